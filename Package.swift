@@ -1,0 +1,36 @@
+// swift-tools-version: 6.2
+
+import PackageDescription
+
+let package = Package(
+    name: "newsreel",
+    products: [
+        .executable(name: "newsreel", targets: ["newsreel"]),
+        .library(name: "Reactive", targets: ["Reactive"]),
+    ],
+    targets: [
+        // Debian's C libraries. The Makefile installs the same packages.
+        .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),
+        .systemLibrary(name: "CNcurses", pkgConfig: "ncursesw", providers: [.apt(["libncursesw5-dev"])]),
+
+        // What a signal handler does has to be written in C to be safe.
+        .target(name: "CTerminalRescue"),
+
+        // The layers, lowest first. Each may use only what it names.
+        .target(name: "Reactive"),
+        .target(name: "Feeds", dependencies: ["CCurl", "Reactive"]),
+        .target(name: "Sample", dependencies: ["Feeds", "Reactive"]),
+        .target(name: "ViewModels", dependencies: ["Feeds", "Reactive"]),
+        .target(name: "TUI", dependencies: ["CNcurses", "CTerminalRescue", "Feeds", "Reactive", "ViewModels"]),
+        .executableTarget(name: "newsreel", dependencies: ["Feeds", "Reactive", "Sample", "TUI", "ViewModels"]),
+
+        .target(name: "TestSupport", dependencies: ["Feeds", "Reactive"], path: "Tests/TestSupport"),
+        .testTarget(name: "ReactiveTests", dependencies: ["Reactive"]),
+        .testTarget(name: "FeedsTests", dependencies: ["Feeds", "TestSupport"]),
+        .testTarget(name: "SampleTests", dependencies: ["Sample", "TestSupport"]),
+        .testTarget(name: "ViewModelsTests", dependencies: ["Sample", "TestSupport", "ViewModels"]),
+        .testTarget(name: "TUITests", dependencies: ["Sample", "TestSupport", "TUI"], exclude: ["Snapshots"]),
+        .testTarget(name: "EndToEndTests", dependencies: ["newsreel", "TestSupport"]),
+    ],
+    swiftLanguageModes: [.v6]
+)

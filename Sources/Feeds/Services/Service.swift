@@ -1,0 +1,16 @@
+/// A web service, as messages and credits name it.
+package struct Service: Hashable, Sendable {
+    /// What a reader needs to know to get a key and hand it over.
+    package struct Key: Hashable, Sendable {
+        /// The environment variable that holds it.
+        package var variable: String
+        package var signUpPage: String
+    }
+
+    package var name: String
+    /// The short credit that stands wherever its data is shown.
+    package var credit: String
+    /// The full notice that its terms ask for, if they do.
+    package var notice: String?
+    package var key: Key?
+}
