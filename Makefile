@@ -1,0 +1,43 @@
+# The Debian and Ubuntu packages that newsreel needs, each with the command or pkg-config module that shows it is there.
+# g++ brings the C and C++ libraries that the Swift runtime is linked against.
+PACKAGES := \
+	pkg-config:command:pkg-config \
+	g++:command:g++ \
+	libcurl4-openssl-dev:module:libcurl \
+	libncursesw5-dev:module:ncursesw
+
+SWIFT_FILES := Package.swift Sources Tests
+
+.PHONY: build run test lint format clean help packages toolchain
+
+# Progress goes to standard error, so that `make run ARGS='articles --json'` can feed a pipe.
+build: packages ## Build .build/release/newsreel, with the Swift runtime linked in
+	@swift build --configuration release --static-swift-stdlib --product newsreel $(SWIFT_FLAGS) >&2
+
+run: build ## Build and run; pass arguments as in ARGS='--demo'
+	@.build/release/newsreel $(ARGS)
+
+test: packages ## Run the tests; choose some as in ARGS='--filter FeedsTests'
+	swift test $(SWIFT_FLAGS) $(ARGS)
+
+lint: toolchain ## Check the formatting
+	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
+
+format: toolchain ## Mend the formatting
+	swift format --in-place --recursive --parallel $(SWIFT_FILES)
+
+clean: ## Remove everything that was built
+	rm -rf .build
+
+packages: toolchain ## Install the system packages that are missing
+	@sh scripts/install-packages $(PACKAGES)
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s%s\n", $$1, $$2 }' Makefile
+
+toolchain:
+	@command -v swift >/dev/null || { \
+		echo 'newsreel needs Swift 6.2 or later, and there is no swift on the PATH.' >&2; \
+		echo 'Install it from https://www.swift.org/install/linux/ and run make again.' >&2; \
+		exit 1; \
+	}
