@@ -1,0 +1,44 @@
+extension Publisher {
+    /// Transforms each value.
+    public func map<T>(_ transform: @escaping (Output) -> T) -> AnyPublisher<T, Failure> {
+        AnyPublisher { outlet in
+            outlet.relay(self, receiveValue: { outlet.send(transform($0)) }, receiveCompletion: outlet.complete)
+        }
+    }
+
+    /// Publishes one property of each value.
+    public func map<T>(_ keyPath: KeyPath<Output, T>) -> AnyPublisher<T, Failure> {
+        map { $0[keyPath: keyPath] }
+    }
+
+    /// Transforms each value. A throw cancels upstream and becomes the failure.
+    public func tryMap<T>(_ transform: @escaping (Output) throws -> T) -> AnyPublisher<T, any Error> {
+        AnyPublisher { outlet in
+            outlet.relay(mapError { $0 as any Error }) { value in
+                do {
+                    outlet.send(try transform(value))
+                } catch {
+                    outlet.complete(.failure(error))
+                }
+            } receiveCompletion: { completion in
+                outlet.complete(completion)
+            }
+        }
+    }
+
+    /// Publishes the running result of combining each value with the result before it.
+    public func scan<T>(
+        _ initialResult: T,
+        _ nextPartialResult: @escaping (T, Output) -> T
+    ) -> AnyPublisher<T, Failure> {
+        AnyPublisher { outlet in
+            var result = initialResult
+            outlet.relay(self) { value in
+                result = nextPartialResult(result, value)
+                outlet.send(result)
+            } receiveCompletion: { completion in
+                outlet.complete(completion)
+            }
+        }
+    }
+}
