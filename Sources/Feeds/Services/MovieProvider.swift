@@ -3,6 +3,11 @@ package struct MovieList: Identifiable, Hashable, Sendable {
     /// The name that the command line knows it by, such as `now-playing`.
     package var id: String
     package var title: String
+
+    package init(id: String, title: String) {
+        self.id = id
+        self.title = title
+    }
 }
 
 /// Which movies to list.

@@ -5,6 +5,11 @@ package struct Service: Hashable, Sendable {
         /// The environment variable that holds it.
         package var variable: String
         package var signUpPage: String
+
+        package init(variable: String, signUpPage: String) {
+            self.variable = variable
+            self.signUpPage = signUpPage
+        }
     }
 
     package var name: String
@@ -13,4 +18,11 @@ package struct Service: Hashable, Sendable {
     /// The full notice that its terms ask for, if they do.
     package var notice: String?
     package var key: Key?
+
+    package init(name: String, credit: String, notice: String? = nil, key: Key? = nil) {
+        self.name = name
+        self.credit = credit
+        self.notice = notice
+        self.key = key
+    }
 }

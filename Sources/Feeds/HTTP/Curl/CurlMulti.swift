@@ -1,0 +1,74 @@
+import CCurl
+
+/// libcurl's multi handle: the transfers under way, and the connections that they share. It belongs to one thread.
+final class CurlMulti {
+    typealias Completion = @Sendable (Result<HTTPResponse, HTTPError>) -> Void
+
+    /// The one operation that libcurl allows from another thread. It must not be used after `close()`.
+    struct Waker: @unchecked Sendable {
+        fileprivate let handle: UnsafeMutableRawPointer
+
+        @discardableResult
+        func wake() -> Bool {
+            curl_multi_wakeup(handle) == CURLM_OK
+        }
+    }
+
+    private static let idleConnectionLimit: Int = 32
+    private static let initialization: Void = ccurl_initialize()
+
+    let waker: Waker
+    private let handle: UnsafeMutableRawPointer
+    private let userAgent: String
+    private let longestSleepMilliseconds: Int32
+    private var transfers: [Int: (transfer: CurlTransfer, completion: Completion)] = [:]
+
+    init(userAgent: String) {
+        Self.initialization
+        guard let handle = curl_multi_init() else { fatalError("libcurl is out of memory.") }
+        ccurl_multi_set_number(handle, CURLMOPT_MAXCONNECTS, Self.idleConnectionLimit)
+        self.handle = handle
+        self.userAgent = userAgent
+        waker = Waker(handle: handle)
+        // With no descriptor to spare, libcurl cannot be woken, and has to look for commands by itself.
+        longestSleepMilliseconds = waker.wake() ? .max : 100
+    }
+
+    func start(_ request: HTTPRequest, id: Int, completion: @escaping Completion) {
+        do {
+            let transfer = try CurlTransfer(request, userAgent: userAgent)
+            guard curl_multi_add_handle(handle, transfer.handle) == CURLM_OK else {
+                return completion(transfer.result(CURLE_FAILED_INIT))
+            }
+            transfers[id] = (transfer, completion)
+        } catch {
+            completion(.failure(error))
+        }
+    }
+
+    func cancel(id: Int) {
+        guard let (transfer, _) = transfers.removeValue(forKey: id) else { return }
+        withExtendedLifetime(transfer) { _ = curl_multi_remove_handle(handle, transfer.handle) }
+    }
+
+    /// Does what can be done now, then sleeps until there is more.
+    func advance() {
+        var count: Int32 = 0
+        curl_multi_perform(handle, &count)
+        while let message = curl_multi_info_read(handle, &count)?.pointee {
+            guard message.msg == CURLMSG_DONE,
+                let (id, entry) = transfers.first(where: { $0.value.transfer.handle == message.easy_handle })
+            else { continue }
+            entry.completion(entry.transfer.result(message.data.result))
+            cancel(id: id)
+        }
+        curl_multi_poll(handle, nil, 0, longestSleepMilliseconds, nil)
+    }
+
+    func close() {
+        for id in transfers.keys {
+            cancel(id: id)
+        }
+        curl_multi_cleanup(handle)
+    }
+}

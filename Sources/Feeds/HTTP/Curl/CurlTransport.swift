@@ -1,0 +1,35 @@
+import Reactive
+
+/// The network, through libcurl. Its thread starts with the first request and ends with the transport.
+@MainActor
+package final class CurlTransport: HTTPTransport {
+    private let queue: TransferQueue
+
+    package init(userAgent: String) {
+        queue = TransferQueue(thread: CurlThread(userAgent: userAgent))
+    }
+
+    package func publisher(for request: HTTPRequest) -> AnyPublisher<HTTPResponse, HTTPError> {
+        follow(RedirectChain(request))
+    }
+
+    private func follow(_ chain: RedirectChain) -> AnyPublisher<HTTPResponse, HTTPError> {
+        Single<HTTPResponse, HTTPError> { [queue] finish in queue.add(chain.request, finish: finish) }
+            .flatMap { self.proceed(from: $0, in: chain) }
+            .eraseToAnyPublisher()
+    }
+
+    private func proceed(from response: HTTPResponse, in chain: RedirectChain) -> AnyPublisher<HTTPResponse, HTTPError>
+    {
+        do {
+            if let next = try chain.following(response) {
+                return follow(next)
+            }
+            var response = response
+            response.hasMovedPermanently = chain.hasMovedPermanently
+            return Just(response).setFailureType(to: HTTPError.self).eraseToAnyPublisher()
+        } catch {
+            return Fail(error: error).eraseToAnyPublisher()
+        }
+    }
+}

@@ -1,0 +1,15 @@
+/// A response's header fields, found by name in any letter case.
+package struct HTTPHeaders: Hashable, Sendable {
+    private var fields: [String: String] = [:]
+
+    package init(_ fields: [String: String] = [:]) {
+        for (name, value) in fields {
+            self[name] = value
+        }
+    }
+
+    package subscript(name: String) -> String? {
+        get { fields[name.lowercased()] }
+        set { fields[name.lowercased()] = newValue }
+    }
+}

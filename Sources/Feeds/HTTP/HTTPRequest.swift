@@ -1,0 +1,33 @@
+/// A GET request and its limits.
+package struct HTTPRequest: Hashable, Sendable {
+    package var address: WebAddress
+    package var headers: [String: String]
+    /// How long each transfer may take, counted from when it leaves the queue.
+    package var timeout: Duration
+    /// The most bytes that the body may have after decompression.
+    package var bodyLimit: Int
+    /// The key that the request carries, which no redirect may take to another origin.
+    var secret: Secret?
+    /// The server that stands in for the web.
+    var replayServer: WebAddress?
+
+    /// The address that is really contacted.
+    package var destination: WebAddress {
+        guard let replayServer, !address.isLoopback else { return address }
+        var destination = replayServer
+        let root = replayServer.path.hasSuffix("/") ? replayServer.path : replayServer.path + "/"
+        destination.parts.path = root + address.origin.hostAndPort + address.path
+        destination.parts.query = address.parts.query
+        return destination
+    }
+
+    package init(
+        _ address: WebAddress, headers: [String: String] = [:], timeout: Duration = .seconds(30),
+        bodyLimit: Int = 32 << 20
+    ) {
+        self.address = address
+        self.headers = headers
+        self.timeout = timeout
+        self.bodyLimit = bodyLimit
+    }
+}

@@ -1,0 +1,31 @@
+import Foundation
+
+/// What a server answered, after any redirects.
+package struct HTTPResponse: Hashable, Sendable {
+    package var status: Int
+    package var headers: HTTPHeaders
+    /// Already decompressed.
+    package var body: Data
+    /// Where the answer came from in the end.
+    package var address: WebAddress
+    /// Whether there were redirects and every one was permanent, so that `address` can replace the one asked for.
+    package var hasMovedPermanently: Bool = false
+
+    package var isSuccess: Bool {
+        (200..<300).contains(status)
+    }
+
+    package init(status: Int, headers: [String: String] = [:], body: Data, address: WebAddress) {
+        self.status = status
+        self.headers = HTTPHeaders(headers)
+        self.body = body
+        self.address = address
+    }
+
+    /// When the `Retry-After` header, in either of its forms, allows another request.
+    package func retryDate(now: Date) -> Date? {
+        guard let value = headers["Retry-After"]?.trimmed.nonEmpty else { return nil }
+        guard value.utf8.allSatisfy(\.isDigit) else { return Date(httpDate: value) }
+        return TimeInterval(value).map { now + $0 }
+    }
+}

@@ -1,0 +1,56 @@
+// These work on scalars, because a combining mark would hide the delimiter before it from a search by character.
+extension String {
+    /// The text on one line, with single spaces between its words and no control characters.
+    package var collapsingSpaces: String {
+        var result = UnicodeScalarView()
+        var owesSpace = false
+        for scalar in unicodeScalars {
+            if scalar.properties.isWhitespace {
+                owesSpace = !result.isEmpty
+            } else if !scalar.isControl {
+                if owesSpace { result.append(" ") }
+                result.append(scalar)
+                owesSpace = false
+            }
+        }
+        return String(result)
+    }
+
+    /// The text on one line, or nil when it is blank.
+    var plainLine: String? {
+        collapsingSpaces.nonEmpty
+    }
+
+    var nonEmpty: String? {
+        isEmpty ? nil : self
+    }
+
+    /// Without the white space, or the byte order mark, at either end.
+    var trimmed: String {
+        let isInk: (Unicode.Scalar) -> Bool = { !$0.properties.isWhitespace && $0 != "\u{FEFF}" }
+        guard let first = unicodeScalars.firstIndex(where: isInk), let last = unicodeScalars.lastIndex(where: isInk)
+        else { return "" }
+        return String(unicodeScalars[first...last])
+    }
+
+    var hasControlCharacters: Bool {
+        unicodeScalars.contains(where: \.isControl)
+    }
+
+    /// The text on each side of the first delimiter. Without one, all of it comes before.
+    func cut(at delimiter: Unicode.Scalar) -> (before: String, after: String?) {
+        guard let index = unicodeScalars.firstIndex(of: delimiter) else { return (self, nil) }
+        return (String(unicodeScalars[..<index]), String(unicodeScalars[index...].dropFirst()))
+    }
+
+    /// Every piece, the empty ones too.
+    func pieces(between delimiter: Unicode.Scalar) -> [String] {
+        unicodeScalars.split(separator: delimiter, omittingEmptySubsequences: false).map { String($0) }
+    }
+}
+
+extension Unicode.Scalar {
+    fileprivate var isControl: Bool {
+        value < 0x20 || (0x7F...0x9F).contains(value)
+    }
+}
