@@ -1,0 +1,89 @@
+/// One frame: a grid of cells that views draw into and a terminal presents. Drawing is always clipped.
+struct Canvas: Equatable {
+    let size: Size
+    /// Where the text cursor stands; it is hidden when nil.
+    var cursor: Point?
+    private var cells: [Cell]
+
+    init(size: Size) {
+        self.size = size
+        cells = Array(repeating: .blank, count: size.width * size.height)
+    }
+
+    var bounds: Rect { Rect(x: 0, y: 0, width: size.width, height: size.height) }
+
+    /// The rows as plain text, without their trailing spaces.
+    var text: String {
+        let rows = (0..<size.height).map { y in
+            var row = cells(inRow: y)
+            while row.last?.glyph == .space { row.removeLast() }
+            return row.map(\.text).joined()
+        }
+        return rows.joined(separator: "\n")
+    }
+
+    /// A point off the canvas reads as blank.
+    subscript(point: Point) -> Cell {
+        bounds.contains(point) ? cells[point.y * size.width + point.x] : .blank
+    }
+
+    func cells(inRow y: Int) -> ArraySlice<Cell> {
+        cells[y * size.width..<(y + 1) * size.width]
+    }
+
+    /// Draws in the first row of `rect`. A line that is too long ends in an ellipsis.
+    mutating func draw(_ line: Line, in rect: Rect, alignment: Alignment = .leading) {
+        let visible = rect.row(0).intersection(bounds)
+        guard !visible.isEmpty else { return }
+
+        let fitted = line.cells(fitting: rect.width)
+        var x = rect.minX + alignment.offset(spareColumns: rect.width - fitted.columns)
+        for cell in fitted {
+            if x >= visible.minX, x + cell.glyph.width <= visible.maxX {
+                put(cell, x: x, y: visible.minY)
+            }
+            x += cell.glyph.width
+        }
+    }
+
+    /// Draws a line in each row, until either runs out.
+    mutating func draw(_ lines: some Sequence<Line>, in rect: Rect) {
+        for (index, line) in zip(0..<rect.height, lines) {
+            draw(line, in: rect.row(index))
+        }
+    }
+
+    mutating func fill(_ rect: Rect, with character: Character = " ", style: Style = .plain) {
+        let area = rect.intersection(bounds)
+        let glyph = Glyphs(String(character)).first { $0 != .newline } ?? .space
+        for y in area.minY..<area.maxY {
+            for x in stride(from: area.minX, to: area.maxX, by: glyph.width) {
+                let fits = x + glyph.width <= area.maxX
+                put(Cell(glyph: fits ? glyph : .space, style: style), x: x, y: y)
+            }
+        }
+    }
+
+    /// Adds a style to what is already drawn.
+    mutating func restyle(_ rect: Rect, adding style: Style) {
+        let area = rect.intersection(bounds)
+        for y in area.minY..<area.maxY {
+            for x in area.minX..<area.maxX {
+                let index = y * size.width + x
+                cells[index].style = cells[index].style.adding(style)
+            }
+        }
+    }
+
+    private mutating func put(_ cell: Cell, x: Int, y: Int) {
+        let start = y * size.width + x
+        let end = start + cell.glyph.width
+
+        // Half a wide glyph cannot be shown.
+        if cells[start].isContinuation { cells[start - 1].glyph = .space }
+        if end < cells.count, cells[end].isContinuation { cells[end].glyph = .space }
+
+        cells[start] = cell
+        if cell.glyph.width == 2 { cells[start + 1] = Cell(glyph: .continuation, style: cell.style) }
+    }
+}

@@ -1,0 +1,17 @@
+/// A glyph and its style. It holds no references, so a frame is built and compared without allocating.
+struct Cell: Equatable, BitwiseCopyable {
+    static let blank: Cell = Cell(glyph: .space, style: .plain)
+
+    var glyph: Glyph
+    var style: Style
+
+    /// Whether this is the right half of the wide glyph before it.
+    var isContinuation: Bool { glyph.width == 0 }
+
+    /// What the cell shows; empty for a continuation.
+    var text: String {
+        var text = ""
+        glyph.write(to: &text)
+        return text
+    }
+}

@@ -1,0 +1,27 @@
+/// How text is coloured and emphasised.
+struct Style: Hashable {
+    struct Attributes: OptionSet, Hashable {
+        let rawValue: UInt8
+
+        static let bold: Attributes = Attributes(rawValue: 1 << 0)
+        static let dim: Attributes = Attributes(rawValue: 1 << 1)
+        static let italic: Attributes = Attributes(rawValue: 1 << 2)
+        static let underline: Attributes = Attributes(rawValue: 1 << 3)
+        static let reverse: Attributes = Attributes(rawValue: 1 << 4)
+    }
+
+    static let plain: Style = Style()
+
+    var foreground: Color = .standard
+    var background: Color = .standard
+    var attributes: Attributes = []
+
+    /// The attributes of both styles, and the other's colours wherever it sets them.
+    func adding(_ other: Style) -> Style {
+        Style(
+            foreground: other.foreground == .standard ? foreground : other.foreground,
+            background: other.background == .standard ? background : other.background,
+            attributes: attributes.union(other.attributes)
+        )
+    }
+}

@@ -1,0 +1,61 @@
+/// A whole `Esc [ … final` sequence from the terminal.
+struct ControlSequence {
+    let parameters: [UInt8]
+    let final: UInt8
+
+    var startsPaste: Bool { final == UInt8(ascii: "~") && parameters.elementsEqual("200".utf8) }
+
+    /// Nil for a reply to a query, and for keys and buttons that have no use here.
+    var event: InputEvent? {
+        if parameters.first == UInt8(ascii: "<") { return mouseEvent }
+        return key.map(InputEvent.key)
+    }
+
+    private var key: Key? {
+        guard let numbers = Self.numbers(in: parameters[...]) else { return nil }
+        switch Unicode.Scalar(final) {
+        case "~", "^", "$", "@":
+            return numbers.first.flatMap(Key.init(editingNumber:))
+        case "Z":
+            return .backTab
+        case "a"..."d":
+            // rxvt's shifted arrows. With numbers, "c" is the terminal describing itself.
+            return numbers.isEmpty ? Key(cursorLetter: final - 0x20) : nil
+        default:
+            // Modifiers count from 1, and 2 is Shift alone.
+            let movesByWord = (numbers.last ?? 1) > 2
+            switch Key(cursorLetter: final) {
+            case .left where movesByWord: return .wordLeft
+            case .right where movesByWord: return .wordRight
+            case let key: return key
+            }
+        }
+    }
+
+    private var mouseEvent: InputEvent? {
+        guard final == UInt8(ascii: "M"), let numbers = Self.numbers(in: parameters.dropFirst()), numbers.count == 3
+        else { return nil }
+        return InputEvent(mouseButton: numbers[0], column: numbers[1], row: numbers[2])
+    }
+
+    private static func numbers(in bytes: ArraySlice<UInt8>) -> [Int]? {
+        let fields = bytes.split(separator: UInt8(ascii: ";"))
+        let numbers = fields.compactMap { Int(String(decoding: $0, as: UTF8.self)) }
+        return numbers.count == fields.count ? numbers : nil
+    }
+}
+
+extension InputEvent {
+    /// A mouse report as xterm numbers it, with columns and rows counted from 1.
+    init?(mouseButton button: Int, column: Int, row: Int) {
+        guard column > 0, row > 0 else { return nil }
+        let point = Point(x: column - 1, y: row - 1)
+        let modifierBits = 0b11100
+        switch button & ~modifierBits {
+        case 0: self = .click(point)
+        case 64: self = .scroll(-1, at: point)
+        case 65: self = .scroll(1, at: point)
+        default: return nil
+        }
+    }
+}

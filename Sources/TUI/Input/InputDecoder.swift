@@ -1,0 +1,173 @@
+/// Turns a terminal's bytes into events, wherever the reads happen to divide them.
+struct InputDecoder {
+    private enum State {
+        case ground
+        case utf8(length: Int)
+        case escape
+        /// Esc and a byte that opens a sequence, unless the two were typed.
+        case introducer(UInt8)
+        case controlSequence
+        /// The Linux console's `Esc [ [` and a letter.
+        case functionKey
+        /// `Esc [ M` and three bytes, from a terminal without SGR mouse reports.
+        case legacyMouse
+        /// An OSC, DCS or APC reply.
+        case controlString
+        case paste
+    }
+
+    private static let escape: UInt8 = 0x1B
+    private static let parameterLimit: Int = 64
+
+    private var state: State = .ground
+    private var pending: [UInt8] = []
+    private var paste: PasteBuffer = PasteBuffer()
+    private var events: [InputEvent] = []
+
+    /// How long to wait for more bytes before calling `flush`; nil when nothing is unfinished.
+    var patience: Duration? {
+        switch state {
+        case .ground: nil
+        case .escape, .introducer: .milliseconds(25)
+        default: .seconds(2)
+        }
+    }
+
+    mutating func decode(_ bytes: some Sequence<UInt8>) -> [InputEvent] {
+        for byte in bytes { consume(byte) }
+        return takeEvents()
+    }
+
+    /// Settles what is unfinished, now that no more of it is coming.
+    mutating func flush() -> [InputEvent] {
+        settle()
+        return takeEvents()
+    }
+
+    private mutating func takeEvents() -> [InputEvent] {
+        defer { events = [] }
+        return events
+    }
+
+    private mutating func consume(_ byte: UInt8) {
+        switch state {
+        case .ground: begin(with: byte)
+        case .utf8(let length): continueScalar(with: byte, length: length)
+        case .escape: continueEscape(with: byte)
+        case .introducer(let introducer): open(introducer, with: byte)
+        case .controlSequence: continueSequence(with: byte)
+        case .functionKey: finish(nil)
+        case .legacyMouse: continueLegacyMouse(with: byte)
+        case .controlString: continueString(with: byte)
+        case .paste:
+            paste.append(byte)
+            if paste.isComplete { settle() }
+        }
+    }
+
+    private mutating func begin(with byte: UInt8) {
+        switch byte {
+        case Self.escape:
+            state = .escape
+        case 0xC2...0xF4:
+            pending = [byte]
+            state = .utf8(length: (~byte).leadingZeroBitCount)
+        default:
+            finish(Key(ascii: byte).map(InputEvent.key))
+        }
+    }
+
+    private mutating func continueScalar(with byte: UInt8, length: Int) {
+        guard UTF8.isContinuation(byte) else { return restart(with: byte) }
+        pending.append(byte)
+        guard pending.count == length else { return }
+        let scalar = String(validating: pending, as: UTF8.self)?.unicodeScalars.first
+        guard let scalar, scalar.properties.generalCategory != .control else { return finish(nil) }
+        finish(.key(.character(Character(scalar))))
+    }
+
+    private mutating func continueEscape(with byte: UInt8) {
+        if "[O]P_".utf8.contains(byte) {
+            state = .introducer(byte)
+        } else if let key = Key(afterEscape: byte) {
+            finish(.key(key))
+        } else {
+            restart(with: byte)
+        }
+    }
+
+    private mutating func open(_ introducer: UInt8, with byte: UInt8) {
+        switch (Unicode.Scalar(introducer), Unicode.Scalar(byte)) {
+        case ("[", "["): state = .functionKey
+        case ("[", "M"): state = .legacyMouse
+        case ("[", " "..."~"), ("O", "0"..."9"):
+            state = .controlSequence
+            continueSequence(with: byte)
+        case ("O", "A"..."Z"), ("O", "a"..."d"): finish(Key(singleShift: byte).map(InputEvent.key))
+        case ("]", "0"..."9"), ("]", "l"), ("]", "L"), ("P", "!"..."?"), ("_", "G"): state = .controlString
+        default: restart(with: byte)
+        }
+    }
+
+    private mutating func continueSequence(with byte: UInt8) {
+        // rxvt ends a shifted key with "$", which elsewhere comes before the final byte.
+        let endsShiftedKey = byte == UInt8(ascii: "$") && pending.count <= 2
+        if (0x40...0x7E).contains(byte) || endsShiftedKey {
+            let sequence = ControlSequence(parameters: pending, final: byte)
+            finish(sequence.event)
+            if sequence.startsPaste { state = .paste }
+        } else if !(0x20...0x3F).contains(byte) {
+            restart(with: byte)
+        } else if pending.count < Self.parameterLimit {
+            pending.append(byte)
+        }
+    }
+
+    private mutating func continueLegacyMouse(with byte: UInt8) {
+        pending.append(byte)
+        guard pending.count == 3 else { return }
+        let numbers = pending.map { Int($0) - 0x20 }
+        finish(InputEvent(mouseButton: numbers[0], column: numbers[1], row: numbers[2]))
+    }
+
+    /// A string ends in BEL or `Esc \`. Any other control ends it too, so ^C always gets through.
+    private mutating func continueString(with byte: UInt8) {
+        if pending == [Self.escape] {
+            finish(nil)
+            if byte != UInt8(ascii: "\\") { continueEscape(with: byte) }
+        } else if byte == Self.escape {
+            pending = [byte]
+        } else if byte == 0x07 {
+            finish(nil)
+        } else if byte < 0x20 {
+            restart(with: byte)
+        }
+    }
+
+    /// The byte does not belong to what came before it.
+    private mutating func restart(with byte: UInt8) {
+        settle()
+        begin(with: byte)
+    }
+
+    private mutating func settle() {
+        switch state {
+        case .escape:
+            finish(.key(.escape))
+        case .introducer(let byte):
+            events.append(.key(.escape))
+            finish(Key(ascii: byte).map(InputEvent.key))
+        case .paste:
+            finish(.paste(paste.text))
+            paste = PasteBuffer()
+        default:
+            finish(nil)
+        }
+    }
+
+    private mutating func finish(_ event: InputEvent?) {
+        if let event { events.append(event) }
+        pending.removeAll(keepingCapacity: true)
+        state = .ground
+    }
+}

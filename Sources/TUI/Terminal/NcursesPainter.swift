@@ -1,0 +1,84 @@
+import CNcurses
+
+/// Hands a canvas's changed rows to ncurses, which works out the fewest bytes to send.
+@MainActor
+struct NcursesPainter {
+    private static let attributes: [(Style.Attributes, attr_t)] = [
+        (.bold, curses_bold), (.dim, curses_dim), (.italic, curses_italic),
+        (.underline, curses_underline), (.reverse, curses_reverse),
+    ]
+
+    private let colorCount: Int32
+    private let repertoire: Repertoire
+    private var shown: Canvas?
+
+    /// ncurses must have been started.
+    init(usesColor: Bool, repertoire: Repertoire) {
+        let hasColor = usesColor && has_colors() && start_color() == OK && use_default_colors() == OK
+        colorCount = hasColor ? curses_color_count() : 0
+        self.repertoire = repertoire
+    }
+
+    /// Forgets what is on the screen.
+    mutating func invalidate() {
+        shown = nil
+    }
+
+    mutating func paint(_ canvas: Canvas) {
+        let window = curses_window()
+        let previous = shown?.size == canvas.size ? shown : nil
+        if previous == nil {
+            wclear(window)
+        }
+        for y in 0..<canvas.size.height where canvas.cells(inRow: y) != previous?.cells(inRow: y) {
+            let row = characters(for: canvas.cells(inRow: y))
+            mvwadd_wchnstr(window, Int32(clamping: y), 0, row, Int32(clamping: row.count))
+        }
+        shown = canvas
+
+        // The cursor is hidden before the update and shown after it, so it is never seen out of place.
+        let cursor = canvas.cursor.flatMap { canvas.bounds.contains($0) ? $0 : nil }
+        leaveok(window, cursor == nil)
+        if let cursor {
+            wmove(window, Int32(clamping: cursor.y), Int32(clamping: cursor.x))
+        } else {
+            curs_set(0)
+        }
+        wrefresh(window)
+        if cursor != nil { curs_set(1) }
+    }
+
+    private func characters(for cells: ArraySlice<Cell>) -> [cchar_t] {
+        var row: [cchar_t] = []
+        row.reserveCapacity(cells.count)
+        var style = Style.plain
+        var attributes: attr_t = 0
+        var pair: Int32 = 0
+        for cell in cells {
+            if cell.style != style {
+                style = cell.style
+                attributes = Self.attributes.reduce(0) { style.attributes.contains($1.0) ? $0 | $1.1 : $0 }
+                pair = colorPair(for: style)
+            }
+            if repertoire == .ascii {
+                row.append(curses_cell(Repertoire.lookalike(for: cell.glyph.base).value, 0, 0, 0, attributes, pair))
+            } else if !cell.isContinuation {
+                let marks = cell.glyph.marks
+                row.append(curses_cell(cell.glyph.base.value, marks.x, marks.y, marks.z, attributes, pair))
+            }
+        }
+        return row
+    }
+
+    private func colorPair(for style: Style) -> Int32 {
+        let foreground = number(of: style.foreground)
+        let background = number(of: style.background)
+        return foreground < 0 && background < 0 ? 0 : max(0, alloc_pair(foreground, background))
+    }
+
+    /// -1 is the terminal's default, which also stands in for a colour that it lacks.
+    private func number(of color: Color) -> Int32 {
+        guard case .indexed(let index) = color, Int32(index) < colorCount else { return -1 }
+        return Int32(index)
+    }
+}

@@ -1,0 +1,73 @@
+import CNcurses
+import CTerminalRescue
+import Glibc
+
+/// Starts ncurses, and moves the terminal between the shell's modes and the program's.
+@MainActor
+struct NcursesScreen {
+    private static let fallbackType: String = "xterm-256color"
+
+    private let usesMouse: Bool
+    private var shellSettings: termios = termios()
+
+    init(type: String?, usesMouse: Bool) throws(TerminalError) {
+        self.usesMouse = usesMouse
+        guard isatty(STDOUT_FILENO) == 1, tcgetattr(STDIN_FILENO, &shellSettings) == 0 else { throw .notATerminal }
+
+        // ncurses has to measure text in the locale that the canvas did.
+        setlocale(LC_CTYPE, ScalarWidth.localeName)
+        // An exported LINES or COLUMNS goes stale at the first resize.
+        use_env(false)
+        use_tioctl(true)
+
+        // Many hosts have no entry for the newer terminals, all of which understand xterm's.
+        let type = type ?? Self.fallbackType
+        guard curses_open(type) ?? curses_open(Self.fallbackType) != nil else { throw .noDescription }
+        guard curses_capability("cup") != nil else {
+            endwin()
+            throw .tooSimple(type: type)
+        }
+        raw()
+        noecho()
+        nonl()
+        // Otherwise ncurses abandons a frame whenever a key is waiting.
+        typeahead(-1)
+    }
+
+    /// Gives ncurses the terminal's present size, and returns it.
+    func measure() -> Size {
+        // A serial line has no size. The upper limits keep a frame's memory in bounds.
+        let window = curses_window_size(STDOUT_FILENO)
+        let columns = window.ws_col == 0 ? 80 : min(window.ws_col, 2000)
+        let rows = window.ws_row == 0 ? 24 : min(window.ws_row, 1000)
+        resize_term(Int32(rows), Int32(columns))
+        return Size(width: Int(columns), height: Int(rows))
+    }
+
+    /// In the background, this stops the process until it is brought to the foreground.
+    func enter() {
+        reset_prog_mode()
+        let capabilities = ["cnorm", "rmcup"].compactMap(capability(named:))
+        let rescue = reporting(false) + TerminalCommand.resetStyle + capabilities.joined()
+        withUnsafePointer(to: shellSettings) { terminal_rescue_arm(rescue, $0) }
+        TerminalCommand.send(reporting(true))
+    }
+
+    func leave() {
+        TerminalCommand.send(reporting(false))
+
+        if !isendwin() { endwin() }
+        reset_shell_mode()
+        // Unread mouse reports would turn up at the prompt.
+        tcflush(STDIN_FILENO, TCIFLUSH)
+        terminal_rescue_disarm()
+    }
+
+    private func capability(named name: String) -> String? {
+        curses_capability(name).map { String(cString: $0) }
+    }
+
+    private func reporting(_ isOn: Bool) -> String {
+        TerminalCommand.reporting(isOn, includingMouse: usesMouse)
+    }
+}

@@ -1,0 +1,111 @@
+import CTerminalRescue
+import Foundation
+import Reactive
+
+/// The real terminal, on standard input and output. A process has at most one.
+@MainActor
+final class NcursesTerminal: Terminal {
+    private(set) var size: Size
+
+    private let screen: NcursesScreen
+    private var painter: NcursesPainter
+    private let keyboard: DescriptorReader
+    private let signals: DescriptorReader
+    private let input: InputReader
+    private let subject: PassthroughSubject<TerminalEvent, Never> = PassthroughSubject()
+    private var subscriptions: [AnyCancellable] = []
+    private var isOpen: Bool = true
+
+    init(options: TerminalOptions, scheduler: any Scheduler) throws(TerminalError) {
+        let environment = ProcessInfo.processInfo.environment
+
+        // ncurses installs handlers of its own for any signal that it finds unhandled.
+        terminal_relay_start()
+        do {
+            screen = try NcursesScreen(type: environment["TERM"], usesMouse: options.usesMouse)
+        } catch {
+            terminal_relay_stop()
+            throw error
+        }
+        screen.enter()
+        size = screen.measure()
+        painter = NcursesPainter(usesColor: options.usesColor, repertoire: Repertoire(environment: environment))
+        keyboard = DescriptorReader(descriptor: STDIN_FILENO)
+        signals = DescriptorReader(descriptor: terminal_relay_descriptor())
+        input = InputReader(bytes: keyboard.bytes, scheduler: scheduler)
+
+        subscriptions = [
+            input.events.sink(
+                receiveCompletion: { [weak self] _ in self?.subject.send(.ended(signal: nil)) },
+                receiveValue: { [weak self] in self?.subject.send(.input($0)) }
+            ),
+            signals.bytes.sink { [weak self] numbers in
+                for number in numbers { self?.handle(signal: Int32(number)) }
+            },
+        ]
+    }
+
+    var events: AnyPublisher<TerminalEvent, Never> { subject.eraseToAnyPublisher() }
+
+    func present(_ canvas: Canvas) {
+        guard isOpen else { return }
+        painter.paint(canvas)
+    }
+
+    func repaint() {
+        painter.invalidate()
+    }
+
+    func copy(_ text: String) {
+        guard isOpen else { return }
+        TerminalCommand.send(TerminalCommand.copy(text))
+    }
+
+    func suspend() {
+        // The whole group, as the terminal itself would: under `make run`, the shell is waiting for make.
+        stop(process: 0)
+    }
+
+    func close() {
+        guard isOpen else { return }
+        isOpen = false
+        subscriptions = []
+        keyboard.stop()
+        signals.stop()
+        screen.leave()
+        terminal_relay_stop()
+    }
+
+    private func handle(signal number: Int32) {
+        guard isOpen else { return }
+        switch number {
+        case SIGWINCH:
+            refresh()
+        case SIGTSTP:
+            stop(process: getpid())
+        case SIGCONT:
+            // SIGSTOP gives no warning, and the shell has since put its own modes back.
+            screen.enter()
+            refresh()
+        default:
+            subject.send(.ended(signal: number))
+        }
+    }
+
+    /// While the program is stopped, signals have their usual effect, so that `kill %1` ends it.
+    private func stop(process: pid_t) {
+        guard isOpen else { return }
+        screen.leave()
+        terminal_relay_stop()
+        kill(process, SIGTSTP)
+        screen.enter()
+        terminal_relay_start()
+        refresh()
+    }
+
+    private func refresh() {
+        size = screen.measure()
+        painter.invalidate()
+        subject.send(.resized)
+    }
+}

@@ -1,0 +1,26 @@
+import Reactive
+
+/// Where frames go and events come from. Nothing above this knows of ncurses.
+@MainActor
+protocol Terminal: AnyObject {
+    var size: Size { get }
+    var events: AnyPublisher<TerminalEvent, Never> { get }
+
+    func present(_ canvas: Canvas)
+    /// Makes the next `present` send everything, for when the screen has been written over.
+    func repaint()
+    /// Asks the terminal to put text on the clipboard.
+    func copy(_ text: String)
+    /// Gives the terminal back to the shell, and returns after `fg`.
+    func suspend()
+    /// Restores the terminal for good.
+    func close()
+}
+
+enum TerminalEvent: Hashable {
+    case input(InputEvent)
+    /// The screen must be drawn again: its size changed, or the program is back in the foreground.
+    case resized
+    /// The program should end, because of TERM, INT or HUP or, with no signal, because input closed.
+    case ended(signal: Int32?)
+}

@@ -1,0 +1,40 @@
+/// What a terminal draws in one step: a spacing character and the marks that combine with it.
+struct Glyph: Equatable, BitwiseCopyable {
+    static let space: Glyph = Glyph(" ")
+    static let ellipsis: Glyph = Glyph("…")
+    /// Wrapping breaks the line here; anything else draws a space.
+    static let newline: Glyph = Glyph("\n")
+    /// Fills the second column of a wide glyph.
+    static let continuation: Glyph = Glyph(" ", width: 0)
+
+    let base: Unicode.Scalar
+    private let columnCount: UInt8
+    /// The values of up to three marks, then zeros.
+    private(set) var marks: SIMD3<UInt32> = .zero
+
+    init(_ base: Unicode.Scalar, width: Int = 1) {
+        self.base = base
+        columnCount = UInt8(clamping: width)
+    }
+
+    var width: Int { Int(columnCount) }
+
+    /// Whether this is a vowel sign or the like: it has a column, but belongs to the letter before it.
+    var isSpacingMark: Bool {
+        !base.isASCII && base.properties.generalCategory == .spacingMark
+    }
+
+    /// Marks past the third are dropped: no script needs them, and a pile of them smears other rows.
+    mutating func add(mark: Unicode.Scalar) {
+        guard let free = marks.indices.first(where: { marks[$0] == 0 }) else { return }
+        marks[free] = mark.value
+    }
+
+    func write(to text: inout String) {
+        guard width > 0 else { return }
+        text.unicodeScalars.append(base)
+        for index in marks.indices where marks[index] != 0 {
+            if let mark = Unicode.Scalar(marks[index]) { text.unicodeScalars.append(mark) }
+        }
+    }
+}
