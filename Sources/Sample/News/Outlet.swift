@@ -1,0 +1,17 @@
+import Feeds
+
+/// An invented publisher of news.
+struct Outlet: Sendable {
+    let id: String
+    let name: String
+    let category: NewsCategory
+    let summary: String
+
+    var link: String { "https://\(id).example" }
+
+    /// Every country has all the outlets, but leads with its own, so that changing country changes the list.
+    static func all(in country: String) -> [Outlet] {
+        let lead = country.utf8.reduce(0) { ($0 * 31 + Int($1)) % all.count }
+        return Array(all[lead...] + all[..<lead])
+    }
+}

@@ -1,0 +1,22 @@
+import Foundation
+
+/// Renders the sample's content as one real service would serve it.
+protocol SampleService {
+    /// The document at a path, or nil when the service has none there.
+    func document(at path: String, query: [String: String]) -> Document?
+}
+
+/// The body of an answer.
+struct Document {
+    let contentType: String
+    let data: Data
+}
+
+extension Document {
+    init?(json: JSONObject) {
+        let encoder = JSONEncoder()
+        encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+        guard let data = try? encoder.encode(json) else { return nil }
+        self.init(contentType: "application/json; charset=utf-8", data: data)
+    }
+}

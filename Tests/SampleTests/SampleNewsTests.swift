@@ -1,0 +1,77 @@
+import Feeds
+import Foundation
+import Testing
+
+@testable import Sample
+
+@MainActor
+struct SampleNewsTests {
+    @Test(arguments: NewsCategory.allCases, ["us", "gb", "jp"])
+    func everyStoryArrivesWhole(category: NewsCategory, country: String) throws {
+        let client = SampleClient(country: country)
+        let stories = Story.all(in: category)
+        let articles = try client.articles(.headlines(category))
+
+        try #require(articles.count == (category == .general ? 12 : 5))
+        for (article, story) in zip(articles, stories) {
+            let expected = Article(
+                id: article.id, title: story.title, link: WebAddress(story.link), source: story.outlet.name,
+                author: story.author, date: story.date(now: client.scheduler.date), summary: story.summary,
+                body: article.body)
+            #expect(article == expected)
+            #expect(words(in: article.body ?? "") == words(in: story.body))
+        }
+    }
+
+    @Test(arguments: [
+        ("ferry cat", "It was the first night crossing in 31 years.</p>"),
+        ("ferry cat", "<p>Sunday · 22:15 · 22:50 · £3.20</p>"),
+        ("ferry cat", "<p>• Bicycles and prams travel free.</p>"),
+        ("trams announce", "<p>announce(stops[index])</p>"),
+    ])
+    func aBodyBreaksOnlyBetweenParagraphs(query: String, html: String) throws {
+        let body = try #require(SampleClient().articles(.search(query)).first?.body)
+        #expect(body.contains(html))
+    }
+
+    @Test(arguments: NewsCategory.allCases)
+    func aSectionIsNewestFirst(category: NewsCategory) {
+        let ages = Story.all(in: category).map(\.minutesAgo)
+        #expect(ages == ages.sorted())
+    }
+
+    @Test(arguments: ["us", "gb", "de", "za"])
+    func everyCountryHasEveryOutlet(country: String) throws {
+        let sources = try SampleClient().sources(in: country)
+        #expect(sources.map(\.name).sorted() == Outlet.all.map(\.name).sorted())
+        #expect(sources.allSatisfy { $0.country == country && $0.category != nil && $0.summary != nil })
+    }
+
+    @Test func theSourcesShareOutAllTheStories() throws {
+        let client = SampleClient()
+        var links: Set<WebAddress> = []
+        for source in try client.sources(in: "us") {
+            let articles = try client.articles(.source(source.id))
+            #expect(Set(articles.map(\.source)) == [source.name])
+            links.formUnion(articles.compactMap(\.link))
+        }
+        #expect(links.count == Story.all.count)
+        #expect(links.allSatisfy { $0.host.hasSuffix(".example") })
+    }
+
+    @Test(arguments: [
+        ("CAT ferry", ["/night-ferry"]),
+        ("ZÜRICH", ["/zurich-clock"]),
+        ("łódź", ["/lodz-chimney"]),
+        ("駅長", ["/station-cat"]),
+        ("ferry octopus", []),
+        ("&?", []),
+    ])
+    func aSearchNeedsEveryWord(query: String, paths: [String]) throws {
+        #expect(try SampleClient().articles(.search(query)).map(\.link?.path) == paths)
+    }
+
+    private func words(in html: String) -> [Substring] {
+        html.strippingHTML.split(separator: " ").filter { $0 != "·" && $0 != "•" }
+    }
+}
