@@ -1,0 +1,84 @@
+import Reactive
+import ViewModels
+
+/// The full-screen front end: events in, frames out. It draws once for a burst of changes, and otherwise sleeps.
+@MainActor
+package final class Application {
+    private let terminal: any Terminal
+    private let scheduler: any Scheduler
+    private let navigator: Navigator
+    private let dispatcher: Dispatcher
+    private var shown: Frame?
+    private var isDrawPending: Bool = false
+    private var expiry: (any Cancellable)?
+    private var subscriptions: Set<AnyCancellable> = []
+
+    /// Takes over the terminal. By the time `onEnd` is called it has been given back.
+    package static func start(
+        model: AppModel, browser: Browser, options: TerminalOptions, scheduler: any Scheduler,
+        onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
+    ) throws(TerminalError) -> Application {
+        let terminal = try NcursesTerminal(options: options, scheduler: scheduler)
+        return Application(model: model, terminal: terminal, browser: browser, scheduler: scheduler, onEnd: onEnd)
+    }
+
+    init(
+        model: AppModel, terminal: any Terminal, browser: Browser, scheduler: any Scheduler,
+        onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
+    ) {
+        let notices = NoticeModel(scheduler: scheduler)
+        let links = LinkOpener(browser: browser, terminal: terminal, notices: notices)
+        self.terminal = terminal
+        self.scheduler = scheduler
+        navigator = Navigator(app: model, notices: notices, links: links)
+        dispatcher = Dispatcher(navigator: navigator, terminal: terminal) { signal in
+            terminal.close()
+            onEnd(signal)
+        }
+
+        // Only the screens in view are listened to.
+        navigator.$screen.combineLatest(navigator.$overlay)
+            .map { Publishers.MergeMany([$0, $1].compactMap { $0?.changes }).prepend(()) }
+            .switchToLatest()
+            .merge(with: notices.objectWillChange)
+            .sink { [weak self] in self?.setNeedsDraw() }
+            .store(in: &subscriptions)
+
+        terminal.events
+            .sink { [weak self] in self?.handle($0) }
+            .store(in: &subscriptions)
+    }
+
+    private func handle(_ event: TerminalEvent) {
+        switch event {
+        case .input(.key(let key)): dispatcher.press(key)
+        case .input(.paste(let text)): navigator.front?.focusedField?.insert(text)
+        case .input(.click(let point)): shown?.action(at: point)?.perform()
+        case .input(.scroll(let direction, _)): dispatcher.action(for: direction < 0 ? .up : .down)?.perform()
+        case .resized: break
+        case .ended(let signal): dispatcher.end(signal)
+        }
+        // Scrolling and the text cursor are the views' own state, which no model announces.
+        setNeedsDraw()
+    }
+
+    /// A model signals before it changes, so drawing waits for the next turn.
+    private func setNeedsDraw() {
+        guard !isDrawPending else { return }
+        isDrawPending = true
+        scheduler.schedule(after: .zero) { [weak self] in self?.draw() }
+    }
+
+    private func draw() {
+        isDrawPending = false
+        var frame = Frame(size: terminal.size, now: scheduler.date)
+        Window(navigator: navigator, dispatcher: dispatcher).draw(on: &frame)
+        terminal.present(frame.canvas)
+        shown = frame
+
+        expiry?.cancel()
+        expiry = frame.lifetime.map { lifetime in
+            scheduler.schedule(after: lifetime) { [weak self] in self?.setNeedsDraw() }
+        }
+    }
+}

@@ -1,0 +1,59 @@
+import ViewModels
+
+/// Decides what a key does: the focused field has it first, then the screen in front, then the application.
+@MainActor
+struct Dispatcher {
+    let navigator: Navigator
+    let terminal: any Terminal
+    let end: @MainActor (_ signal: Int32?) -> Void
+
+    func press(_ key: Key) {
+        if let field = navigator.front?.focusedField, TextField.takes(key) {
+            field.press(key)
+        } else {
+            Keymap.commands(for: key).lazy.compactMap(action).first?.perform()
+        }
+    }
+
+    /// Whether a key would get past the focused field, if there is one.
+    func reachesKeymap(_ key: Key) -> Bool {
+        navigator.front?.focusedField == nil || !TextField.takes(key)
+    }
+
+    func action(for command: Command) -> Action? {
+        if command == .refresh, navigator.overlay == nil, case .fallback = navigator.app.current.origin {
+            return Action("try again") { navigator.app.reopen() }
+        }
+        return navigator.front?.action(for: command) ?? applicationAction(for: command)
+    }
+
+    private func applicationAction(for command: Command) -> Action? {
+        switch command {
+        case .showTab(let index): Action { show(Tab.allCases[index]) }
+        case .nextTab: Action { show(navigator.app.tab.advanced(by: 1)) }
+        case .previousTab: Action { show(navigator.app.tab.advanced(by: -1)) }
+        case .back where navigator.canGoBack: Action(navigator.overlay == nil ? "back" : "close") { navigator.goBack() }
+        case .leave: Action { navigator.canGoBack ? navigator.goBack() : end(nil) }
+        case .help where navigator.overlay == nil: Action("keys") { showHelp() }
+        case .redraw: Action { terminal.repaint() }
+        case .suspend: Action { terminal.suspend() }
+        case .quit: Action { end(nil) }
+        default: nil
+        }
+    }
+
+    func show(_ tab: Tab) {
+        navigator.overlay = nil
+        navigator.screen?.focusedField?.isFocused = false
+        navigator.app.show(tab)
+    }
+
+    private func showHelp() {
+        let working = Keymap.bindings.filter { binding in
+            binding.commands.contains { action(for: $0.command) != nil }
+        }
+        let services = navigator.app.current.services
+        let context = ScreenContext(services: services, navigator: navigator)
+        navigator.overlay = HelpScreen(bindings: working, context: context)
+    }
+}

@@ -1,0 +1,74 @@
+import Feeds
+import Reactive
+import ViewModels
+
+/// Each tab's stack of screens, and the overlay above them.
+@MainActor
+final class Navigator: ObservableObject {
+    private struct Stack {
+        let tab: OpenTab
+        let root: any Screen
+        var opened: [any Screen] = []
+    }
+
+    /// The screen on top of the current tab.
+    @Published private(set) var screen: (any Screen)?
+    @Published var overlay: (any Screen)?
+
+    let app: AppModel
+    let notices: NoticeModel
+    let links: LinkOpener
+    private var stacks: [Tab: Stack] = [:]
+    private var subscription: AnyCancellable?
+
+    init(app: AppModel, notices: NoticeModel, links: LinkOpener) {
+        self.app = app
+        self.notices = notices
+        self.links = links
+        subscription = app.$current.sink { [weak self] in self?.show($0) }
+    }
+
+    /// The screen that gets the keys.
+    var front: (any Screen)? { overlay ?? screen }
+    var canGoBack: Bool { overlay != nil || stacks[app.tab]?.opened.isEmpty == false }
+
+    func push(_ screen: any Screen) {
+        stacks[app.tab]?.opened.append(screen)
+        showTop()
+    }
+
+    /// Puts a screen in the place of the one on top.
+    func replace(with screen: any Screen) {
+        _ = stacks[app.tab]?.opened.popLast()
+        push(screen)
+    }
+
+    func goBack() {
+        if overlay != nil {
+            overlay = nil
+        } else {
+            _ = stacks[app.tab]?.opened.popLast()
+            showTop()
+        }
+    }
+
+    private func show(_ tab: OpenTab) {
+        if stacks[app.tab]?.tab !== tab {
+            stacks[app.tab] = Stack(tab: tab, root: rootScreen(of: tab))
+        }
+        showTop()
+    }
+
+    private func showTop() {
+        screen = stacks[app.tab].map { $0.opened.last ?? $0.root }
+    }
+
+    private func rootScreen(of tab: OpenTab) -> any Screen {
+        let context = ScreenContext(services: tab.services, navigator: self)
+        return switch tab.model {
+        case .news(let model): ListScreen(ArticlePresenter(model: model, context: context))
+        case .sources(let model): ListScreen(SourcePresenter(model: model, context: context))
+        case .movies(let model): ListScreen(MoviePresenter(model: model, context: context))
+        }
+    }
+}

@@ -1,0 +1,33 @@
+import Feeds
+import Foundation
+import Reactive
+
+/// What fills the window between the tab bar and the status line, or floats over it.
+@MainActor
+protocol Screen: AnyObject {
+    /// Fires before anything that the screen draws changes.
+    var changes: AnyPublisher<Void, Never> { get }
+    var status: Status { get }
+    /// The field that gets keys before the keymap does, while one is being typed in.
+    var focusedField: TextField? { get }
+
+    func draw(in area: Rect, on frame: inout Frame)
+    func action(for command: Command) -> Action?
+}
+
+extension Screen {
+    var changes: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
+    var status: Status { Status() }
+    var focusedField: TextField? { nil }
+}
+
+/// What a screen has to say in the status line.
+struct Status {
+    /// What is under way, such as "Loading".
+    var activity: String?
+    var error: ServiceError?
+    /// When what is on the screen was fetched.
+    var date: Date?
+    var credit: String?
+    var position: String?
+}

@@ -1,0 +1,13 @@
+// The whole palette: one accent, dim metadata, and red for failure alone.
+extension Style {
+    static let bold: Style = Style(attributes: .bold)
+    static let dim: Style = Style(attributes: .dim)
+    static let italic: Style = Style(attributes: .italic)
+    static let reversed: Style = Style(attributes: .reverse)
+
+    /// Bright blue is the one colour of the usual palettes that reads on both black and white.
+    static let accent: Style = Style(foreground: .indexed(12))
+    static let strongAccent: Style = accent.adding(.bold)
+    static let link: Style = accent.adding(Style(attributes: .underline))
+    static let failure: Style = Style(foreground: .red)
+}

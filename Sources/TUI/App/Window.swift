@@ -1,0 +1,33 @@
+import ViewModels
+
+/// Lays out the whole window: the tab bar, the screen, the status line and the hints.
+@MainActor
+struct Window {
+    let navigator: Navigator
+    let dispatcher: Dispatcher
+
+    func draw(on frame: inout Frame) {
+        var area = frame.canvas.bounds
+        let app = navigator.app
+        let tabBar = TabBar(current: app.tab, isSample: app.current.origin != .live, choose: dispatcher.show)
+        tabBar.draw(in: area.removeTop(1), on: &frame)
+
+        // In a very short window the content matters more than what is said about it.
+        if area.height >= 10 {
+            HintLine(dispatcher: dispatcher).draw(in: area.removeBottom(1).insetBy(dx: 1, dy: 0), on: &frame)
+            let statusLine = StatusLine(
+                status: navigator.screen?.status ?? Status(), notice: navigator.notices.current,
+                origin: app.current.origin)
+            statusLine.draw(in: area.removeBottom(1).insetBy(dx: 1, dy: 0), on: &frame)
+            frame.drawRule(in: area.removeBottom(1))
+        }
+        navigator.screen?.draw(in: area, on: &frame)
+
+        if let overlay = navigator.overlay {
+            frame.canvas.restyle(area, adding: .dim)
+            frame.canvas.cursor = nil
+            frame.onClick(in: area) { [navigator] in navigator.goBack() }
+            overlay.draw(in: area, on: &frame)
+        }
+    }
+}

@@ -1,0 +1,30 @@
+/// One line of the keymap: a command or a pair of opposites, with their keys and what the help says of them.
+struct Binding {
+    enum Group: String, CaseIterable {
+        case move = "Move"
+        case item = "This item"
+        case application = "Application"
+    }
+
+    var group: Group
+    var commands: [(command: Command, keys: [Key])]
+    var help: String
+
+    init(_ group: Group, _ help: String, _ commands: KeyValuePairs<Command, [Key]>) {
+        self.init(group, help, commands: commands.map { ($0.key, $0.value) })
+    }
+
+    init(_ group: Group, _ help: String, commands: [(command: Command, keys: [Key])]) {
+        self.group = group
+        self.help = help
+        self.commands = commands
+    }
+
+    /// The keys in sets that go together, the usual ones first: `↑↓`, then `k j`.
+    var keySets: [[Key]] {
+        let count = commands.map(\.keys.count).max() ?? 0
+        return (0..<count).map { rank in
+            commands.compactMap { $0.keys.dropFirst(rank).first }
+        }
+    }
+}

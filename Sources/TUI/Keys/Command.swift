@@ -1,0 +1,11 @@
+/// Something that a key can ask for. Each screen decides what it means there, if anything.
+enum Command: Hashable {
+    case showTab(Int)
+    case nextTab, previousTab
+    case nextChoice, previousChoice
+    case down, up, pageDown, pageUp, halfPageDown, halfPageUp, first, last, readOn
+    case open, back, leave
+    case openInBrowser, copyLink
+    case nextArticle, previousArticle
+    case search, refresh, help, redraw, suspend, quit
+}

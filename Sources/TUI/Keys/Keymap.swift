@@ -1,0 +1,44 @@
+import ViewModels
+
+/// The one table behind dispatch, the hint line and the help. Hints come in this order, and where two commands share
+/// a key, the first that the screen has an action for wins.
+enum Keymap {
+    static let bindings: [Binding] = [
+        Binding(.item, "open", [.open: [.enter]]),
+        Binding(.item, "open in the browser", [.openInBrowser: ["o"]]),
+        Binding(.item, "copy the link", [.copyLink: ["y"]]),
+        Binding(.item, "next, previous article", [.nextArticle: ["J"], .previousArticle: ["K"]]),
+
+        Binding(.move, "search", [.search: ["/"]]),
+        Binding(.move, "picker", [.previousChoice: [.left, "h", "["], .nextChoice: [.right, "l", "]"]]),
+        Binding(.move, "up, down", [.up: [.up, "k"], .down: [.down, "j"]]),
+        Binding(.move, "first, last", [.first: ["g", .home], .last: ["G", .end]]),
+        Binding(.move, "a page", [.pageUp: [.pageUp, .control("b")], .pageDown: [.pageDown, .control("f")]]),
+        Binding(.move, "half a page", [.halfPageUp: [.control("u")], .halfPageDown: [.control("d")]]),
+        Binding(.move, "read on", [.readOn: [" "]]),
+        Binding(.move, "back", [.back: [.escape]]),
+        Binding(.move, "a tab", commands: tabKeys),
+        Binding(.move, "next, previous tab", [.nextTab: [.tab], .previousTab: [.backTab]]),
+
+        Binding(.application, "refresh", [.refresh: ["r"]]),
+        Binding(.application, "these keys", [.help: ["?"]]),
+        Binding(.application, "redraw the screen", [.redraw: [.control("l")]]),
+        Binding(.application, "suspend", [.suspend: [.control("z")]]),
+        Binding(.application, "back, or quit at the top", [.leave: ["q"]]),
+        Binding(.application, "quit", [.quit: [.control("c")]]),
+    ]
+
+    private static var tabKeys: [(command: Command, keys: [Key])] {
+        zip(Tab.allCases.indices, "123456789").map { (.showTab($0), [.character($1)]) }
+    }
+
+    static func commands(for key: Key) -> [Command] {
+        bindings.flatMap(\.commands).filter { $0.keys.contains(key) }.map(\.command)
+    }
+}
+
+extension Key: ExpressibleByExtendedGraphemeClusterLiteral {
+    init(extendedGraphemeClusterLiteral character: Character) {
+        self = .character(character)
+    }
+}

@@ -1,0 +1,73 @@
+import ViewModels
+
+extension ListScreen {
+    private static var narrowestWithPreview: Int { 100 }
+
+    func draw(in area: Rect, on frame: inout Frame) {
+        var area = area
+        drawHeader(in: &area, on: &frame)
+        drawSearch(in: area.removeTop(1).insetBy(dx: 1, dy: 0), on: &frame)
+        frame.drawRule(in: area.removeTop(1))
+
+        guard let selection = model.selection else { return drawWithoutRows(in: area, on: &frame) }
+        if area.width >= Self.narrowestWithPreview {
+            var pane = area.removeRight(area.width - min(64, area.width * 45 / 100))
+            frame.drawDivider(in: pane.removeLeft(1))
+            pane = pane.insetBy(dx: 2, dy: 0)
+            let width = min(Prose.maximumWidth, pane.width)
+            presenter.preview(of: model.rows[selection], width: width, now: frame.now).draw(in: pane, on: &frame)
+        }
+        drawRows(selection: selection, in: area, on: &frame)
+    }
+
+    private func drawHeader(in area: inout Rect, on frame: inout Frame) {
+        if let header = presenter.header(width: area.width - 2) {
+            let height = min(header.rows.count, area.height / 2)
+            return header.draw(in: area.removeTop(height).insetBy(dx: 1, dy: 0), on: &frame)
+        }
+        let choices = model.choices
+        let picker = Picker(
+            titles: choices.map(presenter.title), chosen: choices.firstIndex(of: model.choice) ?? 0,
+            isInEffect: model.search.isEmpty || model.source.searchesWithin(model.choice)
+        ) { [model] in model.choose(choices[$0]) }
+        picker.draw(in: area.removeTop(1).insetBy(dx: 1, dy: 0), on: &frame)
+    }
+
+    private func drawSearch(in row: Rect, on frame: inout Frame) {
+        var row = row
+        frame.onClick(in: row) { [searchField] in searchField.isFocused = true }
+        let wording = presenter.wording
+        if !model.rows.isEmpty, row.width > 40 {
+            let count = model.rows.count
+            let total =
+                model.hasMore ? "\(count.grouped)+ \(wording.plural)" : count.counting(wording.singular, wording.plural)
+            frame.drawTrailing(Line(total, style: .dim), in: &row)
+        }
+        frame.draw(Line("/", style: searchField.isFocused ? .strongAccent : .dim), in: row.removeLeft(2))
+        searchField.draw(placeholder: wording.searchPrompt, in: row, on: &frame)
+    }
+
+    private func drawRows(selection: Int, in area: Rect, on frame: inout Frame) {
+        let now = frame.now
+        frame.expire(after: .seconds(60))
+        rowList.draw(model.rows, selection: selection, in: area, on: &frame) { row, width, isSelected in
+            presenter.lines(for: row, in: RowSetting(width: width, isSelected: isSelected, now: now))
+        } click: { [self] index in
+            index == model.selection ? openAction?.perform() : model.select(index)
+        }
+    }
+
+    private func drawWithoutRows(in area: Rect, on frame: inout Frame) {
+        if let error = model.error { return Alert(error: error).draw(in: area, on: &frame) }
+
+        let (wording, search) = (presenter.wording, model.search)
+        let message: Line =
+            switch (model.isLoading, search.isEmpty) {
+            case (true, true): frame.spinner() + Line(" Loading \(wording.plural)")
+            case (true, false): frame.spinner() + Line(" Searching for “\(search.text)”")
+            case (false, true): Line(wording.whenEmpty)
+            case (false, false): Line("No \(wording.plural) match “\(search.text)”.")
+            }
+        Placeholder(message: message).draw(in: area, on: &frame)
+    }
+}

@@ -1,0 +1,97 @@
+import Feeds
+import Reactive
+import ViewModels
+
+/// One movie. What the list knew is shown at once, and the rest when it arrives.
+@MainActor
+final class MovieScreen: Screen {
+    private let listed: Movie
+    private let model: DetailModel<MovieDetails>
+    private let context: ScreenContext
+    private let pager: Pager = Pager()
+
+    init(_ movie: Movie, context: ScreenContext) {
+        listed = movie
+        model = context.services.details(of: movie)
+        self.context = context
+    }
+
+    private var movie: Movie { model.value?.movie ?? listed }
+
+    var changes: AnyPublisher<Void, Never> { model.objectWillChange.eraseToAnyPublisher() }
+
+    var status: Status {
+        Status(
+            activity: model.isLoading ? "Loading details" : nil, error: model.error, date: model.answer?.date,
+            credit: context.services.movieProvider.service.credit, position: pager.position)
+    }
+
+    func draw(in area: Rect, on frame: inout Frame) {
+        var area = area
+        frame.drawRule(in: area.removeTop(1))
+        area.removeTop(area.height > 12 ? 1 : 0)
+        let column = Pager.column(in: area)
+
+        var prose = Prose(movie, details: model.value, width: column.width)
+        if let details = model.value {
+            addPeople(of: details, to: &prose)
+            addOffers(of: details, to: &prose)
+            addSimilar(to: details, to: &prose)
+        } else if let error = model.error {
+            prose.addParagraph("✗ \(error.cause)", style: .failure)
+            prose.addParagraph(error.message.map { "“\($0)”" }, style: .dim)
+            prose.addParagraph(error.remedy(now: frame.now))
+        }
+        pager.draw(prose, in: column, on: &frame)
+    }
+
+    func action(for command: Command) -> Action? {
+        if command == .refresh { return Action(model.error == nil ? nil : "try again") { [model] in model.reload() } }
+        return pager.action(for: command) ?? context.action(for: command, link: movie.link)
+    }
+
+    private func addPeople(of details: MovieDetails, to prose: inout Prose) {
+        prose.addGap()
+        prose.addFact("Director", Line(details.directors.joined(separator: ", ")))
+        for (index, role) in details.cast.prefix(6).enumerated() {
+            let character = role.character.map { " as \($0)" } ?? ""
+            prose.addFact(index == 0 ? "Cast" : "", Line(role.actor) + Line(character, style: .dim))
+        }
+        if let trailer = details.trailer {
+            let watch = Action("watch") { [context] in context.navigator.links.open(trailer) }
+            prose.addFact("Trailer", Line(trailer.text, style: .link), action: watch)
+        }
+    }
+
+    private func addOffers(of details: MovieDetails, to prose: inout Prose) {
+        guard let offers = details.offers else { return }
+        prose.addHeading("Where to watch")
+        for offer in offers {
+            prose.addFact(offer.kind.title, Line(offer.providers.joined(separator: ", ")))
+        }
+        let country = Names.country(context.services.region.country)
+        let note = offers.isEmpty ? "JustWatch lists no offers" : "From JustWatch"
+        prose.add(Line("\(note) (\(country))", style: .dim))
+    }
+
+    private func addSimilar(to details: MovieDetails, to prose: inout Prose) {
+        guard !details.similar.isEmpty else { return }
+        prose.addHeading("Similar movies")
+        for movie in details.similar {
+            let line = Line(movie.title) + Line("  \(movie.shortFacts)", style: .dim)
+            let open = Action("details") { [context] in context.navigator.push(MovieScreen(movie, context: context)) }
+            prose.add(rows: [line], action: open)
+        }
+    }
+}
+
+extension MovieDetails.Offer.Kind {
+    fileprivate var title: String {
+        switch self {
+        case .stream: "Stream"
+        case .free: "Free"
+        case .rent: "Rent"
+        case .buy: "Buy"
+        }
+    }
+}

@@ -1,0 +1,36 @@
+import Feeds
+
+extension Prose {
+    /// The top of a movie's page, which is also its preview.
+    init(_ movie: Movie, details: MovieDetails?, width: Int) {
+        self.init(width: width)
+        let runtime = details?.runtimeMinutes.map { $0 < 60 ? "\($0) min" : "\($0 / 60) h \($0 % 60) min" }
+        let facts = [movie.year.map(String.init), runtime, movie.genres.joined(separator: ", ")].dotted
+        add(Line(movie.title, style: .bold))
+        if !facts.isEmpty { add(Line(facts, style: .dim)) }
+        add(Self.ratingBar(for: movie))
+        addParagraph(details?.tagline, style: .italic)
+        addParagraph(movie.synopsis)
+    }
+
+    private static func ratingBar(for movie: Movie) -> Line {
+        guard let rating = movie.rating, let score = movie.score else { return Line("Not rated yet", style: .dim) }
+        let filled = (1...10).count { Double($0) <= rating.rounded() }
+        let votes = movie.votes.map { "  \($0.counting("vote"))" } ?? ""
+        return Line([
+            Span(String(repeating: "━", count: filled), style: .accent),
+            Span(String(repeating: "─", count: 10 - filled), style: .dim),
+            Span(" \(score)", style: .bold),
+            Span(votes, style: .dim),
+        ])
+    }
+}
+
+extension Movie {
+    /// The rating to one decimal place.
+    var score: String? { rating.map { String(($0 * 10).rounded() / 10) } }
+
+    var shortFacts: String {
+        [year.map(String.init), score.map { "\($0)/10" }, genres.prefix(2).joined(separator: ", ")].dotted
+    }
+}

@@ -1,0 +1,91 @@
+/// Scrolls through prose. The arrows stop on any row that has an action, as they would in a list.
+@MainActor
+final class Pager {
+    private var prose: Prose = Prose(width: 1)
+    private var top: Int = 0
+    private var height: Int = 1
+    private var selection: Int?
+
+    var isAtEnd: Bool { top >= lastTop }
+
+    /// How far the bottom of the view is through the prose, when it does not all fit.
+    var position: String? {
+        lastTop == 0 ? nil : "\(min(100, (top + height) * 100 / prose.rows.count))%"
+    }
+
+    /// A centred column of a comfortable width, with room at its left for the selection mark.
+    static func column(in area: Rect) -> Rect {
+        let margins = area.insetBy(dx: area.width > 20 ? 2 : 0, dy: 0)
+        return margins.centered(Size(width: Prose.maximumWidth, height: area.height))
+    }
+
+    func draw(_ newProse: Prose, in area: Rect, on frame: inout Frame) {
+        if newProse.width != prose.width {
+            top = place(of: top, in: newProse)
+            selection = selection.map { place(of: $0, in: newProse) }
+        }
+        prose = newProse
+        height = max(1, area.height)
+        scroll(to: top)
+
+        for index in visible {
+            let (row, rowArea) = (prose.rows[index], area.row(index - top))
+            frame.draw(row.line, in: rowArea)
+            if let action = row.action { frame.onClick(in: rowArea, perform: action.perform) }
+            if index == selection {
+                frame.canvas.restyle(rowArea, adding: .strongAccent)
+                frame.draw(Line("▌", style: .accent), in: Rect(x: area.x - 2, y: rowArea.y, width: 1, height: 1))
+            }
+        }
+    }
+
+    func action(for command: Command) -> Action? {
+        switch command {
+        case .open: selection.flatMap { prose.rows[$0].action }
+        case .down: Action(lastTop > 0 || !stops.isEmpty ? "move" : nil) { [self] in stepDown() }
+        case .up: Action { [self] in stepUp() }
+        case .pageDown, .readOn: scrolling(by: max(1, height - 2))
+        case .pageUp: scrolling(by: -max(1, height - 2))
+        case .halfPageDown: scrolling(by: max(1, height / 2))
+        case .halfPageUp: scrolling(by: -max(1, height / 2))
+        case .first: scrolling(by: -top)
+        case .last: scrolling(by: lastTop - top)
+        default: nil
+        }
+    }
+
+    private var lastTop: Int { max(0, prose.rows.count - height) }
+    private var visible: Range<Int> { top..<min(top + height, prose.rows.count) }
+    private var stops: [Int] { visible.filter { prose.rows[$0].action != nil } }
+
+    private func scrolling(by offset: Int) -> Action {
+        Action { [self] in scroll(to: top + offset) }
+    }
+
+    private func scroll(to row: Int) {
+        top = min(max(0, row), lastTop)
+        if let selection, !stops.contains(selection) { self.selection = nil }
+    }
+
+    private func stepDown() {
+        let previous = selection ?? -1
+        if !stops.contains(where: { $0 > previous }) { scroll(to: top + 1) }
+        selection = stops.first { $0 > previous } ?? selection
+    }
+
+    private func stepUp() {
+        let previous = selection ?? top
+        if !stops.contains(where: { $0 < previous }) { scroll(to: top - 1) }
+        selection = stops.last { $0 < previous } ?? selection
+    }
+
+    /// The row of the rewrapped prose that holds the same passage.
+    private func place(of index: Int, in other: Prose) -> Int {
+        guard prose.rows.indices.contains(index) else { return 0 }
+        let paragraph = prose.rows[index].paragraph
+        let before = prose.rows.indices.filter { prose.rows[$0].paragraph == paragraph }
+        let after = other.rows.indices.filter { other.rows[$0].paragraph == paragraph }
+        guard let oldStart = before.first, let newStart = after.first else { return index }
+        return newStart + (index - oldStart) * after.count / before.count
+    }
+}

@@ -1,0 +1,48 @@
+import ViewModels
+
+/// The top row: the application's name, the tabs, and the SAMPLE mark.
+@MainActor
+struct TabBar {
+    private static let name: Line = Line(" newsreel ", style: .strongAccent)
+
+    let current: Tab
+    let isSample: Bool
+    let choose: @MainActor (Tab) -> Void
+
+    func draw(in row: Rect, on frame: inout Frame) {
+        var row = row
+        if isSample { frame.drawTrailing(Line(" SAMPLE ", style: .bold.adding(.reversed)), in: &row) }
+
+        var labels = Tab.allCases.enumerated().map { label(for: $1, number: $0 + 1, isTitled: true) }
+        let width = labels.reduce(0) { $0 + $1.width }
+        if width > row.width {
+            labels = Tab.allCases.enumerated().map { label(for: $1, number: $0 + 1, isTitled: $1 == current) }
+        } else if width + Self.name.width <= row.width {
+            frame.draw(Self.name, in: row.removeLeft(Self.name.width))
+        }
+
+        let gap = labels.reduce(0) { $0 + $1.width + 1 } <= row.width ? 1 : 0
+        for (tab, label) in zip(Tab.allCases, labels) {
+            row.removeLeft(gap)
+            let area = row.removeLeft(label.width)
+            frame.draw(label, in: area)
+            frame.onClick(in: area) { choose(tab) }
+        }
+    }
+
+    private func label(for tab: Tab, number: Int, isTitled: Bool) -> Line {
+        let title = isTitled ? "\(tab.title) " : ""
+        if tab == current { return Line(" \(number) \(title)", style: .strongAccent.adding(.reversed)) }
+        return Line(" \(number) ", style: .dim) + Line(title)
+    }
+}
+
+extension Tab {
+    var title: String {
+        switch self {
+        case .news: "News"
+        case .sources: "Sources"
+        case .movies: "Movies"
+        }
+    }
+}

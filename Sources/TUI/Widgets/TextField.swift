@@ -1,0 +1,85 @@
+/// One line of text being edited, with the keys of a shell's prompt.
+@MainActor
+final class TextField {
+    /// Longer than any search, address or key, and short enough to search for at each keystroke.
+    static let maximumLength: Int = 500
+
+    var isFocused: Bool = false
+    private var characters: [Character] = []
+    private var cursor: Int = 0
+    private let onEdit: @MainActor (String) -> Void
+
+    init(onEdit: @escaping @MainActor (String) -> Void = { _ in }) {
+        self.onEdit = onEdit
+    }
+
+    var text: String {
+        get { String(characters) }
+        set {
+            guard newValue != text else { return }
+            characters = Array(newValue)
+            cursor = characters.count
+        }
+    }
+
+    static func takes(_ key: Key) -> Bool {
+        switch key {
+        case .character, .backspace, .delete, .left, .right, .wordLeft, .wordRight, .home, .end: true
+        case .control(let letter): "abdefhuw".contains(letter)
+        case .alt(let letter): "bf".contains(letter)
+        default: false
+        }
+    }
+
+    func press(_ key: Key) {
+        switch key {
+        case .character(let character): insert(String(character))
+        case .backspace, .control("h"): replace(max(0, cursor - 1)..<cursor)
+        case .delete, .control("d"): replace(cursor..<min(characters.count, cursor + 1))
+        case .control("w"): replace(previousWordStart..<cursor)
+        case .control("u"): replace(0..<cursor)
+        case .left, .control("b"): cursor = max(0, cursor - 1)
+        case .right, .control("f"): cursor = min(characters.count, cursor + 1)
+        case .wordLeft, .alt("b"): cursor = previousWordStart
+        case .wordRight, .alt("f"): cursor = nextWordEnd
+        case .home, .control("a"): cursor = 0
+        case .end, .control("e"): cursor = characters.count
+        default: break
+        }
+    }
+
+    func insert(_ text: String) {
+        let fitting = text.prefix(max(0, Self.maximumLength - characters.count))
+        replace(cursor..<cursor, with: fitting.map { $0.isNewline ? " " : $0 })
+    }
+
+    func draw(placeholder: String, in row: Rect, on frame: inout Frame) {
+        // Text that is too long slides left, to keep the cursor in view.
+        var start = isFocused ? cursor : 0
+        var columns = 0
+        while start > 0, columns + characters[start - 1].columns < row.width - 1 {
+            start -= 1
+            columns += characters[start].columns
+        }
+        frame.draw(characters.isEmpty ? Line(placeholder, style: .dim) : Line(String(characters[start...])), in: row)
+        if isFocused, !row.isEmpty { frame.canvas.cursor = Point(x: row.x + columns, y: row.y) }
+    }
+
+    private var previousWordStart: Int {
+        let beforeCursor = characters[..<cursor].reversed()
+        return beforeCursor.drop(while: \.isWhitespace).drop { !$0.isWhitespace }.count
+    }
+
+    private var nextWordEnd: Int {
+        characters[cursor...].drop(while: \.isWhitespace).drop { !$0.isWhitespace }.startIndex
+    }
+
+    private func replace(_ range: Range<Int>, with replacement: [Character] = []) {
+        guard !range.isEmpty || !replacement.isEmpty else { return }
+        // Going through a string joins a typed accent to the letter before it.
+        let head = Array(String(characters[..<range.lowerBound] + replacement))
+        characters = head + characters[range.upperBound...]
+        cursor = head.count
+        onEdit(text)
+    }
+}

@@ -1,0 +1,23 @@
+import Reactive
+
+/// A passing word in the status line, such as "Link copied".
+@MainActor
+package final class NoticeModel: ObservableObject {
+    package struct Notice: Equatable {
+        package var text: String
+        package var isFailure: Bool
+    }
+
+    @Published package private(set) var current: Notice?
+
+    private let posts: PassthroughSubject<Notice?, Never> = PassthroughSubject()
+
+    package init(scheduler: any Scheduler) {
+        let expiries = posts.debounce(for: .seconds(4), scheduler: scheduler).map { _ in Notice?.none }
+        posts.merge(with: expiries).assign(to: &$current)
+    }
+
+    package func post(_ text: String, isFailure: Bool = false) {
+        posts.send(Notice(text: text, isFailure: isFailure))
+    }
+}

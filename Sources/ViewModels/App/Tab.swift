@@ -1,0 +1,11 @@
+/// The application's tabs, in order. The raw value is the name that `--tab` takes.
+package enum Tab: String, CaseIterable, Sendable {
+    case news, sources, movies
+
+    /// The tab that is `offset` places on, going round at the ends.
+    package func advanced(by offset: Int) -> Tab {
+        let tabs = Self.allCases
+        let index = tabs.firstIndex(of: self) ?? 0
+        return tabs[(index + offset + tabs.count) % tabs.count]
+    }
+}

@@ -1,0 +1,23 @@
+import Feeds
+import Reactive
+
+struct PageRequest {
+    var number: Int
+    var freshness: Freshness
+}
+
+extension ListSource {
+    /// Fetches a request's first page, and then whichever pages are asked for.
+    func steps(
+        answering request: ListRequest<Choice>, pageRequests: some Publisher<PageRequest, Never>
+    ) -> AnyPublisher<Listing<Choice, Row>.Step, Never> {
+        pageRequests.prepend(PageRequest(number: 1, freshness: .recent))
+            .map { page in
+                fetch(request, page: page.number, freshness: page.freshness)
+                    .loadEvents()
+                    .map { Listing.Step(request: request, page: page.number, event: $0) }
+            }
+            .switchToLatest()
+            .eraseToAnyPublisher()
+    }
+}

@@ -1,0 +1,53 @@
+import Feeds
+import Foundation
+
+/// What the service has said so far. It keeps the picker's rows while a search is shown, so that typing and deleting
+/// both have something to narrow at once.
+struct Listing<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
+    struct Step {
+        var request: ListRequest<Choice>
+        var page: Int
+        var event: LoadEvent<Page<Row>>
+    }
+
+    private var asked: ListRequest<Choice>?
+    private var state: LoadState = LoadState()
+    private var browsed: Pages<Choice, Row>?
+    private var found: Pages<Choice, Row>?
+
+    func applying(_ step: Step) -> Listing {
+        var listing = self
+        listing.asked = step.request
+        listing.state.apply(step.event)
+        if case .answered(let answer) = step.event {
+            var pages = pages(answering: step.request) ?? Pages(request: step.request)
+            pages.set(page: step.page, to: answer)
+            if step.request.search.isEmpty {
+                listing.browsed = pages
+            } else {
+                listing.found = pages
+            }
+        }
+        return listing
+    }
+
+    /// A question that has not been asked yet, because typing has not paused, counts as loading.
+    func state(of question: ListRequest<Choice>) -> LoadState {
+        asked == question ? state : LoadState()
+    }
+
+    func pages(answering question: ListRequest<Choice>) -> Pages<Choice, Row>? {
+        [browsed, found].lazy.compactMap { $0 }.first { $0.request == question }
+    }
+
+    /// The answer to a request or, until there is one, the rows at hand that match it.
+    func rows(for request: ListRequest<Choice>, searchableText: (Row) -> String) -> [Row] {
+        if let pages = pages(answering: request) { return pages.rows }
+        guard !request.search.isEmpty else { return [] }
+        return [found, browsed]
+            .compactMap { $0?.request.choice == request.choice ? $0?.rows : nil }
+            .joined()
+            .filter { request.search.matches(searchableText($0)) }
+            .withoutRepeats()
+    }
+}
