@@ -4,7 +4,9 @@ PACKAGES := \
 	pkg-config:command:pkg-config \
 	g++:command:g++ \
 	libcurl4-openssl-dev:module:libcurl \
-	libncursesw5-dev:module:ncursesw
+	libncursesw5-dev:module:ncursesw \
+	libsqlite3-dev:module:sqlite3 \
+	libxml2-dev:module:libxml-2.0
 
 SWIFT_FILES := Package.swift Sources Tests
 

@@ -11,22 +11,28 @@ let package = Package(
     targets: [
         // Debian's C libraries. The Makefile installs the same packages.
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),
-        .systemLibrary(name: "CNcurses", pkgConfig: "ncursesw", providers: [.apt(["libncursesw5-dev"])]),
+        .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
+        .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"])]),
+        .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"])]),
 
         // What a signal handler does has to be written in C to be safe.
         .target(name: "CTerminalRescue"),
 
         // The layers, lowest first. Each may use only what it names.
         .target(name: "Reactive"),
-        .target(name: "Feeds", dependencies: ["CCurl", "Reactive"]),
+        .target(name: "Feeds", dependencies: ["CCurl", "CLibXML", "Reactive"]),
+        .target(name: "Library", dependencies: ["CSQLite", "Feeds", "Reactive"]),
         .target(name: "Sample", dependencies: ["Feeds", "Reactive"]),
-        .target(name: "ViewModels", dependencies: ["Feeds", "Reactive"]),
-        .target(name: "TUI", dependencies: ["CNcurses", "CTerminalRescue", "Feeds", "Reactive", "ViewModels"]),
-        .executableTarget(name: "newsreel", dependencies: ["Feeds", "Reactive", "Sample", "TUI", "ViewModels"]),
+        .target(name: "ViewModels", dependencies: ["Feeds", "Library", "Reactive"]),
+        .target(
+            name: "TUI", dependencies: ["CNcurses", "CTerminalRescue", "Feeds", "Library", "Reactive", "ViewModels"]),
+        .executableTarget(
+            name: "newsreel", dependencies: ["Feeds", "Library", "Reactive", "Sample", "TUI", "ViewModels"]),
 
         .target(name: "TestSupport", dependencies: ["Feeds", "Reactive"], path: "Tests/TestSupport"),
         .testTarget(name: "ReactiveTests", dependencies: ["Reactive"]),
         .testTarget(name: "FeedsTests", dependencies: ["Feeds", "TestSupport"]),
+        .testTarget(name: "LibraryTests", dependencies: ["Library", "TestSupport"]),
         .testTarget(name: "SampleTests", dependencies: ["Sample", "TestSupport"]),
         .testTarget(name: "ViewModelsTests", dependencies: ["Sample", "TestSupport", "ViewModels"]),
         .testTarget(name: "TUITests", dependencies: ["Sample", "TestSupport", "TUI"], exclude: ["Snapshots"]),

@@ -14,10 +14,12 @@ package struct Article: Identifiable, Hashable, Sendable, Codable {
     /// As much of the text as the publisher gave, in HTML.
     package var body: String?
     package var picture: WebAddress?
+    /// A file that comes with it, such as a podcast's episode.
+    package var enclosure: WebAddress?
 
     package init(
         id: String, title: String, link: WebAddress? = nil, source: String, author: String? = nil, date: Date? = nil,
-        summary: String? = nil, body: String? = nil, picture: WebAddress? = nil
+        summary: String? = nil, body: String? = nil, picture: WebAddress? = nil, enclosure: WebAddress? = nil
     ) {
         self.id = id
         self.title = title
@@ -28,5 +30,6 @@ package struct Article: Identifiable, Hashable, Sendable, Codable {
         self.summary = summary
         self.body = body
         self.picture = picture
+        self.enclosure = enclosure
     }
 }

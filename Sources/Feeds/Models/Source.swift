@@ -9,10 +9,12 @@ package struct Source: Identifiable, Hashable, Sendable {
     package var country: String?
     /// An ISO 639 code in lower case.
     package var language: String?
+    /// Where its articles can be had with no key.
+    package var feed: WebAddress?
 
     package init(
         id: String, name: String, summary: String? = nil, link: WebAddress? = nil, category: NewsCategory? = nil,
-        country: String? = nil, language: String? = nil
+        country: String? = nil, language: String? = nil, feed: WebAddress? = nil
     ) {
         self.id = id
         self.name = name
@@ -21,5 +23,6 @@ package struct Source: Identifiable, Hashable, Sendable {
         self.category = category
         self.country = country
         self.language = language
+        self.feed = feed
     }
 }

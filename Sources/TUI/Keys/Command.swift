@@ -6,6 +6,9 @@ enum Command: Hashable {
     case down, up, pageDown, pageUp, halfPageDown, halfPageUp, first, last, readOn
     case open, back, leave
     case openInBrowser, copyLink
-    case nextArticle, previousArticle
+    case save, undo
+    case toggleRead, markAllRead, unreadOnly, mute, reviewMutes
+    case nextArticle, previousArticle, showLinks, nextMatch, previousMatch
+    case addSource, enterKey, doWithoutKey, showProblems
     case search, refresh, help, redraw, suspend, quit
 }

@@ -5,9 +5,12 @@ import ViewModels
 enum Keymap {
     static let bindings: [Binding] = [
         Binding(.item, "open", [.open: [.enter]]),
+        Binding(.item, "save, or follow", [.save: ["s"]]),
         Binding(.item, "open in the browser", [.openInBrowser: ["o"]]),
         Binding(.item, "copy the link", [.copyLink: ["y"]]),
         Binding(.item, "next, previous article", [.nextArticle: ["J"], .previousArticle: ["K"]]),
+        Binding(.item, "the article's links", [.showLinks: ["L"]]),
+        Binding(.item, "next, previous match", [.nextMatch: ["n"], .previousMatch: ["N"]]),
 
         Binding(.move, "search", [.search: ["/"]]),
         Binding(.move, "picker", [.previousChoice: [.left, "h", "["], .nextChoice: [.right, "l", "]"]]),
