@@ -11,6 +11,8 @@ public struct Deferred<Source: Publisher>: Publisher {
     }
 
     public func receive<S: Subscriber>(subscriber: S) where S.Input == Output, S.Failure == Failure {
-        createPublisher().subscribe(subscriber)
+        Outlet<Output, Failure>.open(to: subscriber) { outlet in
+            outlet.forward(createPublisher(), receiveCompletion: outlet.complete)
+        }
     }
 }
