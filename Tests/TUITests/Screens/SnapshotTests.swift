@@ -1,0 +1,19 @@
+import Testing
+
+@testable import TUI
+
+@MainActor
+struct SnapshotTests {
+    nonisolated static let scenes: [(name: String, keys: String)] = [
+        ("news", ""), ("reader", "\n"), ("no-match", "/xyzzy"), ("help", "?"), ("sources", "2"), ("source", "2\n"),
+        ("movies", "3"), ("movie", "3\n"),
+    ]
+
+    @Test(arguments: scenes, [(120, 36), (80, 24)])
+    func screen(scene: (name: String, keys: String), size: (width: Int, height: Int)) throws {
+        let reader = Reader(width: size.width, height: size.height)
+        for character in scene.keys { reader.press(character == "\n" ? .enter : .character(character)) }
+        reader.wait()
+        try expectSnapshot(reader.screen, named: "\(scene.name)-\(size.width)x\(size.height)")
+    }
+}

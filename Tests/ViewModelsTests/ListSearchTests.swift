@@ -1,0 +1,99 @@
+import Feeds
+import Reactive
+import Testing
+
+@testable import ViewModels
+
+@MainActor
+final class ListSearchTests: ListTestCase {
+    @Test func asksOnceTypingPauses() {
+        type("apple deals")
+        scheduler.advance(by: .milliseconds(209))
+        #expect(source.calls.map(\.search) == [""])
+        #expect(model.isLoading)
+
+        scheduler.advance(by: .milliseconds(1))
+        #expect(source.calls.map(\.search) == ["", "apple deals"])
+    }
+
+    @Test func doesNotAskAgainForTheSameWords() {
+        type("apple")
+        pause()
+        call.answer(["apple"])
+        type(" s")
+        model.query = " apple "
+        pause()
+        #expect(source.calls.map(\.search) == ["", "apple"])
+        #expect(!model.isLoading)
+    }
+
+    @Test func anOldAnswerNeverReplacesANewerOne() {
+        type("slow")
+        pause()
+        let slow = call
+        model.query = "quick"
+        pause()
+        call.answer(["quince"])
+        slow.answer(["sloe"])
+        #expect(slow.isCancelled)
+        #expect(names == ["quince"])
+    }
+
+    @Test func narrowsAndWidensAtEachKeystroke() {
+        call.answer(["Apricot", "Pêche", "Pear"])
+        type("p")
+        #expect(names == ["Apricot", "Pêche", "Pear"])
+        type("ec")
+        #expect(names == ["Pêche"])
+        model.query = "pe"
+        #expect(names == ["Pêche", "Pear"])
+        #expect(source.calls.count == 1)
+    }
+
+    @Test func clearingShowsTheChoiceAtOnce() {
+        call.answer(["apricot", "pear"])
+        type("fig")
+        pause()
+        call.answer(["fig"])
+        model.query = ""
+        #expect(names == ["apricot", "pear"])
+    }
+
+    @Test func aFailureDoesNotEndSearching() {
+        type("a")
+        pause()
+        call.fail(.timedOut)
+        #expect(model.error?.kind == .timedOut)
+
+        type("p")
+        #expect(model.error == nil)
+        pause()
+        call.answer(["apple"])
+        #expect(names == ["apple"])
+    }
+
+    @Test func aSearchWithinAChoiceAsksNobody() {
+        type("pe")
+        model.choose("basket")
+        call.answer(["apricot", "pear"])
+        type("a")
+        pause()
+        #expect(names == ["pear"])
+        #expect(source.calls.map(\.search) == ["", ""])
+        #expect(!model.isLoading)
+    }
+
+    @Test func aChoiceDropsASearchThatWouldHideIt() {
+        type("pe")
+        model.moveChoice(by: 1)
+        #expect(model.query.isEmpty)
+        #expect(call.choice == "market")
+    }
+
+    @Test func aQueryGivenAtTheStartIsAskedAtOnce() {
+        let other = ListModel(source, choice: "market", query: "fig", scheduler: scheduler)
+        call.answer(["fig"])
+        #expect(call.search == "fig")
+        #expect(other.rows == [Fruit(id: "fig")])
+    }
+}
