@@ -1,0 +1,25 @@
+import Reactive
+
+/// Something that newsreel can be asked to do, with all that the parser and the help need to know of it.
+struct Command: Sendable {
+    /// Empty for the application, which runs when no command is named.
+    var name: String
+    var summary: String
+    var parameters: [Parameter]
+    /// Those of `parameters` of which only one may be given.
+    var alternatives: [Parameter] = []
+    var examples: [String] = []
+    /// Starts the work. The process ends when the publisher emits.
+    var run: @MainActor @Sendable (Context) throws(Failure) -> AnyPublisher<Ending, Never>
+
+    /// What is typed to run it: `newsreel movies`.
+    var title: String { name.isEmpty ? "newsreel" : "newsreel \(name)" }
+    var operands: [Parameter] { parameters.filter(\.isOperand) }
+    var options: [Parameter] { parameters.filter { !$0.isOperand } + Parameter.global }
+}
+
+extension Command {
+    /// The commands that have a name, in the order that the help lists them.
+    static let named: [Command] = [.articles, .sources, .movies]
+    static let all: [Command] = [.application] + named
+}

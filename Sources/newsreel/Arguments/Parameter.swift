@@ -1,0 +1,60 @@
+/// An option or an operand: one row of the tables that drive parsing and `--help`.
+struct Parameter: Hashable, Sendable {
+    enum Form: Hashable, Sendable {
+        /// `--json`
+        case flag
+        /// `--limit N`
+        case option(placeholder: String, ValueKind)
+        /// A word that its position identifies. It may be left out.
+        case operand(ValueKind)
+    }
+
+    /// As the help shows it: `--limit`, or `LIST`.
+    let name: String
+    let shortName: String?
+    let form: Form
+    let summary: String
+
+    static func flag(_ name: String, short: String? = nil, _ summary: String) -> Parameter {
+        Parameter(name: name, shortName: short, form: .flag, summary: summary)
+    }
+
+    static func option(_ name: String, _ placeholder: String, _ kind: ValueKind, _ summary: String) -> Parameter {
+        Parameter(name: name, shortName: nil, form: .option(placeholder: placeholder, kind), summary: summary)
+    }
+
+    static func operand(_ name: String, _ kind: ValueKind, _ summary: String) -> Parameter {
+        Parameter(name: name, shortName: nil, form: .operand(kind), summary: summary)
+    }
+
+    /// Nil for a flag.
+    var kind: ValueKind? {
+        switch form {
+        case .flag: nil
+        case .option(_, let kind), .operand(let kind): kind
+        }
+    }
+
+    var isOperand: Bool {
+        if case .operand = form { true } else { false }
+    }
+
+    var synopsis: String {
+        if case .option(let placeholder, _) = form { "\(name) \(placeholder)" } else { name }
+    }
+
+    func isOption(named typed: String) -> Bool {
+        !isOperand && (typed == name || typed == shortName)
+    }
+}
+
+extension Parameter {
+    /// The options that go with any command.
+    static let global: [Parameter] = [.demo, .offline, .config, .help, .version]
+
+    static let demo: Parameter = .flag("--demo", "Show the built-in sample, which is invented")
+    static let offline: Parameter = .flag("--offline", "Use only what is stored, and open no connection")
+    static let config: Parameter = .option("--config", "FILE", .file, "Read the settings from this file")
+    static let help: Parameter = .flag("--help", short: "-h", "Show this help")
+    static let version: Parameter = .flag("--version", short: "-V", "Show the version")
+}

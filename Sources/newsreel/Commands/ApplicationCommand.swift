@@ -1,0 +1,42 @@
+import Reactive
+import TUI
+import ViewModels
+
+extension Command {
+    static let application: Command = Command(
+        name: "",
+        summary: "News, sources and movies in the terminal",
+        parameters: [.tab],
+        examples: ["--demo", "--tab movies", "articles --category science --limit 5"],
+        run: runApplication
+    )
+
+    @MainActor
+    private static func runApplication(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+        let tab = context.invocation[.tab].flatMap(Tab.init(rawValue:)) ?? .news
+        let model = AppModel(tab: tab, live: try context.liveServices(), sample: context.wiring.sample)
+        let settings = context.settings
+        let browser = Browser(command: settings[.browser], environment: context.environment)
+        let options = TerminalOptions(usesColor: settings.isOn(.colours), usesMouse: settings.isOn(.mouse))
+
+        return Single<Ending, Never> { end in
+            do throws(TerminalError) {
+                let application = try Application.start(
+                    model: model, browser: browser, options: options, scheduler: context.wiring.scheduler
+                ) { signal in
+                    end(.success(signal.map(Ending.signalled) ?? .done))
+                }
+                return AnyCancellable { withExtendedLifetime(application) {} }
+            } catch {
+                end(.success(.failed(Failure([error.description]))))
+                return AnyCancellable {}
+            }
+        }
+        .eraseToAnyPublisher()
+    }
+}
+
+extension Parameter {
+    fileprivate static let tab: Parameter = .option(
+        "--tab", "NAME", .oneOf(Tab.allCases.map(\.rawValue)), "The tab to open on")
+}

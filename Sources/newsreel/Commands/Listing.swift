@@ -1,0 +1,76 @@
+import Feeds
+import Foundation
+import Reactive
+import ViewModels
+
+extension Parameter {
+    /// The options that every listing takes.
+    static let listing: [Parameter] = [.json, .limit]
+
+    static let search: Parameter = .option("--search", "TEXT", .text, "Look for these words")
+    static let json: Parameter = .flag("--json", "Print a JSON array")
+    static let limit: Parameter = .option(
+        "--limit", "N", .count, "Print at most N rows, fetching more pages if need be")
+}
+
+/// Prints a list's view model once it has loaded. Every command that lists rows ends in one of these.
+@MainActor
+struct Listing {
+    private let context: Context
+    private let noun: String
+    private let picker: Parameter
+
+    /// `noun` is what the rows are called, and `picker` the parameter that stands for the application's picker.
+    init(_ context: Context, of noun: String, chosenBy picker: Parameter) {
+        self.context = context
+        self.noun = noun
+        self.picker = picker
+    }
+
+    func print<List: ListSource>(_ model: ListModel<List>) -> AnyPublisher<Ending, Never> where List.Row: Record {
+        let invocation = context.invocation
+        if let choice = invocation[picker], invocation.has(.search), !model.source.searchesWithin(model.choice) {
+            Console.warn(["A search covers all \(noun), so \"\(choice)\" has no effect."])
+        }
+        return model.outcome(limit: invocation[.limit].flatMap { Int($0) }, scheduler: context.wiring.scheduler)
+            .map { outcome in
+                do throws(Failure) {
+                    try report(outcome, from: model.source.service)
+                    return Ending.done
+                } catch {
+                    return Ending.failed(error)
+                }
+            }
+            .eraseToAnyPublisher()
+    }
+
+    private func report(_ outcome: ListOutcome<some Record>, from service: Service) throws(Failure) {
+        let now = context.wiring.scheduler.date
+        if outcome.rows.isEmpty, let error = outcome.error {
+            throw Failure(explanation(of: error, now: now))
+        }
+        try Console.print(format(credit: service.credit).text(of: outcome.rows, now: now))
+
+        if let error = outcome.error {
+            let age = outcome.date?.age(at: now) ?? "earlier"
+            Console.warn(["These \(noun) were fetched \(age)."] + explanation(of: error, now: now))
+        } else if outcome.rows.isEmpty {
+            Console.warn([context.invocation[.search].map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."]
+            )
+        }
+    }
+
+    private func format(credit: String) -> RecordFormat {
+        if context.invocation.has(.json) { return .json }
+        guard Console.isTerminal else { return .columns }
+        let isStyled = context.settings.isOn(.colours) && context.environment["TERM", default: "dumb"] != "dumb"
+        return .cards(isStyled: isStyled, footer: context.invocation.has(.demo) ? "SAMPLE" : credit)
+    }
+
+    private func explanation(of error: ServiceError, now: Date) -> [String] {
+        if error.kind == .offline, context.invocation.has(.offline) {
+            return ["\(error.service.name) was not asked, because of --offline.", "Leave that out to fetch \(noun)."]
+        }
+        return [error.cause, error.message, error.remedy(now: now)].compactMap { $0 }
+    }
+}

@@ -1,0 +1,32 @@
+import Foundation
+import Reactive
+
+@main
+@MainActor
+enum Newsreel {
+    nonisolated static let version: String = "0.1.0"
+
+    /// Synchronous on purpose: under an async `main`, dropping a subscription would not cancel it at once.
+    static func main() {
+        let environment = ProcessInfo.processInfo.environment
+        do {
+            let request = try ArgumentParser().parse(Array(CommandLine.arguments.dropFirst()))
+            switch request {
+            case .help(let command):
+                try Console.print(Help(for: command).text)
+            case .version:
+                try Console.print("newsreel \(version)\n")
+            case .run(let invocation):
+                try run(Context(invocation, environment: environment))
+            }
+            Ending.done.endProcess()
+        } catch {
+            Ending.failed(error).endProcess()
+        }
+    }
+
+    private static func run(_ context: Context) throws(Failure) {
+        let subscription = try context.invocation.command.run(context).sink { $0.endProcess() }
+        withExtendedLifetime(subscription) { RunLoop.main.run() }
+    }
+}

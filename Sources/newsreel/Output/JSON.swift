@@ -1,0 +1,49 @@
+/// A value that can be written as JSON. `JSONEncoder` would shuffle an object's members and leave out its nulls.
+protocol JSONValue {
+    var jsonText: String { get }
+}
+
+/// An object whose members keep their order.
+struct JSONObject: JSONValue, ExpressibleByDictionaryLiteral {
+    private let members: [(name: String, value: (any JSONValue)?)]
+
+    init(dictionaryLiteral members: (String, (any JSONValue)?)...) {
+        self.members = members
+    }
+
+    var jsonText: String {
+        let pairs = members.map { "\($0.name.jsonText): \($0.value?.jsonText ?? "null")" }
+        return "{\(pairs.joined(separator: ", "))}"
+    }
+}
+
+extension Array: JSONValue where Element: JSONValue {
+    /// One element a line, which suits `grep` and `diff` as well as `jq`.
+    var jsonText: String {
+        isEmpty ? "[]" : "[\n  \(map(\.jsonText).joined(separator: ",\n  "))\n]"
+    }
+}
+
+extension String: JSONValue {
+    /// Control characters are dropped rather than escaped, or `jq -r` would pass them on to the terminal.
+    var jsonText: String {
+        var escaped = UnicodeScalarView()
+        for scalar in printable.unicodeScalars {
+            if scalar == "\"" || scalar == "\\" { escaped.append("\\") }
+            escaped.append(scalar)
+        }
+        return "\"\(String(escaped))\""
+    }
+}
+
+extension Bool: JSONValue {
+    var jsonText: String { description }
+}
+
+extension Int: JSONValue {
+    var jsonText: String { description }
+}
+
+extension Double: JSONValue {
+    var jsonText: String { isFinite ? description : "null" }
+}

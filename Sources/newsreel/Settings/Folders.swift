@@ -1,0 +1,19 @@
+import Foundation
+
+/// Where newsreel's files go, by the XDG Base Directory rules.
+struct Folders {
+    let settingsFile: String
+    let cache: URL
+
+    init(environment: [String: String]) {
+        // The rules say to ignore a path that is empty or relative.
+        func absolutePath(_ variable: String) -> String? {
+            environment[variable].flatMap { $0.hasPrefix("/") ? $0 : nil }
+        }
+        func folder(_ variable: String, orInHome name: String) -> String {
+            (absolutePath(variable) ?? "\(absolutePath("HOME") ?? NSHomeDirectory())/\(name)") + "/newsreel"
+        }
+        settingsFile = folder("XDG_CONFIG_HOME", orInHome: ".config") + "/config.ini"
+        cache = URL(filePath: folder("XDG_CACHE_HOME", orInHome: ".cache"), directoryHint: .isDirectory)
+    }
+}

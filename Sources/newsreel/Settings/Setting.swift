@@ -1,0 +1,53 @@
+/// One row of the table of settings.
+struct Setting: Hashable, Sendable {
+    /// Its name in the settings file.
+    var name: String
+    /// Other names that people reach for.
+    var aliases: [String] = []
+    var kind: ValueKind
+    var summary: String
+    /// The environment variable that overrides the file.
+    var variable: String
+    /// Whether the variable switches the setting off by being there, whatever it holds.
+    var variableMeansOff: Bool = false
+
+    var variableSummary: String { variableMeansOff ? "Switches \(name) off" : summary }
+}
+
+extension Setting {
+    static let all: [Setting] = [.newsAPIKey, .tmdbKey, .country, .language, .browser, .mouse, .colours]
+
+    static let newsAPIKey: Setting = Setting(
+        name: "newsapi_key", aliases: ["newsapi", "newsapi_api_key"], kind: .text,
+        summary: "Your NewsAPI key, for news and sources", variable: "NEWSAPI_KEY")
+    static let tmdbKey: Setting = Setting(
+        name: "tmdb_api_key", aliases: ["tmdb", "tmdb_key"], kind: .text,
+        summary: "Your TMDb API key or read access token, for movies", variable: "TMDB_API_KEY")
+    static let country: Setting = Setting(
+        name: "country", kind: .country,
+        summary: "A two-letter code, if not the locale's country", variable: "NEWSREEL_COUNTRY")
+    static let language: Setting = Setting(
+        name: "language", kind: .language,
+        summary: "A two-letter code, if not the locale's language", variable: "NEWSREEL_LANGUAGE")
+    static let browser: Setting = Setting(
+        name: "browser", kind: .text,
+        summary: "The command that opens a link", variable: "BROWSER")
+    static let mouse: Setting = Setting(
+        name: "mouse", kind: .toggle,
+        summary: "Whether the application takes the mouse: on or off", variable: "NEWSREEL_MOUSE")
+    static let colours: Setting = Setting(
+        name: "colours", aliases: ["colors", "colour", "color"], kind: .toggle,
+        summary: "Whether to use colour: on or off", variable: "NO_COLOR", variableMeansOff: true)
+
+    /// Letter case and the marks between words make no difference.
+    static func named(_ typed: String) -> Setting? {
+        let wanted = typed.bareName
+        return all.first { $0.spellings.contains(wanted) }
+    }
+
+    static func nearest(to typed: String) -> Setting? {
+        Suggestion.nearest(to: typed.bareName, among: all.flatMap(\.spellings)).flatMap(named)
+    }
+
+    private var spellings: [String] { ([name] + aliases).map(\.bareName) }
+}

@@ -1,0 +1,49 @@
+/// One line of the settings file, read as people type it.
+enum SettingsLine: Equatable {
+    /// A blank line, a comment, or a `[section]`, which is only a heading for the reader.
+    case nothing
+    case assignment(name: String, value: String)
+    case unclosedQuote
+    case unreadable(firstWord: String)
+
+    private static let closingQuotes: [Character: Character] = ["\"": "\"", "'": "'", "“": "”", "‘": "’"]
+
+    init(_ text: some StringProtocol) {
+        let line = text.trimmed
+        let code = Self.withoutComment(line).trimmed
+        if code.isEmpty || Self.isComment(line) || (code.hasPrefix("[") && code.hasSuffix("]") && !code.contains("=")) {
+            self = .nothing
+        } else if let separator = line.firstIndex(where: { $0 == "=" || $0 == ":" }) {
+            // `export NEWSAPI_KEY=…` may be pasted from a shell's start-up file.
+            let name = line[..<separator].dropFirst(line.hasPrefix("export ") ? "export ".count : 0)
+            let value = Self.value(in: String(line[separator...].dropFirst()))
+            self = value.map { .assignment(name: Self.value(in: String(name)) ?? "", value: $0) } ?? .unclosedQuote
+        } else {
+            self = .unreadable(firstWord: String(line.prefix { !$0.isWhitespace }))
+        }
+    }
+
+    /// Nil if a quote is left open.
+    private static func value(in text: String) -> String? {
+        let typed = text.trimmed
+        guard let closingQuote = typed.first.flatMap({ closingQuotes[$0] }) else { return withoutComment(text).trimmed }
+        guard let end = typed.dropFirst().firstIndex(of: closingQuote) else { return nil }
+
+        let rest = String(typed[end...].dropFirst())
+        if rest.isEmpty || isComment(rest.trimmed) { return typed[..<end].dropFirst().trimmed }
+        // In `"/opt/My Browser/run" --new-tab` the quotes are part of the value.
+        return (String(typed[...end]) + withoutComment(rest)).trimmed
+    }
+
+    private static func isComment(_ text: String) -> Bool {
+        text.hasPrefix("#") || text.hasPrefix(";") || text.hasPrefix("//")
+    }
+
+    /// A comment within a line starts after a space, so that a value can hold `#` and `;`.
+    private static func withoutComment(_ text: String) -> String {
+        let start = zip(text.indices, text.dropFirst()).first { index, next in
+            text[index].isWhitespace && (next == "#" || next == ";")
+        }
+        return String(text[..<(start?.0 ?? text.endIndex)])
+    }
+}
