@@ -1,3 +1,5 @@
+import Feeds
+
 /// What a list is asked to show: the picker's choice and the search.
 package struct ListRequest<Choice: Hashable & Sendable>: Hashable, Sendable {
     package var choice: Choice
