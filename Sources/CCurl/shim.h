@@ -5,6 +5,7 @@
 #include <net/if.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <sys/prctl.h>
 
 // libcurl's setters and getters are variadic, which Swift cannot call.
 
@@ -40,6 +41,11 @@ static inline void ccurl_initialize(void) {
     int (*initialize_openssl)(uint64_t, const void *) = dlsym(NULL, "OPENSSL_init_crypto");
     if (initialize_openssl) initialize_openssl(no_atexit, NULL);
     curl_global_init(CURL_GLOBAL_DEFAULT);
+}
+
+// Foundation's `Thread.name` is sometimes lost when it is set as the thread starts.
+static inline void ccurl_name_thread(const char *name) {
+    prctl(PR_SET_NAME, name);
 }
 
 static inline int ccurl_close_on_exec(void *context, curl_socket_t socket, curlsocktype purpose) {

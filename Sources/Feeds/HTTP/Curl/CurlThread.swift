@@ -1,3 +1,4 @@
+import CCurl
 import Foundation
 import Synchronization
 
@@ -28,13 +29,12 @@ final class CurlThread: Sendable {
             mailbox.waker?.wake()
             guard !mailbox.hasThread, case .start = command else { return }
             mailbox.hasThread = true
-            let thread = Thread { self.run() }
-            thread.name = "curl"
-            thread.start()
+            Thread.detachNewThread { self.run() }
         }
     }
 
     private func run() {
+        ccurl_name_thread("curl")
         blockBrokenPipeSignal()
         let multi = CurlMulti(userAgent: userAgent)
         mailbox.withLock { [waker = multi.waker] in $0.waker = waker }
