@@ -1,0 +1,45 @@
+import TestSupport
+import Testing
+
+@MainActor
+struct DemoCommandTests {
+    @Test(arguments: ["articles", "sources", "movies"])
+    func everyListingIsMarkedAndLimited(command: String) async throws {
+        let outcome = try await Program.run([command, "--demo", "--limit=2"])
+        #expect(outcome.status == 0)
+        #expect(outcome.lines.count == 2)
+        #expect(outcome.errors == "newsreel: SAMPLE: everything here is invented.\n")
+    }
+
+    @Test func eachListOfMoviesIsItsOwn() async throws {
+        var lists: Set<[String]> = []
+        for name in ["now-playing", "popular", "upcoming", "top-rated"] {
+            lists.insert(try await Program.run(["--demo", "movies", name, "--json"]).strings("title"))
+        }
+        #expect(lists.count == 4)
+        #expect(!lists.contains([]))
+    }
+
+    @Test func aSourcesIdListsItsArticles() async throws {
+        let source = try await Program.run(["--demo", "sources", "--json", "--limit", "1"])
+        let id = try #require(source.strings("id").first)
+        let articles = try await Program.run(["--demo", "articles", "--json", "--source", id])
+        #expect(try Set(articles.strings("source")) == Set(source.strings("name")))
+    }
+
+    @Test func noMatchIsAnEmptyListAndNotAFailure() async throws {
+        let outcome = try await Program.run(["--demo", "movies", "popular", "--search", "qqq", "--json"])
+        #expect(outcome.status == 0)
+        #expect(outcome.output == "[]\n")
+        #expect(outcome.errors.contains("No movies match \"qqq\"."))
+        #expect(outcome.errors.contains("\"popular\" has no effect"))
+    }
+
+    @Test(arguments: [("", true), ("1", false)])
+    func aTerminalGetsStyledCardsUnlessColourIsOff(noColor: String, isStyled: Bool) async throws {
+        let terminal = try PseudoTerminal(["--demo", "movies", "--limit", "2"], ["NO_COLOR": noColor])
+        #expect(try await terminal.waitForExit() == 0)
+        #expect(terminal.text.contains("/10 · "))
+        #expect(terminal.transcript.contains("\u{1B}") == isStyled)
+    }
+}
