@@ -1,55 +1,73 @@
+import CLibXML
+
 extension String {
     /// Decodes each character reference once. What is not a known reference stays as it is.
     var decodingEntities: String {
-        let pieces = pieces(between: "&")
-        return pieces.dropFirst().reduce(into: pieces.first ?? "") { text, piece in
-            let (name, rest) = piece.cut(at: ";")
-            if let rest, let scalar = HTMLEntities.scalar(named: name) {
-                text.unicodeScalars.append(scalar)
-                text += rest
-            } else {
-                text += "&" + piece
+        guard utf8.contains(UInt8(ascii: "&")) else { return self }
+        var reader = ByteReader(self)
+        var text: [UInt8] = []
+        while !reader.isAtEnd {
+            text += reader.read { $0 != "&" }
+            if let scalar = reader.readCharacterReference() {
+                text.append(scalar: scalar)
+            } else if let ampersand = reader.next() {
+                text.append(ampersand)
             }
         }
+        return String(utf8: text)
     }
 }
 
-/// The character references that turn up in headlines and teasers.
-private enum HTMLEntities {
-    /// The names of U+00A0 to U+00FF, in order.
-    private static let latin1: String = """
-        nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 acute \
-        micro para middot cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring \
-        AElig Ccedil Egrave Eacute Ecirc Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml \
-        times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig ccedil \
-        egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc otilde ouml divide oslash \
-        ugrave uacute ucirc uuml yacute thorn yuml
-        """
+extension ByteReader {
+    /// Reads `&name;`, or stays where it is.
+    mutating func readReferenceName() -> String? {
+        let start = position
+        guard skip("&") else { return nil }
+        let name = read { $0.isUnreserved || $0 == "#" }
+        if !name.isEmpty, skip(";") { return String(utf8: name) }
+        position = start
+        return nil
+    }
 
-    /// What browsers show for the numbers 128 to 159, which publishers take from Windows-1252.
-    private static let windows1252: [Unicode.Scalar] = Array("€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ".unicodeScalars)
-
-    private static let named: [String: Unicode.Scalar] = {
-        var named: [String: Unicode.Scalar] = [
-            "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "lsquo": "‘", "rsquo": "’", "sbquo": "‚",
-            "ldquo": "“", "rdquo": "”", "bdquo": "„", "lsaquo": "‹", "rsaquo": "›", "ndash": "–", "mdash": "—",
-            "hellip": "…", "bull": "•", "dagger": "†", "permil": "‰", "prime": "′", "Prime": "″", "euro": "€",
-            "trade": "™", "minus": "−", "ne": "≠", "le": "≤", "ge": "≥", "larr": "←", "uarr": "↑", "rarr": "→",
-            "darr": "↓", "hearts": "♥", "OElig": "Œ", "oelig": "œ", "Scaron": "Š", "scaron": "š", "Yuml": "Ÿ",
-            "ensp": "\u{2002}", "emsp": "\u{2003}", "thinsp": "\u{2009}", "zwnj": "\u{200C}", "zwj": "\u{200D}",
-            "lrm": "\u{200E}", "rlm": "\u{200F}",
-        ]
-        for (name, code) in zip(latin1.pieces(between: " "), UInt8(0xA0)...0xFF) {
-            named[name] = Unicode.Scalar(code)
+    /// Reads one of HTML's named or numbered characters, or stays where it is.
+    mutating func readCharacterReference() -> Unicode.Scalar? {
+        let start = position
+        guard let code = readReferenceName().flatMap(HTMLEntities.code) else {
+            position = start
+            return nil
         }
-        return named
-    }()
+        if let byte = UInt8(exactly: code) { return Unicode.Scalar(windows1252: byte) }
+        return Unicode.Scalar(code) ?? readLowSurrogate(after: code) ?? "\u{FFFD}"
+    }
 
-    static func scalar(named name: String) -> Unicode.Scalar? {
-        guard name.hasPrefix("#") else { return named[name] }
+    /// Programs that think in UTF-16 write an emoji as two references.
+    private mutating func readLowSurrogate(after high: UInt32) -> Unicode.Scalar? {
+        let start = position
+        guard (0xD800...0xDBFF).contains(high), let low = readReferenceName().flatMap(HTMLEntities.code),
+            (0xDC00...0xDFFF).contains(low)
+        else {
+            position = start
+            return nil
+        }
+        return Unicode.Scalar(0x10000 + (high - 0xD800) << 10 + (low - 0xDC00))
+    }
+}
+
+private enum HTMLEntities {
+    /// libxml2 has the names of HTML 4. These are the later ones that turn up in news.
+    private static let recent: [String: Unicode.Scalar] = [
+        "AMP": "&", "GT": ">", "LT": "<", "QUOT": "\"", "NewLine": "\n", "Tab": "\t", "ast": "*", "bsol": "\\",
+        "check": "✓", "colon": ":", "comma": ",", "commat": "@", "dash": "‐", "dollar": "$", "equals": "=",
+        "excl": "!", "grave": "`", "hairsp": "\u{200A}", "half": "½", "hyphen": "‐", "lbrace": "{", "lbrack": "[",
+        "lcub": "{", "lowbar": "_", "lpar": "(", "lsqb": "[", "mldr": "…", "num": "#", "numero": "№", "percnt": "%",
+        "period": ".", "plus": "+", "quest": "?", "rbrace": "}", "rbrack": "]", "rcub": "}", "rpar": ")", "rsqb": "]",
+        "semi": ";", "sol": "/", "star": "☆", "starf": "★", "verbar": "|", "vert": "|",
+    ]
+
+    static func code(named name: String) -> UInt32? {
+        guard name.hasPrefix("#") else { return htmlEntityLookup(name)?.pointee.value ?? recent[name]?.value }
         let digits = name.dropFirst()
         let isHexadecimal = digits.first == "x" || digits.first == "X"
-        guard let code = isHexadecimal ? UInt32(digits.dropFirst(), radix: 16) : UInt32(digits) else { return nil }
-        return (128...159).contains(code) ? windows1252[Int(code) - 128] : Unicode.Scalar(code) ?? "\u{FFFD}"
+        return isHexadecimal ? UInt32(digits.dropFirst(), radix: 16) : UInt32(digits)
     }
 }

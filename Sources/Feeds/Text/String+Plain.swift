@@ -2,18 +2,19 @@
 extension String {
     /// The text on one line, with single spaces between its words and no control characters.
     package var collapsingSpaces: String {
-        var result = UnicodeScalarView()
+        var result: [UInt8] = []
+        result.reserveCapacity(utf8.count)
         var owesSpace = false
         for scalar in unicodeScalars {
-            if scalar.properties.isWhitespace {
+            if scalar.isSpace {
                 owesSpace = !result.isEmpty
             } else if !scalar.isControl {
-                if owesSpace { result.append(" ") }
-                result.append(scalar)
+                if owesSpace { result.append(UInt8(ascii: " ")) }
+                result.append(scalar: scalar)
                 owesSpace = false
             }
         }
-        return String(result)
+        return String(utf8: result)
     }
 
     /// The text on one line, or nil when it is blank.
@@ -27,10 +28,10 @@ extension String {
 
     /// Without the white space, or the byte order mark, at either end.
     var trimmed: String {
-        let isInk: (Unicode.Scalar) -> Bool = { !$0.properties.isWhitespace && $0 != "\u{FEFF}" }
+        let isInk: (Unicode.Scalar) -> Bool = { !$0.isSpace && $0 != "\u{FEFF}" }
         guard let first = unicodeScalars.firstIndex(where: isInk), let last = unicodeScalars.lastIndex(where: isInk)
         else { return "" }
-        return String(unicodeScalars[first...last])
+        return String(Substring(unicodeScalars[first...last]))
     }
 
     var hasControlCharacters: Bool {
@@ -40,16 +41,20 @@ extension String {
     /// The text on each side of the first delimiter. Without one, all of it comes before.
     func cut(at delimiter: Unicode.Scalar) -> (before: String, after: String?) {
         guard let index = unicodeScalars.firstIndex(of: delimiter) else { return (self, nil) }
-        return (String(unicodeScalars[..<index]), String(unicodeScalars[index...].dropFirst()))
+        return (String(Substring(unicodeScalars[..<index])), String(Substring(unicodeScalars[index...].dropFirst())))
     }
 
     /// Every piece, the empty ones too.
     func pieces(between delimiter: Unicode.Scalar) -> [String] {
-        unicodeScalars.split(separator: delimiter, omittingEmptySubsequences: false).map { String($0) }
+        unicodeScalars.split(separator: delimiter, omittingEmptySubsequences: false).map { String(Substring($0)) }
     }
 }
 
 extension Unicode.Scalar {
+    fileprivate var isSpace: Bool {
+        isASCII ? UInt8(value).isSpace : properties.isWhitespace
+    }
+
     fileprivate var isControl: Bool {
         value < 0x20 || (0x7F...0x9F).contains(value)
     }

@@ -2,59 +2,59 @@
 struct TagScanner {
     enum Token {
         case text(ArraySlice<UInt8>)
-        case tag(name: String)
+        /// The name is in lower case, and the source runs from "<" to ">".
+        case tag(name: String, source: ArraySlice<UInt8>)
     }
 
-    private var rest: ArraySlice<UInt8>
+    private var reader: ByteReader
 
     init(_ html: String) {
-        rest = Array(html.utf8)[...]
+        reader = ByteReader(html)
     }
 
     /// A "<" that no name follows, as in "a < b", is text.
     private var isAtTag: Bool {
-        guard rest.first == UInt8(ascii: "<"), let second = rest.dropFirst().first else { return false }
-        return second.isLetter || "/!?".utf8.contains(second)
+        let second = reader.peek(1)
+        return reader.peek() == "<" && (second.isLetter || second == "/" || second == "!" || second == "?")
     }
 
     mutating func next() -> Token? {
-        guard !rest.isEmpty else { return nil }
+        guard !reader.isAtEnd else { return nil }
+        let start = reader.position
         guard isAtTag else {
-            let end = rest.dropFirst().firstIndex(of: UInt8(ascii: "<")) ?? rest.endIndex
-            defer { rest = rest[end...] }
-            return .text(rest[..<end])
+            reader.advance()
+            reader.skip { $0 != "<" }
+            return .text(reader.bytes[start..<reader.position])
         }
-        if rest.starts(with: "<!--".utf8) {
-            skip(past: "-->")
-            return .tag(name: "")
-        }
+        let name = readTag()
+        return .tag(name: name, source: reader.bytes[start..<reader.position])
+    }
 
-        let isClosing = rest.starts(with: "</".utf8)
-        let nameBytes = rest.dropFirst(isClosing ? 2 : 1).prefix(while: \.isAlphanumeric)
-        let name = String(decoding: nameBytes, as: UTF8.self).lowercased()
+    private mutating func readTag() -> String {
+        if reader.isAt("<!--") {
+            reader.skip(past: "-->")
+            return ""
+        }
+        reader.advance()
+        let isClosing = reader.skip("/")
+        let name = String(utf8: reader.read(while: \.isAlphanumeric)).lowercased()
         skipTag()
         if !isClosing, name == "script" || name == "style" {
-            skip(past: "</" + name)
+            reader.skip(past: "</" + name)
             skipTag()
         }
-        return .tag(name: name)
+        return name
     }
 
     /// Moves past the next ">" that is outside an attribute's quotes.
     private mutating func skipTag() {
         var followsEquals = false
-        while let byte = rest.popFirst(), byte != UInt8(ascii: ">") {
-            if followsEquals, "\"'".utf8.contains(byte) {
-                rest = rest.drop { $0 != byte }.dropFirst()
+        while let byte = reader.next(), byte != ">" {
+            if followsEquals, byte.isQuote {
+                reader.skip { $0 != byte }
+                reader.advance()
             }
-            followsEquals = byte == UInt8(ascii: "=") || (followsEquals && byte == UInt8(ascii: " "))
+            followsEquals = byte == "=" || (followsEquals && byte.isSpace)
         }
-    }
-
-    private mutating func skip(past marker: String) {
-        while !rest.isEmpty, !rest.starts(with: marker.utf8, by: { ($0.isLetter ? $0 | 0x20 : $0) == $1 }) {
-            rest.removeFirst()
-        }
-        rest = rest.dropFirst(marker.utf8.count)
     }
 }

@@ -1,0 +1,26 @@
+/// A feed as a list of subscriptions names it.
+package struct ListedFeed: Hashable, Sendable {
+    package var address: WebAddress
+    package var title: String?
+    package var site: WebAddress?
+    /// Each is a path from the outermost folder inwards. A feed may be in several, or in none.
+    package var folders: [[String]]
+
+    package init(address: WebAddress, title: String? = nil, site: WebAddress? = nil, folders: [[String]] = []) {
+        self.address = address
+        self.title = title
+        self.site = site
+        self.folders = folders
+    }
+}
+
+extension WebAddress {
+    /// Also reads `feed://host/path` and `feed:https://host/path`, which browsers once handed to readers.
+    init?(subscription text: String) {
+        guard case (let scheme, let rest?) = text.trimmed.cut(at: ":"), scheme.lowercased() == "feed" else {
+            self.init(text)
+            return
+        }
+        self.init(rest.hasPrefix("//") ? "http:" + rest : rest)
+    }
+}

@@ -1,0 +1,70 @@
+import Foundation
+
+/// The feeds that somebody follows, as readers hand them to each other.
+package struct SubscriptionList: Hashable, Sendable {
+    /// An entry that could not be used.
+    package struct Skipped: Hashable, Sendable {
+        /// From 1. OPML's entries have none.
+        package var line: Int?
+        package var text: String
+        /// A phrase in lower case, such as "it is not an http or https address".
+        package var reason: String
+    }
+
+    private static let wanted: String = "an OPML file or a newsboat urls file"
+
+    package var feeds: [ListedFeed]
+    package var skipped: [Skipped] = []
+
+    package init(feeds: [ListedFeed]) {
+        self.feeds = feeds
+    }
+
+    /// Reads OPML or a newsboat `urls` file, whichever the bytes are. An address listed twice gives one feed.
+    package init(data: Data) throws(FeedError) {
+        if let error = FeedError(binary: data, wanted: Self.wanted) { throw error }
+        let source = try XMLSource.reading(data, contentType: nil)
+        guard !source.isJSON else { throw FeedError(message: "It is JSON, not \(Self.wanted).") }
+
+        self.init(feeds: [])
+        let first = source.bytes.first { !$0.isSpace }
+        let hasOPMLRoot = if case .found = source.root(named: ["opml"]) { true } else { false }
+        if first == UInt8(ascii: "<") || (hasOPMLRoot && first != UInt8(ascii: "#")) {
+            addOutlines(in: try source.element(named: ["opml"], wanted: Self.wanted), folder: [])
+        } else {
+            addLines(of: String(utf8: source.bytes))
+        }
+        mergeRepeats()
+    }
+
+    /// Why an address cannot be followed.
+    static func reason(forSkipping address: String) -> String {
+        switch address.cut(at: ":").before.lowercased() {
+        case "query": "it is a saved search, not a feed"
+        case "exec", "filter": "it runs a program, which newsreel never does"
+        case "file": "it is a local file, not a feed on the web"
+        default: "it is not an http or https address"
+        }
+    }
+
+    private mutating func mergeRepeats() {
+        var places: [String: Int] = [:]
+        var merged: [ListedFeed] = []
+        for feed in feeds {
+            guard let place = places[feed.address.text] else {
+                places[feed.address.text] = merged.count
+                merged.append(feed)
+                continue
+            }
+            merged[place].title = merged[place].title ?? feed.title
+            merged[place].site = merged[place].site ?? feed.site
+            merged[place].folders += feed.folders
+        }
+        feeds = merged.map { feed in
+            var feed = feed
+            var seen: Set<[String]> = []
+            feed.folders.removeAll { !seen.insert($0).inserted }
+            return feed
+        }
+    }
+}

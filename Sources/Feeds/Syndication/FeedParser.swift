@@ -1,0 +1,49 @@
+import Foundation
+
+/// The one way in for RSS, Atom and JSON Feed. It may be used from any thread.
+package enum FeedParser {
+    /// The most bytes that a feed or a list of feeds may have.
+    package static let sizeLimit: Int = ParsingLimit.mostBytes
+
+    /// The bytes decide the format. `contentType` only helps with the character set, and `address` with relative links.
+    package static func parse(_ data: Data, contentType: String?, address: WebAddress?) throws(FeedError) -> ParsedFeed
+    {
+        if let error = FeedError(binary: data, wanted: "a feed") { throw error }
+        let source = try XMLSource.reading(data, contentType: contentType)
+        if source.isJSON {
+            return try JSONFeed(source.bytes).parsed(address: address)
+        }
+        let root = try source.element(named: ["rss", "feed", "rdf", "channel"], wanted: "a feed")
+        return try XMLFeed(root: root, address: address).parsed()
+    }
+}
+
+extension XMLSource {
+    /// Whether it opens an object, or an array of them, rather than a line such as "[warning]".
+    var isJSON: Bool {
+        let opening = String(utf8: bytes.lazy.filter { !$0.isSpace }.prefix(2))
+        return ["{\"", "{}", "[{", "[]", "[\""].contains(opening)
+    }
+
+    static func reading(_ data: Data, contentType: String?) throws(FeedError) -> XMLSource {
+        do {
+            return try XMLSource(data, contentType: contentType)
+        } catch {
+            throw FeedError(error)
+        }
+    }
+
+    /// The root element, which must have one of these names.
+    func element(named names: Set<String>, wanted: String) throws(FeedError) -> XMLElement {
+        let root = root(named: names)
+        guard case .found(let position) = root else { throw FeedError(found: root, in: self, wanted: wanted) }
+        let document: [UInt8]
+        do {
+            document = try XMLMender.mend(self, from: position)
+        } catch {
+            throw FeedError(error)
+        }
+        guard let element = XMLTreeBuilder.root(of: document) else { throw .damagedXML }
+        return element
+    }
+}

@@ -1,0 +1,75 @@
+/// A title, a summary or a body, with what is known of its markup.
+enum FeedText {
+    case plain(String)
+    case html(String)
+    /// RSS never said whether a title is HTML, and publishers do both.
+    case unlabelled(String)
+
+    private static let summaryLength: Int = 400
+
+    /// The text on one line, or nil when it is blank.
+    var line: String? {
+        switch self {
+        case .plain(let text): text.plainLine
+        case .html(let html): html.strippingHTML.nonEmpty
+        case .unlabelled(let text): Self.isHTML(text) ? text.strippingHTML.nonEmpty : text.decodingEntities.plainLine
+        }
+    }
+
+    /// Nil when it is blank.
+    var html: String? {
+        switch self {
+        case .plain(let text): text.trimmed.nonEmpty.map(Self.paragraphs)
+        case .html(let html), .unlabelled(let html): html.trimmed.nonEmpty
+        }
+    }
+
+    /// The opening of `line`, cut between words where there are any.
+    var summary: String? {
+        guard let line = opening.line else { return nil }
+        guard line.utf8.count > Self.summaryLength, line.count > Self.summaryLength else { return line }
+        let kept = line.prefix(Self.summaryLength - 1)
+        return kept[..<(kept.suffix(40).lastIndex(of: " ") ?? kept.endIndex)] + "…"
+    }
+
+    /// Enough for a summary, so that a long body is not read to its end.
+    private var opening: FeedText {
+        guard case .html(let html) = self else { return self }
+        var scanner = TagScanner(html)
+        var text: [UInt8] = []
+        var inkCount = 0
+        var isInReference = false
+        while inkCount <= Self.summaryLength, let token = scanner.next() {
+            switch token {
+            case .tag(let name, _):
+                if HTMLNames.breaking.contains(name) { text.append(scalar: " ") }
+            case .text(let bytes):
+                text += bytes.prefix { byte in
+                    isInReference = byte == "&" || (isInReference && byte != ";" && !byte.isSpace)
+                    if byte.isAlphanumeric ? !isInReference : byte > 0xC2 { inkCount += 1 }
+                    return inkCount <= Self.summaryLength + 1
+                }
+            }
+        }
+        return .plain(String(utf8: text).decodingEntities)
+    }
+
+    /// Markup closes what it opens or is plainly a tag, which `Vec<T>` and "the <p> element" are not.
+    private static func isHTML(_ text: String) -> Bool {
+        guard text.utf8.contains(UInt8(ascii: "<")) else { return false }
+        var scanner = TagScanner(text)
+        var isMarkup = false
+        while let token = scanner.next() {
+            guard case .tag(let name, let source) = token else { continue }
+            guard HTMLNames.all.contains(name) || name.isEmpty else { return false }
+            let hasSigns = source.contains { $0 == "/" || $0 == "=" } && source.last == UInt8(ascii: ">")
+            isMarkup = isMarkup || hasSigns || name == "br"
+        }
+        return isMarkup
+    }
+
+    private static func paragraphs(_ text: String) -> String {
+        let lines = text.escapingHTML.pieces(between: "\n").map(\.trimmed)
+        return lines.split(separator: "").map { "<p>" + $0.joined(separator: "<br>") + "</p>" }.joined()
+    }
+}

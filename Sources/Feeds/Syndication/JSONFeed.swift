@@ -1,0 +1,103 @@
+import Foundation
+
+/// Reads JSON Feed 1.0 and 1.1. A member of the wrong type counts as missing.
+struct JSONFeed {
+    private let feed: JSONMembers
+
+    init(_ bytes: [UInt8]) throws(FeedError) {
+        let json: [UInt8]
+        do {
+            json = try JSONMender.mend(bytes)
+        } catch {
+            throw FeedError(error)
+        }
+        do {
+            feed = try JSONDecoder().decode(JSONMembers.self, from: Data(json))
+        } catch {
+            throw FeedError(message: "It is damaged JSON, not a feed.")
+        }
+        let isFeed = feed["version"]?.contains("jsonfeed.org") ?? (feed["title"] != nil && feed.has("items"))
+        guard isFeed else { throw FeedError(message: "It is JSON, but not a JSON Feed.") }
+    }
+
+    func parsed(address: WebAddress?) -> ParsedFeed {
+        let ownLinks = [feed["feed_url"], feed["home_page_url"]].compactMap { $0.flatMap { WebAddress($0) } }
+        let base = LinkBase(address: address ?? ownLinks.first)
+        let author = Self.authors(of: feed)
+        return ParsedFeed(
+            title: feed["title"]?.plainLine,
+            link: feed["home_page_url"].flatMap(base.resolve),
+            summary: feed["description"].flatMap { FeedText.plain($0).summary },
+            items: feed.objects("items").map { Self.item($0, base: base, feedAuthor: author) }.filter { !$0.isBlank }
+        )
+    }
+
+    private static func item(_ item: JSONMembers, base: LinkBase, feedAuthor: String?) -> ParsedItem {
+        let stated = item["url"] ?? item["external_url"]
+        let link = stated.flatMap(base.resolve)
+        let teaser = item["summary"].map(FeedText.plain)
+        let body = item["content_html"].map(FeedText.html) ?? item["content_text"].map(FeedText.plain) ?? teaser
+        let html = body?.html
+        let bodyBase = base.forBody(ofItemAt: link)
+        let picture = (item["image"] ?? item["banner_image"]).flatMap(base.resolve)
+        var attachments = Attachments()
+        for attachment in item.objects("attachments") {
+            guard let address = attachment["url"].flatMap(base.resolve) else { continue }
+            attachments.add(address, kind: attachment["mime_type"])
+        }
+        return ParsedItem(
+            guid: item["id"],
+            title: item["title"]?.plainLine,
+            statedLink: link?.text ?? stated?.plainLine,
+            link: link,
+            date: item["date_published"].flatMap(Date.init(feedDate:))
+                ?? item["date_modified"].flatMap(Date.init(feedDate:)),
+            author: authors(of: item) ?? feedAuthor,
+            summary: (teaser ?? body)?.summary,
+            body: html,
+            base: bodyBase.address,
+            picture: picture ?? attachments.picture ?? html.flatMap(bodyBase.firstPicture),
+            enclosure: attachments.enclosure
+        )
+    }
+
+    private static func authors(of object: JSONMembers) -> String? {
+        let names = object.objects(object.has("authors") ? "authors" : "author").compactMap { $0["name"] }
+        return names.joined(separator: ", ").plainLine ?? object["author"]?.plainLine
+    }
+}
+
+/// An object whose members are decoded as they are asked for. Any other value has none.
+private struct JSONMembers: Decodable {
+    private struct Key: CodingKey {
+        let stringValue: String
+        var intValue: Int? { nil }
+
+        init(stringValue: String) { self.stringValue = stringValue }
+        init?(intValue: Int) { nil }
+    }
+
+    private let members: KeyedDecodingContainer<Key>?
+
+    init(from decoder: any Decoder) {
+        members = try? decoder.container(keyedBy: Key.self)
+    }
+
+    /// A string that is not blank, or a whole number, as ids often are.
+    subscript(name: String) -> String? {
+        (value(name) as String?)?.trimmed.nonEmpty ?? (value(name) as Int64?)?.description
+    }
+
+    func has(_ name: String) -> Bool {
+        members?.contains(Key(stringValue: name)) ?? false
+    }
+
+    /// A lone object counts as a list of one.
+    func objects(_ name: String) -> [JSONMembers] {
+        (value(name) as [JSONMembers]?) ?? (value(name) as JSONMembers?).map { [$0] } ?? []
+    }
+
+    private func value<Value: Decodable>(_ name: String) -> Value? {
+        try? members?.decodeIfPresent(Value.self, forKey: Key(stringValue: name))
+    }
+}

@@ -1,0 +1,44 @@
+import Foundation
+
+/// One item of a feed, as its publisher stated it.
+package struct ParsedItem: Hashable, Sendable {
+    package var guid: String?
+    package var title: String?
+    /// The link as it was given, resolved where possible, even if it does not lead to the web.
+    package var statedLink: String?
+    package var link: WebAddress?
+    /// When it was published, or else updated. It may lie in the future.
+    package var date: Date?
+    package var author: String?
+    /// Plain text on one line, of at most 400 characters.
+    package var summary: String?
+    /// The fullest HTML that the feed gives.
+    package var body: String?
+    /// What the body's relative links resolve against.
+    package var base: WebAddress?
+    package var picture: WebAddress?
+    /// An attached file, such as a podcast's episode.
+    package var enclosure: WebAddress?
+
+    var isBlank: Bool {
+        title == nil && statedLink == nil && body == nil && picture == nil && enclosure == nil
+    }
+
+    package init(
+        guid: String? = nil, title: String? = nil, statedLink: String? = nil, link: WebAddress? = nil,
+        date: Date? = nil, author: String? = nil, summary: String? = nil, body: String? = nil, base: WebAddress? = nil,
+        picture: WebAddress? = nil, enclosure: WebAddress? = nil
+    ) {
+        self.guid = guid
+        self.title = title
+        self.statedLink = statedLink
+        self.link = link
+        self.date = date
+        self.author = author
+        self.summary = summary
+        self.body = body
+        self.base = base
+        self.picture = picture
+        self.enclosure = enclosure
+    }
+}

@@ -1,0 +1,41 @@
+/// Reads RSS and Atom alike, because real feeds borrow freely from both.
+struct XMLFeed {
+    let root: XMLElement
+    let address: WebAddress?
+
+    func parsed() throws(FeedError) -> ParsedFeed {
+        let statedChannel = root.children(named: "channel").first
+        let channel = statedChannel ?? root
+        // A file has no address, so what it says of itself stands in.
+        let ownLinks = [channel.link(related: "self"), channel.pageLink].compactMap {
+            $0.flatMap { WebAddress($0.text) }
+        }
+        let outer = LinkBase(address: address ?? ownLinks.first)
+        let base = statedChannel.map(outer.entering(root).entering) ?? outer.entering(root)
+
+        let author = channel.isAtom ? channel.authors : nil
+        let items = items(in: root, base: outer.entering(root), feedAuthor: author)
+        if root.name.hasSuffix("rdf"), statedChannel == nil, items.isEmpty {
+            throw FeedError(message: "It is an RDF document with no channel, not a feed.")
+        }
+        return ParsedFeed(
+            title: channel.first(of: ["title", "dc:title"], \.headline),
+            link: channel.pageLink.flatMap { base.entering($0.element).resolve($0.text) },
+            summary: channel.first(of: ["description", "subtitle", "tagline", "itunes:summary"]) { $0.prose?.summary },
+            items: items
+        )
+    }
+
+    /// Items lie inside the channel or beside it, and deeper still when an end tag is missing.
+    private func items(in parent: XMLElement, base: LinkBase, feedAuthor: String?) -> [ParsedItem] {
+        parent.children.flatMap { child in
+            let base = base.entering(child)
+            guard child.name == "item" || child.name == "entry" else {
+                return items(in: child, base: base, feedAuthor: feedAuthor)
+            }
+            var item = XMLItem(element: child, base: base).parsed()
+            item.author = item.author ?? feedAuthor
+            return item.isBlank ? [] : [item]
+        }
+    }
+}

@@ -1,0 +1,19 @@
+/// The names of HTML's elements, which tell markup from text such as `Vec<T>`.
+enum HTMLNames {
+    /// The elements that part the words on either side of them.
+    static let breaking: Set<String> = [
+        "article", "aside", "blockquote", "br", "dd", "div", "dl", "dt", "figcaption", "figure", "footer", "h1", "h2",
+        "h3", "h4", "h5", "h6", "header", "hr", "img", "li", "ol", "p", "pre", "section", "table", "td", "th", "tr",
+        "ul",
+    ]
+
+    /// The elements that have no end tag.
+    static let void: Set<String> = ["area", "br", "col", "embed", "hr", "img", "input", "meta", "param", "wbr"]
+
+    static let all: Set<String> = breaking.union(void).union([
+        "a", "abbr", "acronym", "audio", "b", "big", "body", "caption", "center", "cite", "code", "del", "em", "font",
+        "form", "head", "html", "i", "iframe", "ins", "kbd", "mark", "nobr", "picture", "q", "s", "samp", "script",
+        "small", "span", "strike", "strong", "style", "sub", "sup", "tbody", "tfoot", "thead", "time", "tt", "u",
+        "var", "video",
+    ])
+}

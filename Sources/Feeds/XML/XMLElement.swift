@@ -1,0 +1,61 @@
+/// An element and all that is inside it.
+struct XMLElement {
+    enum Node {
+        case text(String)
+        case element(XMLElement)
+    }
+
+    /// In lower case, with its namespace's usual prefix. RSS, Atom and XHTML have none.
+    var name: String
+    var isAtom: Bool
+    /// By their names in lower case.
+    var attributes: [String: String]
+    var nodes: [Node] = []
+
+    var children: [XMLElement] {
+        nodes.compactMap { if case .element(let child) = $0 { child } else { nil } }
+    }
+
+    /// All the text inside, at any depth.
+    var text: String {
+        nodes.reduce(into: "") { text, node in
+            switch node {
+            case .text(let piece): text += piece
+            case .element(let child): text += child.text
+            }
+        }
+    }
+
+    /// An attribute's value, trimmed, unless it is blank.
+    subscript(attribute: String) -> String? {
+        attributes[attribute]?.trimmed.nonEmpty
+    }
+
+    func children(named name: String) -> [XMLElement] {
+        nodes.compactMap { if case .element(let child) = $0, child.name == name { child } else { nil } }
+    }
+
+    /// The first value that a child yields, trying the names in turn.
+    func first<Value>(of names: [String], _ value: (XMLElement) -> Value?) -> Value? {
+        for name in names {
+            for case .element(let child) in nodes where child.name == name {
+                if let value = value(child) { return value }
+            }
+        }
+        return nil
+    }
+
+    /// What is inside, as HTML. The text is escaped unless it is HTML already.
+    func innerHTML(escapingText: Bool) -> String {
+        nodes.reduce(into: "") { html, node in
+            switch node {
+            case .text(let text): html += escapingText ? text.escapingHTML : text
+            case .element(let child):
+                let attributes = child.attributes.sorted { $0.key < $1.key }
+                html += "<\(child.name)\(attributes.map { " \($0.key)=\"\($0.value.escapingHTML)\"" }.joined())>"
+                html += child.innerHTML(escapingText: escapingText)
+                html += HTMLNames.void.contains(child.name) ? "" : "</\(child.name)>"
+            }
+        }
+    }
+}
