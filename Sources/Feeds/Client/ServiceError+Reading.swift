@@ -16,7 +16,7 @@ extension ServiceError {
         self.init(kind, service: service, message: message ?? "The server answered with status \(status).")
     }
 
-    init(_ failure: HTTPError, service: Service) {
+    package init(_ failure: HTTPError, service: Service) {
         let kind: Kind =
             switch failure.kind {
             case .offline, .unknownHost, .unreachable, .badCertificate: .offline

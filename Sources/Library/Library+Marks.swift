@@ -1,0 +1,43 @@
+import Feeds
+
+extension Library {
+    package func setRead(_ isRead: Bool, _ article: Article) -> Call<Undo> {
+        change { try ReadMarks(database: $0).setRead(isRead, id: article.id, now: $1) }
+    }
+
+    package func markAllRead(_ filter: EntryFilter) -> Call<Undo> {
+        change { try ReadMarks(database: $0).markAll(filter, now: $1) }
+    }
+
+    /// Copies the whole stored body, not a window's cut of it.
+    package func setSaved(_ isSaved: Bool, _ article: Article) -> Call<Undo> {
+        change { try SavedArticles(database: $0).setSaved(isSaved, article, now: $1) }
+    }
+
+    /// For when the page has been extracted. Does nothing if the article is not saved.
+    package func updateSavedCopy(of article: Article) -> Call<Void> {
+        change { database, _ in try SavedArticles(database: database).update(article) }
+    }
+
+    /// Oldest first.
+    package func mutes() -> Call<[Mute]> {
+        read(on: reader) { try Mutes(database: $0).all() }
+    }
+
+    package func setMuted(_ isMuted: Bool, _ mute: Mute) -> Call<Undo> {
+        change { database, _ in try Mutes(database: database).setMuted(isMuted, mute) }
+    }
+
+    /// Newest first.
+    package func items<Item>(on shelf: Shelf<Item>) -> Call<[Item]> {
+        read(on: reader) { try Shelves(database: $0).items(on: shelf) }
+    }
+
+    package func setKept<Item>(_ isKept: Bool, _ item: Item, on shelf: Shelf<Item>) -> Call<Undo> {
+        change { try Shelves(database: $0).setKept(isKept, item, on: shelf, now: $1) }
+    }
+
+    package func undo(_ undo: Undo) -> Call<Void> {
+        change { database, _ in try undo.apply(to: database) }
+    }
+}

@@ -1,0 +1,94 @@
+import Feeds
+import Foundation
+import Reactive
+
+/// Everything that is stored: subscriptions, articles, marks and the search index.
+///
+/// Each call is a cold publisher of one value, and does its work off the main thread. A write that has been subscribed
+/// to is carried out even if the subscription is cancelled.
+@MainActor
+package final class Library {
+    package typealias Call<Value> = AnyPublisher<Value, LibraryError>
+
+    /// A connection and the worker that uses it. There are three, so that no window waits for a count or a write.
+    struct Lane {
+        let channel: Channel
+        let worker: any Worker
+    }
+
+    let reader: Lane
+    let counter: Lane
+    let writer: Lane
+    let announcer: Announcer
+    private let file: LibraryFile?
+    private let scheduler: any Scheduler
+    private let lastLoss: CurrentValueSubject<LibraryError?, Never> = CurrentValueSubject(nil)
+    private var otherProcesses: OtherProcesses?
+
+    /// Fires after this process commits. The commits of a refresh are coalesced.
+    package var changes: AnyPublisher<Void, Never> {
+        announcer.changes.eraseToAnyPublisher()
+    }
+
+    /// Says that a damaged library has been set aside, whichever call found it out, and to late subscribers too.
+    package var losses: AnyPublisher<LibraryError, Never> {
+        lastLoss.compactMap { $0 }.eraseToAnyPublisher()
+    }
+
+    /// With no file the library is in memory. Nothing is opened before the first call. `writer` must be serial.
+    package init(file: URL?, reader: any Worker, counter: any Worker, writer: any Worker, scheduler: any Scheduler) {
+        let file = file.map { LibraryFile($0) }
+        let writing = Channel(file: file, cacheKilobytes: 4_000)
+        let reading = { file == nil ? writing : Channel(file: file, cacheKilobytes: 500) }
+        self.file = file
+        self.reader = Lane(channel: reading(), worker: reader)
+        self.counter = Lane(channel: reading(), worker: counter)
+        self.writer = Lane(channel: writing, worker: writer)
+        self.scheduler = scheduler
+        announcer = Announcer(scheduler: scheduler)
+    }
+
+    /// Makes `changes` fire for other processes' commits too.
+    package func watchForOtherProcesses() {
+        guard let file, otherProcesses == nil else { return }
+        otherProcesses = OtherProcesses(file: file, announcer: announcer) { [weak self] in
+            // SQLite changes this number when any other connection commits, and only the writer's is ours.
+            self.map { $0.read(on: $0.writer) { try $0.integer("PRAGMA data_version") } }
+        }
+    }
+
+    func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<Value> {
+        perform(.read, on: lane, body)
+    }
+
+    /// Writes what the reader did, durably, and announces it at once.
+    func change<Value: Sendable>(_ body: @escaping @Sendable (Connection, Date) throws -> Value) -> Call<Value> {
+        write(.durableWrite, then: announcer.announce, body)
+    }
+
+    func write<Value: Sendable>(
+        _ access: Channel.Access, then announce: @escaping @MainActor () -> Void,
+        _ body: @escaping @Sendable (Connection, Date) throws -> Value
+    ) -> Call<Value> {
+        Single<Value, LibraryError> { [self] promise in
+            let now = scheduler.date
+            perform(access, on: writer) { try body($0, now) }.start { result in
+                if case .success = result { announce() }
+                promise(result)
+            }
+            return AnyCancellable {}
+        }
+        .eraseToAnyPublisher()
+    }
+
+    private func perform<Value: Sendable>(
+        _ access: Channel.Access, on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value
+    ) -> Call<Value> {
+        lane.worker.run { [channel = lane.channel] in channel.perform(access, body) }
+            .mapError { [lastLoss] error in
+                if case .setAside = error.kind { lastLoss.send(error) }
+                return error
+            }
+            .eraseToAnyPublisher()
+    }
+}

@@ -1,0 +1,38 @@
+import Foundation
+
+/// Which stories have been read. A mark needs no stored story, and outlives one.
+struct ReadMarks {
+    let database: Connection
+
+    func date(for id: String) throws -> Date? {
+        try database.first("SELECT read_at FROM read_marks WHERE id = \(id)") { $0.date() }
+    }
+
+    func setRead(_ isRead: Bool, id: String, now: Date) throws -> Undo {
+        let before = try date(for: id)
+        guard isRead != (before != nil) else { return Undo() }
+        try set(id, readAt: isRead ? now : nil)
+        return Undo([.read(id: id, at: before)])
+    }
+
+    /// The marks share a number, so that undoing 100,000 of them needs no list.
+    func markAll(_ filter: EntryFilter, now: Date) throws -> Undo {
+        let sweep = Int64.random(in: 0 ... .max)
+        let stories = try StoryQuery(filter, in: database).rows
+        try database.run(
+            """
+            INSERT OR IGNORE INTO read_marks (id, read_at, sweep)
+            SELECT stories.id, \(now), \(sweep) \(stories) AND stories.read_at IS NULL ORDER BY stories.id
+            """)
+        return Undo(database.changeCount > 0 ? [.sweep(sweep)] : [])
+    }
+
+    func set(_ id: String, readAt date: Date?) throws {
+        guard let date else { return try database.run("DELETE FROM read_marks WHERE id = \(id)") }
+        try database.run("INSERT OR REPLACE INTO read_marks (id, read_at) VALUES (\(id), \(date))")
+    }
+
+    func remove(sweep: Int64) throws {
+        try database.run("DELETE FROM read_marks WHERE sweep = \(sweep)")
+    }
+}

@@ -1,0 +1,64 @@
+import Feeds
+import Foundation
+
+struct SavedCopy: Sendable {
+    var article: Article
+    var date: Date
+}
+
+/// Whole copies of the articles that the reader saved. Each also has a story, through which it is listed and found.
+struct SavedArticles {
+    let database: Connection
+
+    func contains(_ id: String) throws -> Bool {
+        try database.hasRows("SELECT 1 FROM saved WHERE id = \(id)")
+    }
+
+    func copy(of id: String) throws -> SavedCopy? {
+        try database.first("SELECT article, saved_at FROM saved WHERE id = \(id)") { row in
+            SavedCopy(article: try StoredJSON.value(Article.self, from: row.text()), date: row.date() ?? .distantPast)
+        }
+    }
+
+    func setSaved(_ isSaved: Bool, _ article: Article, now: Date) throws -> Undo {
+        let before = try copy(of: article.id)
+        guard isSaved != (before != nil) else { return Undo() }
+
+        let stored = try EntryReader(database: database).wholeArticle(id: article.id)
+        try set(article.id, to: isSaved ? SavedCopy(article: Self.fuller(article, stored), date: now) : nil)
+        return Undo([.saved(id: article.id, before)])
+    }
+
+    func update(_ article: Article) throws {
+        guard var copy = try copy(of: article.id) else { return }
+        let isCut = (copy.article.body ?? "").utf8.starts(with: (article.body ?? "").utf8)
+        let body = isCut ? copy.article.body : article.body
+        copy.article = article
+        copy.article.body = body
+        try set(article.id, to: copy)
+    }
+
+    func set(_ id: String, to copy: SavedCopy?) throws {
+        try StoryWriter.writing(to: database) { stories in
+            guard let copy else {
+                try database.run("DELETE FROM saved WHERE id = \(id)")
+                if let story = try stories.find(id) { try stories.removeIfUnwanted(at: story.position) }
+                return
+            }
+            let json = try StoredJSON.text(of: copy.article)
+            try database.run(
+                "INSERT OR REPLACE INTO saved (id, saved_at, article) VALUES (\(id), \(copy.date), \(json))")
+            if let story = try stories.find(id) {
+                try stories.replace(at: story.position, with: Story(copy.article))
+            } else {
+                _ = try stories.insert(Story(copy.article), source: copy.article.source, owner: nil, now: copy.date)
+            }
+        }
+    }
+
+    /// The article on the screen may be a window's cut of the stored one, or a page extracted since.
+    private static func fuller(_ shown: Article, _ stored: Article?) -> Article {
+        guard let stored, (stored.body?.utf8.count ?? 0) >= (shown.body?.utf8.count ?? 0) else { return shown }
+        return stored
+    }
+}

@@ -1,0 +1,42 @@
+import Foundation
+
+struct ShelvedCopy: Sendable {
+    /// Nil for the top of the shelf.
+    var place: Int64?
+    var date: Date
+    var json: String
+}
+
+/// The things kept on every shelf.
+struct Shelves {
+    let database: Connection
+
+    /// Newest first.
+    func items<Item>(on shelf: Shelf<Item>) throws -> [Item] {
+        try database.rows("SELECT item FROM shelved WHERE shelf = \(shelf.name) ORDER BY place DESC") { row in
+            try StoredJSON.value(Item.self, from: row.text())
+        }
+    }
+
+    /// Keeping an item again renews its copy and leaves it where it is.
+    func setKept<Item>(_ isKept: Bool, _ item: Item, on shelf: Shelf<Item>, now: Date) throws -> Undo {
+        let query: SQL = "SELECT place, kept_at, item FROM shelved WHERE shelf = \(shelf.name) AND id = \(item.id)"
+        let before = try database.first(query) { row in
+            ShelvedCopy(place: row.integer(), date: row.date() ?? now, json: row.text())
+        }
+        let copy = ShelvedCopy(place: before?.place, date: before?.date ?? now, json: try StoredJSON.text(of: item))
+        let after = isKept ? copy : nil
+        guard after?.json != before?.json else { return Undo() }
+        try set(item.id, on: shelf.name, to: after)
+        return Undo([.shelved(shelf: shelf.name, id: item.id, before)])
+    }
+
+    func set(_ id: String, on shelf: String, to copy: ShelvedCopy?) throws {
+        guard let copy else { return try database.run("DELETE FROM shelved WHERE shelf = \(shelf) AND id = \(id)") }
+        try database.run(
+            """
+            INSERT OR REPLACE INTO shelved (place, shelf, id, kept_at, item)
+            VALUES (\(copy.place), \(shelf), \(id), \(copy.date), \(copy.json))
+            """)
+    }
+}

@@ -1,0 +1,25 @@
+import Feeds
+import Foundation
+
+/// Which stories a list holds.
+package struct EntryFilter: Hashable, Sendable {
+    package enum Scope: Hashable, Sendable {
+        case following
+        /// The followed feeds in a folder, or in any folder inside it.
+        case folder([String])
+        case feeds([FeedKey])
+        case saved
+        case everything
+    }
+
+    package var scope: Scope
+    package var search: SearchText
+    /// Unread stories only, but keeping those read since then, so that rows do not vanish as they are read.
+    package var unreadSince: Date?
+
+    package init(_ scope: Scope, search: SearchText = .empty, unreadSince: Date? = nil) {
+        self.scope = scope
+        self.search = search
+        self.unreadSince = unreadSince
+    }
+}

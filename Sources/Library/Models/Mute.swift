@@ -1,0 +1,7 @@
+/// A rule that hides stories.
+package enum Mute: Hashable, Sendable {
+    /// A whole word or phrase in the title or the summary, whatever its case and accents.
+    case word(String)
+    /// A publisher's name.
+    case source(String)
+}

@@ -1,0 +1,36 @@
+import Foundation
+
+/// What a write changed, exactly, as the way to put it back.
+package struct Undo: Sendable {
+    enum Step: Sendable {
+        case read(id: String, at: Date?)
+        /// Removes the marks that one mark-all made.
+        case sweep(Int64)
+        case saved(id: String, SavedCopy?)
+        case subscription(Subscription)
+        case mute(Mute, isMuted: Bool)
+        case shelved(shelf: String, id: String, ShelvedCopy?)
+    }
+
+    let steps: [Step]
+
+    /// Whether the write changed nothing.
+    package var isEmpty: Bool { steps.isEmpty }
+
+    init(_ steps: [Step] = []) {
+        self.steps = steps
+    }
+
+    func apply(to database: Connection) throws {
+        for step in steps.reversed() {
+            switch step {
+            case .read(let id, let date): try ReadMarks(database: database).set(id, readAt: date)
+            case .sweep(let sweep): try ReadMarks(database: database).remove(sweep: sweep)
+            case .saved(let id, let copy): try SavedArticles(database: database).set(id, to: copy)
+            case .subscription(let subscription): try Subscriptions(database: database).write(subscription)
+            case .mute(let mute, let isMuted): _ = try Mutes(database: database).setMuted(isMuted, mute)
+            case .shelved(let shelf, let id, let copy): try Shelves(database: database).set(id, on: shelf, to: copy)
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+import Foundation
+import Reactive
+
+/// Announces the commits of other processes.
+@MainActor
+final class OtherProcesses {
+    private let announcer: Announcer
+    private let readVersion: () -> Library.Call<Int64?>?
+    private var watch: FolderWatch?
+    private var version: Int64?
+
+    init(file: LibraryFile, announcer: Announcer, readVersion: @escaping () -> Library.Call<Int64?>?) {
+        self.announcer = announcer
+        self.readVersion = readVersion
+        // The first reading makes the folder, or sets a damaged file aside and is tried again. The second catches a
+        // commit made before the watch began.
+        readVersion()?.retry(1).start { [weak self] result in
+            guard let self else { return }
+            version = try? result.get()
+            watch = FolderWatch(file.resolved.deletingLastPathComponent()) { [weak self] in self?.check() }
+            check()
+        }
+    }
+
+    private func check() {
+        guard version != nil else { return }
+        readVersion()?.start { [weak self] result in
+            guard let self, let latest = try? result.get(), latest != version else { return }
+            version = latest
+            announcer.announceSoon()
+        }
+    }
+}

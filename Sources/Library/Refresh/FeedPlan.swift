@@ -1,0 +1,71 @@
+import Feeds
+import Foundation
+
+/// What the library knows of a feed that bears on fetching it.
+struct FeedPlan: Sendable {
+    /// How long an attempt counts as recent.
+    static let freshInterval: TimeInterval = 15 * 60
+    /// Bounds the harm of a wild `Retry-After`, or of a clock that was wrong.
+    static let longestPause: TimeInterval = 86_400
+    private static let accepted: String =
+        "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, */*;q=0.8"
+
+    var key: FeedKey
+    var address: WebAddress
+    var name: String
+    var etag: String?
+    var lastModified: String?
+    var lastAttempt: Date?
+    var failure: ServiceError?
+
+    var service: Service { Service(feedName: name) }
+    var isConditional: Bool { etag != nil || lastModified != nil }
+
+    var request: HTTPRequest {
+        let headers = ["Accept": Self.accepted, "If-None-Match": etag, "If-Modified-Since": lastModified]
+        return HTTPRequest(address, headers: headers.compactMapValues(\.self))
+    }
+
+    func isDue(_ freshness: Freshness, now: Date) -> Bool {
+        if let end = failure?.retryDate {
+            return end <= now || end > now + Self.longestPause
+        }
+        guard freshness == .recent, failure?.kind != .offline, let lastAttempt else { return true }
+        return !(0..<Self.freshInterval).contains(now.timeIntervalSince(lastAttempt))
+    }
+}
+
+extension FeedPlan {
+    static func followed(in database: Connection) throws -> [FeedPlan] {
+        try plans(where: "is_followed", in: database)
+    }
+
+    /// Registers the feeds that are new to the library. Two addresses of one feed give one plan.
+    static func plans(for feeds: [ListedFeed], in database: Connection) throws -> [FeedPlan] {
+        var seen: Set<Int64> = []
+        return try feeds.flatMap { feed -> [FeedPlan] in
+            let id = try FeedTable(database: database).register(feed)
+            guard seen.insert(id).inserted else { return [] }
+            if let name = feed.name {
+                try database.run("UPDATE feeds SET listed_title = \(name) WHERE id = \(id)")
+            }
+            return try plans(where: "id = \(id)", in: database)
+        }
+    }
+
+    private static func plans(where condition: SQL, in database: Connection) throws -> [FeedPlan] {
+        let query: SQL = """
+            SELECT address, name, key, etag, last_modified, last_attempt, \(ServiceError.columns)
+            FROM feeds WHERE \(condition)
+            """
+        let plans = try database.rows(query) { row -> FeedPlan? in
+            guard let address = row.address() else { return nil }
+            let name = row.text()
+            return FeedPlan(
+                key: FeedKey(named: row.text()), address: address, name: name, etag: row.optionalText(),
+                lastModified: row.optionalText(), lastAttempt: row.date(),
+                failure: ServiceError(from: &row, feedName: name))
+        }
+        return plans.compactMap(\.self)
+    }
+}

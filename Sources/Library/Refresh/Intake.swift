@@ -1,0 +1,98 @@
+import Feeds
+import Foundation
+
+/// Writes what feeds and services answered.
+struct Intake {
+    struct Receipt: Sendable {
+        var newArticles: Int = 0
+        /// False when a long feed has more to store, and must be offered again.
+        var isComplete: Bool = true
+    }
+
+    /// About how many stories go into one transaction, which is what a mark may have to wait for.
+    static let batchSize: Int = 400
+    /// Each part of a long feed is matched afresh, so the number of parts is bounded.
+    private static let partLimit: Int = 16
+
+    let stories: StoryWriter
+    let now: Date
+
+    private var database: Connection { stories.database }
+    private var feeds: FeedTable { FeedTable(database: database) }
+
+    func record(_ outcome: FetchOutcome, for key: FeedKey) throws -> Receipt {
+        guard let id = try feeds.id(for: key) else { return Receipt() }
+        var receipt = Receipt()
+        if case .fetched(let feed) = outcome {
+            receipt = try store(feed, id: id, key: key)
+        }
+        if receipt.isComplete {
+            try noteAttempt(id, failure: outcome.failure)
+        }
+        return receipt
+    }
+
+    func store(_ articles: [Article], in key: FeedKey) throws {
+        let id = try feeds.register(key, address: nil)
+        let listings = Listings(feed: id, feedName: nil, stories: stories, now: now)
+        let known = Dictionary(try listings.all().map { ($0.storyID, $0.fingerprint) }) { first, _ in first }
+        for article in articles.reversed() {
+            let fingerprint = Fingerprint(article, guid: nil)
+            guard known[article.id] != fingerprint else { continue }
+            try listings.file(Story(article), fingerprint: fingerprint)
+        }
+        try noteAttempt(id, failure: nil)
+    }
+
+    private func store(_ feed: FetchedFeed, id: Int64, key: FeedKey) throws -> Receipt {
+        if let address = feed.newAddress {
+            try feeds.move(id, key: key, to: address)
+        }
+        try database.run(
+            """
+            UPDATE feeds SET own_title = coalesce(\(feed.title), own_title), site = coalesce(\(feed.site), site),
+                summary = coalesce(\(feed.summary), summary) WHERE id = \(id)
+            """)
+        let name = try database.first("SELECT name FROM feeds WHERE id = \(id)") { $0.text() }
+        let receipt = try store(
+            feed.items, in: Listings(feed: id, feedName: name, stories: stories, now: now), key: key)
+
+        // Validators go in last, so that a feed that was cut short is fetched whole the next time.
+        if receipt.isComplete {
+            try database.run(
+                "UPDATE feeds SET etag = \(feed.etag), last_modified = \(feed.lastModified) WHERE id = \(id)")
+        }
+        return receipt
+    }
+
+    private func store(_ items: [FeedItem], in listings: Listings, key: FeedKey) throws -> Receipt {
+        // An empty feed is more often a publisher's mistake than a statement that everything has gone.
+        guard !items.isEmpty else { return Receipt() }
+        let known = try listings.all()
+        let matching = ItemMatching(items: items, known: known)
+        let ids = matching.storyIDs(feed: key)
+
+        // Backwards, so that among items of one date the feed's first ends on top.
+        let changed = items.indices.reversed().filter { matching.matches[$0]?.fingerprint != items[$0].fingerprint }
+        let part = changed.prefix(max(Self.batchSize, items.count / Self.partLimit))
+        var receipt = Receipt(isComplete: part.count == changed.count)
+        for index in part {
+            var story = items[index].story
+            story.article.id = ids[index]
+            if try listings.file(story, fingerprint: items[index].fingerprint) { receipt.newArticles += 1 }
+        }
+        for listing in known {
+            try listings.setDropped(!matching.claimed.contains(listing.position), listing)
+        }
+        return receipt
+    }
+
+    private func noteAttempt(_ id: Int64, failure: ServiceError?) throws {
+        try database.run(
+            """
+            UPDATE feeds SET last_attempt = \(now), last_success = iif(\(failure == nil), \(now), last_success),
+                failure_kind = \(failure?.storedKind), failure_message = \(failure?.message),
+                retry_after = \(failure?.retryDate) WHERE id = \(id)
+            """)
+    }
+}

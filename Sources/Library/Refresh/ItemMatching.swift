@@ -1,0 +1,91 @@
+/// Decides which stored story each item of a feed is, and names those that are new.
+///
+/// The surest evidence is weighed first, and each listing is claimed once. An id or a link counts only where no other
+/// item has it, and a title never counts alone.
+struct ItemMatching {
+    private let items: [FeedItem]
+    private let known: [Listing]
+    private let sharedGuids: Set<Int64>
+    private let sharedLinks: Set<Int64>
+    /// For each item, the listing that it had before.
+    private(set) var matches: [Listing?]
+    /// The positions of the listings that have been matched.
+    private(set) var claimed: Set<Int64> = []
+
+    init(items: [FeedItem], known: [Listing]) {
+        self.items = items
+        self.known = known
+        let (new, old) = (items.map(\.fingerprint), known.map(\.fingerprint))
+        sharedGuids = Self.repeated(new.compactMap(\.guid)).union(Self.repeated(old.compactMap(\.guid)))
+        sharedLinks = Self.repeated(new.compactMap(\.link)).union(Self.repeated(old.compactMap(\.link)))
+        matches = Array(repeating: nil, count: items.count)
+
+        match(by: { $0 })
+        match(by: { [$0.guid, $0.link, $0.text] })
+        match(by: { [sharedGuids] in Self.unshared($0.guid, sharedGuids) }, where: Self.isSameDespiteEdits)
+        match(by: \.withoutText)
+        match(by: { [sharedLinks] in Self.unshared($0.link, sharedLinks) }, where: { item, _ in item.page != nil })
+    }
+
+    /// Each item's story id. A new one's is its page if that is its own, and otherwise is made from what it says.
+    func storyIDs(feed: FeedKey) -> [String] {
+        let sharedPages = Self.repeated(items.compactMap(\.page))
+        var taken = Set(known.map(\.storyID))
+        return zip(items, matches).map { item, match in
+            if let match { return match.storyID }
+            let stated = item.fingerprint
+            let content = [stated.guid, stated.link, stated.text, stated.details].map { $0.map(String.init) ?? "" }
+            let whole = Self.id(feed, content.joined(separator: " ") + " \(stated.date?.timeIntervalSince1970 ?? 0)")
+            let choices = [
+                Self.unshared(item.page, sharedPages),
+                Self.unshared(stated.guid, sharedGuids).map { Self.id(feed, String($0)) },
+            ]
+            return choices.compactMap(\.self).first { taken.insert($0).inserted } ?? whole
+        }
+    }
+
+    private mutating func match<Key: Hashable>(
+        by key: (Fingerprint) -> Key?, where agrees: (FeedItem, Listing) -> Bool = { _, _ in true }
+    ) {
+        guard claimed.count < min(items.count, known.count) else { return }
+        var candidates: [Key: [Listing]] = [:]
+        for listing in known.reversed() where !claimed.contains(listing.position) {
+            if let key = key(listing.fingerprint) { candidates[key, default: []].append(listing) }
+        }
+        for (index, item) in items.enumerated() where matches[index] == nil {
+            guard let key = key(item.fingerprint), let listing = candidates[key]?.last, agrees(item, listing) else {
+                continue
+            }
+            candidates[key]?.removeLast()
+            matches[index] = listing
+            claimed.insert(listing.position)
+        }
+    }
+
+    /// An id that comes back with another link, title and date has been used again for something else.
+    private static func isSameDespiteEdits(_ item: FeedItem, _ listing: Listing) -> Bool {
+        let (new, old) = (item.fingerprint, listing.fingerprint)
+        return new.link == old.link || new.title == old.title || (new.date != nil && new.date == old.date)
+    }
+
+    /// No link's identity has a space in it.
+    private static func id(_ feed: FeedKey, _ text: String) -> String {
+        "item " + String(UInt64(bitPattern: digest(of: feed.text, text)), radix: 16)
+    }
+
+    private static func unshared<Value>(_ value: Value?, _ shared: Set<Value>) -> Value? {
+        value.flatMap { shared.contains($0) ? nil : $0 }
+    }
+
+    private static func repeated<Value: Hashable>(_ values: [Value]) -> Set<Value> {
+        var seen: Set<Value> = []
+        return Set(values.filter { !seen.insert($0).inserted })
+    }
+}
+
+extension Fingerprint {
+    /// What stays the same when only the text of a dated item is corrected.
+    fileprivate var withoutText: Fingerprint? {
+        date.map { Fingerprint(guid: guid, link: link, title: title, text: 0, details: 0, date: $0) }
+    }
+}

@@ -1,0 +1,144 @@
+import Feeds
+import Reactive
+
+/// Takes feeds through fetching, parsing and storing. Fetching waits whenever the later stages fall behind.
+@MainActor
+final class RefreshPipeline {
+    /// A feed whose answer has come.
+    struct Arrival: Sendable {
+        var key: FeedKey
+        var outcome: FetchOutcome
+        var byteCount: Int = 0
+        var newArticles: Int = 0
+    }
+
+    /// No request starts while this many bytes of answers wait to be stored.
+    static let backlogLimit: Int = 4 << 20
+    /// Answers with no stories wait this long for company, or until there are this many, to share one commit.
+    private static let linger: Duration = .milliseconds(100)
+    private static let arrivalLimit: Int = 256
+
+    /// Each batch once it is stored, or has failed to be.
+    let finished: PassthroughSubject<(arrivals: [Arrival], error: LibraryError?), Never> = PassthroughSubject()
+
+    private let library: Library
+    private let transport: any HTTPTransport
+    private let worker: any Worker
+    private let scheduler: any Scheduler
+    private var queue: FetchQueue = FetchQueue()
+    private var arrivals: [Arrival] = []
+    private var backlog: Int = 0
+    private var lingering: (any Cancellable)?
+    private var hasLingered: Bool = false
+    private var isCommitting: Bool = false
+    private var isAdvancing: Bool = false
+
+    private var isBatchReady: Bool {
+        guard !isCommitting, !arrivals.isEmpty else { return false }
+        return hasLingered || queue.runningCount == 0 || arrivals.count >= Self.arrivalLimit
+            || backlog >= Self.backlogLimit || arrivals.contains { $0.outcome.itemCount > 0 }
+    }
+
+    init(library: Library, transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler) {
+        self.library = library
+        self.transport = transport
+        self.worker = worker
+        self.scheduler = scheduler
+    }
+
+    func add(_ plans: [FeedPlan]) {
+        queue.add(plans)
+        advance()
+    }
+
+    /// Starts all that can start. It loops, because a step that answers at once would otherwise recurse for each feed.
+    private func advance() {
+        guard !isAdvancing else { return }
+        isAdvancing = true
+        defer { isAdvancing = false }
+        while true {
+            if backlog < Self.backlogLimit, arrivals.count < Self.arrivalLimit, let plan = queue.startNext() {
+                fetch(plan)
+            } else if isBatchReady {
+                commitBatch()
+            } else {
+                return lingerIfNeeded()
+            }
+        }
+    }
+
+    private func fetch(_ plan: FeedPlan) {
+        transport.publisher(for: plan.request).start { [self] result in
+            queue.finish(plan)
+            switch result {
+            case .success(let response):
+                read(response, plan: plan)
+            case .failure(let error):
+                arrivals.append(Arrival(key: plan.key, outcome: .failed(ServiceError(error, service: plan.service))))
+            }
+            advance()
+        }
+    }
+
+    private func read(_ response: HTTPResponse, plan: FeedPlan) {
+        if let outcome = FetchOutcome(statusOf: response, plan: plan, now: scheduler.date) {
+            return arrivals.append(Arrival(key: plan.key, outcome: outcome))
+        }
+        let byteCount = response.body.count
+        backlog += byteCount
+        worker.value { FetchOutcome(parsing: response, plan: plan) }.start { [self] result in
+            arrivals.append(Arrival(key: plan.key, outcome: result.get(), byteCount: byteCount))
+            advance()
+        }
+    }
+
+    private func lingerIfNeeded() {
+        guard lingering == nil, !arrivals.isEmpty else { return }
+        lingering = scheduler.schedule(after: Self.linger) { [weak self] in
+            self?.hasLingered = true
+            self?.advance()
+        }
+    }
+
+    private func commitBatch() {
+        lingering?.cancel()
+        (lingering, hasLingered, isCommitting) = (nil, false, true)
+        let batch = takeBatch()
+        library.record(batch.map { ($0.key, $0.outcome) }).start { [self] result in
+            isCommitting = false
+            switch result {
+            case .success(let receipts): settle(batch, receipts: receipts)
+            case .failure(let error): finish(batch, error: error)
+            }
+            advance()
+        }
+    }
+
+    private func takeBatch() -> [Arrival] {
+        var (count, itemCount) = (0, 0)
+        while count < arrivals.count, itemCount < Intake.batchSize {
+            itemCount += arrivals[count].outcome.itemCount
+            count += 1
+        }
+        defer { arrivals.removeFirst(count) }
+        return Array(arrivals.prefix(count))
+    }
+
+    private func settle(_ batch: [Arrival], receipts: [Intake.Receipt]) {
+        var complete: [Arrival] = []
+        for (var arrival, receipt) in zip(batch, receipts) {
+            arrival.newArticles += receipt.newArticles
+            if receipt.isComplete {
+                complete.append(arrival)
+            } else {
+                arrivals.append(arrival)
+            }
+        }
+        finish(complete, error: nil)
+    }
+
+    private func finish(_ batch: [Arrival], error: LibraryError?) {
+        backlog -= batch.reduce(0) { $0 + $1.byteCount }
+        finished.send((batch, error))
+    }
+}

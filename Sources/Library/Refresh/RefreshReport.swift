@@ -1,0 +1,14 @@
+import Feeds
+
+/// What came of one call to refresh.
+package struct RefreshReport: Hashable, Sendable {
+    package var succeeded: Int = 0
+    /// The feeds that were fresh enough.
+    package var skipped: Int = 0
+    package var newArticles: Int = 0
+    /// A feed that is left alone after a failure repeats that failure here.
+    package var failures: [ServiceError] = []
+    package var libraryError: LibraryError?
+
+    package init() {}
+}

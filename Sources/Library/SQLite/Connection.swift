@@ -1,0 +1,82 @@
+import CSQLite
+import Foundation
+
+/// An open database, for one thread at a time.
+final class Connection {
+    private static let statementLimit: Int = 100
+
+    private var handle: OpaquePointer?
+    private var statements: [String: Statement] = [:]
+
+    /// How many rows the last statement changed.
+    var changeCount: Int { Int(sqlite3_changes(handle)) }
+    var lastInsertedRow: Int64 { sqlite3_last_insert_rowid(handle) }
+
+    init(path: String) throws {
+        let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
+        guard sqlite3_open_v2(path, &handle, flags, nil) == SQLITE_OK else { throw SQLiteError(handle) }
+
+        // SQLite's own handler backs off to 100 ms, and would miss the gaps between another process's batches.
+        let waitHalfAMinute: @convention(c) (UnsafeMutableRawPointer?, Int32) -> Int32 = { _, attempts in
+            usleep(1_000)
+            return attempts < 30_000 ? 1 : 0
+        }
+        sqlite3_busy_handler(handle, waitHalfAMinute, nil)
+    }
+
+    deinit {
+        statements.removeAll()
+        sqlite3_close_v2(handle)
+    }
+
+    func skipCheckpointOnClose() {
+        sqlite3_skip_checkpoint_on_close(handle)
+    }
+
+    /// Runs any number of statements that have no parameters.
+    func run(script: String) throws {
+        guard sqlite3_exec(handle, script, nil, nil, nil) == SQLITE_OK else { throw SQLiteError(handle) }
+    }
+
+    func run(_ sql: SQL) throws {
+        _ = try rows(sql) { _ in }
+    }
+
+    func rows<Value>(_ sql: SQL, _ read: (inout Statement.Row) throws -> Value) throws -> [Value] {
+        try statement(for: sql.text).rows(binding: sql.values, read)
+    }
+
+    func first<Value>(_ sql: SQL, _ read: (inout Statement.Row) throws -> Value?) throws -> Value? {
+        try rows(sql, read).first ?? nil
+    }
+
+    func integer(_ sql: SQL) throws -> Int64? {
+        try first(sql) { $0.optionalInteger() }
+    }
+
+    func hasRows(_ sql: SQL) throws -> Bool {
+        try integer("SELECT EXISTS (\(sql))") == 1
+    }
+
+    /// A transaction that writes takes the lock at once, because SQLite cannot wait for it halfway through.
+    func transaction<Value>(isWriting: Bool, _ body: () throws -> Value) throws -> Value {
+        try run(isWriting ? "BEGIN IMMEDIATE" : "BEGIN")
+        do {
+            let value = try body()
+            try run("COMMIT")
+            return value
+        } catch {
+            // After some failures SQLite has rolled back already.
+            try? run("ROLLBACK")
+            throw error
+        }
+    }
+
+    private func statement(for text: String) throws -> Statement {
+        if let statement = statements[text] { return statement }
+        if statements.count >= Self.statementLimit { statements.removeAll() }
+        let statement = try Statement(text, database: handle)
+        statements[text] = statement
+        return statement
+    }
+}

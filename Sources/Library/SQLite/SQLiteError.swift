@@ -1,0 +1,22 @@
+import CSQLite
+import Foundation
+
+/// A failure that SQLite reported.
+struct SQLiteError: Error {
+    let kind: LibraryError.Kind
+    let message: String
+
+    init(_ database: OpaquePointer?) {
+        message = String(cString: sqlite3_errmsg(database))
+        kind =
+            switch sqlite3_errcode(database) {
+            case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged
+            case SQLITE_FULL: .diskFull
+            case SQLITE_READONLY, SQLITE_PERM: .notWritable
+            case SQLITE_BUSY, SQLITE_LOCKED, SQLITE_PROTOCOL: .busy
+            case SQLITE_CANTOPEN: LibraryError.Kind(errno: sqlite3_system_errno(database)) ?? .notWritable
+            case SQLITE_IOERR: LibraryError.Kind(errno: sqlite3_system_errno(database)) ?? .other
+            default: .other
+            }
+    }
+}

@@ -1,0 +1,89 @@
+import Foundation
+
+/// The library on disk: opening it, and moving it out of the way when it is damaged.
+struct LibraryFile: Sendable {
+    /// Tells a file from one that has taken its place.
+    typealias Identity = ino_t
+
+    let url: URL
+    let path: String
+    let schema: Schema
+
+    var identity: Identity? {
+        var status = stat()
+        return stat(path, &status) == 0 ? status.st_ino : nil
+    }
+
+    /// Where the file really is, which is where SQLite keeps its log.
+    var resolved: URL {
+        url.resolvingSymlinksInPath()
+    }
+
+    init(_ url: URL, schema: Schema = .current) {
+        self.url = url
+        self.path = url.path
+        self.schema = schema
+    }
+
+    func open() throws -> (database: Connection, identity: Identity?) {
+        try makeFolder(url.deletingLastPathComponent())
+        return try holdingFolder {
+            let hadLog = access(resolved.path + "-wal", F_OK) == 0
+            let database = try Connection(path: path)
+            do {
+                if let objection = try schema.objection(to: database) {
+                    if hadLog { database.skipCheckpointOnClose() }
+                    throw LibraryError(objection, path: path)
+                }
+                try database.run(script: "PRAGMA journal_mode = WAL")
+                try schema.migrate(database)
+                return (database, identity)
+            } catch let error as SQLiteError where error.kind == .damaged {
+                throw moveAside()
+            }
+        }
+    }
+
+    /// Nil if another connection got there first, so that the file is a new one.
+    func setAside(_ damaged: Identity?) -> LibraryError? {
+        holdingFolder { identity == damaged ? moveAside() : nil }
+    }
+
+    /// Tells the processes that watch the folder of a commit. The log's own events come before it can be read.
+    func touch() {
+        utimes(path, nil)
+    }
+
+    private func moveAside() -> LibraryError {
+        let source = resolved.path
+        var number = 1
+        while access("\(source).damaged-\(number)", F_OK) == 0 {
+            number += 1
+        }
+        let destination = "\(source).damaged-\(number)"
+        for suffix in ["-wal", "-shm", ""] where rename(source + suffix, destination + suffix) != 0 && errno != ENOENT {
+            return LibraryError(.damaged, path: path)
+        }
+        return LibraryError(.setAside(as: destination), path: path)
+    }
+
+    /// For its owner alone, because a feed's address may hold a token.
+    private func makeFolder(_ folder: URL) throws {
+        guard access(folder.path, F_OK) != 0 else { return }
+        if folder.pathComponents.count > 1 { try makeFolder(folder.deletingLastPathComponent()) }
+        guard mkdir(folder.path, 0o700) != 0 else { return }
+        let code = errno
+        guard code != EEXIST else { return }
+        let kind = LibraryError.Kind(errno: code) ?? .notWritable
+        throw LibraryError(kind, path: path, detail: String(cString: strerror(code)))
+    }
+
+    /// Lets one thread of one process at a time create, migrate or move the file.
+    private func holdingFolder<Value>(_ body: () throws -> Value) rethrows -> Value {
+        let folder = Glibc.open(url.deletingLastPathComponent().path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
+        guard folder >= 0 else { return try body() }
+        defer { close(folder) }
+        while flock(folder, LOCK_EX) != 0, errno == EINTR {}
+        return try body()
+    }
+}

@@ -1,0 +1,32 @@
+/// The stored format, which docs/library.md describes.
+struct Schema: Sendable {
+    /// Each script takes a library one version further. Add to the list, and never edit one that has been released.
+    static let current: Schema = Schema(migrations: [version1])
+    /// "NWSR", which tells a library from any other SQLite file.
+    static let applicationID: Int64 = 0x4E57_5352
+
+    let migrations: [String]
+
+    /// Why this program must leave the database alone, if it must. Reads, and nothing else.
+    func objection(to database: Connection) throws -> LibraryError.Kind? {
+        guard try database.hasRows("SELECT 1 FROM sqlite_schema") else { return nil }
+        guard try database.integer("PRAGMA application_id") == Self.applicationID else { return .foreign }
+        return try version(of: database) > migrations.count ? .newer : nil
+    }
+
+    /// Runs the missing migrations: all of them or, on a failure, none.
+    func migrate(_ database: Connection) throws {
+        guard try version(of: database) < migrations.count else { return }
+        try database.transaction(isWriting: true) {
+            for script in migrations.dropFirst(try version(of: database)) {
+                try database.run(script: script)
+            }
+            try database.run(script: "PRAGMA application_id = \(Self.applicationID)")
+            try database.run(script: "PRAGMA user_version = \(migrations.count)")
+        }
+    }
+
+    func version(of database: Connection) throws -> Int {
+        try max(0, database.first("PRAGMA user_version") { $0.count() } ?? 0)
+    }
+}

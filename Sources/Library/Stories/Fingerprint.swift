@@ -1,0 +1,33 @@
+import Feeds
+import Foundation
+
+/// What a feed said of an item, as digests by which to know it again.
+struct Fingerprint: Hashable, Sendable {
+    var guid: Int64?
+    var link: Int64?
+    var title: Int64
+    /// The title, the summary and the body.
+    var text: Int64
+    /// The rest, as it was spelled. A change here updates a story and says nothing of its identity.
+    var details: Int64
+    var date: Date?
+}
+
+extension Fingerprint {
+    init(_ article: Article, guid: String?) {
+        self.guid = guid.map { digest(of: WebAddress($0)?.identityWithFragment ?? $0) }
+        link = article.link.map { digest(of: $0.identityWithFragment) }
+        title = digest(of: article.title)
+        text = digest(of: article.title, article.summary, article.body)
+        details = digest(of: article.link?.text, article.author, article.picture?.text, article.enclosure?.text)
+        // Whole seconds come back from the database exactly.
+        date = article.date.map { Date(timeIntervalSince1970: $0.timeIntervalSince1970.rounded(.down)) }
+    }
+}
+
+extension WebAddress {
+    /// Tells apart the entries of one page, such as a change log's, and is the same over http and https.
+    var identityWithFragment: String {
+        identity + String(decoding: text.utf8.drop { $0 != UInt8(ascii: "#") }, as: UTF8.self)
+    }
+}
