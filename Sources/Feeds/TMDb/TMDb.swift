@@ -44,10 +44,26 @@ package struct TMDb: MovieProvider {
     }
 
     package func details(of movie: Movie, freshness: Freshness) -> Answers<MovieDetails> {
-        guard let id = UInt(movie.id) else {
-            let error = ServiceError(.refusedRequest, service: service, message: "This movie is from another service.")
-            return Fail(error: error).eraseToAnyPublisher()
-        }
+        if let id = UInt(movie.id) { return details(ofID: id, freshness: freshness) }
+        guard movie.hasIMDbID else { return refusal("This movie is from another service.") }
+
+        // The watchlist may hold movies that Cinemeta listed before there was a key.
+        let address = address("find/\(movie.id)").adding(query: ["external_source": "imdb_id"])
+        let endpoint = Endpoint(address, lifetime: .days(7), json: TMDbMatches.self) { $0.movies.all.first?.id }
+        return client.answers(to: endpoint, from: profile, freshness: .recent)
+            .first()
+            .flatMap { answer -> Answers<MovieDetails> in
+                guard let id = answer.value else { return refusal("TMDb does not know this movie.") }
+                return details(ofID: id, freshness: freshness)
+            }
+            .mapValue { $0.identified(as: movie) }
+    }
+
+    private func refusal(_ message: String) -> Answers<MovieDetails> {
+        Fail(error: ServiceError(.refusedRequest, service: service, message: message)).eraseToAnyPublisher()
+    }
+
+    private func details(ofID id: UInt, freshness: Freshness) -> Answers<MovieDetails> {
         // TMDb does not fall back to English for a synopsis or a trailer, so those are asked for as well.
         let isEnglish = region.language == "en"
         let address = address("movie/\(id)").adding(query: [

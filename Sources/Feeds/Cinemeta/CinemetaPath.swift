@@ -1,0 +1,21 @@
+/// One of Cinemeta's documents. Its options make the last segment of the path, and not a query.
+struct CinemetaPath: Hashable {
+    private let resource: String
+    private var options: [String] = []
+
+    var address: WebAddress {
+        var address = WebAddress(host: "v3-cinemeta.strem.io", path: resource)
+        address.parts.path += (options.isEmpty ? "" : "/" + options.joined(separator: "&")) + ".json"
+        return address
+    }
+
+    init(_ resource: String) {
+        self.resource = resource
+    }
+
+    func adding(_ name: String, _ value: String) -> CinemetaPath {
+        var path = self
+        path.options.append(name + "=" + value.percentEncoded())
+        return path
+    }
+}

@@ -1,0 +1,8 @@
+/// What TMDb has under another service's identifier.
+struct TMDbMatches: Decodable {
+    private enum CodingKeys: String, CodingKey {
+        case movies = "movie_results"
+    }
+
+    let movies: Rows<TMDbMovie>
+}
