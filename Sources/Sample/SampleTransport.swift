@@ -31,7 +31,8 @@ package struct SampleTransport: HTTPTransport {
         switch host {
         case SampleNewsAPI.host: SampleNewsAPI(now: scheduler.date)
         case SampleTMDb.host: SampleTMDb(now: scheduler.date)
-        default: nil
+        case SampleGoogleNews.host: SampleGoogleNews(now: scheduler.date)
+        default: Outlet.all.first { $0.host == host }.map { SampleSite(outlet: $0, now: scheduler.date) }
         }
     }
 }

@@ -7,7 +7,8 @@ struct Outlet: Sendable {
     let category: NewsCategory
     let summary: String
 
-    var link: String { "https://\(id).example" }
+    var host: String { "\(id).example" }
+    var link: String { "https://\(host)" }
 
     /// Every country has all the outlets, but leads with its own, so that changing country changes the list.
     static func all(in country: String) -> [Outlet] {

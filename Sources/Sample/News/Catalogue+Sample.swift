@@ -1,0 +1,15 @@
+import Feeds
+
+extension Catalogue {
+    /// The invented outlets, in each of the real catalogue's countries. `SampleTransport` serves their feeds.
+    package static let sample: Catalogue = Catalogue(
+        sources: builtIn.countries.flatMap { country in Outlet.all(in: country).map { $0.source(in: country) } })
+}
+
+extension Outlet {
+    fileprivate func source(in country: String) -> Source {
+        Source(
+            id: id, name: name, summary: summary, link: WebAddress(link), category: category, country: country,
+            language: "en", feed: WebAddress(link + SampleSite.feedPath))
+    }
+}

@@ -1,0 +1,40 @@
+import Feeds
+import Foundation
+
+/// An element of an RSS feed that holds only text.
+struct RSSElement {
+    private static let months: [String] = [
+        "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
+    ]
+
+    let xml: String
+
+    init(_ name: String, _ text: String, url: String? = nil) {
+        let attribute = url.map { " url=\"\($0.escapingHTML)\"" } ?? ""
+        xml = "<\(name)\(attribute)>\(text.escapingHTML)</\(name)>"
+    }
+
+    init(published date: Date) {
+        let time = CivilTime(date)
+        let clock = [time.hour, time.minute, time.second].map { $0 < 10 ? "0\($0)" : "\($0)" }.joined(separator: ":")
+        self.init("pubDate", "\(time.day) \(Self.months[time.month - 1]) \(time.year) \(clock) GMT")
+    }
+}
+
+extension Document {
+    /// An RSS 2.0 feed.
+    init(channel title: String, link: String, summary: String, items: [[RSSElement]]) {
+        let head = [RSSElement("title", title), RSSElement("link", link), RSSElement("description", summary)]
+        let xml = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <rss version="2.0" xmlns:dc="http://purl.org/dc/elements/1.1/"
+                xmlns:content="http://purl.org/rss/1.0/modules/content/">
+            <channel>
+            \(head.map(\.xml).joined())
+            \(items.map { "<item>\($0.map(\.xml).joined())</item>" }.joined(separator: "\n"))
+            </channel>
+            </rss>
+            """
+        self.init(contentType: "application/rss+xml; charset=utf-8", data: Data(xml.utf8))
+    }
+}
