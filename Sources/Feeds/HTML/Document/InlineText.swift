@@ -1,0 +1,97 @@
+/// Gathers the text of one block after another, collapsing white space as a browser does and numbering the links.
+struct InlineText {
+    /// How the elements that are open want their text shown.
+    struct Manner {
+        var emphasis: Document.Emphasis = []
+        /// The node of the anchor that is open, and where it leads.
+        var anchor: (node: Int, address: WebAddress)?
+    }
+
+    private(set) var links: [Document.Link] = []
+    private var numbers: [WebAddress: Int] = [:]
+    /// The anchor that first mentioned the newest link, and so gives it its text.
+    private var namingAnchor: Int?
+    private var runs: [Document.Run] = []
+    /// The space or line break that is due if more text comes.
+    private var separator: Unicode.Scalar?
+
+    var isAtLineStart: Bool { runs.isEmpty || separator == "\n" }
+
+    mutating func add(_ text: String, in manner: Manner) {
+        var words = String.UnicodeScalarView()
+        var leading: Unicode.Scalar?
+        for scalar in text.unicodeScalars where scalar.isReadable {
+            if scalar.properties.isWhitespace {
+                // A lone no-break space keeps its meaning. Beside other spaces it is only padding.
+                if separator != "\n" { separator = scalar == "\u{A0}" && separator == nil ? scalar : " " }
+                continue
+            }
+            if words.isEmpty {
+                leading = separator
+            } else if let separator {
+                words.append(separator)
+            }
+            separator = nil
+            words.append(scalar)
+        }
+        if !words.isEmpty { append(String(words), after: leading, in: manner) }
+    }
+
+    mutating func breakLine() {
+        separator = "\n"
+    }
+
+    /// The text so far. What comes next begins another block.
+    mutating func take() -> [Document.Run] {
+        defer { (runs, separator) = ([], nil) }
+        return runs
+    }
+
+    /// The link's number, which it gets when its first words are seen.
+    private mutating func mention(_ anchor: (node: Int, address: WebAddress), as words: String, isNewWord: Bool) -> Int
+    {
+        guard let number = numbers[anchor.address] else {
+            links.append(Document.Link(number: links.count + 1, text: words, address: anchor.address))
+            numbers[anchor.address] = links.count
+            namingAnchor = anchor.node
+            return links.count
+        }
+        if namingAnchor == anchor.node { links[number - 1].text += isNewWord ? " " + words : words }
+        return number
+    }
+
+    private mutating func append(_ words: String, after leading: Unicode.Scalar?, in manner: Manner) {
+        let link = manner.anchor.map { mention($0, as: words, isNewWord: leading != nil || runs.isEmpty) }
+        if let leading, let last = runs.last {
+            // A space has only what both its neighbours have, so that a link's number follows its last word.
+            let shared = last.emphasis.intersection(manner.emphasis)
+            append(Document.Run(text: String(leading), emphasis: shared, link: last.link == link ? link : nil))
+        }
+        append(Document.Run(text: words, emphasis: manner.emphasis, link: link))
+    }
+
+    private mutating func append(_ run: Document.Run) {
+        if runs.last?.emphasis == run.emphasis, runs.last?.link == run.link {
+            runs[runs.count - 1].text += run.text
+        } else {
+            runs.append(run)
+        }
+    }
+}
+
+extension InlineText.Manner {
+    /// The manner inside an element that opens here.
+    func entering(_ index: Int, of tree: HTMLTree, base: WebAddress?) -> Self {
+        var manner = self
+        switch tree[index].name {
+        case "b", "strong", "dt", "summary", "caption": manner.emphasis.insert(.bold)
+        case "i", "em", "cite", "dfn", "var", "figcaption": manner.emphasis.insert(.italic)
+        case "code", "kbd", "samp", "tt": manner.emphasis.insert(.code)
+        case "u", "ins", "mark": manner.emphasis.insert(.underlined)
+        case "s", "del", "strike": manner.emphasis.insert(.struck)
+        case "a": manner.anchor = tree[index].destination(base: base).map { (index, $0) }
+        default: break
+        }
+        return manner
+    }
+}
