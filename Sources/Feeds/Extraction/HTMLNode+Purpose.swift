@@ -1,0 +1,81 @@
+extension HTMLNode {
+    /// What an element's markup says that it is for.
+    enum Purpose {
+        /// The site's own: menus, advertisements, buttons and the like.
+        case furniture
+        /// Readers' comments, other stories, or a slide show. These can have more prose than the article.
+        case otherWriting
+    }
+
+    private static let furnitureElements: Set<String> = ["nav", "aside", "footer", "menu", "search", "form", "label"]
+    private static let furnitureRoles: Set<String> = [
+        "alert", "alertdialog", "banner", "button", "complementary", "contentinfo", "dialog", "menu", "menubar",
+        "navigation", "search", "tablist", "toolbar", "tooltip",
+    ]
+    private static let furnitureWords: Set<String> = [
+        // Getting about
+        "nav", "navigation", "menu", "breadcrumb", "breadcrumbs", "pagination", "toolbar", "tags", "skip",
+        // The frame of the page
+        "masthead", "sidebar", "rail", "footer", "copyright", "modal", "overlay", "popup", "tooltip", "dropdown",
+        // Selling and asking
+        "ad", "ads", "advert", "advertisement", "advertising", "sponsored", "promo", "cta", "newsletter", "subscribe",
+        "subscription", "signup", "login", "donate", "cookie", "cookies", "consent", "paywall", "regwall",
+        // Passing it on
+        "share", "sharing", "social", "follow", "print", "noprint",
+        // About the article
+        "byline", "bio", "timestamp", "meta", "edit",
+    ]
+    private static let otherWritingWords: Set<String> = [
+        "comment", "comments", "replies", "related", "recommended", "recommendations", "trending",
+        "popular", "recirculation", "gallery", "slideshow", "carousel",
+    ]
+    /// Names are also run together, as in `relatedposts`. These endings add nothing to the word before them.
+    private static let endings: [String] = [
+        "area", "articles", "bar", "box", "buttons", "content", "form", "links", "list", "posts", "section", "stories",
+        "tools",
+    ]
+    /// A class that begins with one of these tells a state or a subject, as in `has-sidebar` and `tag-social-media`.
+    private static let qualifiers: Set<String> = ["has", "with", "no", "not", "is", "tag", "category", "topic"]
+    private static let offScreenClasses: Set<String> = [
+        "hidden", "sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "offscreen", "off-screen",
+    ]
+
+    var purpose: Purpose? {
+        let words = namingWords.flatMap { word in
+            [word] + Self.endings.filter(word.hasSuffix).map { String(word.dropLast($0.count)) }
+        }
+        if words.contains(where: Self.otherWritingWords.contains) { return .otherWriting }
+        let isFurniture =
+            Self.furnitureElements.contains(name) || Self.furnitureRoles.contains(self["role"] ?? "")
+            || self["aria-hidden"] == "true" || words.contains(where: Self.furnitureWords.contains)
+            || tokens(of: "class").contains(where: Self.offScreenClasses.contains)
+        return isFurniture ? .furniture : nil
+    }
+
+    /// Whether the markup says outright that this is the article's text.
+    var isDeclaredBody: Bool {
+        self["itemprop"] != nil && tokens(of: "itemprop").contains("articlebody")
+    }
+
+    /// The words in the element's classes and identifier, whether joined by punctuation or in camel case.
+    var namingWords: [String] {
+        var names = attributes["class", default: ""]
+        // The identifier of a heading or a section is often made from its title.
+        if let id = self["id"], headingLevel == nil, name != "span", name != "a" { names += " " + id }
+        return names.utf8.split { $0 <= 0x20 }.map(Self.words).filter {
+            !Self.qualifiers.contains($0.first ?? "") && $0.count <= 6
+        }.flatMap { $0 }
+    }
+
+    private static func words(in name: Substring.UTF8View) -> [String] {
+        var spaced: [UInt8] = []
+        var followsLowerCase = false
+        for byte in name {
+            let isLowerCase = byte & 0x20 != 0
+            if followsLowerCase, !isLowerCase { spaced.append(0x20) }
+            spaced.append(byte.isAlphanumeric ? byte | 0x20 : 0x20)
+            followsLowerCase = isLowerCase
+        }
+        return spaced.split(separator: 0x20).map { String(decoding: $0, as: UTF8.self) }
+    }
+}
