@@ -1,0 +1,122 @@
+import Foundation
+import Reactive
+
+/// Finds the feed that someone means by the address of a feed or of a web page.
+@MainActor
+package struct FeedFinder {
+    private typealias Finding = AnyPublisher<ListedFeed, ServiceError>
+
+    private enum Content: Sendable {
+        case feed(ListedFeed)
+        case page(FeedLeads)
+    }
+
+    private nonisolated static let timeout: Duration = .seconds(15)
+    /// A server that speaks only http may meet a TLS handshake with silence.
+    private static let timeoutBeforeFallback: Duration = .seconds(4)
+
+    private let transport: any HTTPTransport
+    private let worker: any Worker
+
+    package init(transport: any HTTPTransport, worker: any Worker) {
+        self.transport = transport
+        self.worker = worker
+    }
+
+    /// Emits one feed, which has been fetched and parsed. A failure's `message` is the whole explanation.
+    package func find(_ typed: String) -> AnyPublisher<ListedFeed, ServiceError> {
+        guard let typed = TypedAddress(typed) else {
+            let message = "That is not a web address. Give a feed or a home page, such as example.org/feed.xml."
+            return failure(
+                ServiceError(.refusedRequest, service: Service(name: "The site", credit: ""), message: message))
+        }
+        return firstAnswer(from: typed)
+            .flatMap { address, response in content(of: response, askedAt: address) }
+            .flatMap { content -> Finding in
+                switch content {
+                case .feed(let feed): success(feed)
+                case .page(let leads): follow(leads, from: typed.address)
+                }
+            }
+    }
+
+    private func firstAnswer(from typed: TypedAddress) -> AnyPublisher<(WebAddress, HTTPResponse), ServiceError> {
+        guard let fallback = typed.fallback else { return fetch(typed.address).map { (typed.address, $0) } }
+        return fetch(typed.address, timeout: Self.timeoutBeforeFallback)
+            .map { (typed.address, $0) }
+            .catch { _ in fetch(fallback).map { (fallback, $0) } }
+    }
+
+    /// Tries the leads one at a time, and stops at the first that gives a feed.
+    private func follow(_ leads: FeedLeads, from page: WebAddress) -> Finding {
+        guard let named = leads.named.first else {
+            let message = "That page names no feed, and there is none in the usual places. Give the feed's own address."
+            let error = ServiceError(.unreadableAnswer, service: Self.service(at: page), message: message)
+            return firstFeed(among: leads.all[...], otherwise: error)
+        }
+        return feed(at: named).catch { error in
+            var error = error
+            error.message = "That page names the feed \(named), which failed. \(error.message ?? error.cause)"
+            return firstFeed(among: leads.all.dropFirst(), otherwise: error)
+        }
+    }
+
+    private func firstFeed(among addresses: ArraySlice<WebAddress>, otherwise error: ServiceError) -> Finding {
+        guard let address = addresses.first else { return failure(error) }
+        return feed(at: address).catch { miss in
+            // A host that has stopped answering, or has asked for a rest, is not tried again.
+            let isWorthAsking = [.refusedRequest, .unreadableAnswer, .serverFault].contains(miss.kind)
+            let rest = addresses.dropFirst().filter { isWorthAsking || $0.origin != address.origin }
+            return firstFeed(among: rest[...], otherwise: isWorthAsking || !rest.isEmpty ? error : miss)
+        }
+    }
+
+    private func feed(at address: WebAddress) -> Finding {
+        fetch(address)
+            .flatMap { content(of: $0, askedAt: address) }
+            .flatMap { content -> Finding in
+                if case .feed(let feed) = content { return success(feed) }
+                let message = "It is a web page, not a feed."
+                return failure(ServiceError(.unreadableAnswer, service: Self.service(at: address), message: message))
+            }
+    }
+
+    private func fetch(
+        _ address: WebAddress, timeout: Duration = FeedFinder.timeout
+    ) -> AnyPublisher<HTTPResponse, ServiceError> {
+        transport.publisher(for: HTTPRequest(address, timeout: timeout))
+            .mapError { ServiceError($0, service: Self.service(at: address)) }
+    }
+
+    private func content(of response: HTTPResponse, askedAt address: WebAddress) -> AnyPublisher<Content, ServiceError>
+    {
+        worker.run { Self.read(response, askedAt: address) }
+    }
+
+    private nonisolated static func read(
+        _ response: HTTPResponse, askedAt address: WebAddress
+    ) -> Result<Content, ServiceError> {
+        if let error = ServiceError(status: response.status, service: service(at: address)) { return .failure(error) }
+        do {
+            let type = response.headers["Content-Type"]
+            let feed = try FeedParser.parse(response.body, contentType: type, address: response.address)
+            let lasting = response.hasMovedPermanently ? response.address : address
+            return .success(.feed(ListedFeed(address: lasting, title: feed.title, site: feed.link)))
+        } catch {
+            if error.isWebPage { return .success(.page(FeedLeads(page: response))) }
+            return .failure(ServiceError(.unreadableAnswer, service: service(at: address), message: error.message))
+        }
+    }
+
+    private nonisolated static func service(at address: WebAddress) -> Service {
+        Service(name: address.host, credit: address.host)
+    }
+
+    private func success(_ feed: ListedFeed) -> Finding {
+        Just(feed).setFailureType(to: ServiceError.self).eraseToAnyPublisher()
+    }
+
+    private func failure(_ error: ServiceError) -> Finding {
+        Fail(error: error).eraseToAnyPublisher()
+    }
+}

@@ -1,0 +1,35 @@
+/// An address as a person types or pastes it: perhaps in brackets, with no scheme, or with `feed:`.
+package struct TypedAddress: Sendable {
+    private static let wrappers: [(Character, Character)] = [("<", ">"), ("\"", "\""), ("'", "'"), ("“", "”")]
+
+    package let address: WebAddress
+    /// The same over plain http, where that may be what was meant.
+    let fallback: WebAddress?
+
+    package init?(_ typed: String) {
+        let text = Self.unwrapped(typed.trimmed)
+        let isFeedLink = ["feed://", "feed:http"].contains(where: text.lowercased().hasPrefix)
+        let rest = isFeedLink ? String(text.dropFirst("feed:".count)) : text
+        if let stated = WebAddress(rest) {
+            (address, fallback) = (stated, nil)
+            return
+        }
+
+        let bare = rest.hasPrefix("//") ? String(rest.dropFirst(2)) : rest
+        guard Self.beginsWithServer(bare), let secure = WebAddress("https://" + bare) else { return nil }
+        address = secure
+        fallback = isFeedLink || secure.origin.isLocal ? WebAddress("http://" + bare) : nil
+    }
+
+    private static func unwrapped(_ text: String) -> String {
+        let isWrapped = wrappers.contains { text.first == $0 && text.last == $1 }
+        return isWrapped ? String(text.dropFirst().dropLast()).trimmed : text
+    }
+
+    /// A file's path, a mail address and another scheme's address would all pass for something after `https://`.
+    private static func beginsWithServer(_ text: String) -> Bool {
+        let server = text.cut(at: "/").before
+        guard let first = server.first, first.isLetter || first.isNumber || first == "[" else { return false }
+        return !server.contains("@") && !server.hasSuffix(":")
+    }
+}
