@@ -16,6 +16,11 @@ enum Console {
         _ = write("newsreel: \(lines.map(\.printable).joined(separator: "\n  "))\n", to: STDERR_FILENO)
     }
 
+    /// Writes to standard error only if that is a terminal.
+    static func showOnTerminal(_ text: String) {
+        if isatty(STDERR_FILENO) == 1 { _ = write(text, to: STDERR_FILENO) }
+    }
+
     /// Returns the error number if not all could be written.
     private static func write(_ text: String, to descriptor: Int32) -> Int32? {
         var remaining = Array(text.utf8)[...]

@@ -4,6 +4,7 @@ import Foundation
 struct Folders {
     let settingsFile: String
     let cache: URL
+    let libraryFile: URL
 
     init(environment: [String: String]) {
         // The rules say to ignore a path that is empty or relative.
@@ -15,5 +16,6 @@ struct Folders {
         }
         settingsFile = folder("XDG_CONFIG_HOME", orInHome: ".config") + "/config.ini"
         cache = URL(filePath: folder("XDG_CACHE_HOME", orInHome: ".cache"), directoryHint: .isDirectory)
+        libraryFile = URL(filePath: folder("XDG_DATA_HOME", orInHome: ".local/share") + "/library.sqlite")
     }
 }

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Library
 import Reactive
 import Sample
 import ViewModels
@@ -21,7 +22,7 @@ struct Wiring {
     }
 
     func live(isOffline: Bool) throws(Failure) -> Services {
-        let transport: any HTTPTransport = isOffline ? OfflineTransport() : try network()
+        let transport = try transport(isSample: false, isOffline: isOffline)
         let client = ServiceClient(
             transport: transport, worker: worker, scheduler: scheduler, cacheFolder: folders.cache)
         return services(client, region: settings.region) { settings[$0] }
@@ -32,6 +33,29 @@ struct Wiring {
         let transport = SampleTransport(scheduler: scheduler)
         let client = ServiceClient(transport: transport, worker: worker, scheduler: scheduler, cacheFolder: nil)
         return services(client, region: .standard) { _ in "sample" }
+    }
+
+    /// The sample's library is in memory, so nothing invented is ever stored.
+    func library(isSample: Bool) -> Library {
+        Library(
+            file: isSample ? nil : folders.libraryFile,
+            reader: BackgroundWorker(label: "newsreel.library.reader"),
+            counter: BackgroundWorker(label: "newsreel.library.counter"),
+            writer: BackgroundWorker(label: "newsreel.library.writer"),
+            scheduler: scheduler)
+    }
+
+    func refresher(for library: Library, transport: any HTTPTransport) -> Refresher {
+        Refresher(library: library, transport: transport, worker: worker, scheduler: scheduler)
+    }
+
+    func feedFinder(transport: any HTTPTransport) -> FeedFinder {
+        FeedFinder(transport: transport, worker: worker)
+    }
+
+    func transport(isSample: Bool, isOffline: Bool) throws(Failure) -> any HTTPTransport {
+        if isSample { return SampleTransport(scheduler: scheduler) }
+        return isOffline ? OfflineTransport() : try network()
     }
 
     private func services(_ client: ServiceClient, region: Region, key: (Setting) -> String?) -> Services {

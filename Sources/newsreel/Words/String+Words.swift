@@ -21,3 +21,10 @@ extension [String] {
         return "\(dropLast().joined(separator: ", ")) or \(last)"
     }
 }
+
+extension Int {
+    /// "1 feed", "2 feeds"
+    func counting(_ noun: String) -> String {
+        "\(self) \(noun)\(self == 1 ? "" : "s")"
+    }
+}
