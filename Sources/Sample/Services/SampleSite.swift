@@ -5,7 +5,7 @@ import Foundation
 struct SampleSite: SampleService {
     static let feedPath: String = "/feed.xml"
     /// The stories of which the feed gives only the summary, so that the reader has a page to fetch.
-    private static let teasers: Set<String> = ["overdue-book", "golden-herons", "octopus-study"]
+    private static let teasers: Set<String> = ["overdue-book", "coin-toss", "harbour-crane"]
 
     let outlet: Outlet
     let now: Date
