@@ -25,7 +25,7 @@ struct ArgumentParserTests {
     private static let refused: [(line: String, message: String)] = [
         ("artcles", "There is no command \"artcles\". Did you mean articles?"),
         ("mov", "There is no command \"mov\". Did you mean movies?"),
-        ("xyzzy", "There is no command \"xyzzy\". Try articles, sources or movies."),
+        ("xyzzy", "There is no command \"xyzzy\". Try \(Command.named.map(\.name).alternatives)."),
         ("articles --jsno", "There is no option --jsno. Did you mean --json?"),
         ("articles -json", "There is no option -json. Did you mean --json?"),
         ("--tabb news", "There is no option --tabb. Did you mean --tab?"),

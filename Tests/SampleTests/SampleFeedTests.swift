@@ -1,0 +1,67 @@
+import Feeds
+import Foundation
+import Reactive
+import Sample
+import Testing
+
+@MainActor
+struct SampleFeedTests {
+    private let scheduler: TestScheduler = TestScheduler()
+    private let outlets: [Source] = Catalogue.sample.sources(in: "us")
+
+    private var transport: SampleTransport { SampleTransport(scheduler: scheduler) }
+
+    @Test func everySectionHasOutletsOfItsOwn() {
+        let region = Region(country: "gb", language: "en")
+        let selections = NewsCategory.allCases.map { Catalogue.sample.selection($0, in: region) }
+        #expect(selections.allSatisfy { !$0.isFallback && !$0.sources.isEmpty })
+    }
+
+    @Test func feedsCarryTheSameStoriesAsNewsAPI() throws {
+        for outlet in outlets {
+            let articles = try SampleClient().articles(.source(outlet.id))
+            let items = try items(of: outlet)
+            #expect(items.map(\.title) == articles.map(\.title))
+            #expect(items.map(\.link) == articles.map(\.link))
+            #expect(items.map(\.date) == articles.map(\.date))
+        }
+    }
+
+    @Test func aFewStoriesAreWholeOnlyOnTheirPages() throws {
+        let teasers = try outlets.flatMap(items).filter { $0.body?.contains("<p>") != true }
+        #expect(teasers.count == 3)
+        for teaser in teasers {
+            let page = try response(from: teaser.link)
+            let article = try Extractor.article(in: page.body, contentType: nil, address: page.address)
+            #expect(article.title == teaser.title)
+            #expect(article.html.contains("<p>") && !article.html.contains("is invented"))
+        }
+    }
+
+    @Test func aHomePageNamesItsFeed() throws {
+        let found = try value(of: FeedFinder(transport: transport, worker: InlineWorker()).find("off-by-one.example"))
+        #expect(found.address == Catalogue.sample.source(withID: "off-by-one")?.feed)
+    }
+
+    @Test func googleNewsSearchesTheStories() throws {
+        let client = ServiceClient(transport: transport, worker: InlineWorker(), scheduler: scheduler, cacheFolder: nil)
+        let news = GoogleNews(region: Region(country: "us", language: "en"), client: client)
+        let rows = try value(of: news.search("night ferry", freshness: .latest)).value.rows
+        #expect(rows.map(\.title) == ["Night ferry returns after 31 years, and so does its cat"])
+        #expect(rows.map(\.source) == ["Harbour Lantern"])
+    }
+
+    private func items(of outlet: Source) throws -> [ParsedItem] {
+        try FeedParser.parse(response(from: outlet.feed).body, contentType: nil, address: outlet.feed).items
+    }
+
+    private func response(from address: WebAddress?) throws -> HTTPResponse {
+        try value(of: transport.publisher(for: HTTPRequest(#require(address))))
+    }
+
+    private func value<Value, Failure>(of publisher: AnyPublisher<Value, Failure>) throws -> Value {
+        var last: Result<Value, Failure>?
+        publisher.results().sink { last = $0 }.cancel()
+        return try #require(last).get()
+    }
+}
