@@ -42,12 +42,20 @@ final class ListSearchTests: ListTestCase {
     @Test func narrowsAndWidensAtEachKeystroke() {
         call.answer(["Apricot", "Pêche", "Pear"])
         type("p")
-        #expect(names == ["Apricot", "Pêche", "Pear"])
+        #expect(names == ["Pêche", "Pear"])
         type("ec")
         #expect(names == ["Pêche"])
         model.query = "pe"
         #expect(names == ["Pêche", "Pear"])
         #expect(source.calls.count == 1)
+    }
+
+    @Test func theServicesAnswerJoinsBelowWhatMatchedAlready() {
+        call.answer(["apricot", "pear"])
+        type("pe")
+        pause()
+        call.answer(["peach", "pear"])
+        #expect(names == ["pear", "peach"])
     }
 
     @Test func clearingShowsTheChoiceAtOnce() {

@@ -42,9 +42,9 @@ final class ScriptedList: ListSource {
     }
 
     let choices: [String] = ["orchard", "market", "basket"]
-    let service: Service = .newsAPI
     private(set) var calls: [Call] = []
 
+    func services(behind request: ListRequest<String>) -> [Service] { [] }
     func searchesWithin(_ choice: String) -> Bool { choice == "basket" }
     func searchableText(of row: Fruit) -> String { row.id }
 

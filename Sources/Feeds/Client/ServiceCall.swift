@@ -43,11 +43,15 @@ struct ServiceCall<Value: Sendable>: Sendable {
         if let error = profile.readError(response) {
             return .failure(notingRateLimit(in: presentable(error), response: response, now: now))
         }
-        guard let value = try? endpoint.decode(response.body) else {
-            return .failure(ServiceError(unreadable: response.body, service: profile.service))
+        return endpoint.distil(response).flatMap { accept($0, now: now) }
+    }
+
+    private func accept(_ body: Data, now: Date) -> Result<Answer<Value>, ServiceError> {
+        guard let value = try? endpoint.decode(body) else {
+            return .failure(ServiceError(unreadable: body, service: profile.service))
         }
-        if endpoint.lifetime != nil, profile.credential?.secret.appears(in: response.body) != true {
-            cache?.store(DiskCache.Entry(data: response.body, date: now), for: cacheKey)
+        if endpoint.lifetime != nil, profile.credential?.secret.appears(in: body) != true {
+            cache?.store(DiskCache.Entry(data: body, date: now), for: cacheKey)
         }
         return .success(Answer(value, date: now))
     }

@@ -1,7 +1,7 @@
 import Foundation
 
 /// A page's article, without the site around it.
-package struct ExtractedPage: Hashable, Sendable {
+package struct ExtractedPage: Hashable, Codable, Sendable {
     package var title: String?
     /// Simple markup whose addresses are absolute. It does not repeat the title.
     package var html: String

@@ -12,6 +12,7 @@ extension ServiceError {
         case .refusedRequest: "\(service.name) declined the request."
         case .serverFault: "\(service.name) has a fault on its side."
         case .unreadableAnswer: "\(service.name) sent an answer that could not be read."
+        case .storage: "\(service.name) could not be read or written."
         }
     }
 
@@ -25,6 +26,7 @@ extension ServiceError {
         case (.missingKey, nil), (.refusedKey, nil), (.serverFault, _), (.rateLimited(until: nil), _):
             "Try again later."
         case (.rateLimited(until: let end?), _): "Try again \(Self.phrase(forWait: end.timeIntervalSince(now)))."
+        case (.storage, _): "Mend that, then try again."
         case (.refusedRequest, _): "Try another choice or search."
         case (.unreadableAnswer, _): "If this network has a login page, sign in. Otherwise try again later."
         }

@@ -12,6 +12,8 @@ package struct ServiceError: Error, Hashable, Sendable {
         case refusedRequest
         case serverFault
         case unreadableAnswer
+        /// What is kept on this machine could not be read or written.
+        case storage
     }
 
     package var kind: Kind

@@ -18,7 +18,7 @@ extension ServiceError {
         case .rateLimited: "rate-limited"
         case .missingKey, .refusedKey, .refusedRequest: "refused"
         case .serverFault: "server-fault"
-        case .unreadableAnswer: "unreadable"
+        case .unreadableAnswer, .storage: "unreadable"
         }
     }
 

@@ -26,21 +26,23 @@ package final class Application {
         model: AppModel, terminal: any Terminal, browser: Browser, scheduler: any Scheduler,
         onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) {
-        let notices = NoticeModel(scheduler: scheduler)
-        let links = LinkOpener(browser: browser, terminal: terminal, notices: notices)
         self.terminal = terminal
         self.scheduler = scheduler
-        navigator = Navigator(app: model, notices: notices, links: links)
-        dispatcher = Dispatcher(navigator: navigator, terminal: terminal) { signal in
-            terminal.close()
-            onEnd(signal)
-        }
+        navigator = Navigator(app: model, browser: browser, terminal: terminal)
+        let endings = PassthroughSubject<Int32?, Never>()
+        dispatcher = Dispatcher(navigator: navigator, terminal: terminal, end: endings.send)
+
+        endings.first()
+            .handleEvents(receiveOutput: { _ in terminal.close() })
+            .flatMap { signal in model.settled.map { signal } }
+            .sink(receiveValue: onEnd)
+            .store(in: &subscriptions)
 
         // Only the screens in view are listened to.
         navigator.$screen.combineLatest(navigator.$overlay)
             .map { Publishers.MergeMany([$0, $1].compactMap { $0?.changes }).prepend(()) }
             .switchToLatest()
-            .merge(with: notices.objectWillChange)
+            .merge(with: model.$current.map(\.services.sharedChanges).switchToLatest())
             .sink { [weak self] in self?.setNeedsDraw() }
             .store(in: &subscriptions)
 

@@ -22,9 +22,21 @@ struct Dispatcher {
 
     func action(for command: Command) -> Action? {
         if command == .refresh, navigator.overlay == nil, case .fallback = navigator.app.current.origin {
-            return Action("try again") { navigator.app.reopen() }
+            return Action("try again") { navigator.app.leaveSample() }
         }
-        return navigator.front?.action(for: command) ?? applicationAction(for: command)
+        return navigator.front?.action(for: command) ?? libraryAction(for: command) ?? applicationAction(for: command)
+    }
+
+    private func libraryAction(for command: Command) -> Action? {
+        guard navigator.overlay == nil else { return nil }
+        let context = navigator.context
+        return switch command {
+        case .undo where context.services.edits.canUndo: Action { context.services.edits.undo() }
+        case .addSource: Action { context.show(PromptDialog.addSource(context: context)) }
+        case .showProblems:
+            Action { context.show(ProblemsDialog(error: navigator.screen?.status.error, context: context)) }
+        default: nil
+        }
     }
 
     private func applicationAction(for command: Command) -> Action? {
@@ -52,8 +64,6 @@ struct Dispatcher {
         let working = Keymap.bindings.filter { binding in
             binding.commands.contains { action(for: $0.command) != nil }
         }
-        let services = navigator.app.current.services
-        let context = ScreenContext(services: services, navigator: navigator)
-        navigator.overlay = HelpScreen(bindings: working, context: context)
+        navigator.overlay = HelpScreen(bindings: working, context: navigator.context)
     }
 }

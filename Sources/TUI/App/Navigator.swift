@@ -16,17 +16,20 @@ final class Navigator: ObservableObject {
     @Published var overlay: (any Screen)?
 
     let app: AppModel
-    let notices: NoticeModel
-    let links: LinkOpener
+    private let browser: Browser
+    private let terminal: any Terminal
     private var stacks: [Tab: Stack] = [:]
     private var subscription: AnyCancellable?
 
-    init(app: AppModel, notices: NoticeModel, links: LinkOpener) {
+    init(app: AppModel, browser: Browser, terminal: any Terminal) {
         self.app = app
-        self.notices = notices
-        self.links = links
+        self.browser = browser
+        self.terminal = terminal
         subscription = app.$current.sink { [weak self] in self?.show($0) }
     }
+
+    var context: ScreenContext { ScreenContext(services: app.current.services, navigator: self) }
+    var links: LinkOpener { LinkOpener(browser: browser, terminal: terminal, notices: app.current.services.notices) }
 
     /// The screen that gets the keys.
     var front: (any Screen)? { overlay ?? screen }

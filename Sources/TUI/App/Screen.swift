@@ -21,6 +21,10 @@ extension Screen {
     var focusedField: TextField? { nil }
 }
 
+extension ObservableObject {
+    var changes: AnyPublisher<Void, Never> { objectWillChange.eraseToAnyPublisher() }
+}
+
 /// What a screen has to say in the status line.
 struct Status {
     /// What is under way, such as "Loading".
@@ -28,6 +32,9 @@ struct Status {
     var error: ServiceError?
     /// When what is on the screen was fetched.
     var date: Date?
-    var credit: String?
+    var arrivals: String?
+    var credits: [Service] = []
     var position: String?
+    /// Whether to tell of feeds that are being refreshed or are failing.
+    var concernsFeeds: Bool = false
 }

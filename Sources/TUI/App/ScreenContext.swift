@@ -8,6 +8,10 @@ struct ScreenContext {
     /// The navigator owns every screen.
     unowned let navigator: Navigator
 
+    func show(_ dialog: some DialogPresenter) {
+        navigator.overlay = Dialog(dialog)
+    }
+
     /// `o` and `y`, for anything that has a link.
     func action(for command: Command, link: WebAddress?) -> Action? {
         guard let link else { return nil }

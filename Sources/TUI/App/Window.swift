@@ -15,9 +15,7 @@ struct Window {
         // In a very short window the content matters more than what is said about it.
         if area.height >= 10 {
             HintLine(dispatcher: dispatcher).draw(in: area.removeBottom(1).insetBy(dx: 1, dy: 0), on: &frame)
-            let statusLine = StatusLine(
-                status: navigator.screen?.status ?? Status(), notice: navigator.notices.current,
-                origin: app.current.origin)
+            let statusLine = StatusLine(status: navigator.screen?.status ?? Status(), tab: app.current)
             statusLine.draw(in: area.removeBottom(1).insetBy(dx: 1, dy: 0), on: &frame)
             frame.drawRule(in: area.removeBottom(1))
         }

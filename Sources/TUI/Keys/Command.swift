@@ -7,7 +7,7 @@ enum Command: Hashable {
     case open, back, leave
     case openInBrowser, copyLink
     case save, undo
-    case toggleRead, markAllRead, unreadOnly, mute, reviewMutes
+    case toggleRead, markAllRead, unreadOnly, mute
     case nextArticle, previousArticle, showLinks, nextMatch, previousMatch
     case addSource, enterKey, doWithoutKey, showProblems
     case search, refresh, help, redraw, suspend, quit

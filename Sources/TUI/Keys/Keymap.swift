@@ -11,6 +11,11 @@ enum Keymap {
         Binding(.item, "next, previous article", [.nextArticle: ["J"], .previousArticle: ["K"]]),
         Binding(.item, "the article's links", [.showLinks: ["L"]]),
         Binding(.item, "next, previous match", [.nextMatch: ["n"], .previousMatch: ["N"]]),
+        Binding(.item, "read, or unread", [.toggleRead: ["m"]]),
+        Binding(.item, "mark all as read", [.markAllRead: ["M"]]),
+        Binding(.item, "unread only, or all", [.unreadOnly: ["u"]]),
+        Binding(.item, "mute, or lift a mute", [.mute: ["x"]]),
+        Binding(.item, "undo", [.undo: ["z"]]),
 
         Binding(.move, "search", [.search: ["/"]]),
         Binding(.move, "picker", [.previousChoice: [.left, "h", "["], .nextChoice: [.right, "l", "]"]]),
@@ -20,19 +25,28 @@ enum Keymap {
         Binding(.move, "half a page", [.halfPageUp: [.control("u")], .halfPageDown: [.control("d")]]),
         Binding(.move, "read on", [.readOn: [" "]]),
         Binding(.move, "back", [.back: [.escape]]),
-        Binding(.move, "a tab", commands: tabKeys),
-        Binding(.move, "next, previous tab", [.nextTab: [.tab], .previousTab: [.backTab]]),
+        Binding(.move, "tabs", commands: tabKeys),
+        Binding(.move, "next, previous", [.nextTab: [.tab], .previousTab: [.backTab]]),
 
         Binding(.application, "refresh", [.refresh: ["r"]]),
+        Binding(.application, "add a source", [.addSource: ["a"]]),
+        Binding(.application, "problems", [.showProblems: ["!"]]),
+        Binding(.application, "paste a key", [.enterKey: ["K"]]),
+        Binding(.application, "do without the key", [.doWithoutKey: ["f"]]),
         Binding(.application, "these keys", [.help: ["?"]]),
         Binding(.application, "redraw the screen", [.redraw: [.control("l")]]),
         Binding(.application, "suspend", [.suspend: [.control("z")]]),
-        Binding(.application, "back, or quit at the top", [.leave: ["q"]]),
+        Binding(.application, "back, or quit", [.leave: ["q"]]),
         Binding(.application, "quit", [.quit: [.control("c")]]),
     ]
 
     private static var tabKeys: [(command: Command, keys: [Key])] {
         zip(Tab.allCases.indices, "123456789").map { (.showTab($0), [.character($1)]) }
+    }
+
+    /// The usual key for a command.
+    static func label(of command: Command) -> String {
+        bindings.flatMap(\.commands).first { $0.command == command }?.keys.first?.label ?? ""
     }
 
     static func commands(for key: Key) -> [Command] {

@@ -57,8 +57,9 @@ struct NcursesPainter {
         for cell in cells {
             if cell.style != style {
                 style = cell.style
-                attributes = Self.attributes.reduce(0) { style.attributes.contains($1.0) ? $0 | $1.1 : $0 }
-                pair = colorPair(for: style)
+                let drawn = withGreyForDim(style)
+                attributes = Self.attributes.reduce(0) { drawn.attributes.contains($1.0) ? $0 | $1.1 : $0 }
+                pair = colorPair(for: drawn)
             }
             if repertoire == .ascii {
                 row.append(curses_cell(Repertoire.lookalike(for: cell.glyph.base).value, 0, 0, 0, attributes, pair))
@@ -70,6 +71,14 @@ struct NcursesPainter {
         return row
     }
 
+    /// Some terminals darken dim text, which on a light background changes nothing. Mid-grey recedes on any.
+    private func withGreyForDim(_ style: Style) -> Style {
+        guard colorCount >= 256, style.attributes.contains(.dim) else { return style }
+        return Style(
+            foreground: .indexed(244), background: style.background,
+            attributes: style.attributes.subtracting([.dim, .bold]))
+    }
+
     private func colorPair(for style: Style) -> Int32 {
         let foreground = number(of: style.foreground)
         let background = number(of: style.background)
@@ -78,7 +87,8 @@ struct NcursesPainter {
 
     /// -1 is the terminal's default, which also stands in for a colour that it lacks.
     private func number(of color: Color) -> Int32 {
-        guard case .indexed(let index) = color, Int32(index) < colorCount else { return -1 }
-        return Int32(index)
+        guard case .indexed(let index) = color else { return -1 }
+        if colorCount == 8, (8..<16).contains(index) { return Int32(index - 8) }
+        return Int32(index) < colorCount ? Int32(index) : -1
     }
 }

@@ -27,3 +27,11 @@ struct Highlights {
         return spans
     }
 }
+
+extension Line {
+    func highlighting(_ search: SearchText) -> Line {
+        guard !search.isEmpty else { return self }
+        var highlights = Highlights(of: search, in: text)
+        return Line(spans.flatMap { highlights.spans(ofNext: $0.text, style: $0.style) })
+    }
+}

@@ -34,8 +34,7 @@ struct Typesetter {
     }
 
     private func line(_ text: String, style: Style) -> Line {
-        var highlights = Highlights(of: search, in: text)
-        return Line(highlights.spans(ofNext: text, style: style))
+        Line(text, style: style).highlighting(search)
     }
 
     private func line(_ runs: [Document.Run], style: Style = .plain) -> Line {

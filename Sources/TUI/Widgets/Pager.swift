@@ -1,7 +1,12 @@
 /// Scrolls through prose. The arrows stop on any row that has an action, as they would in a list.
 @MainActor
 final class Pager {
+    enum Step {
+        case nearest, next, previous
+    }
+
     private var prose: Prose = Prose(width: 1)
+    private var revealed: Int?
     private var top: Int = 0
     private var height: Int = 1
     private var selection: Int?
@@ -20,21 +25,30 @@ final class Pager {
     }
 
     func draw(_ newProse: Prose, in area: Rect, on frame: inout Frame) {
+        lay(out: newProse, in: area)
+        draw(in: area, on: &frame)
+    }
+
+    func lay(out newProse: Prose, in area: Rect) {
         if newProse.width != prose.width {
             top = place(of: top, in: newProse)
             selection = selection.map { place(of: $0, in: newProse) }
+            revealed = nil
         }
         prose = newProse
         height = max(1, area.height)
         scroll(to: top)
+    }
 
+    func draw(in area: Rect, on frame: inout Frame) {
         for index in visible {
             let (row, rowArea) = (prose.rows[index], area.row(index - top))
             frame.draw(row.line, in: rowArea)
+            if index == revealed { frame.draw(Line("›", style: .strongAccent), in: margin(of: rowArea)) }
             if let action = row.action { frame.onClick(in: rowArea, perform: action.perform) }
             if index == selection {
                 frame.canvas.restyle(rowArea, adding: .strongAccent)
-                frame.draw(Line("▌", style: .accent), in: Rect(x: area.x - 2, y: rowArea.y, width: 1, height: 1))
+                frame.draw(Line("▌", style: .accent), in: margin(of: rowArea))
             }
         }
     }
@@ -52,6 +66,27 @@ final class Pager {
         case .last: scrolling(by: lastTop - top)
         default: nil
         }
+    }
+
+    func count(where isWanted: (Line) -> Bool) -> Int {
+        prose.rows.count { isWanted($0.line) }
+    }
+
+    /// Marks a wanted row and brings it into view, going round at the ends.
+    func reveal(_ step: Step, where isWanted: (Line) -> Bool) {
+        let wanted = prose.rows.indices.filter { isWanted(prose.rows[$0].line) }
+        let current = revealed ?? top
+        revealed =
+            switch step {
+            case .nearest: wanted.first { $0 >= top } ?? wanted.first
+            case .next: wanted.first { $0 > current } ?? wanted.first
+            case .previous: wanted.last { $0 < current } ?? wanted.last
+            }
+        if let revealed, !visible.contains(revealed) { scroll(to: revealed - height / 3) }
+    }
+
+    private func margin(of row: Rect) -> Rect {
+        Rect(x: row.x - 2, y: row.y, width: 1, height: row.height)
     }
 
     private var lastTop: Int { max(0, prose.rows.count - height) }

@@ -2,28 +2,48 @@
 @MainActor
 final class RowList<Row: Identifiable> {
     /// How many rows the last frame showed.
-    private(set) var pageSize: Int = 1
+    private var pageSize: Int = 1
+    private let isSpaced: Bool
     /// The top row is remembered by its identity, so that rows arriving above it move nothing.
     private var topID: Row.ID?
+
+    init(isSpaced: Bool = true) {
+        self.isSpaced = isSpaced
+    }
+
+    /// How far a command moves the selection, if it does.
+    func offset(for command: Command, rowCount: Int) -> Int? {
+        switch command {
+        case .up: -1
+        case .down: 1
+        case .pageUp: -pageSize
+        case .pageDown, .readOn: pageSize
+        case .halfPageUp: -max(1, pageSize / 2)
+        case .halfPageDown: max(1, pageSize / 2)
+        case .first: -rowCount
+        case .last: rowCount
+        default: nil
+        }
+    }
 
     func draw(
         _ rows: [Row], selection: Int, in area: Rect, on frame: inout Frame,
         lines: (Row, _ width: Int, _ isSelected: Bool) -> [Line], click: @escaping @MainActor (Int) -> Void
     ) {
-        let gap = area.height >= 20 ? 1 : 0
-        var drawn: [Int: [Line]] = [:]
-        func content(at index: Int) -> [Line] {
-            let content = drawn[index] ?? lines(rows[index], area.width - 2, index == selection)
-            drawn[index] = content
-            return content
-        }
+        let gap = isSpaced && area.height >= 20 ? 1 : 0
+        let width = area.width - 2
 
+        // Work upwards from the selection, to the old top row or as far as there is room.
         let wantedTop = min(rows.firstIndex { $0.id == topID } ?? 0, selection)
         var top = selection
-        var used = content(at: selection).count
-        while top > wantedTop, used + gap + content(at: top - 1).count <= area.height {
+        var measured: [Int: [Line]] = [selection: lines(rows[selection], width, true)]
+        var used = measured[selection, default: []].count
+        while top > wantedTop {
+            let above = lines(rows[top - 1], width, false)
+            used += gap + above.count
+            guard used <= area.height else { break }
             top -= 1
-            used += gap + content(at: top).count
+            measured[top] = above
         }
         topID = rows[top].id
 
@@ -31,7 +51,7 @@ final class RowList<Row: Identifiable> {
         pageSize = 0
         for index in top..<rows.count {
             guard !rest.isEmpty else { break }
-            let content = content(at: index)
+            let content = measured[index] ?? lines(rows[index], width, false)
             if content.count <= rest.height || index == top { pageSize += 1 }
             var rowArea = rest.removeTop(content.count)
             rest.removeTop(gap)

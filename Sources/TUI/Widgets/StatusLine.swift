@@ -1,44 +1,53 @@
 import Feeds
 import Foundation
+import Library
 import ViewModels
 
 /// The row under the content: what is happening on the left, and whose content it is on the right.
 @MainActor
 struct StatusLine {
     let status: Status
-    let notice: NoticeModel.Notice?
-    let origin: OpenTab.Origin
+    let tab: OpenTab
 
     func draw(in row: Rect, on frame: inout Frame) {
         var row = row
         let message = message(on: &frame)
-        let credit = origin == .live ? status.credit : "Invented content"
-        let trailing = Line([credit, status.position].dotted, style: .dim)
-        if message.width + trailing.width + 2 <= row.width { frame.drawTrailing(trailing, in: &row) }
+        let credit = tab.origin == .live ? status.credits.map(\.credit).dotted : "Invented content"
+        for extra in [Line([credit, status.position].dotted, style: .dim), problems]
+        where message.width + extra.width + 2 <= row.width {
+            frame.drawTrailing(extra, in: &row)
+        }
         frame.draw(message, in: row)
     }
 
+    private var problems: Line {
+        let count = status.concernsFeeds ? tab.services.subscriptions.failing.count : 0
+        guard count > 0 else { return Line() }
+        return Line("\(count.counting("source")) failed", style: .failure) + Line(", ! for details", style: .dim)
+    }
+
     private func message(on frame: inout Frame) -> Line {
-        if let notice { return Line(notice.text, style: notice.isFailure ? .failure : .accent) }
-        if let activity = status.activity { return frame.spinner() + Line(" \(activity)") }
-        if case .fallback(let reason) = origin {
-            return Line("Showing the sample. ", style: .bold) + Line(reason.cause)
+        if let notice = tab.services.notices.current {
+            return Line(notice.text, style: notice.isFailure ? .failure : .accent)
         }
+        let arrivals = status.arrivals.map { Line($0, style: .strongAccent) }
+        return [state(on: &frame), arrivals].compactMap { $0 }.joined(by: Line(" · ", style: .dim))
+    }
+
+    private func state(on frame: inout Frame) -> Line? {
+        if case .fallback(let reason) = tab.origin {
+            return Line("Showing the sample. ", style: .bold) + Line(reason.cause)
+                + Line(" \(reason.message ?? "")", style: .dim)
+        }
+        if status.concernsFeeds, let progress = tab.services.refresher.progress {
+            return frame.spinner() + Line(" Refreshing \(progress.done)/\(progress.total)")
+        }
+        if let activity = status.activity { return frame.spinner() + Line(" \(activity)") }
 
         let age = status.date.map { frame.longAge(of: $0) }
         if let error = status.error {
             return Line("✗ \(error.cause)", style: .failure) + Line(age.map { " Fetched \($0)." } ?? "", style: .dim)
         }
-        return Line(origin == .live ? age.map { "Updated \($0)" } ?? "" : "", style: .dim)
-    }
-}
-
-extension Frame {
-    mutating func spinner() -> Line {
-        let phases = Array("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏")
-        let second = now.timeIntervalSince1970
-        let phase = Int((second - second.rounded(.down)) * Double(phases.count))
-        expire(after: .milliseconds(100))
-        return Line(String(phases[phase % phases.count]), style: .accent)
+        return tab.origin == .live ? age.map { Line("Updated \($0)", style: .dim) } : nil
     }
 }

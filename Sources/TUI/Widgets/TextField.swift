@@ -26,7 +26,7 @@ final class TextField {
         switch key {
         case .character, .backspace, .delete, .left, .right, .wordLeft, .wordRight, .home, .end: true
         case .control(let letter): "abdefhuw".contains(letter)
-        case .alt(let letter): "bf".contains(letter)
+        case .alt: true
         default: false
         }
     }
@@ -37,6 +37,7 @@ final class TextField {
         case .backspace, .control("h"): replace(max(0, cursor - 1)..<cursor)
         case .delete, .control("d"): replace(cursor..<min(characters.count, cursor + 1))
         case .control("w"): replace(previousWordStart..<cursor)
+        case .alt("d"): replace(cursor..<nextWordEnd)
         case .control("u"): replace(0..<cursor)
         case .left, .control("b"): cursor = max(0, cursor - 1)
         case .right, .control("f"): cursor = min(characters.count, cursor + 1)

@@ -11,15 +11,25 @@ package final class AppModel: ObservableObject {
     private let sample: Lazy<Services>
     private var visited: [Tab: OpenTab] = [:]
     private var fallbacks: [Tab: AnyCancellable] = [:]
+    private var keyChanges: AnyCancellable?
 
     /// With no live services, every tab shows the sample.
-    package init(tab: Tab, live: Services?, sample: @escaping @MainActor () -> Services) {
-        let sample = Lazy(sample)
+    package init(tab: Tab, live: Services?, sample makeSample: @escaping @MainActor () -> Services) {
+        let sample = Lazy { makeSample().observed() }
         self.tab = tab
-        self.live = live
+        self.live = live?.observed()
         self.sample = sample
-        current = Self.open(tab, live: live, sample: sample)
+        current = OpenTab(tab, services: live ?? sample.value, origin: live == nil ? .demo : .live)
         keep(current, as: tab)
+
+        keyChanges = live?.keys.replacements.sink { [unowned self] service in
+            restart { $0.keyedService == service }
+        }
+    }
+
+    /// Emits once every change that the reader made is on disk.
+    package var settled: AnyPublisher<Void, Never> {
+        live?.edits.settled ?? Just(()).eraseToAnyPublisher()
     }
 
     package func show(_ tab: Tab) {
@@ -27,25 +37,49 @@ package final class AppModel: ObservableObject {
         if let open = visited[tab] {
             current = open
         } else {
-            reopen()
+            keep(open(tab), as: tab)
         }
     }
 
-    /// Starts the current tab afresh, which is how one that fell back to the sample tries again.
-    package func reopen() {
-        keep(Self.open(tab, live: live, sample: sample), as: tab)
+    /// Gives the real services another chance on every tab that fell back to the sample.
+    package func leaveSample() {
+        restart { visited[$0]?.origin != .live }
     }
 
-    private static func open(_ tab: Tab, live: Services?, sample: Lazy<Services>) -> OpenTab {
-        OpenTab(tab, services: live ?? sample.value, origin: live == nil ? .demo : .live)
+    private func restart(where isStale: (Tab) -> Bool) {
+        for tab in Tab.allCases.filter(isStale) {
+            visited[tab] = nil
+            fallbacks[tab] = nil
+        }
+        show(tab)
+    }
+
+    private func open(_ tab: Tab) -> OpenTab {
+        guard let live else { return OpenTab(tab, services: sample.value, origin: .demo) }
+        // The catalogue needs no network, but none of its sources would open.
+        if tab == .sources, let news = visited[.news], news.origin != .live {
+            return OpenTab(tab, services: sample.value, origin: news.origin)
+        }
+        return OpenTab(tab, services: live, origin: .live)
     }
 
     private func keep(_ open: OpenTab, as tab: Tab) {
         visited[tab] = open
         if tab == self.tab { current = open }
         guard open.origin == .live else { return }
-        fallbacks[tab] = open.stranded.sink { [weak self, sample] reason in
-            self?.keep(OpenTab(tab, services: sample.value, origin: .fallback(reason)), as: tab)
+        fallbacks[tab] = open.stranded.receive(on: open.services.scheduler).sink { [unowned self] reason in
+            keep(OpenTab(tab, services: sample.value, origin: .fallback(reason)), as: tab)
         }
+    }
+}
+
+extension Services {
+    /// Starts what only the full-screen application needs.
+    fileprivate func observed() -> Services {
+        let homeFeeds = NewsCategory.allCases.flatMap { listedFeeds(in: .category($0)) }.map(\.address)
+        subscriptions.startObserving(homeFeeds: Set(homeFeeds), scheduler: scheduler)
+        library.watchForOtherProcesses()
+        isInteractive = true
+        return self
     }
 }

@@ -1,4 +1,5 @@
 import Feeds
+import Library
 import Reactive
 
 /// A tab that has been visited: its model, and where that gets its content.
@@ -36,16 +37,27 @@ package final class OpenTab {
     /// Emits if the tab's first load leaves it with nothing to show and no way to get anything.
     var stranded: AnyPublisher<ServiceError, Never> {
         switch model {
-        case .news(let list): stranded(list)
-        case .sources(let list): stranded(list)
-        case .movies(let list): stranded(list)
+        case .news(let list):
+            list.firstFailure(
+                unless: services.library.hasArticles().zip(services.library.hasSubscriptions()).map { $0 || $1 })
+        case .sources:
+            Empty().eraseToAnyPublisher()
+        case .movies(let list):
+            list.firstFailure(unless: services.library.items(on: .watchlist).map { !$0.isEmpty })
         }
     }
 
-    private func stranded(_ list: ListModel<some ListSource>) -> AnyPublisher<ServiceError, Never> {
-        list.outcome(limit: nil, scheduler: services.scheduler)
-            .compactMap { $0.rows.isEmpty ? $0.error : nil }
-            .filter { $0.kind == .offline || $0.kind == .missingKey }
-            .eraseToAnyPublisher()
+}
+
+extension ListModel {
+    /// Emits if the first load ends with no rows for want of a network, unless something is stored that the sample
+    /// would hide.
+    fileprivate func firstFailure(unless hasStored: AnyPublisher<Bool, LibraryError>) -> AnyPublisher<
+        ServiceError, Never
+    > {
+        $isLoading.filter { !$0 }
+            .first()
+            .compactMap { _ in self.rows.isEmpty && self.error?.kind == .offline ? self.error : nil }
+            .flatMap { error in hasStored.replaceError(with: true).compactMap { $0 ? nil : error } }
     }
 }

@@ -1,18 +1,109 @@
 import Feeds
+import Foundation
+import Library
 import Reactive
 
-/// What view models are made from. The real services and the sample are each one of these.
+/// What view models are made from, and the few that every screen shares. The real services and the sample are each
+/// one of these, with a library of its own.
 @MainActor
 package final class Services {
+    /// All that is injected: time, the network, background work and storage.
+    @MainActor
+    package struct Setup {
+        package var region: Region
+        package var scheduler: any Scheduler
+        package var transport: any HTTPTransport
+        package var worker: any Worker
+        package var library: Library
+        package var catalogue: Catalogue = .builtIn
+        package var keys: KeyRing = KeyRing([:])
+        package var cacheFolder: URL?
+        package var isOffline: Bool = false
+
+        package init(
+            region: Region, scheduler: any Scheduler, transport: any HTTPTransport, worker: any Worker, library: Library
+        ) {
+            self.region = region
+            self.scheduler = scheduler
+            self.transport = transport
+            self.worker = worker
+            self.library = library
+        }
+    }
+
     package let region: Region
     package let scheduler: any Scheduler
-    package let newsProvider: any NewsProvider
-    package let movieProvider: any MovieProvider
+    package let library: Library
+    package let catalogue: Catalogue
+    package let keys: KeyRing
+    package let refresher: Refresher
+    package let feedFinder: FeedFinder
+    package let notices: NoticeModel
+    package let edits: EditModel
+    package let subscriptions: SubscriptionsModel
+    package private(set) lazy var watchlist: ShelfModel<Movie> = ShelfModel(.watchlist, library: library, edits: edits)
 
-    package init(region: Region, scheduler: any Scheduler, news: any NewsProvider, movies: any MovieProvider) {
-        self.region = region
-        self.scheduler = scheduler
-        newsProvider = news
-        movieProvider = movies
+    let worker: any Worker
+    let client: ServiceClient
+    let isOffline: Bool
+    /// Whether requests follow a person's keys, as opposed to a command's arguments.
+    var isInteractive: Bool = false
+    private let errands: PassthroughSubject<AnyPublisher<Void, Never>, Never> = PassthroughSubject()
+    private lazy var cinemeta: Cinemeta = Cinemeta(client: client, scheduler: scheduler)
+    private let errandRunner: AnyCancellable
+
+    package init(_ setup: Setup) {
+        region = setup.region
+        scheduler = setup.scheduler
+        library = setup.library
+        catalogue = setup.catalogue
+        keys = setup.keys
+        worker = setup.worker
+        isOffline = setup.isOffline
+        client = ServiceClient(
+            transport: setup.transport, worker: worker, scheduler: scheduler, cacheFolder: setup.cacheFolder)
+        refresher = Refresher(library: library, transport: setup.transport, worker: worker, scheduler: scheduler)
+        feedFinder = FeedFinder(transport: setup.transport, worker: worker)
+        notices = NoticeModel(scheduler: scheduler)
+        edits = EditModel(library: library, notices: notices)
+        subscriptions = SubscriptionsModel(library: library, refresher: refresher, edits: edits)
+        errandRunner = errands.flatMap { $0 }.sink {}
     }
+
+    /// Fires before a change to anything that all screens show, such as a notice or a refresh's progress.
+    package var sharedChanges: AnyPublisher<Void, Never> {
+        let models: [any ObservableObject] = [notices, refresher, subscriptions, keys]
+        return Publishers.MergeMany(models.map(\.objectWillChange)).eraseToAnyPublisher()
+    }
+
+    /// Opens the library. The first screen depends on what it holds.
+    package func prepare() -> AnyPublisher<Void, LibraryError> {
+        subscriptions.load()
+    }
+
+    /// Runs something to its end, whichever screen is shown by then and however it turns out.
+    func runErrand(_ errand: some Publisher) {
+        errands.send(errand.results().map { _ in })
+    }
+}
+
+// Keyed providers where there is a key, and keyless ones otherwise.
+extension Services {
+    package var newsAPI: (any NewsProvider)? {
+        keys[.newsAPI].map { NewsAPI(key: $0, region: region, client: client) }
+    }
+
+    package var movieProvider: any MovieProvider {
+        guard let key = keys[.tmdb] else { return cinemeta }
+        return TMDb(key: key, region: region, client: client)
+    }
+
+    /// NewsAPI allows 100 requests a day, so it is not asked about what a person is only passing on the way.
+    func sparingly<Value>(_ answers: Answers<Value>) -> Answers<Value> {
+        guard isInteractive else { return answers }
+        return Just(()).delay(for: .milliseconds(400), scheduler: scheduler).flatMap { answers }
+    }
+
+    var googleNews: GoogleNews { GoogleNews(region: region, client: client) }
+    package var pages: PageFetcher { PageFetcher(client: client) }
 }

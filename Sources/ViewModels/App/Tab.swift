@@ -1,6 +1,16 @@
+import Feeds
+
 /// The application's tabs, in order. The raw value is the name that `--tab` takes.
 package enum Tab: String, CaseIterable, Sendable {
     case news, sources, movies
+
+    /// The service whose key adds to this tab.
+    package var keyedService: Service {
+        switch self {
+        case .news, .sources: .newsAPI
+        case .movies: .tmdb
+        }
+    }
 
     /// The tab that is `offset` places on, going round at the ends.
     package func advanced(by offset: Int) -> Tab {

@@ -13,7 +13,10 @@ package struct ListOutcome<Row> {
 extension ListModel {
     /// Emits once loading has ended, having paged until there are `limit` rows. With no limit, that is one page.
     package func outcome(limit: Int?, scheduler: any Scheduler) -> AnyPublisher<ListOutcome<Row>, Never> {
-        $isLoading
+        fixedSpan = RowSpan(anchor: .start, count: min(limit ?? .max, 1_000_000))
+        rereads.send()
+        return
+            $isLoading
             .receive(on: scheduler)
             .compactMap { _ in self.outcomeOrLoadMore(limit: limit) }
             .first()

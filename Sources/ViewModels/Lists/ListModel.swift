@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Library
 import Reactive
 
 /// A picker, a search field and the rows that they lead to. Every list in the application is one of these.
@@ -7,23 +8,24 @@ import Reactive
 package final class ListModel<Source: ListSource>: ObservableObject {
     package typealias Choice = Source.Choice
     package typealias Row = Source.Row
-    private typealias Request = ListRequest<Choice>
+    package typealias Request = ListRequest<Choice>
 
     @Published package var choice: Choice
     @Published package var query: String
 
     @Published package private(set) var rows: [Row] = []
-    /// An index into `rows`; nil only when there are none.
-    @Published package private(set) var selection: Int?
     @Published package private(set) var error: ServiceError?
     @Published package private(set) var isLoading: Bool = true
-    /// When the service gave these rows.
-    package private(set) var date: Date?
+    @Published var cursor: ListCursor<Row> = ListCursor()
+    @Published private var storedCount: Int?
 
     package let source: Source
+    /// Set by a command, which wants the list from its top and not the part round the selection.
+    var fixedSpan: RowSpan?
+    let rereads: PassthroughSubject<Void, Never> = PassthroughSubject()
     private let pageRequests: PassthroughSubject<PageRequest, Never> = PassthroughSubject()
-    private var shown: Request?
-    private var nextPage: Int?
+    private var shown: ListContent<Choice, Row>?
+    private var isFilling: Bool = true
     private var subscriptions: Set<AnyCancellable> = []
 
     package init(_ source: Source, choice: Choice, query: String = "", scheduler: any Scheduler) {
@@ -41,39 +43,33 @@ package final class ListModel<Source: ListSource>: ObservableObject {
             .map { [pageRequests] in source.steps(answering: $0, pageRequests: pageRequests) }
             .switchToLatest()
             .scan(Listing<Choice, Row>()) { $0.applying($1) }
-            .combineLatest(requests)
-            .sink { [weak self] in self?.show($0, for: $1) }
+            .combineLatest(requests, rereads.merge(with: source.changes).prepend(()))
+            .map { [unowned self] listing, request, _ in
+                source.content(of: listing, for: request, in: span(for: request))
+            }
+            .switchToLatest()
+            .sink { [unowned self] in show($0) }
             .store(in: &subscriptions)
 
-        $selection.combineLatest($isLoading)
-            .receive(on: scheduler)
-            .sink { [weak self] _ in self?.loadMoreIfNearEnd() }
+        requests.map { source.storedCount(for: $0).prepend(nil) }
+            .switchToLatest()
+            .assign(to: &$storedCount)
+
+        $cursor.receive(on: scheduler)
+            .sink { [unowned self] _ in stayAheadOfSelection() }
             .store(in: &subscriptions)
     }
 
-    package var choices: [Choice] { source.choices }
-    package var search: SearchText { shown?.search ?? .empty }
-    package var hasMore: Bool { nextPage != nil }
-    package var selectedRow: Row? { selection.map { rows[$0] } }
+    /// The request that `rows` answer, which trails the inputs for as long as the library takes.
+    package var request: Request { shown?.request ?? Request(choice: choice) }
+    package var search: SearchText { request.search }
+    /// When the rows were fetched.
+    package var date: Date? { shown?.date }
+    package var hasMore: Bool { shown?.nextPage != nil }
 
-    /// A search that ignores the picker is dropped, or the choice would seem to do nothing.
-    package func choose(_ choice: Choice) {
-        if !source.searchesWithin(choice) { query = "" }
-        self.choice = choice
-    }
-
-    /// Moves along the picker, and round from its end to its start.
-    package func moveChoice(by offset: Int) {
-        guard let index = choices.firstIndex(of: choice) else { return }
-        choose(choices[(index + offset + choices.count) % choices.count])
-    }
-
-    package func select(_ index: Int) {
-        selection = rows.isEmpty ? nil : min(max(0, index), rows.count - 1)
-    }
-
-    package func moveSelection(by offset: Int) {
-        select((selection ?? 0) + offset)
+    /// How long the whole list is, or nil while that is being counted.
+    package var count: Int? {
+        cursor.window.hasEarlier || cursor.window.hasLater ? storedCount : rows.count
     }
 
     package func reload() {
@@ -81,32 +77,37 @@ package final class ListModel<Source: ListSource>: ObservableObject {
     }
 
     package func loadMore() {
-        guard let nextPage, !isLoading, error == nil else { return }
-        pageRequests.send(PageRequest(number: nextPage, freshness: .recent))
+        guard let number = shown?.nextPage, !isLoading, error == nil else { return }
+        isLoading = true
+        pageRequests.send(PageRequest(number: number, freshness: .recent))
     }
 
-    private func loadMoreIfNearEnd() {
-        let margin = 8
-        if (selection ?? 0) + margin >= rows.count { loadMore() }
+    private func span(for request: Request) -> RowSpan {
+        fixedSpan ?? RowSpan(anchor: request == shown?.request ? cursor.anchor(position: source.position) : .start)
     }
 
-    private func show(_ listing: Listing<Choice, Row>, for request: Request) {
-        let question = source.question(in: request)
-        let pages = listing.pages(answering: question)
-        let state = listing.state(of: question)
-        let arrived = listing.rows(for: request, searchableText: source.searchableText)
+    private func stayAheadOfSelection() {
+        guard fixedSpan == nil else { return }
+        if cursor.isNearWindowEdge {
+            rereads.send()
+        } else if cursor.isNearListEnd {
+            loadMore()
+        }
+    }
 
-        // Arrivals leave the selection on its row; a new choice or search starts from the top.
-        let selectedID = selectedRow?.id
-        let index = request == shown ? arrived.firstIndex { $0.id == selectedID } ?? selection : 0
+    private func show(_ content: ListContent<Choice, Row>) {
+        var cursor = cursor
+        if content.request != shown?.request {
+            cursor = ListCursor()
+            isFilling = content.window.rows.isEmpty || !content.request.search.isEmpty
+        }
+        isFilling = isFilling && content.state.isLoading
+        cursor.show(content.window, isFilling: isFilling)
 
-        shown = request
-        nextPage = pages?.nextPage
-        date = pages?.date
-        selection = nil
-        rows = arrived
-        select(index ?? 0)
-        error = state.error
-        isLoading = state.isLoading
+        shown = content
+        rows = content.window.rows
+        self.cursor = cursor
+        error = content.state.error
+        isLoading = content.state.isLoading
     }
 }

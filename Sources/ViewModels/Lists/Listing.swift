@@ -40,14 +40,14 @@ struct Listing<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
         [browsed, found].lazy.compactMap { $0 }.first { $0.request == question }
     }
 
-    /// The answer to a request or, until there is one, the rows at hand that match it.
+    /// The picker's rows that match, and under them the service's answer or, until there is one, what matches of the last.
     func rows(for request: ListRequest<Choice>, searchableText: (Row) -> String) -> [Row] {
-        if let pages = pages(answering: request) { return pages.rows }
-        guard !request.search.isEmpty else { return [] }
-        return [found, browsed]
-            .compactMap { $0?.request.choice == request.choice ? $0?.rows : nil }
-            .joined()
-            .filter { request.search.matches(searchableText($0)) }
+        guard !request.search.isEmpty else { return pages(answering: request)?.rows ?? [] }
+        return [browsed, found]
+            .compactMap { $0?.request.choice == request.choice ? $0 : nil }
+            .flatMap { pages in
+                pages.request == request ? pages.rows : pages.rows.filter { request.search.matches(searchableText($0)) }
+            }
             .withoutRepeats()
     }
 }

@@ -1,34 +1,117 @@
 import Feeds
+import Library
+import Reactive
 
-/// Publishers by country. A search narrows them by name.
+/// Subscriptions, and publishers by country. A search narrows them by name.
 package struct SourceList: ListSource {
-    /// The countries that have publishers to show.
-    private static let countries: [String] = [
-        "us", "gb", "ca", "au", "in", "ie", "de", "fr", "es", "it", "nl", "no", "se", "br", "ar", "ru", "sa", "za",
-    ]
-
-    package let choices: [String]
-    private let provider: any NewsProvider
-
-    init(homeCountry: String, provider: any NewsProvider) {
-        choices = [homeCountry] + Self.countries.filter { $0 != homeCountry }
-        self.provider = provider
+    package enum Choice: Hashable, Sendable {
+        case following
+        case country(String)
     }
 
-    package var service: Service { provider.service }
+    /// Those where NewsAPI has sources, beyond the catalogue's.
+    private static let newsAPICountries: [String] = ["ar", "ie", "il", "nl", "no", "pk", "se", "za"]
 
-    package func searchesWithin(_ country: String) -> Bool { true }
+    let services: Services
+    let listsFolders: Bool
 
-    package func fetch(_ request: ListRequest<String>, page: Int, freshness: Freshness) -> Answers<Page<Source>> {
-        provider.sources(country: request.choice, freshness: freshness)
+    package var choices: [Choice] {
+        let home = services.region.country
+        let keyed = services.newsAPI == nil ? [] : Self.newsAPICountries
+        let known = services.catalogue.countries
+        let others = (known + keyed.filter { !known.contains($0) }).filter { $0 != home }
+        return (services.subscriptions.hasAny ? [.following] : []) + ([home] + others).map(Choice.country)
     }
 
-    package func searchableText(of source: Source) -> String { source.name }
+    package var changes: AnyPublisher<Void, Never> {
+        services.library.changes.throttle(for: .milliseconds(250), scheduler: services.scheduler, latest: true)
+    }
+
+    package func services(behind request: ListRequest<Choice>) -> [Service] {
+        request.choice == .following ? [] : [services.newsAPI?.service].compactMap { $0 }
+    }
+
+    package func searchesWithin(_ choice: Choice) -> Bool { true }
+
+    package func searchableText(of row: SourceRow) -> String {
+        ([row.source.name] + row.folderNames).joined(separator: " ")
+    }
+
+    package func fetch(_ request: ListRequest<Choice>, page: Int, freshness: Freshness) -> Answers<Page<SourceRow>> {
+        switch request.choice {
+        case .following where freshness == .latest:
+            services.refreshing(.following, freshness: freshness)
+        case .following:
+            nothingToFetch
+        case .country(let code):
+            services.newsAPI.map { services.sparingly($0.sources(country: code, freshness: freshness)) }?.mapRows {
+                SourceRow($0, isKeyed: true)
+            } ?? nothingToFetch
+        }
+    }
+
+    package func rows(for request: ListRequest<Choice>, in span: RowSpan, fetched: [SourceRow]) -> StoredRows<SourceRow>
+    {
+        services.library.feeds().map { feeds in
+            let stored: [SourceRow] =
+                switch request.choice {
+                case .following: subscriptionRows(feeds.filter(\.isFollowed))
+                case .country(let code): catalogueRows(country: code, feeds: feeds, keyed: fetched)
+                }
+            return RowWindow(rows: (narrowed(stored, by: request.search) + fetched).withoutRepeats())
+        }
+    }
+
+    /// A publisher that NewsAPI knows by the same id is listed once, and read from both.
+    private func catalogueRows(country: String, feeds: [StoredFeed], keyed: [SourceRow]) -> [SourceRow] {
+        services.catalogue.sources(in: country).map { source in
+            let stored = feeds.first { $0.address == source.feed }
+            return SourceRow(source, stored: stored, isKeyed: keyed.contains { $0.id == source.id })
+        }
+    }
+
+    private func subscriptionRows(_ feeds: [StoredFeed]) -> [SourceRow] {
+        let filed = feeds.flatMap { feed in feed.folders.map { (path: $0, feed: feed) } }
+        let folders = Dictionary(grouping: filed, by: \.path)
+            .filter { listsFolders && !$0.key.isEmpty }
+            .map { SourceRow(folder: $0.key, feeds: $0.value.map(\.feed)) }
+            .sorted { $0.source.name < $1.source.name }
+        let listed = Dictionary(services.catalogue.sources.map { ($0.feed, $0) }) { first, _ in first }
+        return folders + feeds.map { SourceRow($0, listed: listed[$0.address]) }
+    }
+}
+
+extension ListModel where Source == SourceList {
+    /// NewsAPI's sources have no feed, and so cannot be followed.
+    package func toggleFollowing(_ row: SourceRow) {
+        guard let address = row.source.feed else { return }
+        let subscriptions = source.services.subscriptions
+        if row.isFollowed {
+            subscriptions.unfollow(address, named: row.source.name)
+        } else {
+            subscriptions.follow(ListedFeed(row.source, at: address))
+        }
+    }
 }
 
 extension Services {
-    package func sources(country: String? = nil, query: String = "") -> ListModel<SourceList> {
-        let list = SourceList(homeCountry: region.country, provider: newsProvider)
-        return ListModel(list, choice: country ?? region.country, query: query, scheduler: scheduler)
+    package func sources(_ choice: SourceList.Choice? = nil, query: String = "", listsFolders: Bool = true)
+        -> ListModel<SourceList>
+    {
+        let list = SourceList(services: self, listsFolders: listsFolders)
+        return ListModel(list, choice: choice ?? list.choices[0], query: query, scheduler: scheduler)
+    }
+
+    /// Follows whichever feed is found at a typed address.
+    package func addSourcePrompt() -> PromptModel {
+        PromptModel { [unowned self] typed in
+            feedFinder.find(typed).map(subscriptions.follow)
+        }
+    }
+}
+
+extension ListedFeed {
+    init(_ source: Source, at address: WebAddress) {
+        self.init(address: address, title: source.name, site: source.link, folders: [])
     }
 }

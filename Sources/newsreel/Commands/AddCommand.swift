@@ -1,6 +1,7 @@
 import Feeds
 import Library
 import Reactive
+import ViewModels
 
 extension Command {
     static let add: Command = Command(
@@ -17,13 +18,15 @@ extension Command {
         guard !context.isOffline else {
             throw Failure(["\(typed) was not fetched, because of --offline.", "newsreel import needs no network."])
         }
-        let library = context.library()
-        let refresher = try context.refresher(for: library)
-        return try context.feedFinder().find(typed)
+        let services = try context.services()
+        let library = services.library
+        let refresher = services.refresher
+        return services.feedFinder.find(typed)
             .mapError { Failure(["\(typed) could not be added.", $0.message ?? $0.cause]) }
-            .flatMap { feed in follow(feed, in: library) }
-            .flatMap { feed, isNew in
-                refresher.refresh([ListedFeed(address: feed.address)], freshness: .latest).map { (feed, isNew, $0) }
+            .flatMap { feed in library.follow(discovered: feed).mapError(Failure.init) }
+            .flatMap { followed in
+                refresher.refresh([ListedFeed(address: followed.feed.address)], freshness: .latest)
+                    .map { (followed.feed, followed.isNew, $0) }
             }
             .ending { feed, isNew, report throws(Failure) in
                 let state = isNew ? "Following" : "Already following"
@@ -31,18 +34,6 @@ extension Command {
                 if let cause = report.libraryError?.message ?? report.failures.first.map({ $0.message ?? $0.cause }) {
                     Console.warn(["Its articles are left for the next refresh.", cause])
                 }
-            }
-    }
-
-    /// Another spelling of a followed feed's address, such as its http twin, does not make a second subscription.
-    @MainActor
-    private static func follow(_ feed: ListedFeed, in library: Library) -> AnyPublisher<(ListedFeed, Bool), Failure> {
-        library.subscriptions()
-            .flatMap { followed in
-                let known = followed.first { $0.address.identity == feed.address.identity }
-                // No title is stored, so that the name follows the publisher's.
-                let subscription = ListedFeed(address: known?.address ?? feed.address, site: feed.site)
-                return library.follow([subscription]).mapError(Failure.init).map { (known ?? feed, $0.added > 0) }
             }
     }
 }

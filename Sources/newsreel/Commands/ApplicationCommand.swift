@@ -1,3 +1,4 @@
+import Library
 import Reactive
 import TUI
 import ViewModels
@@ -14,7 +15,16 @@ extension Command {
     @MainActor
     private static func runApplication(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
         let tab = context.invocation[.tab].flatMap(Tab.init(rawValue:)) ?? .news
-        let model = AppModel(tab: tab, live: try context.liveServices(), sample: context.wiring.sample)
+        let live = try context.liveServices()
+        let library = live?.prepare() ?? Just(()).setFailureType(to: LibraryError.self)
+        return
+            library
+            .flatMap { start(AppModel(tab: tab, live: live, sample: context.wiring.sample), context: context) }
+            .catch { Just(Ending.failed(Failure($0))) }
+    }
+
+    @MainActor
+    private static func start(_ model: AppModel, context: Context) -> AnyPublisher<Ending, Never> {
         let settings = context.settings
         let browser = Browser(command: settings[.browser], environment: context.environment)
         let options = TerminalOptions(usesColor: settings.isOn(.colours), usesMouse: settings.isOn(.mouse))

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Library
 import Reactive
 import ViewModels
 
@@ -7,8 +8,8 @@ extension Command {
     static let articles: Command = Command(
         name: "articles",
         summary: "List headlines, or search the news",
-        parameters: [.category, .source, .search] + Parameter.listing,
-        alternatives: [.category, .source],
+        parameters: [.category, .source, .following, .saved, .search, .unread] + Parameter.listing,
+        alternatives: [.category, .source, .following, .saved],
         examples: ["--category science --limit 5", "--search 'night ferry' --json"],
         run: listArticles
     )
@@ -16,10 +17,25 @@ extension Command {
     @MainActor
     private static func listArticles(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
         let invocation = context.invocation
-        let category = invocation[.category].flatMap(NewsCategory.init(rawValue:)) ?? .general
-        let section: NewsList.Section = invocation[.source].map { .source(id: $0) } ?? .category(category)
-        let model = try context.services().news(section, query: invocation[.search] ?? "")
+        let services = try context.services()
+        let model = services.news(
+            only: try section(for: invocation, in: services), query: invocation[.search] ?? "",
+            readsLibraryAlone: invocation.has(.following))
+        model.source.isUnreadOnly = invocation.has(.unread)
         return Listing(context, of: "articles", chosenBy: .category).print(model)
+    }
+
+    @MainActor
+    private static func section(for invocation: Invocation, in services: Services) throws(Failure) -> NewsSection {
+        if invocation.has(.following) { return .following }
+        if invocation.has(.saved) { return .saved }
+        guard let id = invocation[.source] else {
+            return .category(invocation[.category].flatMap(NewsCategory.init(rawValue:)) ?? .general)
+        }
+        guard let section = services.section(forSource: id) else {
+            throw Failure(["No source has the id \"\(id)\".", "See newsreel sources for the ids."])
+        }
+        return section
     }
 }
 
@@ -29,19 +45,23 @@ extension Parameter {
         "--category", "NAME", .oneOf(["top"] + NewsCategory.allCases.map(\.rawValue)), "The section")
     fileprivate static let source: Parameter = .option(
         "--source", "ID", .text, "One publisher, by the id that newsreel sources gives")
+    fileprivate static let following: Parameter = .flag("--following", "What is stored of your subscriptions")
+    fileprivate static let saved: Parameter = .flag("--saved", "What you have saved")
+    fileprivate static let unread: Parameter = .flag("--unread", "Leave out what you have read")
 }
 
-extension Article: Record {
+extension Entry: Record {
     var json: JSONObject {
         [
-            "title": title, "link": link?.text, "source": source, "date": date?.iso8601, "summary": summary,
-            "read": false, "saved": false,
+            "title": article.title, "link": article.link?.text, "source": article.source,
+            "date": article.date?.iso8601, "summary": article.summary, "read": isRead, "saved": isSaved,
         ]
     }
 
-    var columns: [String?] { [date?.iso8601, source, title, link?.text] }
+    var columns: [String?] { [article.date?.iso8601, article.source, article.title, article.link?.text] }
 
     func card(now: Date) -> Card {
-        Card(title: title, facts: [source, date?.age(at: now)], link: link)
+        let facts = [article.source, article.date?.age(at: now), isSaved ? "saved" : nil]
+        return Card(title: article.title, facts: facts, link: article.link)
     }
 }

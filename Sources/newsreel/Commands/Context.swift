@@ -18,9 +18,12 @@ struct Context {
             }
         self.invocation = invocation
         self.environment = environment
-        settings = try Settings(environment: environment, file: file)
+        settings = try Settings(environment: environment, file: file, pastedKeys: KeyFile(path: folders.keyFile).read())
         wiring = Wiring(settings: settings, folders: folders, replayServer: environment["NEWSREEL_REPLAY"])
     }
+
+    /// The sample needs no network, so `--offline` does not hinder it.
+    var isOffline: Bool { invocation.has(.offline) && !invocation.has(.demo) }
 
     /// The real services, or nil under `--demo`.
     func liveServices() throws(Failure) -> Services? {
@@ -30,7 +33,7 @@ struct Context {
     /// What a command that prints results works from. It never falls back to the sample, as the application does.
     func services() throws(Failure) -> Services {
         if let live = try liveServices() { return live }
-        Console.warn(["SAMPLE: everything here is invented."])
+        Console.warn(["SAMPLE: everything here is invented, and nothing is kept."])
         return wiring.sample()
     }
 }

@@ -21,7 +21,7 @@ extension Command {
         }
         guard !list.feeds.isEmpty else { throw Failure(["\(path) lists no feed that can be followed."]) }
 
-        return context.library().follow(list.feeds)
+        return try context.services().library.follow(list.feeds)
             .mapError(Failure.init)
             .ending { followed throws(Failure) in
                 let known = list.feeds.count - followed.added

@@ -35,7 +35,9 @@ struct Listing {
         return model.outcome(limit: invocation[.limit].flatMap { Int($0) }, scheduler: context.wiring.scheduler)
             .map { outcome in
                 do throws(Failure) {
-                    try report(outcome, from: model.source.service)
+                    try report(
+                        outcome,
+                        credit: model.source.services(behind: model.request).map(\.credit).joined(separator: " · "))
                     return Ending.done
                 } catch {
                     return Ending.failed(error)
@@ -44,16 +46,18 @@ struct Listing {
             .eraseToAnyPublisher()
     }
 
-    private func report(_ outcome: ListOutcome<some Record>, from service: Service) throws(Failure) {
+    private func report(_ outcome: ListOutcome<some Record>, credit: String) throws(Failure) {
         let now = context.wiring.scheduler.date
         if outcome.rows.isEmpty, let error = outcome.error {
             throw Failure(explanation(of: error, now: now))
         }
-        try Console.print(format(credit: service.credit).text(of: outcome.rows, now: now))
+        try Console.print(format(credit: credit).text(of: outcome.rows, now: now))
 
         if let error = outcome.error {
-            let age = outcome.date?.age(at: now) ?? "earlier"
-            Console.warn(["These \(noun) were fetched \(age)."] + explanation(of: error, now: now))
+            let staleDate = outcome.date.flatMap { now.timeIntervalSince($0) < 60 ? nil : $0 }
+            let age = staleDate.map { ["These \(noun) were fetched \($0.age(at: now))."] } ?? []
+            let lines = age + (context.isOffline && error.kind == .offline ? [] : explanation(of: error, now: now))
+            if !lines.isEmpty { Console.warn(lines) }
         } else if outcome.rows.isEmpty {
             Console.warn([context.invocation[.search].map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."]
             )
@@ -69,7 +73,7 @@ struct Listing {
 
     private func explanation(of error: ServiceError, now: Date) -> [String] {
         if error.kind == .offline, context.invocation.has(.offline) {
-            return ["\(error.service.name) was not asked, because of --offline.", "Leave that out to fetch \(noun)."]
+            return ["Nothing was fetched, because of --offline.", "Leave that out to fetch \(noun)."]
         }
         return [error.cause, error.message, error.remedy(now: now)].compactMap { $0 }
     }

@@ -15,15 +15,29 @@ extension Command {
     @MainActor
     private static func listMovies(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
         let services = try context.services()
-        let list = services.movieProvider.lists.first { $0.id == context.invocation[.list] }
-        let model = services.movies(list, query: context.invocation[.search] ?? "")
+        let (provider, wanted) = (services.movieProvider, context.invocation[.list])
+        let model = services.movies(wanted.map(provider.list(nearest:)), query: context.invocation[.search] ?? "")
+        if let wanted, case .list(let list) = model.choice, list.id != wanted {
+            Console.warn(["\(provider.service.name) has no \(wanted) list, so this is its \(list.title) list."])
+        }
         return Listing(context, of: "movies", chosenBy: .list).print(model)
     }
 }
 
 extension Parameter {
     fileprivate static let list: Parameter = .operand(
-        "LIST", .oneOf(["now-playing", "popular", "upcoming", "top-rated"]), "Which movies")
+        "LIST", .oneOf(["now-playing", "popular", "upcoming", "top-rated", "featured", "new"]), "Which movies")
+}
+
+extension MovieProvider {
+    /// TMDb and Cinemeta have different lists, and a script should work with either.
+    fileprivate func list(nearest id: String) -> MovieList {
+        let counterparts = [
+            "now-playing": "new", "upcoming": "new", "top-rated": "featured", "new": "now-playing",
+            "featured": "top-rated",
+        ]
+        return lists.first { $0.id == id } ?? lists.first { $0.id == counterparts[id] } ?? lists[0]
+    }
 }
 
 extension Movie: Record {

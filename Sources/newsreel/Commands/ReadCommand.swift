@@ -19,9 +19,8 @@ extension Command {
             try show(article(inFile: place), in: context)
             return Just(Ending.done).eraseToAnyPublisher()
         }
-        if context.invocation.has(.demo) { Console.warn(["SAMPLE: everything here is invented."]) }
         // An article seldom changes, so a stored copy of any age will do.
-        return try fetcher(for: context).page(at: address, freshness: .recent)
+        return try context.services().pages.page(at: address, freshness: .recent)
             .first()
             .mapError { failure(for: $0, in: context) }
             .ending { answer throws(Failure) in try show(answer.value, in: context) }
@@ -34,16 +33,6 @@ extension Command {
         } catch {
             throw Failure(["\(path) gave no article.", error.message])
         }
-    }
-
-    @MainActor
-    private static func fetcher(for context: Context) throws(Failure) -> PageFetcher {
-        let isSample = context.invocation.has(.demo)
-        let client = ServiceClient(
-            transport: try context.wiring.transport(isSample: isSample, isOffline: context.isOffline),
-            worker: InlineWorker(), scheduler: context.wiring.scheduler,
-            cacheFolder: isSample ? nil : Folders(environment: context.environment).cache)
-        return PageFetcher(client: client)
     }
 
     @MainActor

@@ -13,8 +13,9 @@ extension Command {
     @MainActor
     private static func refreshFeeds(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
         guard !context.isOffline else { throw Failure(["Nothing was refreshed, because of --offline."]) }
-        let library = context.library()
-        let refresher = try context.refresher(for: library)
+        let services = try context.services()
+        let library = services.library
+        let refresher = services.refresher
         let line = ProgressLine()
         let progress = refresher.$progress.sink { line.show($0.map { "Refreshing \($0.done)/\($0.total)" }) }
 

@@ -14,8 +14,9 @@ extension Command {
     @MainActor
     private static func removeFeed(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
         guard let typed = context.invocation[.address] else { throw .usage("Name a feed or its site.", of: .remove) }
-        let library = context.library()
-        let finder = try context.feedFinder()
+        let services = try context.services()
+        let library = services.library
+        let finder = services.feedFinder
         return library.subscriptions()
             .flatMap { followed in matches(for: typed, among: followed, finder: finder) }
             .flatMap { matches in only(of: matches, typed: typed).publisher }

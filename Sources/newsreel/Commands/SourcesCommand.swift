@@ -6,8 +6,9 @@ import ViewModels
 extension Command {
     static let sources: Command = Command(
         name: "sources",
-        summary: "List a country's publishers",
-        parameters: [.country, .search] + Parameter.listing,
+        summary: "List a country's publishers, or your subscriptions",
+        parameters: [.country, .following, .search] + Parameter.listing,
+        alternatives: [.country, .following],
         examples: ["--country gb", "--search times --json"],
         run: listSources
     )
@@ -15,7 +16,10 @@ extension Command {
     @MainActor
     private static func listSources(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
         let invocation = context.invocation
-        let model = try context.services().sources(country: invocation[.country], query: invocation[.search] ?? "")
+        let services = try context.services()
+        let country = SourceList.Choice.country(invocation[.country] ?? services.region.country)
+        let model = services.sources(
+            invocation.has(.following) ? .following : country, query: invocation[.search] ?? "", listsFolders: false)
         return Listing(context, of: "sources", chosenBy: .country).print(model)
     }
 }
@@ -23,14 +27,18 @@ extension Command {
 extension Parameter {
     fileprivate static let country: Parameter = .option(
         "--country", "CC", .country, "A two-letter code, for a country other than yours")
+    fileprivate static let following: Parameter = .flag("--following", "Your subscriptions")
 }
 
-extension Source: Record {
-    var json: JSONObject { ["id": id, "name": name, "url": link?.text] }
+extension SourceRow: Record {
+    var json: JSONObject { ["id": id, "name": source.name, "url": url?.text] }
 
-    var columns: [String?] { [id, name, link?.text] }
+    var columns: [String?] { [id, source.name, url?.text] }
 
     func card(now: Date) -> Card {
-        Card(title: name, facts: [id, category?.rawValue], link: link)
+        Card(
+            title: source.name, facts: [id == url?.text ? nil : id, source.category?.rawValue] + folderNames, link: url)
     }
+
+    private var url: WebAddress? { isFollowed ? source.feed : source.link }
 }

@@ -3,6 +3,7 @@ import Foundation
 /// Where newsreel's files go, by the XDG Base Directory rules.
 struct Folders {
     let settingsFile: String
+    let keyFile: String
     let cache: URL
     let libraryFile: URL
 
@@ -14,7 +15,9 @@ struct Folders {
         func folder(_ variable: String, orInHome name: String) -> String {
             (absolutePath(variable) ?? "\(absolutePath("HOME") ?? NSHomeDirectory())/\(name)") + "/newsreel"
         }
-        settingsFile = folder("XDG_CONFIG_HOME", orInHome: ".config") + "/config.ini"
+        let configuration = folder("XDG_CONFIG_HOME", orInHome: ".config")
+        settingsFile = configuration + "/config.ini"
+        keyFile = configuration + "/keys.ini"
         cache = URL(filePath: folder("XDG_CACHE_HOME", orInHome: ".cache"), directoryHint: .isDirectory)
         libraryFile = URL(filePath: folder("XDG_DATA_HOME", orInHome: ".local/share") + "/library.sqlite")
     }

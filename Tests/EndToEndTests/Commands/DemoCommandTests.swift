@@ -8,7 +8,7 @@ struct DemoCommandTests {
         let outcome = try await Program.run([command, "--demo", "--limit=2"])
         #expect(outcome.status == 0)
         #expect(outcome.lines.count == 2)
-        #expect(outcome.errors == "newsreel: SAMPLE: everything here is invented.\n")
+        #expect(outcome.errors == "newsreel: SAMPLE: everything here is invented, and nothing is kept.\n")
     }
 
     @Test func eachListOfMoviesIsItsOwn() async throws {

@@ -20,7 +20,7 @@ struct FailureTests {
         #expect(!outcome.errors.contains("wrong-key"))
     }
 
-    @Test(arguments: ["articles", "sources", "movies"])
+    @Test(arguments: ["articles", "movies"])
     func aScriptNeverGetsTheSampleUnasked(command: String) async throws {
         let outcome = try await Program.run([command, "--offline"])
         #expect(outcome.status == 1)
@@ -41,7 +41,7 @@ struct FailureTests {
         let environment = ["NEWSREEL_REPLAY": broken.root, "NEWSAPI_KEY": PretendServices.key]
 
         let outcome = try await Program.run(["articles"], environment, home: home)
-        #expect(broken.requests.count == 1)
+        #expect(broken.requests.count { $0.target.hasPrefix("/newsapi.org/") } == 1)
         #expect(outcome.status == 0)
         #expect(outcome.lines.count == 2)
         #expect(outcome.errors.hasPrefix("newsreel: These articles were fetched 3 hours ago.\n  NewsAPI has a fault"))

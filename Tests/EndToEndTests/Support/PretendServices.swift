@@ -1,7 +1,8 @@
 import Feeds
 import TestSupport
 
-/// NewsAPI and TMDb on loopback, for the real binary. NewsAPI takes only `key`, and TMDb fails after two pages.
+/// NewsAPI and TMDb on loopback, for the real binary. NewsAPI takes only `key`, TMDb fails after two pages, and
+/// every feed is empty.
 struct PretendServices {
     static let key: String = "right-key-0001"
 
@@ -24,15 +25,16 @@ struct PretendServices {
         ["NEWSREEL_REPLAY": server.root, "NEWSAPI_KEY": key, "TMDB_API_KEY": key].compactMapValues { $0 }
     }
 
-    /// The value of a query parameter in each request so far.
-    func received(_ parameter: String) throws -> [String?] {
-        try server.requests.map { try server.address($0.target).query[parameter] }
+    /// The value of a query parameter in each request so far that had it.
+    func received(_ parameter: String) throws -> [String] {
+        try server.requests.compactMap { try server.address($0.target).query[parameter] }
     }
 
     private static func reply(to request: LoopbackServer.Request) -> LoopbackReply {
         if request.target.hasPrefix("/api.themoviedb.org/") {
             return movies(page: WebAddress("http://127.0.0.1" + request.target)?.query["page"] ?? "1")
         }
+        guard request.target.hasPrefix("/newsapi.org/") else { return LoopbackReply("<rss><channel/></rss>") }
         guard request.headers["X-Api-Key"] == key else {
             return LoopbackReply(#"{"status": "error", "code": "apiKeyInvalid", "message": "Not ours."}"#, status: 401)
         }

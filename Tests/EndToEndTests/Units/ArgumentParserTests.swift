@@ -34,8 +34,11 @@ struct ArgumentParserTests {
         ("articles --tab news", "--tab goes only with the application."),
         ("--json", "--json goes only with articles, sources or movies."),
         ("--tab moveis", "--tab takes news, sources or movies. Did you mean movies?"),
-        ("movies populr", "LIST takes now-playing, popular, upcoming or top-rated. Did you mean popular?"),
-        ("movies -- --help", "LIST takes now-playing, popular, upcoming or top-rated."),
+        (
+            "movies populr",
+            "LIST takes now-playing, popular, upcoming, top-rated, featured or new. Did you mean popular?"
+        ),
+        ("movies -- --help", "LIST takes now-playing, popular, upcoming, top-rated, featured or new."),
         ("articles science", "\"science\" was not expected. Did you mean --category science?"),
         ("articles --search night ferry", "\"ferry\" was not expected. Put quotes round text that has spaces in it."),
         ("articles --search --json", "--search takes some text."),

@@ -1,32 +1,7 @@
 import Feeds
-import Foundation
-import Reactive
-import Sample
 import Testing
 
 @testable import TUI
-
-/// The sample's services, except that NewsAPI can be made to refuse and the network to fail.
-@MainActor
-private final class FaultyNetwork: HTTPTransport {
-    var isDown: Bool = false
-    var refusal: (status: Int, code: String)?
-    private var sample: (any HTTPTransport)?
-
-    func connect(scheduler: any Scheduler) -> any HTTPTransport {
-        sample = SampleTransport(scheduler: scheduler)
-        return self
-    }
-
-    func publisher(for request: HTTPRequest) -> AnyPublisher<HTTPResponse, HTTPError> {
-        guard let sample, !isDown else { return OfflineTransport().publisher(for: request) }
-        guard let refusal, request.address.host == "newsapi.org" else { return sample.publisher(for: request) }
-        let body = #"{"status": "error", "code": "\#(refusal.code)", "message": "Not \u001b[2Jtoday."}"#
-        return Just(HTTPResponse(status: refusal.status, body: Data(body.utf8), address: request.address))
-            .setFailureType(to: HTTPError.self)
-            .eraseToAnyPublisher()
-    }
-}
 
 @MainActor
 struct FailureTests {
@@ -35,7 +10,8 @@ struct FailureTests {
     @Test(arguments: [(401, "apiKeyInvalid"), (429, "rateLimited")])
     func aRefusalIsExplainedAndOtherTabsStillWork(status: Int, code: String) throws {
         network.refusal = (status, code)
-        let reader = Reader(width: 80, height: 24, transport: network.connect)
+        let reader = Reader(width: 80, height: 24, keys: [.newsAPI: "bad", .tmdb: "good"], transport: network.connect)
+        reader.wait()
         try expectSnapshot(reader.screen, named: "alert-\(code)")
         reader.press("3")
         #expect(reader.selected != nil && !reader.sees("SAMPLE"))
@@ -54,7 +30,7 @@ struct FailureTests {
     }
 
     @Test func aFailedRefreshKeepsTheRowsAndSaysHowOldTheyAre() {
-        let reader = Reader(transport: network.connect)
+        let reader = Reader(keys: [.tmdb: "good"], transport: network.connect)
         reader.press("3")
         let selected = reader.selected
         reader.wait(.seconds(180))
@@ -62,5 +38,29 @@ struct FailureTests {
         reader.press("r")
         #expect(reader.selected == selected)
         #expect(reader.sees("✗") && reader.sees("3 minutes ago") && !reader.sees("SAMPLE"))
+    }
+
+    @Test func theAlertOffersTheKeylessSources() {
+        network.refusal = (401, "apiKeyInvalid")
+        let reader = Reader(keys: [.newsAPI: "bad"], transport: network.connect)
+        reader.wait()
+        #expect(reader.sees("f use the keyless sources") && reader.selected != nil)
+        reader.press("f")
+        #expect(!reader.sees("NewsAPI") && reader.selected != nil)
+    }
+
+    @Test func aPastedKeyIsKeptOnlyIfItWorks() {
+        network.refusal = (401, "apiKeyInvalid")
+        let reader = Reader(transport: network.connect)
+        reader.type("Kwrong")
+        reader.press(.enter)
+        #expect(reader.sees("NewsAPI refused the key."))
+
+        reader.press(.control("u"))
+        reader.send(.input(.paste(" good\n")))
+        reader.press(.enter)
+        #expect(reader.sees("NewsAPI accepted the key. Stored.") && !reader.sees("Paste"))
+        reader.wait(.seconds(5))
+        #expect(reader.sees("Powered by NewsAPI.org"))
     }
 }

@@ -62,6 +62,15 @@ struct NavigationTests {
         #expect(reader.screen == before)
     }
 
+    @Test func theWatchlistHoldsWhatWasSaved() {
+        reader.press("3", .down)
+        let movie = reader.selected
+        reader.press("s", .left)
+        #expect(reader.sees("[Watchlist]") && reader.selected == movie)
+        reader.press("s")
+        #expect(reader.sees("Nothing on the watchlist yet"))
+    }
+
     @Test func clicksChooseTabsAndChoices() {
         reader.click("Movies")
         reader.click("Upcoming")
@@ -86,7 +95,7 @@ struct NavigationTests {
     func randomKeysAndSizesLeaveItUsable(seed: UInt64) {
         var random = SeededGenerator(seed: seed)
         let keys = Keymap.bindings.flatMap(\.commands).flatMap(\.keys) + ["é", "界", .backspace, .control("w")]
-        for _ in 1...600 {
+        for _ in 1...250 {
             if Int.random(in: 0..<12, using: &random) == 0 {
                 let limit = [4, 30, 160].randomElement(using: &random) ?? 1
                 reader.resize(

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Library
 import Reactive
 import Sample
 import ViewModels
@@ -14,16 +15,22 @@ final class Reader {
     private(set) var hasQuit: Bool = false
     private var application: Application?
 
-    /// With no transport, this is `--demo`.
+    /// With no transport, this is `--demo`. Give two readers one library file, and the second is the next launch.
     init(
-        width: Int = 120, height: Int = 36, keys: (news: String?, movies: String?) = ("key", "key"),
+        width: Int = 120, height: Int = 36, keys: [Service: String] = [:], libraryFile: URL? = nil,
         transport: ((any Scheduler) -> any HTTPTransport)? = nil
     ) {
         terminal = MemoryTerminal(size: Size(width: width, height: height))
         let scheduler = scheduler
-        let live = transport.map { Self.services(transport: $0(scheduler), keys: keys, scheduler: scheduler) }
+        let ring = KeyRing(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
+        let live = transport.map {
+            Services(transport: $0(scheduler), keys: ring, file: libraryFile, scheduler: scheduler)
+        }
+        live?.prepare().sink(receiveCompletion: { _ in }, receiveValue: {}).cancel()
         let model = AppModel(tab: .news, live: live) {
-            Self.services(transport: SampleTransport(scheduler: scheduler), keys: ("key", "key"), scheduler: scheduler)
+            let keys = KeyRing([.tmdb: "sample"])
+            return Services(
+                transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, scheduler: scheduler)
         }
         let browser = Browser(command: nil, environment: [:])
         application = Application(model: model, terminal: terminal, browser: browser, scheduler: scheduler) {
@@ -37,7 +44,7 @@ final class Reader {
     /// The first line of the selected row.
     var selected: String? {
         let line = screen.split(separator: "\n").first { $0.contains("▌") }
-        return line?.split(separator: "│").first?.trimmingCharacters(in: CharacterSet(charactersIn: "▌● "))
+        return line?.split(separator: "│").first?.trimmingCharacters(in: CharacterSet(charactersIn: "▌●★▸ "))
     }
 
     func sees(_ text: String) -> Bool { screen.contains(text) }
@@ -70,14 +77,16 @@ final class Reader {
         terminal.subject.send(event)
         scheduler.advance()
     }
+}
 
-    private static func services(
-        transport: any HTTPTransport, keys: (news: String?, movies: String?), scheduler: any Scheduler
-    ) -> Services {
-        let region = Region(country: "us", language: "en")
-        let client = ServiceClient(transport: transport, worker: InlineWorker(), scheduler: scheduler, cacheFolder: nil)
-        return Services(
-            region: region, scheduler: scheduler, news: NewsAPI(key: keys.news, region: region, client: client),
-            movies: TMDb(key: keys.movies, region: region, client: client))
+extension Services {
+    fileprivate convenience init(transport: any HTTPTransport, keys: KeyRing, file: URL?, scheduler: any Scheduler) {
+        let worker = InlineWorker()
+        var setup = Setup(
+            region: Region(country: "us", language: "en"), scheduler: scheduler, transport: transport, worker: worker,
+            library: Library(file: file, reader: worker, counter: worker, writer: worker, scheduler: scheduler))
+        setup.catalogue = .sample
+        setup.keys = keys
+        self.init(setup)
     }
 }

@@ -1,35 +1,31 @@
 import Feeds
 import ViewModels
 
-/// The keys that work on the screen beneath, and the notices that the services ask for.
+/// The keys that work on the screen beneath, and the notices that its services ask for.
 @MainActor
 final class HelpScreen: Screen {
-    private static let keysWidth: Int = 16
-    private static let columnWidth: Int = 42
+    private static let columnGap: Int = 3
 
-    private let bindings: [Binding]
+    private let groups: [[Line]]
+    private let notices: String
     private let context: ScreenContext
     private let pager: Pager = Pager()
 
     init(bindings: [Binding], context: ScreenContext) {
-        self.bindings = bindings
         self.context = context
+        groups = Binding.Group.allCases.map { group in Self.lines(of: bindings.filter { $0.group == group }) }
+            .filter { !$0.isEmpty }
+        notices = (context.navigator.screen?.status.credits ?? []).compactMap(\.notice).joined(separator: " ")
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
         let room = area.width - Box.margin.width
-        let moving = lines(for: .move)
-        let others = [lines(for: .item), lines(for: .application)].filter { !$0.isEmpty }.joined(separator: [Line()])
+        let tables = (1...max(1, groups.count)).map(table(columns:))
+        let table = tables.last { Self.width(of: $0) <= room } ?? tables[0]
 
-        var prose = Prose(width: min(room, 2 * Self.columnWidth))
-        if prose.width >= 72 {
-            prose.add(rows: sideBySide(moving, Array(others), leftWidth: min(Self.columnWidth, prose.width - 38)))
-        } else {
-            prose.add(rows: moving + [Line()] + others)
-        }
-        let services = [context.services.newsProvider.service, context.services.movieProvider.service]
-        prose.addParagraph(services.compactMap(\.notice).joined(separator: " "), style: .dim)
-
+        var prose = Prose(width: min(room, Self.width(of: table)))
+        prose.add(rows: table)
+        prose.addParagraph(notices, style: .dim)
         let box = Box(title: Line("Keys", style: .bold))
         pager.draw(prose, in: box.draw(around: prose.size, in: area, on: &frame), on: &frame)
     }
@@ -38,18 +34,28 @@ final class HelpScreen: Screen {
         command == .help ? Action { [context] in context.navigator.goBack() } : pager.action(for: command)
     }
 
-    private func lines(for group: Binding.Group) -> [Line] {
-        let lines = bindings.filter { $0.group == group }.map { binding in
-            let keys = binding.keySets.map(\.label).joined(separator: "  ")
-            let width = group == .move ? Self.keysWidth + 1 : 7
-            return Line(keys, style: .bold).padded(to: width) + Line(binding.help)
+    /// The groups dealt into columns, side by side.
+    private func table(columns count: Int) -> [Line] {
+        let columns = (0..<count).map { column in
+            Array(stride(from: column, to: groups.count, by: count).map { groups[$0] }.joined(separator: [Line()]))
         }
-        return lines.isEmpty ? [] : [Line(group.rawValue, style: .strongAccent)] + lines
+        let widths = columns.map(Self.width)
+        return (0..<(columns.map(\.count).max() ?? 0)).map { row in
+            zip(columns, widths)
+                .map { column, width in (column.dropFirst(row).first ?? Line()).padded(to: width) }
+                .joined(by: Line().padded(to: Self.columnGap))
+        }
     }
 
-    private func sideBySide(_ left: [Line], _ right: [Line], leftWidth: Int) -> [Line] {
-        (0..<max(left.count, right.count)).map { index in
-            (left.dropFirst(index).first ?? Line()).padded(to: leftWidth) + (right.dropFirst(index).first ?? Line())
-        }
+    private static func lines(of bindings: [Binding]) -> [Line] {
+        guard let group = bindings.first?.group else { return [] }
+        let keys = bindings.map { Line($0.keySets.map(\.label).joined(separator: " "), style: .bold) }
+        let keysWidth = width(of: keys) + 2
+        return [Line(group.rawValue, style: .strongAccent)]
+            + zip(keys, bindings).map { $0.padded(to: keysWidth) + Line($1.help) }
+    }
+
+    private static func width(of lines: [Line]) -> Int {
+        lines.map(\.width).max() ?? 0
     }
 }

@@ -1,4 +1,5 @@
 import Foundation
+import Reactive
 import ViewModels
 
 /// How one kind of row looks and what can be done with it. `ListScreen` does everything else.
@@ -7,7 +8,10 @@ protocol ListPresenter {
     associatedtype Source: ListSource
 
     var model: ListModel<Source> { get }
+    var context: ScreenContext { get }
     var wording: ListWording { get }
+    /// Fires for anything that is drawn and is not in `model`.
+    var otherChanges: AnyPublisher<Void, Never> { get }
 
     /// What stands above the search field in place of the picker, on a list that has no choices.
     func header(width: Int) -> Prose?
@@ -19,6 +23,8 @@ protocol ListPresenter {
 }
 
 extension ListPresenter {
+    var otherChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
+
     func header(width: Int) -> Prose? { nil }
 }
 
@@ -29,17 +35,8 @@ struct ListWording {
     var searchPrompt: String
     /// What to do next when the chosen list is empty.
     var whenEmpty: String
-}
-
-/// Where and how a row is about to be drawn.
-struct RowSetting {
-    var width: Int
-    var isSelected: Bool
-    var now: Date
-
-    /// The usual row: a title of up to two lines, over a dim line of facts.
-    func lines(title: String, facts: String) -> [Line] {
-        let heading = Line(title, style: isSelected ? .strongAccent : .plain).wrapped(to: width - 1, limit: 2)
-        return (heading + [Line(facts, style: .dim)]).map { Line(" ") + $0 }
-    }
+    /// Something to know about these rows, set into the rule above them.
+    var note: String?
+    /// Whether the status line should tell of refreshing and failing feeds.
+    var concernsFeeds: Bool = false
 }

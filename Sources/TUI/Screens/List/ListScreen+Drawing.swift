@@ -7,9 +7,17 @@ extension ListScreen {
         var area = area
         drawHeader(in: &area, on: &frame)
         drawSearch(in: area.removeTop(1).insetBy(dx: 1, dy: 0), on: &frame)
-        frame.drawRule(in: area.removeTop(1))
+        let rule = area.removeTop(1)
+        frame.drawRule(in: rule)
+        defer {
+            if let note = presenter.wording.note { frame.draw(Line(" \(note) "), in: rule.insetBy(dx: 2, dy: 0)) }
+        }
 
         guard let selection = model.selection else { return drawWithoutRows(in: area, on: &frame) }
+        var banner = area
+        area.removeBottom(alert?.bannerHeight(width: area.width, now: frame.now) ?? 0)
+        banner.removeTop(area.height)
+        defer { alert?.drawBanner(in: banner, on: &frame) }
         if area.width >= Self.narrowestWithPreview {
             var pane = area.removeRight(area.width - min(64, area.width * 45 / 100))
             frame.drawDivider(in: pane.removeLeft(1))
@@ -37,8 +45,7 @@ extension ListScreen {
         var row = row
         frame.onClick(in: row) { [searchField] in searchField.isFocused = true }
         let wording = presenter.wording
-        if !model.rows.isEmpty, row.width > 40 {
-            let count = model.rows.count
+        if let count = model.count, count > 0, row.width > 40 {
             let total =
                 model.hasMore ? "\(count.grouped)+ \(wording.plural)" : count.counting(wording.singular, wording.plural)
             frame.drawTrailing(Line(total, style: .dim), in: &row)
@@ -51,14 +58,15 @@ extension ListScreen {
         let now = frame.now
         frame.expire(after: .seconds(60))
         rowList.draw(model.rows, selection: selection, in: area, on: &frame) { row, width, isSelected in
-            presenter.lines(for: row, in: RowSetting(width: width, isSelected: isSelected, now: now))
+            presenter.lines(
+                for: row, in: RowSetting(width: width, isSelected: isSelected, search: model.search, now: now))
         } click: { [self] index in
             index == model.selection ? openAction?.perform() : model.select(index)
         }
     }
 
     private func drawWithoutRows(in area: Rect, on frame: inout Frame) {
-        if let error = model.error { return Alert(error: error).draw(in: area, on: &frame) }
+        if let alert { return alert.draw(in: area, on: &frame) }
 
         let (wording, search) = (presenter.wording, model.search)
         let message: Line =

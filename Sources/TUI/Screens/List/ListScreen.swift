@@ -19,15 +19,17 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     }
 
     var model: ListModel<Presenter.Source> { presenter.model }
-    var changes: AnyPublisher<Void, Never> { model.objectWillChange.eraseToAnyPublisher() }
+    var changes: AnyPublisher<Void, Never> { model.changes.merge(with: presenter.otherChanges) }
     var focusedField: TextField? { searchField.isFocused ? searchField : nil }
 
     var status: Status {
         let activity = model.search.isEmpty ? "Loading" : "Searching"
         let hasRows = !model.rows.isEmpty
+        let arrivals = model.arrivals
         return Status(
             activity: model.isLoading && hasRows ? activity : nil, error: model.error, date: hasRows ? model.date : nil,
-            credit: model.source.service.credit)
+            arrivals: arrivals.count == 0 ? nil : "↑ \(arrivals.count)\(arrivals.isPartial ? "+" : "") new",
+            credits: model.source.services(behind: model.request), concernsFeeds: presenter.wording.concernsFeeds)
     }
 
     func action(for command: Command) -> Action? {
@@ -36,8 +38,10 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         case .back where searchField.isFocused: Action("done") { [self] in searchField.isFocused = false }
         case .back where !model.query.isEmpty: Action("clear") { [model] in model.query = "" }
         case .refresh: Action { [model] in model.reload() }
-        case .open: openAction
-        default: presenter.action(for: command, on: model.selectedRow) ?? pickerAction(command) ?? moveAction(command)
+        case .open: openAction ?? (searchField.isFocused ? Action { [self] in searchField.isFocused = false } : nil)
+        default:
+            presenter.action(for: command, on: model.selectedRow) ?? keyAction(for: command) ?? pickerAction(command)
+                ?? moveAction(command)
         }
     }
 
@@ -46,6 +50,8 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         guard let open = presenter.action(for: .open, on: model.selectedRow) else { return nil }
         return Action(open.hint) { [self] in
             searchField.isFocused = false
+            // What is opened stays selected, whatever is still arriving above it.
+            model.moveSelection(by: 0)
             open.perform()
         }
     }
@@ -60,22 +66,15 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     }
 
     private func moveAction(_ command: Command) -> Action? {
-        guard let offset = offset(for: command), !model.rows.isEmpty else { return nil }
-        let hint = command == .up && searchField.isFocused ? "move" : nil
-        return Action(hint) { [model] in model.moveSelection(by: offset) }
-    }
-
-    private func offset(for command: Command) -> Int? {
-        switch command {
-        case .up: -1
-        case .down: 1
-        case .pageUp: -rowList.pageSize
-        case .pageDown, .readOn: rowList.pageSize
-        case .halfPageUp: -max(1, rowList.pageSize / 2)
-        case .halfPageDown: max(1, rowList.pageSize / 2)
-        case .first: -model.rows.count
-        case .last: model.rows.count
-        default: nil
+        guard !model.rows.isEmpty, let offset = rowList.offset(for: command, rowCount: model.rows.count) else {
+            return nil
+        }
+        return switch command {
+        case .first: Action { [model] in model.selectFirst() }
+        case .last: Action { [model] in model.selectLast() }
+        default:
+            Action(command == .up && searchField.isFocused ? "move" : nil) { [model] in model.moveSelection(by: offset)
+            }
         }
     }
 }

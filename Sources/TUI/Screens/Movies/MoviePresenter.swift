@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Reactive
 import ViewModels
 
 /// Movies in a list.
@@ -9,23 +10,43 @@ struct MoviePresenter: ListPresenter {
     let context: ScreenContext
 
     var wording: ListWording {
-        ListWording(
-            singular: "movie", plural: "movies", searchPrompt: "Search movies",
-            whenEmpty: "No movies here. Press → for another list, or / to search.")
+        let isWatchlist = model.choice == .watchlist
+        return ListWording(
+            singular: "movie", plural: "movies", searchPrompt: isWatchlist ? "Search the watchlist" : "Search movies",
+            whenEmpty: isWatchlist
+                ? "Nothing on the watchlist yet. Press s on any movie."
+                : "No movies here. Press → for another list, or / to search.")
     }
 
-    func title(of list: MovieList) -> String { list.title }
+    var otherChanges: AnyPublisher<Void, Never> { context.services.watchlist.changes }
+
+    func title(of choice: MovieShelf.Choice) -> String {
+        switch choice {
+        case .list(let list): list.title
+        case .watchlist: "Watchlist"
+        }
+    }
 
     func lines(for movie: Movie, in setting: RowSetting) -> [Line] {
-        setting.lines(title: movie.title, facts: movie.shortFacts)
+        let mark = Line.savedMark(if: context.services.watchlist.contains(movie))
+        return setting.lines(title: movie.title, facts: Line(movie.shortFacts, style: .dim) + mark)
     }
 
     func preview(of movie: Movie, width: Int, now: Date) -> Prose {
-        Prose(movie, details: nil, width: width)
+        Prose(movie, details: nil, isKept: context.services.watchlist.contains(movie), width: width)
     }
 
     func action(for command: Command, on movie: Movie?) -> Action? {
-        guard command == .open, let movie else { return context.action(for: command, link: movie?.link) }
+        guard let movie else { return nil }
+        guard command == .open else { return context.action(for: command, on: movie) }
         return Action("details") { context.navigator.push(MovieScreen(movie, context: context)) }
+    }
+}
+
+extension ScreenContext {
+    /// What can be done to a movie, in a list or on its page.
+    func action(for command: Command, on movie: Movie) -> Action? {
+        guard command == .save else { return action(for: command, link: movie.link) }
+        return Action(services.watchlist.contains(movie) ? "unsave" : "save") { services.toggleWatchlist(movie) }
     }
 }

@@ -18,12 +18,12 @@ final class MovieScreen: Screen {
 
     private var movie: Movie { model.value?.movie ?? listed }
 
-    var changes: AnyPublisher<Void, Never> { model.objectWillChange.eraseToAnyPublisher() }
+    var changes: AnyPublisher<Void, Never> { model.changes.merge(with: context.services.watchlist.changes) }
 
     var status: Status {
         Status(
             activity: model.isLoading ? "Loading details" : nil, error: model.error, date: model.answer?.date,
-            credit: context.services.movieProvider.service.credit, position: pager.position)
+            credits: [context.services.movieProvider.service], position: pager.position)
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
@@ -32,22 +32,22 @@ final class MovieScreen: Screen {
         area.removeTop(area.height > 12 ? 1 : 0)
         let column = Pager.column(in: area)
 
-        var prose = Prose(movie, details: model.value, width: column.width)
+        let isKept = context.services.watchlist.contains(listed)
+        var prose = Prose(movie, details: model.value, isKept: isKept, width: column.width)
         if let details = model.value {
             addPeople(of: details, to: &prose)
             addOffers(of: details, to: &prose)
             addSimilar(to: details, to: &prose)
         } else if let error = model.error {
-            prose.addParagraph("✗ \(error.cause)", style: .failure)
-            prose.addParagraph(error.message.map { "“\($0)”" }, style: .dim)
-            prose.addParagraph(error.remedy(now: frame.now))
+            prose.addGap()
+            prose.add(error, now: frame.now)
         }
         pager.draw(prose, in: column, on: &frame)
     }
 
     func action(for command: Command) -> Action? {
         if command == .refresh { return Action(model.error == nil ? nil : "try again") { [model] in model.reload() } }
-        return pager.action(for: command) ?? context.action(for: command, link: movie.link)
+        return pager.action(for: command) ?? context.action(for: command, on: command == .save ? listed : movie)
     }
 
     private func addPeople(of details: MovieDetails, to prose: inout Prose) {

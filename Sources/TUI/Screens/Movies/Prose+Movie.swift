@@ -2,11 +2,11 @@ import Feeds
 
 extension Prose {
     /// The top of a movie's page, which is also its preview.
-    init(_ movie: Movie, details: MovieDetails?, width: Int) {
+    init(_ movie: Movie, details: MovieDetails?, isKept: Bool, width: Int) {
         self.init(width: width)
         let runtime = details?.runtimeMinutes.map { $0 < 60 ? "\($0) min" : "\($0 / 60) h \($0 % 60) min" }
         let facts = [movie.year.map(String.init), runtime, movie.genres.joined(separator: ", ")].dotted
-        add(Line(movie.title, style: .bold))
+        add(Line(movie.title, style: .bold) + .savedMark(if: isKept))
         if !facts.isEmpty { add(Line(facts, style: .dim)) }
         add(Self.ratingBar(for: movie))
         addParagraph(details?.tagline, style: .italic)

@@ -1,48 +1,94 @@
 import Feeds
 import Foundation
+import Library
 import ViewModels
 
-/// Articles in a list: the News tab's, or one source's under its description.
+/// Articles in a list: the News tab's, or those of one source or folder under its description.
 @MainActor
 struct ArticlePresenter: ListPresenter {
     let model: ListModel<NewsList>
     let context: ScreenContext
-    /// The source that was opened, if these are its articles.
-    var publisher: Feeds.Source?
+    /// The source or folder that was opened, if these are its articles.
+    var opened: SourceRow?
 
     var wording: ListWording {
-        ListWording(
-            singular: "story", plural: "stories", searchPrompt: "Search \(publisher?.name ?? "news")",
-            whenEmpty: publisher == nil
-                ? "No stories here. Press → for another section, or / to search."
-                : "This source has no recent stories. Press o to visit it.")
+        let kind = model.source.isUnreadOnly ? "unread " : ""
+        return ListWording(
+            singular: "\(kind)story", plural: "\(kind)stories", searchPrompt: searchPrompt, whenEmpty: whenEmpty,
+            note: fallbackNote, concernsFeeds: true)
     }
 
     func header(width: Int) -> Prose? {
-        publisher.map { SourcePresenter.header(for: $0, width: width) }
+        opened.map { SourcePresenter.header(for: $0.source, width: width) }
     }
 
-    func title(of section: NewsList.Section) -> String {
-        switch section {
+    func title(of section: NewsSection) -> String {
+        let unread = context.services.subscriptions.unreadCount
+        return switch section {
+        case .following: unread > 0 ? "Following \(unread.grouped)" : "Following"
         case .category(.general): "Top"
         case .category(let category): Names.category(category)
-        case .source(let id): publisher?.name ?? id
+        case .saved: "Saved"
+        case .folder(let path): path.joined(separator: "/")
+        case .source(let source, _): source.name
         }
     }
 
-    func lines(for article: Article, in setting: RowSetting) -> [Line] {
+    func lines(for entry: Entry, in setting: RowSetting) -> [Line] {
+        let article = entry.article
+        let source = entry.otherSources.isEmpty ? article.source : "\(article.source) +\(entry.otherSources.count)"
         let age = article.date.map { Age(of: $0, at: setting.now).short }
-        return setting.lines(title: article.title, facts: [article.source, age].dotted)
+        return setting.lines(
+            mark: entry.isRead ? Line() : Line("●", style: .accent), title: article.title,
+            facts: Line([source, age].dotted, style: .dim) + .savedMark(if: entry.isSaved))
     }
 
-    func preview(of article: Article, width: Int, now: Date) -> Prose {
-        Prose(article, width: width, now: now)
+    func preview(of entry: Entry, width: Int, now: Date) -> Prose {
+        var prose = Prose(width: width)
+        prose.addHeading(of: entry, wordCount: entry.wordCount, highlighting: model.search, now: now)
+        prose.addGap()
+        prose.add(Reading(entry.article).document, highlighting: model.search)
+        return prose
     }
 
-    func action(for command: Command, on article: Article?) -> Action? {
-        guard command == .open, let article else {
-            return context.action(for: command, link: article?.link ?? publisher?.link)
+    func action(for command: Command, on entry: Entry?) -> Action? {
+        switch (command, entry) {
+        case (.open, let entry?):
+            Action("read") { context.navigator.push(ReaderScreen(entry, from: model, context: context)) }
+        case (.markAllRead, .some):
+            Action { model.markAllRead() }
+        case (.unreadOnly, _):
+            Action(model.source.isUnreadOnly ? "show all" : nil) { model.source.isUnreadOnly.toggle() }
+        case (.mute, _):
+            Action { context.show(MuteDialog(source: entry?.article.source, context: context)) }
+        case (_, let entry?):
+            context.action(for: command, on: entry)
+        case (_, nil):
+            context.action(for: command, link: opened?.source.link)
         }
-        return Action("read") { context.navigator.push(ReaderScreen(article, from: model, context: context)) }
+    }
+
+    private var searchPrompt: String {
+        model.source.searchesWithin(model.choice) ? "Search \(title(of: model.choice))" : "Search news"
+    }
+
+    private var whenEmpty: String {
+        if model.source.isUnreadOnly { return "Nothing is unread here. Press u to show everything." }
+        return switch model.choice {
+        case .saved: "Nothing saved yet. Press s on any story."
+        case .following: "No stories yet. Press r to refresh, or a to add a source."
+        case .category: "No stories here. Press → for another section, or / to search."
+        case .folder, .source: "No recent stories. Press r to refresh."
+        }
+    }
+
+    private var fallbackNote: String? {
+        guard case .category(let category) = model.choice, model.search.isEmpty else { return nil }
+        let region = context.services.region
+        let used = context.services.catalogue.selection(category, in: region)
+        guard used.isFallback else { return nil }
+        let (wanted, instead) = (category.rawValue, used.category.rawValue)
+        return
+            "No \(wanted) feeds for \(Names.country(region.country)), so this is \(instead) news (\(Names.country(used.country)))"
     }
 }

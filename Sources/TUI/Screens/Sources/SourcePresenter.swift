@@ -1,51 +1,88 @@
 import Feeds
 import Foundation
+import Library
 import ViewModels
 
-/// Publishers in a list.
+/// Publishers, subscriptions and folders in a list.
 @MainActor
 struct SourcePresenter: ListPresenter {
     let model: ListModel<SourceList>
     let context: ScreenContext
 
     var wording: ListWording {
-        ListWording(
-            singular: "source", plural: "sources", searchPrompt: "Search sources",
-            whenEmpty: "No sources are known in \(Names.country(model.choice)). Press → for another country.")
+        let whenEmpty =
+            switch model.choice {
+            case .following: "You follow nothing yet. Press s on any source, or a to add one."
+            case .country(let code): "No sources are known in \(Names.country(code)). Press a to add one."
+            }
+        return ListWording(
+            singular: "source", plural: "sources", searchPrompt: "Search sources", whenEmpty: whenEmpty,
+            concernsFeeds: true)
     }
 
     /// What stands above a source's articles.
     static func header(for source: Feeds.Source, width: Int) -> Prose {
-        var prose = Prose(width: width)
+        var prose = Prose(width: min(width, Prose.maximumWidth))
         prose.addBlank()
         prose.add(Line(source.name, style: .bold) + Line("  \(facts(about: source))", style: .dim), limit: 1)
         if let summary = source.summary { prose.add(Line(summary), limit: 3) }
-        if let link = source.link { prose.add(Line(link.text, style: .link), limit: 1) }
+        if let link = source.link ?? source.feed { prose.add(Line(link.text, style: .link), limit: 1) }
         prose.addBlank()
         return prose
     }
 
-    func title(of country: String) -> String { Names.country(country) }
-
-    func lines(for source: Feeds.Source, in setting: RowSetting) -> [Line] {
-        setting.lines(title: source.name, facts: [source.category.map(Names.category), source.link?.host].dotted)
+    func title(of choice: SourceList.Choice) -> String {
+        switch choice {
+        case .following: "Following"
+        case .country(let code): Names.country(code)
+        }
     }
 
-    func preview(of source: Feeds.Source, width: Int, now: Date) -> Prose {
+    func lines(for row: SourceRow, in setting: RowSetting) -> [Line] {
+        if row.isFolder {
+            return setting.lines(
+                mark: Line("▸", style: .dim), title: row.source.name, facts: Line("Folder", style: .dim))
+        }
+        let source = row.source
+        let kind = row.folderNames.first ?? source.category.map(Names.category)
+        let unread = row.stored.flatMap { $0.isFollowed && $0.unread > 0 ? "\($0.unread.grouped) unread" : nil }
+        let provider = source.feed == nil ? Service.newsAPI.name : nil
+        var facts = Line([kind, (source.link ?? source.feed)?.host, provider, unread].dotted, style: .dim)
+        if row.stored?.failure != nil { facts += Line(" · ", style: .dim) + Line("✗ failing", style: .failure) }
+        return setting.lines(
+            mark: row.isFollowed ? Line("★", style: .accent) : Line(), title: source.name, facts: facts)
+    }
+
+    func preview(of row: SourceRow, width: Int, now: Date) -> Prose {
         var prose = Prose(width: width)
-        prose.add(Line(source.name, style: .bold))
-        prose.add(Line(Self.facts(about: source), style: .dim))
-        prose.addParagraph(source.summary)
-        prose.addParagraph(source.link?.text, style: .link)
+        prose.add(Line(row.source.name, style: .bold))
+        prose.add(Line([row.isFollowed ? "Following" : nil, Self.facts(about: row.source)].dotted, style: .dim))
+        prose.addParagraph(row.source.summary)
+        prose.addGap()
+        prose.addFact("Site", Line(row.source.link?.text ?? "", style: .link))
+        prose.addFact("Feed", Line(row.source.feed?.text ?? ""))
+        prose.addFact("Folders", Line(row.folderNames.joined(separator: ", ")))
+        if let feed = row.stored {
+            prose.addFact("State", Line(feed.lastWorked(at: now)))
+            prose.addParagraph(feed.failureText.map { "✗ \($0)" }, style: .failure)
+        }
         return prose
     }
 
-    func action(for command: Command, on source: Feeds.Source?) -> Action? {
-        guard command == .open, let source else { return context.action(for: command, link: source?.link) }
-        return Action("open") {
-            let articles = context.services.news(.source(id: source.id))
-            context.navigator.push(ListScreen(ArticlePresenter(model: articles, context: context, publisher: source)))
+    func action(for command: Command, on row: SourceRow?) -> Action? {
+        guard let row else { return nil }
+        return switch command {
+        case .open: Action("open") { open(row) }
+        case .save where row.source.feed != nil:
+            Action(row.isFollowed ? "unfollow" : "follow") { model.toggleFollowing(row) }
+        case .addSource: Action("add") { context.show(PromptDialog.addSource(context: context)) }
+        default: context.action(for: command, link: row.source.link ?? row.source.feed)
         }
+    }
+
+    private func open(_ row: SourceRow) {
+        let articles = context.services.news(only: row.section)
+        context.navigator.push(ListScreen(ArticlePresenter(model: articles, context: context, opened: row)))
     }
 
     private static func facts(about source: Feeds.Source) -> String {

@@ -1,0 +1,68 @@
+import Reactive
+
+/// A box over the screen, with a text field, a message and a list to choose from, each of them optional.
+@MainActor
+final class Dialog: Screen {
+    private static let width: Int = 70
+
+    private let presenter: any DialogPresenter
+    private let field: TextField
+    private let rowList: RowList<DialogItem> = RowList(isSpaced: false)
+    private var wantedSelection: Int = 0
+
+    init(_ presenter: any DialogPresenter) {
+        self.presenter = presenter
+        field = TextField { presenter.textChanged(to: $0) }
+        field.isFocused = true
+    }
+
+    var changes: AnyPublisher<Void, Never> { presenter.changes }
+    var focusedField: TextField? { presenter.placeholder == nil ? nil : field }
+
+    func draw(in area: Rect, on frame: inout Frame) {
+        let width = min(Self.width, area.width - Box.margin.width)
+        let message = presenter.message(width: width, on: &frame)
+        let items = presenter.items(for: field.text)
+        let heights = [
+            focusedField == nil ? 0 : 1, message.rows.count, items.reduce(0) { $0 + lines(of: $1, width: width).count },
+        ]
+        let height = heights.filter { $0 > 0 }.reduce(1) { $0 + $1 + 1 }
+
+        let box = Box(title: Line(presenter.title, style: .bold))
+        var inside = box.draw(around: Size(width: width, height: height), in: area, on: &frame)
+        inside = inside.insetBy(dx: 0, dy: inside.height > 2 ? 1 : 0)
+        if let placeholder = presenter.placeholder {
+            var row = inside.removeTop(2).row(0)
+            frame.draw(Line("›", style: .strongAccent), in: row.removeLeft(2))
+            field.draw(placeholder: placeholder, in: row, on: &frame)
+        }
+        if !message.rows.isEmpty { message.draw(in: inside.removeTop(message.rows.count + 1), on: &frame) }
+
+        guard let selection = selection(among: items) else { return }
+        rowList.draw(items, selection: selection, in: inside, on: &frame) { item, _, isSelected in
+            lines(of: item, width: width, isSelected: isSelected)
+        } click: {
+            items[$0].action(.open)?.perform()
+        }
+    }
+
+    func action(for command: Command) -> Action? {
+        let items = presenter.items(for: field.text)
+        guard let selection = selection(among: items) else { return presenter.action(for: command) }
+        guard let offset = rowList.offset(for: command, rowCount: items.count) else {
+            return items[selection].action(command) ?? presenter.action(for: command)
+        }
+        return Action(command == .up && items.count > 1 ? "move" : nil) { [self] in
+            wantedSelection = max(0, selection + offset)
+        }
+    }
+
+    private func selection(among items: [DialogItem]) -> Int? {
+        items.isEmpty ? nil : min(wantedSelection, items.count - 1)
+    }
+
+    private func lines(of item: DialogItem, width: Int, isSelected: Bool = false) -> [Line] {
+        let title = isSelected ? item.title.adding(.strongAccent) : item.title
+        return ([title] + (item.detail?.wrapped(to: width - 2, limit: 3) ?? [])).map { Line(" ") + $0 }
+    }
+}

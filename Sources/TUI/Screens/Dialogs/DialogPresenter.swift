@@ -1,0 +1,35 @@
+import Reactive
+
+/// What one dialog says and offers. `Dialog` draws it and moves through it.
+@MainActor
+protocol DialogPresenter {
+    var title: String { get }
+    /// The words in its empty text field, or nil if it has no field.
+    var placeholder: String? { get }
+    var changes: AnyPublisher<Void, Never> { get }
+
+    func textChanged(to text: String)
+    /// What stands between the field and the items.
+    func message(width: Int, on frame: inout Frame) -> Prose
+    func items(for text: String) -> [DialogItem]
+    /// For commands that the selected item has no action for.
+    func action(for command: Command) -> Action?
+}
+
+extension DialogPresenter {
+    var placeholder: String? { nil }
+    var changes: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
+
+    func textChanged(to text: String) {}
+    func message(width: Int, on frame: inout Frame) -> Prose { Prose(width: width) }
+    func items(for text: String) -> [DialogItem] { [] }
+    func action(for command: Command) -> Action? { nil }
+}
+
+@MainActor
+struct DialogItem: Identifiable {
+    nonisolated let id: String
+    var title: Line
+    var detail: Line?
+    var action: @MainActor (Command) -> Action?
+}

@@ -1,0 +1,14 @@
+import Feeds
+import Library
+import ViewModels
+
+extension ScreenContext {
+    /// What can be done to an article, in a list or in the reader.
+    func action(for command: Command, on entry: Entry) -> Action? {
+        switch command {
+        case .save: Action(entry.isSaved ? "unsave" : "save") { services.toggleSaved(entry) }
+        case .toggleRead: Action { services.toggleRead(entry) }
+        default: action(for: command, link: entry.article.link ?? entry.article.enclosure)
+        }
+    }
+}

@@ -1,0 +1,74 @@
+import Library
+
+/// The rows in memory and the reader's place among them. Rows come and go; the place stays on its row.
+struct ListCursor<Row: Identifiable & Sendable> {
+    enum End {
+        case first, last
+    }
+
+    /// How near the edge of what is in memory the selection may come before more is fetched or read.
+    private static var readingMargin: Int { 30 }
+    private static var fetchingMargin: Int { 8 }
+
+    private(set) var window: RowWindow<Row> = RowWindow(rows: [])
+    private(set) var index: Int?
+    /// How many rows have arrived at the top that the reader has not been up to see.
+    private(set) var arrivals: Int = 0
+    /// The end of the list that the selection stays at, whichever row is there.
+    private(set) var heldEnd: End? = .first
+
+    var row: Row? { index.map { window.rows[$0] } }
+
+    var isNearWindowEdge: Bool {
+        guard let index else { return false }
+        return window.hasEarlier && index < Self.readingMargin
+            || window.hasLater && index + Self.readingMargin >= window.rows.count
+    }
+
+    var isNearListEnd: Bool {
+        !window.hasLater && (index ?? 0) + Self.fetchingMargin >= window.rows.count
+    }
+
+    /// Where the next window has to be, to hold the selection. Rows with no position come after all the stored ones.
+    func anchor(position: (Row) -> Int64?) -> WindowAnchor {
+        guard let row, heldEnd != .first else { return .start }
+        guard heldEnd == nil, let position = position(row) else { return .end }
+        return .around(position)
+    }
+
+    mutating func select(_ wanted: Int) {
+        heldEnd = nil
+        place(at: wanted)
+    }
+
+    /// The end may be outside the window, in which case the selection gets there with the next one.
+    mutating func jump(to end: End) {
+        select(end == .first ? 0 : .max)
+        if end == .first ? window.hasEarlier : window.hasLater { heldEnd = end }
+    }
+
+    /// While `isFilling`, as at a first launch, a selection that is held at the top stays there.
+    mutating func show(_ new: RowWindow<Row>, isFilling: Bool) {
+        let (old, selectedID) = (window, row?.id)
+        window = new
+        switch heldEnd {
+        case .first:
+            place(at: 0)
+        case .last:
+            place(at: .max)
+        case nil:
+            if !old.hasEarlier { arrivals += new.rows.firstIndex { $0.id == old.rows.first?.id } ?? 0 }
+            place(at: new.rows.firstIndex { $0.id == selectedID } ?? index ?? 0)
+        }
+        if index == nil {
+            heldEnd = .first
+        } else if heldEnd == .last || !isFilling {
+            heldEnd = nil
+        }
+    }
+
+    private mutating func place(at wanted: Int) {
+        index = window.rows.isEmpty ? nil : min(max(0, wanted), window.rows.count - 1)
+        if !window.hasEarlier { arrivals = min(arrivals, index ?? 0) }
+    }
+}

@@ -1,0 +1,39 @@
+import Feeds
+
+/// An article with its body parsed.
+package struct Reading: Equatable, Sendable {
+    package let article: Article
+    package let document: Document
+
+    /// Parses, so a long body belongs on a worker.
+    package init(_ article: Article) {
+        self.article = article
+        let html = article.body ?? article.summary?.escapingHTML ?? ""
+        document = Document(html: html, base: article.link)
+    }
+
+    package static func == (left: Reading, right: Reading) -> Bool {
+        left.article == right.article
+    }
+
+    /// Whether the publisher seems to have held the rest back: there is very little, or it is short and trails off.
+    var isTeaser: Bool {
+        guard document.wordCount < 400 else { return false }
+        let ending = document.plainText.suffix(40).lowercased()
+        return document.wordCount < 120
+            || ["…", "...", "read more", "continue reading"].contains { ending.contains($0) }
+    }
+
+    /// The page's text in place of the teaser, which stays above it if the page does not repeat it.
+    func completed(by page: ExtractedPage) -> Reading {
+        var whole = article
+        whole.body = page.html
+        let fromPage = Reading(whole)
+        guard fromPage.document.wordCount > document.wordCount else { return self }
+
+        let opening = document.plainText.collapsingSpaces.prefix(40)
+        guard !opening.isEmpty, !fromPage.document.plainText.collapsingSpaces.contains(opening) else { return fromPage }
+        whole.body = "<blockquote>\(article.body ?? document.plainText.escapingHTML)</blockquote>\(page.html)"
+        return Reading(whole)
+    }
+}

@@ -1,0 +1,66 @@
+import Library
+import Reactive
+
+/// Carries out changes to the library in the order they were asked for, confirms each once it is on disk, and takes
+/// them back, newest first.
+@MainActor
+package final class EditModel: ObservableObject {
+    private struct Step {
+        var undo: Undo
+        var summary: String
+    }
+
+    private static let historyLimit: Int = 50
+
+    @Published private var history: [Step] = []
+    @Published private var waiting: [AnyPublisher<Void, LibraryError>] = []
+
+    private let library: Library
+    private let notices: NoticeModel
+    private var current: AnyCancellable?
+
+    init(library: Library, notices: NoticeModel) {
+        self.library = library
+        self.notices = notices
+    }
+
+    package var canUndo: Bool { !history.isEmpty || !waiting.isEmpty }
+
+    /// Emits once nothing is waiting to be written, so that quitting loses no mark.
+    var settled: AnyPublisher<Void, Never> {
+        $waiting.filter(\.isEmpty).first().map { _ in }
+    }
+
+    /// It takes its turn like any change, so it undoes the one asked for last even if that is not written yet.
+    package func undo() {
+        run(Deferred { [unowned self] in undoLast() })
+    }
+
+    func perform(_ write: some Publisher<Undo, LibraryError>, summary: String) {
+        let confirmed = write.map { [unowned self] undo in
+            history = history.suffix(Self.historyLimit - 1) + [Step(undo: undo, summary: summary)]
+            notices.post("\(summary). Press z to undo.")
+        }
+        run(confirmed)
+    }
+
+    /// A change that the reader did not ask for by name, such as the mark that opening an article leaves.
+    func run<Value>(_ write: some Publisher<Value, LibraryError>) {
+        waiting.append(write.map { _ in })
+        if waiting.count == 1 { startNext() }
+    }
+
+    private func undoLast() -> AnyPublisher<Void, LibraryError> {
+        guard let step = history.popLast() else { return Empty().eraseToAnyPublisher() }
+        return library.undo(step.undo).map { [notices] in notices.post("Undone: \(step.summary)") }
+    }
+
+    private func startNext() {
+        current = waiting.first?.sink { [unowned self] completion in
+            if case .failure(let error) = completion { notices.post(error.message, isFailure: true) }
+            waiting.removeFirst()
+            startNext()
+        } receiveValue: { _ in
+        }
+    }
+}

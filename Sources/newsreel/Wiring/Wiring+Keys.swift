@@ -1,0 +1,23 @@
+import Feeds
+import Reactive
+import ViewModels
+
+extension Wiring {
+    static let keySettings: [Service: Setting] = [.newsAPI: .newsAPIKey, .tmdb: .tmdbKey]
+
+    func keyRing() -> KeyRing {
+        KeyRing(Self.keySettings.compactMapValues { settings[$0] }) { [worker, folders, settings] key, service in
+            guard let setting = Self.keySettings[service] else { return Empty().eraseToAnyPublisher() }
+            let isOverridden = settings.comesFromEnvironment(setting)
+            return worker.value {
+                let file = KeyFile(path: folders.keyFile)
+                do {
+                    try file.store(key, as: setting)
+                } catch {
+                    return "It is used until you quit, as \(file.path) cannot be written."
+                }
+                return isOverridden ? "Unset \(setting.variable), or that wins next time." : "It is in \(file.path)."
+            }
+        }
+    }
+}
