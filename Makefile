@@ -1,11 +1,15 @@
-# The Debian and Ubuntu packages that newsreel needs, each with the command or pkg-config module that shows it is there.
-# g++ brings the C and C++ libraries that the Swift runtime is linked against.
+# The Debian and Ubuntu packages that newsreel needs, each with the command, header or pkg-config module that shows it
+# is there. g++ brings the C and C++ libraries that the Swift runtime is linked against.
 PACKAGES := \
 	pkg-config:command:pkg-config \
 	g++:command:g++ \
 	libcurl4-openssl-dev:module:libcurl \
+	libgif-dev:header:gif_lib.h \
 	libncursesw5-dev:module:ncursesw \
+	libpng-dev:module:libpng \
 	libsqlite3-dev:module:sqlite3 \
+	libturbojpeg0-dev:module:libturbojpeg \
+	libwebp-dev:module:libwebp \
 	libxml2-dev:module:libxml-2.0
 
 SWIFT_FILES := Package.swift Sources Tests

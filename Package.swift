@@ -11,9 +11,13 @@ let package = Package(
     targets: [
         // Debian's C libraries. The Makefile installs the same packages.
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),
+        .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"])]),
+        .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
         .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"])]),
+        .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
+        .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
 
         // What a signal handler does has to be written in C to be safe.
         .target(name: "CTerminalRescue"),
@@ -22,17 +26,23 @@ let package = Package(
         .target(name: "Reactive"),
         .target(name: "Feeds", dependencies: ["CCurl", "CLibXML", "Reactive"]),
         .target(name: "Library", dependencies: ["CSQLite", "Feeds", "Reactive"]),
-        .target(name: "Sample", dependencies: ["Feeds", "Reactive"]),
-        .target(name: "ViewModels", dependencies: ["Feeds", "Library", "Reactive"]),
         .target(
-            name: "TUI", dependencies: ["CNcurses", "CTerminalRescue", "Feeds", "Library", "Reactive", "ViewModels"]),
+            name: "Pictures", dependencies: ["CGIF", "CPNG", "CTurboJPEG", "CWebP"],
+            // Loops over pixels are too slow to test with unless they are optimised.
+            swiftSettings: [.unsafeFlags(["-O"], .when(configuration: .debug))]),
+        .target(name: "Sample", dependencies: ["Feeds", "Pictures", "Reactive"]),
+        .target(name: "ViewModels", dependencies: ["Feeds", "Library", "Pictures", "Reactive"]),
+        .target(
+            name: "TUI",
+            dependencies: ["CNcurses", "CTerminalRescue", "Feeds", "Library", "Pictures", "Reactive", "ViewModels"]),
         .executableTarget(
-            name: "newsreel", dependencies: ["Feeds", "Library", "Reactive", "Sample", "TUI", "ViewModels"]),
+            name: "newsreel", dependencies: ["Feeds", "Library", "Pictures", "Reactive", "Sample", "TUI", "ViewModels"]),
 
         .target(name: "TestSupport", dependencies: ["Feeds", "Reactive"], path: "Tests/TestSupport"),
         .testTarget(name: "ReactiveTests", dependencies: ["Reactive"]),
         .testTarget(name: "FeedsTests", dependencies: ["Feeds", "TestSupport"]),
         .testTarget(name: "LibraryTests", dependencies: ["Library", "TestSupport"]),
+        .testTarget(name: "PicturesTests", dependencies: ["Pictures"], exclude: ["Patterns"]),
         .testTarget(name: "SampleTests", dependencies: ["Sample", "TestSupport"]),
         .testTarget(name: "ViewModelsTests", dependencies: ["Sample", "TestSupport", "ViewModels"]),
         .testTarget(name: "TUITests", dependencies: ["Sample", "TestSupport", "TUI"], exclude: ["Snapshots"]),
