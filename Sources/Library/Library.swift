@@ -57,8 +57,14 @@ package final class Library {
         }
     }
 
+    /// Cancelling stops the query, so that a slow search never holds up the one for the next key.
     func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<Value> {
-        perform(.read, on: lane, body)
+        Deferred { [self] in
+            let interruption = Interruption()
+            return perform(.read, on: lane) { database in try database.allowing(interruption) { try body(database) } }
+                .handleEvents(receiveCancel: interruption.request)
+        }
+        .eraseToAnyPublisher()
     }
 
     /// Writes what the reader did, durably, and announces it at once.
@@ -84,11 +90,13 @@ package final class Library {
     private func perform<Value: Sendable>(
         _ access: Channel.Access, on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value
     ) -> Call<Value> {
-        lane.worker.run { [channel = lane.channel] in channel.perform(access, body) }
-            .mapError { [lastLoss] error in
-                if case .setAside = error.kind { lastLoss.send(error) }
-                return error
+        lane.worker.run { [channel = lane.channel, weak self] in
+            let result = channel.perform(access, body)
+            // This goes round the publisher, because a cancelled call's result is dropped.
+            if case .failure(let error) = result, case .setAside = error.kind {
+                DispatchQueue.main.async { [weak self] in self?.lastLoss.send(error) }
             }
-            .eraseToAnyPublisher()
+            return result
+        }
     }
 }

@@ -39,11 +39,21 @@ final class Connection {
     }
 
     func run(_ sql: SQL) throws {
-        _ = try rows(sql) { _ in }
+        try scan(sql) { _ in true }
+    }
+
+    /// Visits rows for as long as `visit` returns true.
+    func scan(_ sql: SQL, while visit: (inout Statement.Row) throws -> Bool) throws {
+        try statement(for: sql.text).run(binding: sql.values, while: visit)
     }
 
     func rows<Value>(_ sql: SQL, _ read: (inout Statement.Row) throws -> Value) throws -> [Value] {
-        try statement(for: sql.text).rows(binding: sql.values, read)
+        var values: [Value] = []
+        try scan(sql) { row in
+            values.append(try read(&row))
+            return true
+        }
+        return values
     }
 
     func first<Value>(_ sql: SQL, _ read: (inout Statement.Row) throws -> Value?) throws -> Value? {
@@ -70,6 +80,16 @@ final class Connection {
             try? run("ROLLBACK")
             throw error
         }
+    }
+
+    /// Makes the statements of `body` fail soon after the interruption is asked for, from any thread.
+    func allowing<Value>(_ interruption: Interruption, _ body: () throws -> Value) rethrows -> Value {
+        let shouldStop: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
+            context.map { Unmanaged<Interruption>.fromOpaque($0).takeUnretainedValue().isRequested } == true ? 1 : 0
+        }
+        sqlite3_progress_handler(handle, 2_000, shouldStop, Unmanaged.passUnretained(interruption).toOpaque())
+        defer { withExtendedLifetime(interruption) { sqlite3_progress_handler(handle, 0, nil, nil) } }
+        return try body()
     }
 
     private func statement(for text: String) throws -> Statement {

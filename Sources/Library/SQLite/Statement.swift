@@ -53,7 +53,8 @@ final class Statement {
         sqlite3_finalize(handle)
     }
 
-    func rows<Value>(binding values: [SQL.Value], _ read: (inout Row) throws -> Value) throws -> [Value] {
+    /// Visits rows for as long as `visit` returns true.
+    func run(binding values: [SQL.Value], while visit: (inout Row) throws -> Bool) throws {
         defer {
             sqlite3_reset(handle)
             sqlite3_clear_bindings(handle)
@@ -62,15 +63,13 @@ final class Statement {
             guard bind(value, at: index) == SQLITE_OK else { throw failure }
         }
 
-        var results: [Value] = []
         var status = sqlite3_step(handle)
         while status == SQLITE_ROW {
             var row = Row(handle: handle)
-            results.append(try read(&row))
+            guard try visit(&row) else { return }
             status = sqlite3_step(handle)
         }
         guard status == SQLITE_DONE else { throw failure }
-        return results
     }
 
     private func bind(_ value: SQL.Value, at index: Int32) -> Int32 {

@@ -25,6 +25,7 @@ extension Schema {
             terms, content = texts, content_rowid = position, tokenize = ascii, prefix = '1 2 3',
             detail = none, columnsize = 0
         );
+        INSERT INTO search (search, rank) VALUES ('automerge', 8);
 
         CREATE TABLE listings (
             feed INTEGER NOT NULL, position INTEGER NOT NULL, source TEXT NOT NULL,

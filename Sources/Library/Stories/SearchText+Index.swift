@@ -3,32 +3,49 @@ import Feeds
 extension SearchTerm {
     /// Enough words to narrow a phrase down.
     private static let lookupLimit: Int = 8
+    /// The longest prefix that has an index of its own.
+    private static let indexedPrefix: Int = 3
 
     /// The index knows which stories have a word but not where, so a phrase is checked against their text as well.
     var isPhrase: Bool { words.count > 1 }
 
-    /// Finds the stories that have all of the words. Folding leaves nothing in a word that FTS5 could read as syntax.
+    var isLongPrefix: Bool {
+        isPrefix && (words.last?.unicodeScalars.count ?? 0) > Self.indexedPrefix
+    }
+
+    /// Finds the stories that have all of the words.
     var indexQuery: String {
-        let quoted = words.suffix(Self.lookupLimit).map { "\"\($0)\"" }
-        return quoted.joined(separator: " AND ") + (isPrefix ? "*" : "")
+        indexQuery(for: words)
+    }
+
+    /// The same, with a long prefix cut to one that is indexed.
+    var roughIndexQuery: String {
+        guard isLongPrefix, let last = words.last else { return indexQuery }
+        return indexQuery(for: words.dropLast() + [String(last.unicodeScalars.prefix(Self.indexedPrefix))])
+    }
+
+    /// Folding leaves nothing in a word that FTS5 could read as syntax.
+    private func indexQuery(for words: [String]) -> String {
+        words.suffix(Self.lookupLimit).map { "\"\($0)\"" }.joined(separator: " AND ") + (isPrefix ? "*" : "")
     }
 }
 
 extension SearchText {
-    /// Nil when there is nothing to look for.
-    var indexQuery: String? {
-        guard !required.isEmpty || !excluded.isEmpty else { return nil }
-        let wanted = required.isEmpty ? ["\"\(Story.endOfHeadline)\""] : required.map(\.indexQuery)
-        let unwanted = excluded.filter { !$0.isPhrase }.map(\.indexQuery)
-        let query = wanted.joined(separator: " AND ")
-        return unwanted.isEmpty ? query : "(\(query)) NOT (\(unwanted.joined(separator: " OR ")))"
+    var hasTerms: Bool {
+        !required.isEmpty || !excluded.isEmpty
     }
 
-    /// What a story that the index found must also satisfy.
-    var phraseCondition: SQL? {
-        let wanted: [SQL] = required.filter(\.isPhrase).map { "instr(texts.terms, \($0.needle))" }
-        let unwanted: [SQL] = excluded.filter(\.isPhrase).map { "NOT instr(texts.terms, \($0.needle))" }
-        guard !wanted.isEmpty || !unwanted.isEmpty else { return nil }
+    func indexQuery(using query: (SearchTerm) -> String) -> String {
+        let wanted = required.isEmpty ? "\"\(Story.endOfHeadline)\"" : required.map(query).joined(separator: " AND ")
+        let unwanted = excluded.filter { !$0.isPhrase }.map(query).joined(separator: " OR ")
+        return unwanted.isEmpty ? wanted : "(\(wanted)) NOT (\(unwanted))"
+    }
+
+    /// Checks some of the terms against the text of a row of `stories`.
+    func textCondition(for isChecked: (SearchTerm) -> Bool) -> SQL {
+        let wanted: [SQL] = required.filter(isChecked).map { "instr(texts.terms, \($0.needle))" }
+        let unwanted: [SQL] = excluded.filter(isChecked).map { "NOT instr(texts.terms, \($0.needle))" }
+        guard !wanted.isEmpty || !unwanted.isEmpty else { return "TRUE" }
         return "EXISTS (SELECT 1 FROM texts WHERE texts.position = stories.position AND \(SQL(all: wanted + unwanted)))"
     }
 }

@@ -1,33 +1,50 @@
+import Feeds
+
 /// A filter as SQL that yields stories in order of position, so that a window stops as soon as it is full.
 struct StoryQuery {
     /// Up to this many stories, collecting a scope's positions is quicker than testing each story in turn.
-    private static let smallScope: Int = 4_000
+    private static let smallScope: Int = 8_000
+    /// Up to this many, reading their texts is quicker than asking the index about all stories.
+    private static let tinyScope: Int = 200
 
     /// `FROM … WHERE …`, with the table `stories` among those named.
     let rows: SQL
     private let position: SQL
+    /// For a search with a long prefix: more rows than are wanted, found sooner, and the test of each.
+    private let candidates: (rows: SQL, isWanted: SQL)?
     private let database: Connection
 
     init(_ filter: EntryFilter, in database: Connection) throws {
         self.database = database
-        var tables: SQL = "stories"
-        var conditions: [SQL] = []
-        let indexQuery = filter.search.indexQuery
-        position = indexQuery == nil ? "stories.position" : "search.rowid"
-        if let indexQuery {
-            tables = "search CROSS JOIN stories ON stories.position = search.rowid"
-            conditions.append("search MATCH \(indexQuery)")
+        let (search, members) = (filter.search, try filter.scope.positions())
+        let size = try members.flatMap { members in
+            try database.first("SELECT count(*) FROM (\(members) LIMIT \(Self.smallScope + 1))") { $0.count() }
         }
+        let usesIndex = search.hasTerms && (size ?? .max) > Self.tinyScope
+        position = usesIndex ? "search.rowid" : "stories.position"
+
+        var conditions: [SQL] = filter.scope == .saved ? [] : [Mutes.allowsStory]
         if let since = filter.unreadSince {
             conditions.append("(stories.read_at IS NULL OR stories.read_at >= \(since))")
         }
-        if filter.scope != .saved {
-            conditions.append(Mutes.allowsStory)
+        if let members, let size, size <= Self.smallScope {
+            // The plus keeps SQLite from repeating the search for each of the scope's positions.
+            conditions.append(usesIndex ? "+search.rowid IN (\(members))" : "stories.position IN (\(members))")
+        } else {
+            conditions.append(try filter.scope.storyCondition())
         }
-        // The plus keeps SQLite from repeating a search for each of the scope's positions.
-        let tested: SQL = indexQuery == nil ? position : "+\(position)"
-        let others = [try Self.condition(on: tested, for: filter.scope, in: database), filter.search.phraseCondition]
-        rows = "FROM \(tables) WHERE \(SQL(all: conditions + others.compactMap(\.self)))"
+        let isListed = SQL(all: conditions)
+
+        guard usesIndex else {
+            rows = "FROM stories WHERE \(isListed) AND \(search.textCondition { _ in true })"
+            candidates = nil
+            return
+        }
+        let matching: SQL = "FROM search CROSS JOIN stories ON stories.position = search.rowid WHERE search MATCH"
+        let (exact, rough) = (search.indexQuery(using: \.indexQuery), search.indexQuery(using: \.roughIndexQuery))
+        let isWanted = search.textCondition { $0.isPhrase || $0.isLongPrefix }
+        rows = "\(matching) \(exact) AND \(isListed) AND \(search.textCondition(for: \.isPhrase))"
+        candidates = rough == exact ? nil : ("\(matching) \(rough) AND \(isListed)", isWanted)
     }
 
     func tally() throws -> Tally {
@@ -55,50 +72,33 @@ struct StoryQuery {
     }
 
     private func positions(downFrom top: Int64, limit: Int) throws -> [Int64] {
-        let query: SQL = "SELECT \(position) \(rows) AND \(position) <= \(top) ORDER BY 1 DESC LIMIT \(limit)"
-        return try database.rows(query) { $0.integer() }
+        try positions(in: "\(position) <= \(top) ORDER BY 1 DESC", limit: limit)
     }
 
     private func positions(above bottom: Int64, limit: Int) throws -> [Int64] {
-        let query: SQL = "SELECT \(position) \(rows) AND \(position) > \(bottom) ORDER BY 1 LIMIT \(limit)"
-        return try database.rows(query) { $0.integer() }
+        try positions(in: "\(position) > \(bottom) ORDER BY 1", limit: limit)
     }
 
-    private static func condition(
-        on position: SQL, for scope: EntryFilter.Scope, in database: Connection
-    ) throws -> SQL? {
-        guard scope != .everything else { return nil }
-        guard scope != .saved else {
-            return "\(position) IN (SELECT position FROM saved CROSS JOIN stories AS kept ON kept.id = saved.id)"
-        }
-        let isInScope = try scope.feedCondition()
-        let listed: SQL = """
-            SELECT listings.position FROM feeds CROSS JOIN listings ON listings.feed = feeds.id WHERE \(isInScope)
-            """
-        guard try database.hasRows("SELECT 1 FROM (\(listed) LIMIT 1 OFFSET \(smallScope))") else {
-            return "\(position) IN (\(listed))"
-        }
-        return """
-            EXISTS (SELECT 1 FROM listings CROSS JOIN feeds ON feeds.id = listings.feed
-                WHERE listings.position = stories.position AND \(isInScope))
-            """
+    private func positions(in range: SQL, limit: Int) throws -> [Int64] {
+        try siftCandidates(in: range, limit: limit)
+            ?? database.rows("SELECT \(position) \(rows) AND \(range) LIMIT \(limit)") { $0.integer() }
     }
-}
 
-extension EntryFilter.Scope {
-    /// Whether a row of `feeds` is in the scope.
-    func feedCondition() throws -> SQL {
-        switch self {
-        case .everything: "TRUE"
-        case .saved: "FALSE"
-        case .following, .folder([]): "feeds.is_followed"
-        case .folder(let names):
-            "+feeds.id IN (SELECT feed FROM folders WHERE instr(path, \(FolderPath.text(of: names))) = 1)"
-        case .feeds(let keys):
-            """
-            +feeds.id IN (SELECT feed FROM feed_keys
-                WHERE key IN (SELECT value FROM json_each(\(try StoredJSON.text(of: keys.map(\.text))))))
-            """
+    /// FTS5 gathers every story with a long prefix before it yields the first, which is slow for a common word. But a
+    /// common word is soon found among the candidates. Gives nil if it proves rare, and so quick to gather.
+    private func siftCandidates(in range: SQL, limit: Int) throws -> [Int64]? {
+        guard let candidates else { return nil }
+        var (found, misses): ([Int64], Int) = ([], 0)
+        var isRare: Bool { misses > 16 + 3 * found.count }
+        try database.scan("SELECT \(position), \(candidates.isWanted) \(candidates.rows) AND \(range)") { row in
+            let position = row.integer()
+            if row.flag() {
+                found.append(position)
+            } else {
+                misses += 1
+            }
+            return found.count < limit && !isRare
         }
+        return isRare ? nil : found
     }
 }

@@ -1,0 +1,44 @@
+extension EntryFilter.Scope {
+    /// The positions of the scope's stories, some perhaps twice. Nil for everything.
+    func positions() throws -> SQL? {
+        switch self {
+        case .everything:
+            nil
+        case .saved:
+            "SELECT position FROM saved CROSS JOIN stories AS kept ON kept.id = saved.id"
+        case .following, .folder, .feeds:
+            "SELECT position FROM feeds CROSS JOIN listings ON listings.feed = feeds.id WHERE \(try feedCondition())"
+        }
+    }
+
+    /// Whether a row of `stories` is in the scope.
+    func storyCondition() throws -> SQL {
+        switch self {
+        case .everything:
+            "TRUE"
+        case .saved:
+            "EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id)"
+        case .following, .folder, .feeds:
+            """
+            EXISTS (SELECT 1 FROM listings CROSS JOIN feeds ON feeds.id = listings.feed
+                WHERE listings.position = stories.position AND \(try feedCondition()))
+            """
+        }
+    }
+
+    /// Whether a row of `feeds` is in the scope.
+    func feedCondition() throws -> SQL {
+        switch self {
+        case .everything: "TRUE"
+        case .saved: "FALSE"
+        case .following, .folder([]): "feeds.is_followed"
+        case .folder(let names):
+            "+feeds.id IN (SELECT feed FROM folders WHERE instr(path, \(FolderPath.text(of: names))) = 1)"
+        case .feeds(let keys):
+            """
+            +feeds.id IN (SELECT feed FROM feed_keys
+                WHERE key IN (SELECT value FROM json_each(\(try StoredJSON.text(of: keys.map(\.text))))))
+            """
+        }
+    }
+}
