@@ -1,0 +1,72 @@
+import Feeds
+import Foundation
+import Reactive
+import TestSupport
+import Testing
+
+@testable import Library
+
+/// A failure here means that libraries which people already have would no longer open as they did.
+@MainActor
+struct FormatTests {
+    @Test func releasedMigrationsNeverChange() {
+        #expect(Schema.current.migrations.map { digest(of: $0) } == [4_520_351_237_976_095_841])
+    }
+
+    @Test func digestsNeverChange() {
+        #expect(digest(of: "Zürich", nil, "a") == -1_764_723_792_794_310_306)
+    }
+
+    @Test func idsNeverChange() throws {
+        let rig = Rig()
+        try rig.publish([Item("A", link: "https://a.example/1?utm_source=x#top"), Item("B", guid: "b"), Item("C")])
+        #expect(try rig.entries().map(\.id) == ["a.example/1", "item cacef8687506850c", "item 902801777179cef4"])
+    }
+
+    @Test func anArticleKeepsItsJSON() throws {
+        let article = Article(
+            id: "a.example/1", title: "T", link: try address("https://a.example/1"), source: "S", author: "A",
+            date: Date(timeIntervalSince1970: 1_768_478_400), summary: "U", body: "<p>B</p>",
+            picture: try address("https://a.example/p"), enclosure: try address("https://a.example/e"))
+        try expect(
+            article,
+            isStoredAs: """
+                {"author":"A","body":"<p>B</p>","date":1768478400,"enclosure":"https://a.example/e","id":"a.example/1",\
+                "link":"https://a.example/1","picture":"https://a.example/p","source":"S","summary":"U","title":"T"}
+                """)
+        try expect(Article(id: "1", title: "T", source: "S"), isStoredAs: #"{"id":"1","source":"S","title":"T"}"#)
+    }
+
+    @Test func aMovieKeepsItsJSON() throws {
+        let movie = Movie(
+            id: "7", title: "T", year: 1999, rating: 7.5, votes: 12, genres: ["Drama"], synopsis: "S",
+            poster: try address("https://a.example/p"), link: try address("https://a.example/7"))
+        try expect(
+            movie,
+            isStoredAs: """
+                {"genres":["Drama"],"id":"7","link":"https://a.example/7","poster":"https://a.example/p","rating":7.5,\
+                "synopsis":"S","title":"T","votes":12,"year":1999}
+                """)
+        try expect(Movie(id: "7", title: "T"), isStoredAs: #"{"genres":[],"id":"7","title":"T"}"#)
+    }
+
+    @Test func migrationsRunOnceAndAllOrNothing() throws {
+        let folder = try TemporaryFolder()
+        let url = folder.url.appending(path: "library.sqlite")
+        try Rig(file: url).publish([.story("A")])
+        let open = { (scripts: [String]) in
+            try LibraryFile(url, schema: Schema(migrations: Schema.current.migrations + scripts)).open().database
+        }
+        let addition = "CREATE TABLE later AS SELECT title FROM headlines"
+
+        #expect(throws: SQLiteError.self) { try open([addition, "NOT SQL"]) }
+        #expect(try Rig(file: url).titles() == ["A"])
+        _ = try open([addition])
+        #expect(try open([addition]).integer("SELECT count(*) FROM later") == 1)
+    }
+
+    private func expect<Value: Codable & Equatable>(_ value: Value, isStoredAs json: String) throws {
+        #expect(try StoredJSON.text(of: value) == json)
+        #expect(try StoredJSON.value(Value.self, from: json) == value)
+    }
+}

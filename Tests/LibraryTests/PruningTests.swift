@@ -1,0 +1,70 @@
+import Feeds
+import Foundation
+import Reactive
+import Testing
+
+@testable import Library
+
+@MainActor
+struct PruningTests {
+    let rig: Rig = Rig()
+
+    @Test func aStoryGoesOnceDroppedAndNinetyDaysOld() throws {
+        try rig.publish([.story("Listed"), .story("Dropped"), .story("Saved")])
+        try rig.library.setSaved(true, rig.article("Saved")).answer()
+        rig.wait(days: 89)
+        try rig.publish([.story("Listed")])
+        #expect(try rig.titles() == ["Listed", "Dropped", "Saved"])
+        rig.wait(days: 1)
+        try rig.refresh()
+        #expect(try rig.titles() == ["Listed", "Saved"])
+        #expect(try rig.titles(search: "dropped") == [])
+        #expect(try rig.titles(.saved, search: "sav") == ["Saved"])
+        try rig.checkIndex()
+    }
+
+    @Test func aStoryStaysWhileAnotherFeedListsIt() throws {
+        try rig.library.follow([listed("other.example")]).answer()
+        try rig.publish([.story("Shared")])
+        try rig.publish([.story("Shared")], at: "other.example")
+        rig.wait(days: 100)
+        try rig.publish([.story("New")])
+        #expect(try rig.titles() == ["New", "Shared"])
+    }
+
+    @Test(arguments: [Item.story("Old"), Item("Old", guid: "7"), Item("Old", body: "No id")])
+    func aPrunedStoryDoesNotComeBackUnread(_ old: Item) throws {
+        try rig.publish([old])
+        rig.wait(days: 100)
+        try rig.publish([.story("New")])
+        #expect(try rig.titles() == ["New"])
+        #expect(try rig.publish([.story("New"), old]).newArticles == 0)
+        #expect(try rig.readTitles() == ["Old"])
+    }
+
+    @Test func anEmptyFeedOrAnErrorPageDeletesNothing() throws {
+        try rig.publish([.story("Kept")])
+        let replies: [FakeWeb.Reply] = [
+            .feed([]), .init(body: ""), .init(body: "<html><body>Sign in</body></html>"), .init(status: 404),
+            .init(status: 410), .init(status: 500),
+        ]
+        for reply in replies {
+            rig.wait(days: 100)
+            rig.web.replies["harbour.example"] = reply
+            try rig.refresh()
+            try rig.publish([], at: "prompts-pruning.example")
+            #expect(try rig.titles() == ["Kept"])
+        }
+    }
+
+    @Test func abandonedFeedsAndServiceRowsAgeOut() throws {
+        rig.web.replies["glanced.example"] = .feed((0..<700).map { .story("Old \($0)") }, headers: ["ETag": "1"])
+        try rig.refresh("glanced.example")
+        try rig.library.store([Article(id: "row", title: "Row", source: "Wire")], in: FeedKey(named: "wire")).answer()
+        rig.wait(days: 90)
+        try rig.publish([.story("New")])
+        #expect(try rig.titles() == ["New"])
+        try rig.refresh("glanced.example")
+        #expect(rig.web.requests.last?.headers["If-None-Match"] == nil)
+    }
+}

@@ -1,0 +1,95 @@
+import Feeds
+import Foundation
+import Reactive
+import Testing
+
+@testable import Library
+
+/// A library and its refresher, working inline and in virtual time.
+@MainActor
+final class Rig {
+    let clock: TestScheduler = TestScheduler()
+    let web: FakeWeb = FakeWeb()
+    let library: Library
+    let refresher: Refresher
+
+    init(file: URL? = nil, parser: any Worker = InlineWorker()) {
+        let worker = InlineWorker()
+        library = Library(file: file, reader: worker, counter: worker, writer: worker, scheduler: clock)
+        refresher = Refresher(library: library, transport: web, worker: parser, scheduler: clock)
+    }
+
+    /// Serves the items as a feed named after its host, and refreshes it.
+    @discardableResult
+    func publish(_ items: [Item], at host: String = "harbour.example") throws -> RefreshReport {
+        web.replies[host] = .feed(items, title: host)
+        return try refresh(host)
+    }
+
+    @discardableResult
+    func refresh(_ host: String = "harbour.example", freshness: Freshness = .latest) throws -> RefreshReport {
+        try refresher.refresh([listed(host)], freshness: freshness).answer()
+    }
+
+    func entries(_ scope: EntryFilter.Scope = .everything, search: String = "") throws -> [Entry] {
+        try library.entries(EntryFilter(scope, search: SearchText(search)), at: .start, count: 10_000).answer().rows
+    }
+
+    func titles(_ scope: EntryFilter.Scope = .everything, search: String = "") throws -> [String] {
+        try entries(scope, search: search).map(\.article.title)
+    }
+
+    func readTitles() throws -> [String] {
+        try entries().filter(\.isRead).map(\.article.title)
+    }
+
+    func article(_ title: String) throws -> Article {
+        try #require(entries().first { $0.article.title == title }).article
+    }
+
+    func markRead(_ title: String) throws {
+        try library.setRead(true, article(title)).answer()
+    }
+
+    func feed() throws -> StoredFeed {
+        try #require(library.feeds().answer().first)
+    }
+
+    func wait(days: Int) {
+        clock.advance(by: .seconds(days * 86_400))
+    }
+
+    func run(script: String) throws {
+        try library.writer.channel.perform(.write) { try $0.run(script: script) }.get()
+    }
+
+    /// Throws unless the index holds exactly what the texts say.
+    func checkIndex() throws {
+        try run(script: "INSERT INTO search (search, rank) VALUES ('integrity-check', 1)")
+    }
+}
+
+func address(_ text: String) throws -> WebAddress {
+    try #require(WebAddress(text))
+}
+
+func listed(_ host: String, title: String? = nil, folders: [[String]] = []) throws -> ListedFeed {
+    ListedFeed(address: try address("https://\(host)/feed"), title: title, site: nil, folders: folders)
+}
+
+extension Publisher {
+    /// The value of a publisher that answers inline.
+    @discardableResult
+    func answer() throws -> Output {
+        var result: Result<Output, Failure>?
+        start { result = $0 }
+        return try #require(result).get()
+    }
+
+    /// The failure of a publisher that fails inline.
+    func failure() throws -> Failure {
+        var failure: Failure?
+        start { if case .failure(let error) = $0 { failure = error } }
+        return try #require(failure)
+    }
+}
