@@ -21,8 +21,7 @@ struct JSONFeed {
     }
 
     func parsed(address: WebAddress?) -> ParsedFeed {
-        let ownLinks = [feed["feed_url"], feed["home_page_url"]].compactMap { $0.flatMap { WebAddress($0) } }
-        let base = LinkBase(address: address ?? ownLinks.first)
+        let base = LinkBase(feedAt: address, ownLinks: [feed["feed_url"], feed["home_page_url"]])
         let author = Self.authors(of: feed)
         return ParsedFeed(
             title: feed["title"]?.plainLine,

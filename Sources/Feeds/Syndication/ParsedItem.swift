@@ -20,8 +20,9 @@ package struct ParsedItem: Hashable, Sendable {
     /// An attached file, such as a podcast's episode.
     package var enclosure: WebAddress?
 
+    /// Whether it says nothing beyond what it inherits from its feed.
     var isBlank: Bool {
-        title == nil && statedLink == nil && body == nil && picture == nil && enclosure == nil
+        self == ParsedItem(author: author, base: base)
     }
 
     package init(

@@ -6,11 +6,7 @@ struct XMLFeed {
     func parsed() throws(FeedError) -> ParsedFeed {
         let statedChannel = root.children(named: "channel").first
         let channel = statedChannel ?? root
-        // A file has no address, so what it says of itself stands in.
-        let ownLinks = [channel.link(related: "self"), channel.pageLink].compactMap {
-            $0.flatMap { WebAddress($0.text) }
-        }
-        let outer = LinkBase(address: address ?? ownLinks.first)
+        let outer = LinkBase(feedAt: address, ownLinks: [channel.link(related: "self")?.text, channel.pageLink?.text])
         let base = statedChannel.map(outer.entering(root).entering) ?? outer.entering(root)
 
         let author = channel.isAtom ? channel.authors : nil

@@ -14,6 +14,8 @@ struct XMLMender {
     ])
     /// The elements that end where the next of their kind begins.
     private static let siblings: Set<String> = ["dd", "dt", "entry", "item", "li", "p", "td", "tr"]
+    /// The elements that follow a title and are never part of one.
+    private static let afterTitle: Set<String> = ["description", "entry", "guid", "item", "link", "pubDate", "updated"]
 
     /// Whether to guess at missing end tags. A document that nests properly is never rearranged.
     private let isGuessing: Bool
@@ -65,16 +67,21 @@ struct XMLMender {
         return true
     }
 
-    /// Whether this is part of a headline, as in `Vec<T>`.
+    /// Whether this is part of a headline, as in `Vec<T>` or `a<b and c>d`.
     private func isText(_ tag: XMLTag) -> Bool {
-        isGuessing && open.last?.key == "title" && !HTMLNames.all.contains(tag.localName)
-            && !Self.leaves.contains(tag.localName) && tag.key != "description"
+        guard isGuessing, open.last?.key == "title", !Self.afterTitle.contains(tag.name) else { return false }
+        return !HTMLNames.all.contains(tag.localName) || tag.attributes.contains(where: \.value.isEmpty)
+    }
+
+    /// Whether the tag shows that the innermost element should have ended.
+    private func impliesEnd(_ tag: XMLTag) -> Bool {
+        guard isGuessing, open.count > 1, let last = open.last else { return false }
+        if last.key == "title" { return Self.afterTitle.contains(tag.name) }
+        return last.isLeaf || (last.key == tag.key && Self.siblings.contains(tag.key))
     }
 
     private mutating func begin(_ tag: XMLTag) throws(ParsingLimit) {
-        if isGuessing, let last = open.last, open.count > 1,
-            last.isLeaf || (last.key == tag.key && Self.siblings.contains(tag.key))
-        {
+        while impliesEnd(tag) {
             close(from: open.count - 1)
         }
         elementCount += 1
