@@ -27,9 +27,12 @@ enum FeedText {
     /// The opening of `line`, cut between words where there are any.
     var summary: String? {
         guard let line = opening.line else { return nil }
-        guard line.utf8.count > Self.summaryLength, line.count > Self.summaryLength else { return line }
-        let kept = line.prefix(Self.summaryLength - 1)
-        return kept[..<(kept.suffix(40).lastIndex(of: " ") ?? kept.endIndex)] + "…"
+        let scalars = line.unicodeScalars
+        guard let limit = scalars.index(line.startIndex, offsetBy: Self.summaryLength, limitedBy: line.endIndex),
+            limit < line.endIndex
+        else { return line }
+        let space = line.utf8[..<limit].suffix(40).lastIndex(of: UInt8(ascii: " "))
+        return String(line[..<(space ?? line.index(before: limit))]) + "…"
     }
 
     /// Enough for a summary, so that a long body is not read to its end.
@@ -56,7 +59,7 @@ enum FeedText {
 
     /// Markup closes what it opens or is plainly a tag, which `Vec<T>` and "the <p> element" are not.
     private static func isHTML(_ text: String) -> Bool {
-        guard text.utf8.contains(UInt8(ascii: "<")) else { return false }
+        guard text.contains(ascii: "<") else { return false }
         var scanner = TagScanner(text)
         var isMarkup = false
         while let token = scanner.next() {

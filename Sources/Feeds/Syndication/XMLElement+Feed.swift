@@ -53,7 +53,7 @@ extension XMLElement {
 extension String {
     /// Mends a link that was escaped twice, or escaped inside CDATA.
     fileprivate var decodingAmpersands: String {
-        guard utf8.contains(UInt8(ascii: ";")) else { return self }
+        guard contains(ascii: ";") else { return self }
         return ["&amp;", "&#038;", "&#38;"].reduce(self) { $0.replacing($1, with: "&") }
     }
 }

@@ -20,7 +20,12 @@ struct ByteReader {
 
     /// The marker is in lower case, and matches either case.
     func isAt(_ marker: String) -> Bool {
-        marker.utf8.enumerated().allSatisfy { peek($0.offset).lowercased == $0.element }
+        var offset = 0
+        for byte in marker.utf8 {
+            guard peek(offset).lowercased == byte else { return false }
+            offset += 1
+        }
+        return true
     }
 
     mutating func advance(by count: Int = 1) {
@@ -58,15 +63,19 @@ struct ByteReader {
     /// Stops before the marker, which begins with punctuation, or else at the end.
     mutating func skip(to marker: String) {
         guard let first = marker.utf8.first else { return }
-        skip { $0 != first }
+        skip(toByte: first)
         while !isAtEnd, !isAt(marker) {
             position += 1
-            skip { $0 != first }
+            skip(toByte: first)
         }
     }
 
     mutating func skip(past marker: String) {
         skip(to: marker)
         advance(by: marker.utf8.count)
+    }
+
+    private mutating func skip(toByte byte: UInt8) {
+        position = bytes[position...].withUnsafeBytes { $0.offset(of: byte) }.map { position + $0 } ?? bytes.count
     }
 }

@@ -1,10 +1,27 @@
+import Glibc
+
+extension UnsafeRawBufferPointer {
+    /// Many times faster than `firstIndex(of:)`.
+    func offset(of byte: UInt8) -> Int? {
+        guard let baseAddress, let found = memchr(baseAddress, Int32(byte), count) else { return nil }
+        return UnsafeRawPointer(found) - baseAddress
+    }
+}
+
 extension String {
+    @inline(__always)
     init(utf8 bytes: some Collection<UInt8>) {
         self.init(decoding: bytes, as: UTF8.self)
+    }
+
+    func contains(ascii character: ASCIICharacter) -> Bool {
+        var text = self
+        return text.withUTF8 { UnsafeRawBufferPointer($0).offset(of: character.byte) != nil }
     }
 }
 
 extension [UInt8] {
+    @inline(__always)
     mutating func append(scalar: Unicode.Scalar) {
         if scalar.isASCII {
             append(UInt8(scalar.value))

@@ -3,7 +3,7 @@ import CLibXML
 extension String {
     /// Decodes each character reference once. What is not a known reference stays as it is.
     var decodingEntities: String {
-        guard utf8.contains(UInt8(ascii: "&")) else { return self }
+        guard contains(ascii: "&") else { return self }
         var reader = ByteReader(self)
         var text: [UInt8] = []
         while !reader.isAtEnd {

@@ -31,7 +31,8 @@ extension String {
         let isInk: (Unicode.Scalar) -> Bool = { !$0.isSpace && $0 != "\u{FEFF}" }
         guard let first = unicodeScalars.firstIndex(where: isInk), let last = unicodeScalars.lastIndex(where: isInk)
         else { return "" }
-        return String(Substring(unicodeScalars[first...last]))
+        let isTrim = first == startIndex && unicodeScalars.index(after: last) == endIndex
+        return isTrim ? self : String(Substring(unicodeScalars[first...last]))
     }
 
     var hasControlCharacters: Bool {
@@ -40,7 +41,9 @@ extension String {
 
     /// The text on each side of the first delimiter. Without one, all of it comes before.
     func cut(at delimiter: Unicode.Scalar) -> (before: String, after: String?) {
-        guard let index = unicodeScalars.firstIndex(of: delimiter) else { return (self, nil) }
+        guard !delimiter.isASCII || contains(ascii: ASCIICharacter(unicodeScalarLiteral: delimiter)),
+            let index = unicodeScalars.firstIndex(of: delimiter)
+        else { return (self, nil) }
         return (String(Substring(unicodeScalars[..<index])), String(Substring(unicodeScalars[index...].dropFirst())))
     }
 

@@ -1,15 +1,15 @@
-/// An element and all that is inside it.
-struct XMLElement {
+/// An element and all that is inside it. As a class, it is cheap to pass over in a search of its parent.
+final class XMLElement {
     enum Node {
         case text(String)
         case element(XMLElement)
     }
 
     /// In lower case, with its namespace's usual prefix. RSS, Atom and XHTML have none.
-    var name: String
-    var isAtom: Bool
+    let name: String
+    let isAtom: Bool
     /// By their names in lower case.
-    var attributes: [String: String]
+    let attributes: [String: String]
     var nodes: [Node] = []
 
     var children: [XMLElement] {
@@ -24,6 +24,12 @@ struct XMLElement {
             case .element(let child): text += child.text
             }
         }
+    }
+
+    init(name: String, isAtom: Bool, attributes: [String: String]) {
+        self.name = name
+        self.isAtom = isAtom
+        self.attributes = attributes
     }
 
     /// An attribute's value, trimmed, unless it is blank.

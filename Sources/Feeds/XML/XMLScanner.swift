@@ -29,7 +29,7 @@ struct XMLScanner {
         let start = position
         if reader.skip("<"), let markup = readMarkup(in: parent) { return markup }
         reader.position = start + 1
-        reader.skip { $0 != "<" }
+        reader.skip(to: "<")
         return .text(reader.bytes[start..<position])
     }
 

@@ -43,9 +43,13 @@ struct XMLWriter {
     }
 
     mutating func write(text: ArraySlice<UInt8>, level: Int = 0) throws(ParsingLimit) {
+        guard text.contains(where: \.isMarkup) else {
+            output += text
+            return
+        }
         var reader = ByteReader(Array(text))
         while !reader.isAtEnd {
-            output += reader.read { $0 != "&" && $0 != "<" && $0 != ">" && $0 != "\"" }
+            output += reader.readWellFormedText()
             if let scalar = reader.readCharacterReference() {
                 write(scalar)
             } else if let replacement = readDeclaredEntity(from: &reader) {
@@ -73,5 +77,32 @@ struct XMLWriter {
         case " "..."~": output.append(escaping: UInt8(ascii: scalar))
         default: output.append(scalar: scalar)
         }
+    }
+}
+
+extension ByteReader {
+    /// Reads what can be copied as it is: in escaped HTML, that is nearly everything.
+    fileprivate mutating func readWellFormedText() -> ArraySlice<UInt8> {
+        let start = position
+        skip { !$0.isMarkup }
+        while isAtCommonEntity {
+            advance()
+            skip { !$0.isMarkup }
+        }
+        return bytes[start..<position]
+    }
+
+    private var isAtCommonEntity: Bool {
+        guard peek() == "&" else { return false }
+        return switch (peek(1), peek(2), peek(3), peek(4), peek(5)) {
+        case ("l", "t", ";", _, _), ("g", "t", ";", _, _), ("a", "m", "p", ";", _), ("q", "u", "o", "t", ";"): true
+        default: false
+        }
+    }
+}
+
+extension UInt8 {
+    fileprivate var isMarkup: Bool {
+        self == "&" || self == "<" || self == ">" || self == "\""
     }
 }
