@@ -10,8 +10,8 @@ package enum FeedParser {
     {
         if let error = FeedError(binary: data, wanted: "a feed") { throw error }
         let source = try XMLSource.reading(data, contentType: contentType)
-        if source.isJSON {
-            return try JSONFeed(source.bytes).parsed(address: address)
+        if let start = source.isJSON ? 0 : source.jsonFeedAfterJunk {
+            return try JSONFeed(Array(source.bytes[start...])).parsed(address: address)
         }
         let root = try source.element(named: ["rss", "feed", "rdf", "channel"], wanted: "a feed")
         return try XMLFeed(root: root, address: address).parsed()
@@ -23,6 +23,15 @@ extension XMLSource {
     var isJSON: Bool {
         let opening = String(utf8: bytes.lazy.filter { !$0.isSpace }.prefix(2))
         return ["{\"", "{}", "[{", "[]", "[\""].contains(opening)
+    }
+
+    /// Where a JSON Feed begins, if a server printed a warning before it. It opens with its version.
+    fileprivate var jsonFeedAfterJunk: Int? {
+        let opening = bytes.prefix(4096)
+        guard let start = opening.firstIndex(of: UInt8(ascii: "{")) else { return nil }
+        let junk = String(utf8: opening[..<start]).lowercased()
+        guard !["<html", "<rss", "<feed", "<rdf", "<?xml"].contains(where: { junk.contains($0) }) else { return nil }
+        return String(utf8: opening[start...].prefix(100)).contains("jsonfeed.org") ? start : nil
     }
 
     static func reading(_ data: Data, contentType: String?) throws(FeedError) -> XMLSource {

@@ -1,0 +1,93 @@
+import Feeds
+import Foundation
+import Testing
+
+struct SubscriptionListTests {
+    @Test func opmlKeepsItsFolders() throws {
+        let text = """
+            <?xml version="1.0" encoding="UTF-8"?>
+            <OPML><head><title>Mine</title></head><Body>
+            <outline text="News"><outline title="Local"><outline text="Café" XMLURL=" https://a.example/?x&y "/></outline>
+            </outline><outline text="Daily"><outline xmlUrl="https://a.example/?x&amp;y"></outline></outline>
+            <outline text="B" xmlUrl="feed://b.example/" category="/Tech/Swift,Fun"/>
+            <outline text="C" xmlUrl="file:///c.xml"/><outline text="D" type="rss"/>
+            </Body></OPML>
+            """
+        for data in SavedForms.of(text) {
+            let list = try SubscriptionList(data: data)
+            #expect(
+                rows(list) == ["https://a.example/?x&y Café News/Local,Daily", "http://b.example/ B Tech/Swift,Fun"])
+            #expect(list.skipped.map(\.text) == ["file:///c.xml", "D"])
+        }
+    }
+
+    @Test(arguments: [
+        (#"text="Q & A""#, "Q & A"), (#"text="The "best" news""#, #"The "best" news"#), ("text=Bare", "Bare"),
+        (#"text="Vec<T> a < b""#, "Vec<T> a < b"), ("text='Ann's'", "Ann's"),
+        (#"text="A" description="See <a href="https://x.example/" rel="me">this</a>.""#, "A"),
+    ])
+    func illFormedOPMLLosesNothing(attributes: String, title: String) throws {
+        let text = """
+            <opml><body><outline text="F"><outline \(attributes) xmlUrl="https://a.example/">
+            <outline text="B" xmlUrl="https://b.example/"/></outline></body></opml>
+            """
+        let list = try SubscriptionList(data: Data(text.utf8))
+        #expect(rows(list) == ["https://a.example/ \(title) F", "https://b.example/ B F"])
+    }
+
+    @Test func newsboatLines() throws {
+        let text = """
+            # Mine
+            https://a.example/#top news "long \\"reads\\"" "~Café Times" ! # not a tag
+
+            \t"HTTPS://b.example/"\t~B
+            "query:Unread:unread = \\"yes\\""
+            exec:~/bin/feed
+            filter:~/bin/tidy:https://c.example/
+            c.example/feed
+            https://a.example/#top daily news
+            """
+        for data in SavedForms.of(text) {
+            let list = try SubscriptionList(data: data)
+            #expect(
+                rows(list) == [#"https://a.example/#top Café Times news,long "reads",daily"#, "HTTPS://b.example/ B "])
+            #expect(list.skipped.count == 4)
+        }
+        let skipped = try SubscriptionList(data: Data(text.replacing("\n", with: "\r\n").utf8)).skipped
+        #expect(skipped.map(\.line) == [5, 6, 7, 8])
+        #expect(skipped.first?.reason == "it is a saved search, not a feed")
+    }
+
+    @Test(arguments: [
+        "Plain", "\"/><outline xmlUrl=\"https://b.example/\"/>", "&amp; &#1; ]]> <!--", "a/b, 'c'", "\u{301}港 👩‍👩‍👧",
+        "https://a.example/?a=1&amp;b",
+    ])
+    func exportImportsBackTheSame(name: String) throws {
+        let first = try #require(WebAddress("https://a.example/?a=1&amp;b"))
+        let second = try #require(WebAddress("https://c.example/é"))
+        let list = SubscriptionList(feeds: [
+            ListedFeed(address: first, title: name, site: second, folders: [[name], [name, "Inner"]]),
+            ListedFeed(address: second),
+        ])
+        #expect(try SubscriptionList(data: Data(list.opml.utf8)) == list)
+    }
+
+    @Test func exportHasNoControlCharacters() throws {
+        let feed = ListedFeed(address: try #require(WebAddress("https://a.example/")), title: "a\u{1B}[2J\nb\u{FFFF}")
+        #expect(SubscriptionList(feeds: [feed]).opml.contains(#"title="a[2J b""#))
+    }
+
+    @Test(arguments: [("<rss/>", "a feed"), ("<html>", "a web page"), ("{\"a\": 1}", "JSON")])
+    func otherFilesAreNamed(text: String, kind: String) {
+        let expected = FeedError(
+            message: "It is \(kind), not an OPML file or a newsboat urls file.", isWebPage: kind == "a web page")
+        #expect(throws: expected) { try SubscriptionList(data: Data(text.utf8)) }
+    }
+
+    private func rows(_ list: SubscriptionList) -> [String] {
+        list.feeds.map { feed in
+            let folders = feed.folders.map { $0.joined(separator: "/") }.joined(separator: ",")
+            return "\(feed.address) \(feed.title ?? "-") \(folders)"
+        }
+    }
+}

@@ -1,0 +1,151 @@
+import Feeds
+import Foundation
+import Testing
+
+struct FeedFormatTests {
+    private static let formats: [String] = [
+        """
+        <rss version="2.0"><channel><image><title>Logo</title></image><title>Quay News</title>
+        <atom:link rel="self" href="https://quay.example/feed"/><link>https://quay.example/</link>
+        <description>From the quay</description><item><title>Tide turns</title><guid>t1</guid>
+        <link>https://quay.example/tide</link><pubDate>Sat, 31 Jan 2026 09:00:00 +0100</pubDate>
+        <author>ann@quay.example (Ann)</author><description>At noon.</description>
+        <content:encoded><![CDATA[<p>It turned.</p>]]></content:encoded></item></channel></rss>
+        """,
+        """
+        <r:RDF xmlns:r="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/"
+        xmlns:d="http://purl.org/dc/elements/1.1/" xmlns:c="http://purl.org/rss/1.0/modules/content/"><channel>
+        <title>Quay News</title><link>https://quay.example/</link><description>From the quay</description></channel>
+        <item rdf:about="t1"><title>Tide turns</title><link>https://quay.example/tide</link><d:creator>Ann</d:creator>
+        <d:date>2026-01-31T08:00:00Z</d:date><description>At noon.</description>
+        <c:encoded>&lt;p>It turned.&lt;/p></c:encoded></item></r:RDF>
+        """,
+        """
+        <a:feed xmlns:a="http://www.w3.org/2005/Atom"><a:title>Quay News</a:title><a:subtitle>From the quay</a:subtitle>
+        <a:link href="https://quay.example/"/><a:author><a:name>Ann</a:name></a:author><a:entry><a:id>t1</a:id>
+        <a:title>Tide turns</a:title><a:link rel="replies" href="/talk"/><a:link type="application/pdf" href="/pdf"/>
+        <a:link href="/tide"/><a:updated>2026-02-02T00:00:00Z</a:updated><a:summary>At noon.</a:summary>
+        <a:published>2026-01-31T03:00:00-05:00</a:published><a:content type="xhtml">
+        <x:p xmlns:x="http://www.w3.org/1999/xhtml">It turned.</x:p></a:content></a:entry></a:feed>
+        """,
+        """
+        <feed version="0.3" xmlns="http://purl.org/atom/ns#"><title>Quay News</title><tagline>From the quay</tagline>
+        <link rel="alternate" href="https://quay.example/"/><entry><id>t1</id><title>Tide turns</title>
+        <link href="https://quay.example/tide"/><issued>2026-01-31T08:00Z</issued><author><name>Ann</name></author>
+        <summary>At noon.</summary><content type="text/html" mode="base64">PHA+SXQgdHVybmVkLjwvcD4=</content>
+        </entry></feed>
+        """,
+        """
+        {"version": "https://jsonfeed.org/version/1.1", "title": "Quay News", "description": "From the quay",
+        "home_page_url": "https://quay.example/", "authors": [{"name": "Ann"}], "items": [7, {"id": "t1",
+        "title": "Tide turns", "url": "/tide", "date_published": "2026-01-31T08:00:00Z", "summary": "At noon.",
+        "image": false, "content_html": "<p>It turned.</p>"},]}
+        """,
+    ]
+
+    @Test(arguments: formats)
+    func everyFormatSaysTheSame(text: String) throws {
+        let link = WebAddress("https://quay.example/tide")
+        let item = ParsedItem(
+            guid: "t1", title: "Tide turns", statedLink: link?.text, link: link,
+            date: Date(iso8601: "2026-01-31T08:00:00Z"), author: "Ann", summary: "At noon.",
+            body: "<p>It turned.</p>", base: link)
+        let site = WebAddress("https://quay.example/")
+        let expected = ParsedFeed(title: "Quay News", link: site, summary: "From the quay", items: [item])
+        for data in SavedForms.of(text) {
+            #expect(try FeedParser.parse(data, contentType: "text/html", address: nil) == expected)
+        }
+    }
+
+    @Test(arguments: formats)
+    func aFeedCutAnywhereGivesNoHalfValue(text: String) throws {
+        let whole = try ParsedFeed(text: text).items.first
+        for length in 200..<text.count {
+            guard let item = try ParsedFeed(text: String(text.prefix(length))).items.first else { continue }
+            #expect([nil, whole?.guid].contains(item.guid))
+            #expect(item.statedLink.map { $0.hasSuffix("/tide") || $0.hasSuffix("/pdf") } ?? true)
+        }
+    }
+
+    @Test(arguments: [
+        ("<title>a &lt; b, Vec&lt;T&gt;</title>", "a < b, Vec<T>"),
+        ("<title>a < b, Vec<T> & Map<K, V></title>", "a < b, Vec<T> & Map<K, V>"),
+        ("<title>The &lt;p&gt; element</title>", "The <p> element"),
+        ("<title>&lt;em&gt;Big&lt;/em&gt; news</title>", "Big news"),
+        ("<title><![CDATA[It&#8217;s &amp;lt;]]></title>", "It’s &lt;"),
+        ("<media:title>Other</media:title><title>\n Two\n lines </title>", "Two lines"),
+        ("<title>港 👩‍👩‍👧 e\u{301} ميناء</title>", "港 👩‍👩‍👧 e\u{301} ميناء"),
+    ])
+    func rssTitles(content: String, title: String) throws {
+        #expect(try ParsedItem.rss(content)?.title == title)
+    }
+
+    @Test(arguments: [
+        ("<title>&lt;b&gt;x&lt;/b&gt; &amp;amp;</title>", "<b>x</b> &amp;"),
+        ("<title type='html'>&lt;b&gt;x&lt;/b&gt; Vec&amp;lt;T&amp;gt; &amp;amp;amp;</title>", "x Vec<T> &amp;"),
+        ("<title type='xhtml'><div>a &lt; <b>b</b> &amp;amp;</div></title>", "a < b &amp;"),
+    ])
+    func atomTypeDecides(content: String, title: String) throws {
+        #expect(try ParsedItem.atom(content)?.title == title)
+    }
+
+    @Test func relativeLinksResolveInOrder() throws {
+        let feed = "https://feed.example/a/rss"
+        let plain = try ParsedItem.rss("<link>b/c</link><description><img src='p.png'/></description>", address: feed)
+        #expect(plain?.link?.text == "https://feed.example/a/b/c")
+        #expect(plain?.picture?.text == "https://feed.example/a/b/p.png")
+        let based = try ParsedFeed(
+            text: """
+                <feed xml:base="/x/"><entry xml:base="y/"><link href="z"/><content xml:base="w/">Hi</content></entry></feed>
+                """, address: feed)
+        #expect(based.items.first?.link?.text == "https://feed.example/x/y/z")
+        #expect(based.items.first?.base?.text == "https://feed.example/x/y/w/")
+        #expect(try ParsedItem.rss("<description>Hi</description>", address: feed)?.base?.text == feed)
+    }
+
+    @Test(arguments: [
+        ("<guid>https://a.example/1</guid>", "https://a.example/1"),
+        ("<guid isPermaLink='false'>https://a.example/1</guid>", nil),
+        ("<link>https://a.example/?a=1&copy=2&amp;amp;b</link>", "https://a.example/?a=1&copy=2&b"),
+        ("<link>javascript:alert(1)</link>", nil),
+        ("<link>file:///etc/hostname</link>", nil),
+    ])
+    func links(content: String, link: String?) throws {
+        #expect(try ParsedItem.rss("<title>T</title>" + content, address: "https://a.example/")?.link?.text == link)
+    }
+
+    @Test(arguments: [
+        ("<enclosure url='a.mp3' type='audio/mpeg'/><itunes:image href='b'/>", "/b", "/a.mp3"),
+        ("<enclosure url='a.JPG'/>", "/a.JPG", nil),
+        (
+            "<media:group><media:content url='s' width='90'/><media:content url='l' width='900'/></media:group>", "/l",
+            nil
+        ),
+        ("<media:content url='v' medium='video'><media:thumbnail url='t'/></media:content>", "/t", "/v"),
+        ("<description><![CDATA[<img src=dot width=1><IMG SRC='real'>]]></description>", "/real", nil),
+    ])
+    func picturesAndEnclosures(content: String, picture: String, enclosure: String?) throws {
+        let item = try ParsedItem.rss(content, address: "https://a.example/")
+        #expect([item?.picture?.path, item?.enclosure?.path] == [picture, enclosure])
+    }
+
+    @Test func summariesAreShortAndPlain() throws {
+        #expect(try ParsedItem.rss("<description><div>One</div><div>two</div></description>")?.summary == "One two")
+        for word in ["caf&eacute; ", "港", "&#x6E2F;"] {
+            let body = "<description><![CDATA[\(String(repeating: word, count: 900))]]></description>"
+            let summary = try ParsedItem.rss(body)?.summary ?? ""
+            #expect((360...400).contains(summary.count) && summary.hasSuffix("…") && !summary.contains("&"))
+        }
+    }
+
+    @Test func plainBodiesStayText() throws {
+        #expect(try ParsedItem.atom("<content>a &lt;b\nc\n\nd</content>")?.body == "<p>a &lt;b<br>c</p><p>d</p>")
+    }
+
+    @Test func repeatedIdsAndMissingDatesAreKeptAsStated() throws {
+        let item = "<item><guid>same</guid><title>T</title></item>"
+        let feed = try ParsedFeed(
+            text: "<rss><channel><pubDate>1 Jan 2026</pubDate>\(item)\(item)<item/></channel></rss>")
+        #expect(feed.items.map(\.date) == [nil, nil])
+    }
+}
