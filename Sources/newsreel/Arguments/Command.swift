@@ -20,6 +20,8 @@ struct Command: Sendable {
 
 extension Command {
     /// The commands that have a name, in the order that the help lists them.
-    static let named: [Command] = [.articles, .sources, .movies, .add, .remove, .import, .export, .refresh, .read]
+    static let named: [Command] = [
+        .articles, .sources, .movies, .add, .remove, .import, .export, .refresh, .parse, .read,
+    ]
     static let all: [Command] = [.application] + named
 }

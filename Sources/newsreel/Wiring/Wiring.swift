@@ -34,6 +34,12 @@ struct Wiring {
         return Services(setup)
     }
 
+    /// For a command that fetches one address and stores nothing.
+    func transport(isSample: Bool, isOffline: Bool) throws(Failure) -> any HTTPTransport {
+        if isSample { return SampleTransport(scheduler: scheduler) }
+        return isOffline ? OfflineTransport() : try network()
+    }
+
     private func library(at file: URL?) -> Library {
         Library(
             file: file,

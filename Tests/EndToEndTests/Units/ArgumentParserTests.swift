@@ -32,7 +32,7 @@ struct ArgumentParserTests {
         ("articles --api-key=secret", "There is no option --api-key."),
         ("movies --country gb", "--country goes only with sources."),
         ("articles --tab news", "--tab goes only with the application."),
-        ("--json", "--json goes only with articles, sources or movies."),
+        ("--json", "--json goes only with articles, sources, movies or parse."),
         ("--tab moveis", "--tab takes news, sources or movies. Did you mean movies?"),
         (
             "movies populr",
