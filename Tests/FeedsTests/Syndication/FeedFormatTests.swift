@@ -62,7 +62,7 @@ struct FeedFormatTests {
         let whole = try ParsedFeed(text: text).items.first
         for length in 200..<text.count {
             guard let item = try ParsedFeed(text: String(text.prefix(length))).items.first else { continue }
-            #expect([nil, whole?.guid].contains(item.guid))
+            #expect(item.guid == nil || item.guid == whole?.guid)
             #expect(item.statedLink.map { $0.hasSuffix("/tide") || $0.hasSuffix("/pdf") } ?? true)
         }
     }
