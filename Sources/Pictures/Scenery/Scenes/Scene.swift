@@ -1,0 +1,17 @@
+/// One kind of landscape, painted from the back to the front.
+protocol Scene {
+    /// The lights that suit it.
+    static var palettes: [Palette] { get }
+
+    var painting: Painting { get }
+
+    init(painting: Painting)
+
+    func paint()
+}
+
+extension Scene {
+    var palette: Palette { painting.palette }
+    var dice: Dice { painting.dice }
+    var width: Double { painting.width }
+}
