@@ -14,6 +14,8 @@ package final class Services {
         package var scheduler: any Scheduler
         package var transport: any HTTPTransport
         package var worker: any Worker
+        /// Apart from `worker`, so that decoding pictures never delays anything else.
+        package var pictureWorker: any Worker
         package var library: Library
         package var catalogue: Catalogue = .builtIn
         package var keys: KeyRing = KeyRing([:])
@@ -27,6 +29,7 @@ package final class Services {
             self.scheduler = scheduler
             self.transport = transport
             self.worker = worker
+            pictureWorker = worker
             self.library = library
         }
     }
@@ -42,6 +45,7 @@ package final class Services {
     package let edits: EditModel
     package let subscriptions: SubscriptionsModel
     package private(set) lazy var watchlist: ShelfModel<Movie> = ShelfModel(.watchlist, library: library, edits: edits)
+    package private(set) lazy var pictures: PictureLoader = makePictureLoader()
 
     let worker: any Worker
     let client: ServiceClient
@@ -51,6 +55,7 @@ package final class Services {
     private let errands: PassthroughSubject<AnyPublisher<Void, Never>, Never> = PassthroughSubject()
     private lazy var cinemeta: Cinemeta = Cinemeta(client: client, scheduler: scheduler)
     private let errandRunner: AnyCancellable
+    private let makePictureLoader: () -> PictureLoader
 
     package init(_ setup: Setup) {
         region = setup.region
@@ -68,6 +73,11 @@ package final class Services {
         edits = EditModel(library: library, notices: notices)
         subscriptions = SubscriptionsModel(library: library, refresher: refresher, edits: edits)
         errandRunner = errands.flatMap { $0 }.sink {}
+        makePictureLoader = {
+            PictureLoader(
+                transport: setup.transport, worker: setup.pictureWorker, scheduler: setup.scheduler,
+                cacheFolder: setup.cacheFolder)
+        }
     }
 
     /// Fires before a change to anything that all screens show, such as a notice or a refresh's progress.

@@ -10,6 +10,8 @@ import ViewModels
 struct Wiring {
     let scheduler: any Scheduler = MainScheduler()
     let worker: any Worker = BackgroundWorker(label: "newsreel.services", concurrency: 2)
+    /// One thread, which leaves a core for the keys and holds one full-sized picture in memory at a time.
+    let pictureWorker: any Worker = BackgroundWorker(label: "newsreel.pictures")
     let settings: Settings
     let folders: Folders
     let replayServer: String?
@@ -18,6 +20,7 @@ struct Wiring {
         var setup = Services.Setup(
             region: settings.region, scheduler: scheduler, transport: isOffline ? OfflineTransport() : try network(),
             worker: worker, library: library(at: folders.libraryFile))
+        setup.pictureWorker = pictureWorker
         setup.keys = keyRing()
         setup.cacheFolder = folders.cache
         setup.isOffline = isOffline
@@ -29,6 +32,7 @@ struct Wiring {
         var setup = Services.Setup(
             region: .standard, scheduler: scheduler, transport: SampleTransport(scheduler: scheduler), worker: worker,
             library: library(at: nil))
+        setup.pictureWorker = pictureWorker
         setup.catalogue = .sample
         setup.keys = KeyRing([.newsAPI: "sample", .tmdb: "sample"])
         return Services(setup)

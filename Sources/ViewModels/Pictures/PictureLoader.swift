@@ -1,0 +1,135 @@
+import Feeds
+import Foundation
+import Pictures
+import Reactive
+
+/// Loads the pictures that are wanted, a few at a time, and signals as each arrives or fails.
+@MainActor
+package final class PictureLoader: ObservableObject {
+    private struct Waiter {
+        var id: Int
+        var request: PictureRequest
+        var answer: Single<Bitmap, PictureError>.Promise
+    }
+
+    static let parallelLoads: Int = 8
+    /// The bytes of bitmaps to keep besides those that are wanted.
+    static let memoryBudget: Int = 8 << 20
+    static let rememberedFailures: Int = 2_000
+
+    package let objectWillChange: ObservableObjectPublisher = ObservableObjectPublisher()
+
+    private let files: PictureFiles
+    private let scheduler: any Scheduler
+    private var wanted: [PictureRequest] = []
+    private var waiters: [Waiter] = []
+    private var lastWaiterID: Int = 0
+    private var loads: [PictureRequest: AnyCancellable] = [:]
+    private var bitmaps: RecentValues<PictureRequest, Bitmap> = RecentValues(budget: memoryBudget)
+    private var failures: RecentValues<WebAddress, PictureError> = RecentValues(budget: rememberedFailures)
+    private var isUpdateDue: Bool = false
+
+    package init(transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler, cacheFolder: URL?) {
+        files = PictureFiles(transport: transport, worker: worker, scheduler: scheduler, cacheFolder: cacheFolder)
+        self.scheduler = scheduler
+    }
+
+    /// Names all that is wanted now, most urgent first. On a later turn those start, and any other load is cancelled.
+    package func want(_ requests: [PictureRequest]) {
+        guard requests != wanted else { return }
+        wanted = requests
+        scheduleUpdate()
+    }
+
+    package func state(of request: PictureRequest) -> PictureState {
+        if let bitmap = bitmaps[request] { return .loaded(bitmap) }
+        if hasFailed(request.address) { return .failed }
+        return demand.contains(request) ? .loading : .absent
+    }
+
+    /// A picture that has failed is not tried again, at any size, until `retryFailures()`.
+    package func hasFailed(_ address: WebAddress) -> Bool {
+        failures[address] != nil
+    }
+
+    package func retryFailures() {
+        guard !failures.isEmpty else { return }
+        objectWillChange.send()
+        failures.removeAll()
+        scheduleUpdate()
+    }
+
+    /// One picture, which counts as wanted for as long as the subscription lasts.
+    package func bitmap(for request: PictureRequest) -> AnyPublisher<Bitmap, PictureError> {
+        Single { [self] answer in
+            lastWaiterID += 1
+            waiters.append(Waiter(id: lastWaiterID, request: request, answer: answer))
+            scheduleUpdate()
+            return AnyCancellable { [self, id = lastWaiterID] in
+                waiters.removeAll { $0.id == id }
+                scheduleUpdate()
+            }
+        }
+        .eraseToAnyPublisher()
+    }
+
+    /// The bytes as they were sent, provided that they begin like a picture.
+    package func file(at address: WebAddress) -> AnyPublisher<Data, PictureError> {
+        files.file(at: address)
+    }
+
+    private var demand: [PictureRequest] {
+        wanted + waiters.map(\.request)
+    }
+
+    private func outcome(of request: PictureRequest) -> Result<Bitmap, PictureError>? {
+        bitmaps[request].map { .success($0) } ?? failures[request.address].map { .failure($0) }
+    }
+
+    private func scheduleUpdate() {
+        guard !isUpdateDue else { return }
+        isUpdateDue = true
+        scheduler.schedule { [weak self] in self?.update() }
+    }
+
+    private func update() {
+        isUpdateDue = false
+        answerWaiters()
+        let demand = demand
+        bitmaps.trim(keeping: Set(demand))
+        failures.trim(keeping: Set(demand.map(\.address)))
+        load(demand.filter { outcome(of: $0) == nil })
+    }
+
+    private func answerWaiters() {
+        for waiter in waiters {
+            guard let outcome = outcome(of: waiter.request) else { continue }
+            waiters.removeAll { $0.id == waiter.id }
+            waiter.answer(outcome)
+        }
+    }
+
+    private func load(_ missing: [PictureRequest]) {
+        // The old loads end after the new ones begin, so that a download outlives a change of size.
+        let previous = loads
+        defer { withExtendedLifetime(previous) {} }
+
+        loads = loads.filter { missing.contains($0.key) }
+        for request in missing where loads[request] == nil && loads.count < Self.parallelLoads {
+            loads[request] = files.bitmap(for: request)
+                .results()
+                .receive(on: scheduler)
+                .sink { [weak self] outcome in self?.finish(request, with: outcome) }
+        }
+    }
+
+    private func finish(_ request: PictureRequest, with outcome: Result<Bitmap, PictureError>) {
+        objectWillChange.send()
+        loads[request] = nil
+        switch outcome {
+        case .success(let bitmap): bitmaps.insert(bitmap, for: request, cost: bitmap.pixels.count)
+        case .failure(let error): failures.insert(error, for: request.address)
+        }
+        scheduleUpdate()
+    }
+}
