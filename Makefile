@@ -3,8 +3,10 @@
 PACKAGES := \
 	pkg-config:command:pkg-config \
 	g++:command:g++ \
+	libchafa-dev:module:chafa \
 	libcurl4-openssl-dev:module:libcurl \
 	libgif-dev:header:gif_lib.h \
+	libglib2.0-dev:module:glib-2.0 \
 	libncursesw5-dev:module:ncursesw \
 	libpng-dev:module:libpng \
 	libsqlite3-dev:module:sqlite3 \

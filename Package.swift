@@ -10,6 +10,7 @@ let package = Package(
     ],
     targets: [
         // Debian's C libraries. The Makefile installs the same packages.
+        .systemLibrary(name: "CChafa", pkgConfig: "chafa", providers: [.apt(["libchafa-dev", "libglib2.0-dev"])]),
         .systemLibrary(name: "CCurl", pkgConfig: "libcurl", providers: [.apt(["libcurl4-openssl-dev"])]),
         .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
@@ -34,7 +35,9 @@ let package = Package(
         .target(name: "ViewModels", dependencies: ["Feeds", "Library", "Pictures", "Reactive"]),
         .target(
             name: "TUI",
-            dependencies: ["CNcurses", "CTerminalRescue", "Feeds", "Library", "Pictures", "Reactive", "ViewModels"]),
+            dependencies: [
+                "CChafa", "CNcurses", "CTerminalRescue", "Feeds", "Library", "Pictures", "Reactive", "ViewModels",
+            ]),
         .executableTarget(
             name: "newsreel", dependencies: ["Feeds", "Library", "Pictures", "Reactive", "Sample", "TUI", "ViewModels"]),
 

@@ -11,6 +11,7 @@ extern int wcwidth(wchar_t);
 
 static const attr_t curses_bold = A_BOLD;
 static const attr_t curses_dim = A_DIM;
+static const attr_t curses_invisible = A_INVIS;
 static const attr_t curses_italic = A_ITALIC;
 static const attr_t curses_underline = A_UNDERLINE;
 static const attr_t curses_reverse = A_REVERSE;
@@ -52,4 +53,13 @@ static inline int curses_scalar_width(uint32_t scalar, locale_t locale) {
     int width = wcwidth((wchar_t)scalar);
     uselocale(previous);
     return width;
+}
+
+// This header comes last, as it makes macros of everyday words.
+#include <term.h>
+
+/// ncurses has no switch for this, but it does not scroll a terminal that it believes cannot.
+static inline void curses_forbid_scrolling(void) {
+    change_scroll_region = scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
+    insert_line = delete_line = parm_insert_line = parm_delete_line = NULL;
 }

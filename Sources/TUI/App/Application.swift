@@ -8,6 +8,7 @@ package final class Application {
     private let scheduler: any Scheduler
     private let navigator: Navigator
     private let dispatcher: Dispatcher
+    private let stage: PictureStage
     private var shown: Frame?
     private var isDrawPending: Bool = false
     private var expiry: (any Cancellable)?
@@ -15,19 +16,21 @@ package final class Application {
 
     /// Takes over the terminal. By the time `onEnd` is called it has been given back.
     package static func start(
-        model: AppModel, browser: Browser, options: TerminalOptions, scheduler: any Scheduler,
+        model: AppModel, browser: Browser, options: TerminalOptions, scheduler: any Scheduler, renderer: any Worker,
         onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) throws(TerminalError) -> Application {
         let terminal = try NcursesTerminal(options: options, scheduler: scheduler)
-        return Application(model: model, terminal: terminal, browser: browser, scheduler: scheduler, onEnd: onEnd)
+        return Application(
+            model: model, terminal: terminal, browser: browser, scheduler: scheduler, renderer: renderer, onEnd: onEnd)
     }
 
     init(
-        model: AppModel, terminal: any Terminal, browser: Browser, scheduler: any Scheduler,
+        model: AppModel, terminal: any Terminal, browser: Browser, scheduler: any Scheduler, renderer: any Worker,
         onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) {
         self.terminal = terminal
         self.scheduler = scheduler
+        stage = PictureStage(worker: renderer, scheduler: scheduler)
         navigator = Navigator(app: model, browser: browser, terminal: terminal)
         let endings = PassthroughSubject<Int32?, Never>()
         dispatcher = Dispatcher(navigator: navigator, terminal: terminal, end: endings.send)
@@ -43,6 +46,8 @@ package final class Application {
             .map { Publishers.MergeMany([$0, $1].compactMap { $0?.changes }).prepend(()) }
             .switchToLatest()
             .merge(with: model.$current.map(\.services.sharedChanges).switchToLatest())
+            .merge(with: model.$current.map(\.services.pictures.changes).switchToLatest())
+            .merge(with: stage.changes)
             .sink { [weak self] in self?.setNeedsDraw() }
             .store(in: &subscriptions)
 
@@ -52,12 +57,13 @@ package final class Application {
     }
 
     private func handle(_ event: TerminalEvent) {
+        if event.isFromUser { stage.noteInput() }
         switch event {
         case .input(.key(let key)): dispatcher.press(key)
         case .input(.paste(let text)): navigator.front?.focusedField?.insert(text)
         case .input(.click(let point)): shown?.action(at: point)?.perform()
         case .input(.scroll(let direction, _)): dispatcher.action(for: direction < 0 ? .up : .down)?.perform()
-        case .resized: break
+        case .input(.reply), .resized: break
         case .ended(let signal): dispatcher.end(signal)
         }
         // Scrolling and the text cursor are the views' own state, which no model announces.
@@ -74,8 +80,11 @@ package final class Application {
     private func draw() {
         isDrawPending = false
         var frame = Frame(size: terminal.size, now: scheduler.date)
+        let loader = navigator.app.current.services.pictures
+        frame.pictures = PicturePlan(graphics: terminal.graphics, hasFailed: loader.hasFailed)
         Window(navigator: navigator, dispatcher: dispatcher).draw(on: &frame)
-        terminal.present(frame.canvas)
+        let sprites = stage.sprites(for: &frame, from: loader, cost: terminal.cost)
+        terminal.present(frame.canvas, sprites: sprites)
         shown = frame
 
         expiry?.cancel()

@@ -4,6 +4,7 @@ import Foundation
 @MainActor
 struct Frame {
     var canvas: Canvas
+    var pictures: PicturePlan = PicturePlan()
     let now: Date
     private(set) var lifetime: Duration?
     private var targets: [(area: Rect, action: Action)] = []

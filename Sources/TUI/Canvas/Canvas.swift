@@ -64,6 +64,16 @@ struct Canvas: Equatable {
         }
     }
 
+    /// Blanks an area and gives it a use, which lasts in each cell until something is drawn there.
+    mutating func assign(_ rect: Rect, to use: Cell.Use) {
+        let area = rect.intersection(bounds)
+        for y in area.minY..<area.maxY {
+            for x in area.minX..<area.maxX {
+                put(Cell(glyph: .space, style: .plain, use: use), x: x, y: y)
+            }
+        }
+    }
+
     /// Adds a style to what is already drawn.
     mutating func restyle(_ rect: Rect, adding style: Style) {
         let area = rect.intersection(bounds)

@@ -1,9 +1,18 @@
 /// A glyph and its style. It holds no references, so a frame is built and compared without allocating.
 struct Cell: Equatable, BitwiseCopyable {
+    enum Use: Equatable {
+        case text
+        /// Wanted by the frame's picture of this index, and not drawn over since.
+        case claim(Int)
+        /// Painted after the text, which must leave it alone.
+        case picture
+    }
+
     static let blank: Cell = Cell(glyph: .space, style: .plain)
 
     var glyph: Glyph
     var style: Style
+    var use: Use = .text
 
     /// Whether this is the right half of the wide glyph before it.
     var isContinuation: Bool { glyph.width == 0 }

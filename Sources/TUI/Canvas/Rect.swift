@@ -30,6 +30,11 @@ struct Rect: Hashable {
         return Rect(x: left, y: top, width: min(maxX, other.maxX) - left, height: min(maxY, other.maxY) - top)
     }
 
+    /// The same area, counted from another's top left.
+    func relative(to other: Rect) -> Rect {
+        Rect(x: x - other.x, y: y - other.y, width: width, height: height)
+    }
+
     func insetBy(dx: Int, dy: Int) -> Rect {
         Rect(x: x + dx, y: y + dy, width: width - 2 * dx, height: height - 2 * dy)
     }

@@ -5,10 +5,19 @@ struct ControlSequence {
 
     var startsPaste: Bool { final == UInt8(ascii: "~") && parameters.elementsEqual("200".utf8) }
 
-    /// Nil for a reply to a query, and for keys and buttons that have no use here.
+    /// Nil for the replies, keys and buttons that have no use here.
     var event: InputEvent? {
         if parameters.first == UInt8(ascii: "<") { return mouseEvent }
-        return key.map(InputEvent.key)
+        return reply.map(InputEvent.reply) ?? key.map(InputEvent.key)
+    }
+
+    private var reply: TerminalReply? {
+        if final == UInt8(ascii: "c"), parameters.first == UInt8(ascii: "?") {
+            // The first number is the model.
+            return Self.numbers(in: parameters.dropFirst()).map { .attributes(Array($0.dropFirst())) }
+        }
+        guard final == UInt8(ascii: "t"), let numbers = Self.numbers(in: parameters[...]) else { return nil }
+        return numbers.count == 3 && numbers[0] == 6 ? .cellSize(width: numbers[2], height: numbers[1]) : nil
     }
 
     private var key: Key? {

@@ -104,7 +104,9 @@ struct InputDecoder {
             state = .controlSequence
             continueSequence(with: byte)
         case ("O", "A"..."Z"), ("O", "a"..."d"): finish(Key(singleShift: byte).map(InputEvent.key))
-        case ("]", "0"..."9"), ("]", "l"), ("]", "L"), ("P", "!"..."?"), ("_", "G"): state = .controlString
+        case ("]", "0"..."9"), ("]", "l"), ("]", "L"), ("P", "!"..."?"), ("_", "G"):
+            state = .controlString
+            pending = [byte]
         default: restart(with: byte)
         }
     }
@@ -132,15 +134,17 @@ struct InputDecoder {
 
     /// A string ends in BEL or `Esc \`. Any other control ends it too, so ^C always gets through.
     private mutating func continueString(with byte: UInt8) {
-        if pending == [Self.escape] {
-            finish(nil)
+        if pending.last == Self.escape {
+            finish(TerminalReply(controlString: pending.dropLast()).map(InputEvent.reply))
             if byte != UInt8(ascii: "\\") { continueEscape(with: byte) }
         } else if byte == Self.escape {
-            pending = [byte]
+            pending.append(byte)
         } else if byte == 0x07 {
             finish(nil)
         } else if byte < 0x20 {
             restart(with: byte)
+        } else if pending.count < Self.parameterLimit {
+            pending.append(byte)
         }
     }
 

@@ -8,7 +8,8 @@ struct NcursesPainter {
         (.underline, curses_underline), (.reverse, curses_reverse),
     ]
 
-    private let colorCount: Int32
+    /// Zero when colour is switched off.
+    let colorCount: Int32
     private let repertoire: Repertoire
     private var shown: Canvas?
 
@@ -24,15 +25,23 @@ struct NcursesPainter {
         shown = nil
     }
 
-    mutating func paint(_ canvas: Canvas) {
+    /// Nothing is written in the areas of `pictures`, which must have been there in the last frame too.
+    mutating func paint(_ canvas: Canvas, sparing pictures: [Rect]) {
         let window = curses_window()
         let previous = shown?.size == canvas.size ? shown : nil
         if previous == nil {
             wclear(window)
         }
-        for y in 0..<canvas.size.height where canvas.cells(inRow: y) != previous?.cells(inRow: y) {
-            let row = characters(for: canvas.cells(inRow: y))
-            mvwadd_wchnstr(window, Int32(clamping: y), 0, row, Int32(clamping: row.count))
+        // Between two changes in a row, ncurses rewrites a short stretch in place of skipping it. So the changes on
+        // each side of a picture go in updates of their own.
+        let changes = (0..<canvas.size.height).map { canvas.changes(inRow: $0, since: previous, cutAt: pictures) }
+        for pass in 0..<(changes.map(\.count).max() ?? 0) {
+            if pass > 0 { wrefresh(window) }
+            for (y, stretches) in changes.enumerated() where pass < stretches.count {
+                let text = characters(for: stretches[pass])
+                let x = stretches[pass].startIndex - y * canvas.size.width
+                mvwadd_wchnstr(window, Int32(clamping: y), Int32(clamping: x), text, Int32(clamping: text.count))
+            }
         }
         shown = canvas
 
@@ -61,7 +70,10 @@ struct NcursesPainter {
                 attributes = Self.attributes.reduce(0) { drawn.attributes.contains($1.0) ? $0 | $1.1 : $0 }
                 pair = colorPair(for: drawn)
             }
-            if repertoire == .ascii {
+            if cell.use == .picture {
+                // ncurses erases plain blanks whenever that is quicker, but not blanks with this attribute.
+                row.append(curses_cell(cell.glyph.base.value, 0, 0, 0, curses_invisible, 0))
+            } else if repertoire == .ascii {
                 row.append(curses_cell(Repertoire.lookalike(for: cell.glyph.base).value, 0, 0, 0, attributes, pair))
             } else if !cell.isContinuation {
                 let marks = cell.glyph.marks

@@ -1,6 +1,7 @@
 import CNcurses
 import CTerminalRescue
 import Glibc
+import Pictures
 
 /// Starts ncurses, and moves the terminal between the shell's modes and the program's.
 @MainActor
@@ -32,6 +33,20 @@ struct NcursesScreen {
         nonl()
         // Otherwise ncurses abandons a frame whenever a key is waiting.
         typeahead(-1)
+        // Moving text about on the screen would take pictures with it.
+        idcok(curses_window(), false)
+        curses_forbid_scrolling()
+    }
+
+    /// The window's size in pixels, which is zero where the terminal does not say.
+    var pixels: PixelSize {
+        let window = curses_window_size(STDOUT_FILENO)
+        return PixelSize(width: Int(window.ws_xpixel), height: Int(window.ws_ypixel))
+    }
+
+    /// Brings up the program's own screen, which ncurses otherwise does with the first frame.
+    func show() {
+        wrefresh(curses_window())
     }
 
     /// Gives ncurses the terminal's present size, and returns it.

@@ -9,6 +9,9 @@ final class NcursesTerminal: Terminal {
 
     private let screen: NcursesScreen
     private var painter: NcursesPainter
+    private var spritePainter: SpritePainter = SpritePainter()
+    private var detector: GraphicsDetector
+    private var queries: PendingQueries = PendingQueries()
     private let keyboard: DescriptorReader
     private let signals: DescriptorReader
     private let input: InputReader
@@ -30,6 +33,11 @@ final class NcursesTerminal: Terminal {
         screen.enter()
         size = screen.measure()
         painter = NcursesPainter(usesColor: options.usesColor, repertoire: Repertoire(environment: environment))
+        detector = GraphicsDetector(options: options, environment: environment, colorCount: Int(painter.colorCount))
+        detector.measure(window: screen.pixels, holding: size)
+        // If a terminal prints a query that it does not know, the first frame wipes it away.
+        screen.show()
+        queries.send(detector.openingQuery)
         keyboard = DescriptorReader(descriptor: STDIN_FILENO)
         signals = DescriptorReader(descriptor: terminal_relay_descriptor())
         input = InputReader(bytes: keyboard.bytes, scheduler: scheduler)
@@ -37,7 +45,7 @@ final class NcursesTerminal: Terminal {
         subscriptions = [
             input.events.sink(
                 receiveCompletion: { [weak self] _ in self?.subject.send(.ended(signal: nil)) },
-                receiveValue: { [weak self] in self?.subject.send(.input($0)) }
+                receiveValue: { [weak self] in self?.receive($0) }
             ),
             signals.bytes.sink { [weak self] numbers in
                 for number in numbers { self?.handle(signal: Int32(number)) }
@@ -47,12 +55,26 @@ final class NcursesTerminal: Terminal {
 
     var events: AnyPublisher<TerminalEvent, Never> { subject.eraseToAnyPublisher() }
 
-    func present(_ canvas: Canvas) {
+    var graphics: Graphics { detector.graphics }
+
+    func present(_ canvas: Canvas, sprites: [Sprite]) {
         guard isOpen else { return }
-        painter.paint(canvas)
+        let update = spritePainter.update(to: sprites)
+        guard !update.erasing.isEmpty || !update.drawing.isEmpty else {
+            return painter.paint(canvas, sparing: update.kept)
+        }
+        TerminalCommand.send(TerminalCommand.synchronizing(true).utf8 + update.erasing)
+        painter.paint(canvas, sparing: update.kept)
+        TerminalCommand.send(update.drawing + TerminalCommand.synchronizing(false).utf8)
+    }
+
+    func cost(of sprite: Sprite) -> Int {
+        spritePainter.cost(of: sprite)
     }
 
     func repaint() {
+        // kitty frees its pictures when the screen is cleared, so all are sent afresh.
+        TerminalCommand.send(spritePainter.clear())
         painter.invalidate()
     }
 
@@ -72,6 +94,20 @@ final class NcursesTerminal: Terminal {
         subscriptions = []
         keyboard.stop()
         signals.stop()
+        leave()
+    }
+
+    private func receive(_ event: InputEvent) {
+        if case .reply(let reply) = event {
+            queries.receive(reply)
+            detector.receive(reply)
+        }
+        subject.send(.input(event))
+    }
+
+    private func leave() {
+        TerminalCommand.send(spritePainter.clear())
+        for reply in queries.awaitReplies() { detector.receive(reply) }
         screen.leave()
         terminal_relay_stop()
     }
@@ -95,8 +131,7 @@ final class NcursesTerminal: Terminal {
     /// While the program is stopped, signals have their usual effect, so that `kill %1` ends it.
     private func stop(process: pid_t) {
         guard isOpen else { return }
-        screen.leave()
-        terminal_relay_stop()
+        leave()
         kill(process, SIGTSTP)
         screen.enter()
         terminal_relay_start()
@@ -105,7 +140,9 @@ final class NcursesTerminal: Terminal {
 
     private func refresh() {
         size = screen.measure()
-        painter.invalidate()
+        detector.measure(window: screen.pixels, holding: size)
+        queries.send(detector.sizeQuery)
+        repaint()
         subject.send(.resized)
     }
 }

@@ -4,9 +4,14 @@ import Reactive
 @MainActor
 protocol Terminal: AnyObject {
     var size: Size { get }
+    /// It may change when the terminal answers a query, which `events` tells of.
+    var graphics: Graphics { get }
     var events: AnyPublisher<TerminalEvent, Never> { get }
 
-    func present(_ canvas: Canvas)
+    /// The canvas must have set each sprite's cells aside for it.
+    func present(_ canvas: Canvas, sprites: [Sprite])
+    /// The bytes of pixels that presenting a sprite would send.
+    func cost(of sprite: Sprite) -> Int
     /// Makes the next `present` send everything, for when the screen has been written over.
     func repaint()
     /// Asks the terminal to put text on the clipboard.
@@ -23,4 +28,11 @@ enum TerminalEvent: Hashable {
     case resized
     /// The program should end, because of TERM, INT or HUP or, with no signal, because input closed.
     case ended(signal: Int32?)
+
+    var isFromUser: Bool {
+        switch self {
+        case .input(.reply), .resized, .ended: false
+        case .input: true
+        }
+    }
 }

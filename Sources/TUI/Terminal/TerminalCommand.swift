@@ -1,8 +1,27 @@
 import Foundation
 
-/// The escape sequences that terminfo has no names for. A terminal that does not know one ignores it.
+/// The escape sequences that are sent without ncurses. A terminal that does not know one ignores it.
 enum TerminalCommand {
     static let resetStyle: String = "\u{1B}[0m"
+    static let saveCursor: String = "\u{1B}7"
+    static let restoreCursor: String = "\u{1B}8"
+
+    static let askAttributes: String = "\u{1B}[c"
+    static let askCellSize: String = "\u{1B}[16t"
+    static let askName: String = "\u{1B}[>q"
+
+    static func move(to area: Rect) -> String {
+        "\u{1B}[\(area.y + 1);\(area.x + 1)H"
+    }
+
+    static func erase(_ row: Rect) -> String {
+        move(to: row) + "\u{1B}[\(row.width)X"
+    }
+
+    /// While this is on, the terminal goes on showing the frame before.
+    static func synchronizing(_ isOn: Bool) -> String {
+        "\u{1B}[?2026\(isOn ? "h" : "l")"
+    }
 
     /// Switches bracketed paste and, if wanted, SGR reports of clicks and the wheel.
     static func reporting(_ isOn: Bool, includingMouse: Bool) -> String {
@@ -16,7 +35,12 @@ enum TerminalCommand {
     }
 
     static func send(_ command: String) {
+        send(Array(command.utf8))
+    }
+
+    static func send(_ bytes: [UInt8]) {
+        guard !bytes.isEmpty else { return }
         // A terminal that cannot be written to has hung up, which its input reports.
-        try? FileHandle.standardOutput.write(contentsOf: Data(command.utf8))
+        try? FileHandle.standardOutput.write(contentsOf: bytes)
     }
 }

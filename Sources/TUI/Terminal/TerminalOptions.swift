@@ -1,6 +1,8 @@
 package struct TerminalOptions: Sendable {
     package var usesColor: Bool
     package var usesMouse: Bool
+    package var pictures: PictureMode = .auto
+    package var thumbnails: ThumbnailMode = .auto
 
     package init(usesColor: Bool = true, usesMouse: Bool = true) {
         self.usesColor = usesColor

@@ -27,12 +27,13 @@ extension Command {
     private static func start(_ model: AppModel, context: Context) -> AnyPublisher<Ending, Never> {
         let settings = context.settings
         let browser = Browser(command: settings[.browser], environment: context.environment)
-        let options = TerminalOptions(usesColor: settings.isOn(.colours), usesMouse: settings.isOn(.mouse))
+        let options = TerminalOptions(settings)
 
         return Single<Ending, Never> { end in
             do throws(TerminalError) {
                 let application = try Application.start(
-                    model: model, browser: browser, options: options, scheduler: context.wiring.scheduler
+                    model: model, browser: browser, options: options, scheduler: context.wiring.scheduler,
+                    renderer: context.wiring.renderer
                 ) { signal in
                     end(.success(signal.map(Ending.signalled) ?? .done))
                 }
@@ -43,6 +44,14 @@ extension Command {
             }
         }
         .eraseToAnyPublisher()
+    }
+}
+
+extension TerminalOptions {
+    init(_ settings: Settings) {
+        self.init(usesColor: settings.isOn(.colours), usesMouse: settings.isOn(.mouse))
+        pictures = settings[.pictures].flatMap(PictureMode.init) ?? .auto
+        thumbnails = settings[.thumbnails].flatMap(ThumbnailMode.init) ?? .auto
     }
 }
 

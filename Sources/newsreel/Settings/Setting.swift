@@ -1,3 +1,5 @@
+import TUI
+
 /// One row of the table of settings.
 struct Setting: Hashable, Sendable {
     /// Its name in the settings file.
@@ -15,7 +17,9 @@ struct Setting: Hashable, Sendable {
 }
 
 extension Setting {
-    static let all: [Setting] = [.newsAPIKey, .tmdbKey, .country, .language, .browser, .mouse, .colours]
+    static let all: [Setting] = [
+        .newsAPIKey, .tmdbKey, .country, .language, .browser, .mouse, .colours, .pictures, .thumbnails,
+    ]
 
     static let newsAPIKey: Setting = Setting(
         name: "newsapi_key", aliases: ["newsapi", "newsapi_api_key"], kind: .text,
@@ -38,6 +42,12 @@ extension Setting {
     static let colours: Setting = Setting(
         name: "colours", aliases: ["colors", "colour", "color"], kind: .toggle,
         summary: "Whether to use colour: on or off", variable: "NO_COLOR", variableMeansOff: true)
+    static let pictures: Setting = Setting(
+        name: "pictures", aliases: ["images", "graphics"], kind: .oneOf(PictureMode.allCases.map(\.rawValue)),
+        summary: "How to draw: auto, off, cells, sixel, kitty or iterm2", variable: "NEWSREEL_PICTURES")
+    static let thumbnails: Setting = Setting(
+        name: "thumbnails", kind: .oneOf(ThumbnailMode.allCases.map(\.rawValue)),
+        summary: "Pictures in list rows: auto, on or off", variable: "NEWSREEL_THUMBNAILS")
 
     /// Letter case and the marks between words make no difference.
     static func named(_ typed: String) -> Setting? {

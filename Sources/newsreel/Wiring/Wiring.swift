@@ -9,6 +9,7 @@ import ViewModels
 @MainActor
 struct Wiring {
     let scheduler: any Scheduler = MainScheduler()
+    let renderer: any Worker = BackgroundWorker(label: "newsreel.renderer")
     let worker: any Worker = BackgroundWorker(label: "newsreel.services", concurrency: 2)
     /// One thread, which leaves a core for the keys and holds one full-sized picture in memory at a time.
     let pictureWorker: any Worker = BackgroundWorker(label: "newsreel.pictures")

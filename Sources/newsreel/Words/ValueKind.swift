@@ -31,7 +31,10 @@ enum ValueKind: Hashable, Sendable {
             if Self.wordsForOn.contains(word) { return "on" }
             return Self.wordsForOff.contains(word) ? "off" : nil
         case .oneOf(let words):
-            return words.first { $0.bareName == word.bareName }
+            if let chosen = words.first(where: { $0.bareName == word.bareName }) { return chosen }
+            // Where on or off is among the choices, it has all its spellings. Without "on", to say yes is "auto".
+            guard words.contains("off"), let toggle = ValueKind.toggle.accept(word) else { return nil }
+            return [toggle, "auto"].first(where: words.contains)
         }
     }
 

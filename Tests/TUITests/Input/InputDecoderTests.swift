@@ -25,9 +25,15 @@ struct InputDecoderTests {
         ("␛[200~a␛[20mb\u{03}␛␛[201~", .paste("ab")),
     ]
 
+    private static let replies: [(String, TerminalReply)] = [
+        ("␛[?62;4;22c", .attributes([4, 22])), ("␛[?4;6c", .attributes([6])), ("␛[?62;c", .attributes([])),
+        ("␛[6;18;9t", .cellSize(width: 9, height: 18)),
+        ("␛_Gi=31;OK␛\\", .kittyGraphics), ("␛P>|XTerm(390)␛\\", .name("XTerm(390)")),
+    ]
+
     private static let noise: [String] = [
-        "␛[?62;4;22c", "␛[>0;276;0c", "␛[12;40R", "␛[4;600;800t", "␛[?2004;2$y", "␛[?1u", "␛[0n", "␛[I",
-        "␛]11;rgb:1c1c/1c1c/1c1c\u{07}", "␛]11;rgb:0/0/0␛\\", "␛P>|XTerm(390)␛\\", "␛_Gi=1;OK␛\\",
+        "␛[>0;276;0c", "␛[12;40R", "␛[4;600;800t", "␛[?2004;2$y", "␛[?1u", "␛[0n", "␛[I",
+        "␛]11;rgb:1c1c/1c1c/1c1c\u{07}", "␛]11;rgb:0/0/0␛\\", "␛_Gi=31;ENOTSUP␛\\", "␛_Gi=1;OK␛\\",
         "␛OP", "␛[15~", "␛[[A", "␛[201~", "\u{00}", "\u{9B}",
         "␛[<0;3;5m", "␛[<2;3;5M", "␛[<0;0;0M", "␛[<0;99999999999999999999;1M",
         "␛[" + String(repeating: "1;", count: 80) + "m",
@@ -41,7 +47,11 @@ struct InputDecoderTests {
         for (text, event) in Self.gestures { expect(bytes(text), toGive: [event]) }
     }
 
-    @Test func repliesAndUnusedKeysNeverBecomeTyping() {
+    @Test func theRepliesThatWereAskedForAreDecoded() {
+        for (text, reply) in Self.replies { expect(bytes(text), toGive: [.reply(reply)]) }
+    }
+
+    @Test func otherRepliesAndUnusedKeysNeverBecomeTyping() {
         for text in Self.noise { expect(bytes(text), toGive: []) }
     }
 

@@ -6,8 +6,10 @@ import Reactive
 @MainActor
 final class MemoryTerminal: Terminal {
     var size: Size
+    var graphics: Graphics = .off
     let subject: PassthroughSubject<TerminalEvent, Never> = PassthroughSubject()
     private(set) var canvas: Canvas
+    private(set) var sprites: [Sprite] = []
     private(set) var frameCount: Int = 0
     private(set) var clipboard: String?
 
@@ -18,11 +20,13 @@ final class MemoryTerminal: Terminal {
 
     var events: AnyPublisher<TerminalEvent, Never> { subject.eraseToAnyPublisher() }
 
-    func present(_ canvas: Canvas) {
+    func present(_ canvas: Canvas, sprites: [Sprite]) {
+        self.sprites = sprites
         self.canvas = canvas
         frameCount += 1
     }
 
+    func cost(of sprite: Sprite) -> Int { 0 }
     func copy(_ text: String) { clipboard = text }
     func repaint() {}
     func suspend() {}

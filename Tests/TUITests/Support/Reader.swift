@@ -33,7 +33,9 @@ final class Reader {
                 transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, scheduler: scheduler)
         }
         let browser = Browser(command: nil, environment: [:])
-        application = Application(model: model, terminal: terminal, browser: browser, scheduler: scheduler) {
+        application = Application(
+            model: model, terminal: terminal, browser: browser, scheduler: scheduler, renderer: InlineWorker()
+        ) {
             [weak self] _ in self?.hasQuit = true
         }
         scheduler.advance()

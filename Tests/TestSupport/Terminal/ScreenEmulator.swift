@@ -16,6 +16,7 @@ package struct ScreenEmulator {
     /// The ordinary screen, while the alternate one shows.
     private var hiddenGrid: ScreenGrid?
     private var parser: OutputParser = OutputParser()
+    private var savedCursor: (column: Int, row: Int) = (0, 0)
     private var lastPrinted: Unicode.Scalar = " "
 
     package init(columns: Int, rows: Int) {
@@ -37,6 +38,8 @@ package struct ScreenEmulator {
         for byte in bytes {
             switch parser.token(endingWith: byte) {
             case .scalar(let scalar): receive(scalar)
+            case .escape("7"): savedCursor = (grid.column, grid.row)
+            case .escape("8"): grid.move(column: savedCursor.column, row: savedCursor.row)
             case .escape("M"): grid.reverseLineFeed()
             case .controlSequence(let parameters, let command): perform(command, parameters: parameters)
             case .controlString(let body) where body.hasPrefix("52;c;"):

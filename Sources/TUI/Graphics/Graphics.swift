@@ -1,0 +1,49 @@
+import Pictures
+
+/// How this terminal shows pictures.
+struct Graphics: Hashable {
+    enum Format: Hashable {
+        case kitty, sixel, iTerm2
+        case cells(Palette)
+        case ascii
+
+        var hasPixels: Bool { self == .kitty || isInline }
+        /// Whether the pixels have to be sent again whenever the picture moves or is cut differently.
+        var isInline: Bool { self == .sixel || self == .iTerm2 }
+    }
+
+    enum Palette: Hashable {
+        case trueColor, colors256, colors16, colors8
+    }
+
+    static let off: Graphics = Graphics(format: nil)
+
+    /// Nil when pictures are switched off.
+    var format: Format?
+    /// Until the terminal tells, a size that few fonts are smaller than.
+    var cellSize: PixelSize = PixelSize(width: 8, height: 16)
+    var showsThumbnails: Bool = false
+
+    /// The pixels that an area is drawn from. Characters can use no more than eight across a cell.
+    func pixels(for size: Size) -> PixelSize {
+        let width = format?.hasPixels == true ? cellSize.width : 8
+        let height = max(size.height, size.height * cellSize.height * width / cellSize.width)
+        return PixelSize(width: size.width * width, height: height)
+    }
+
+    /// `aspect` is width over height. Rounding up crops the picture, so that is kept to a quarter of a row.
+    func rows(forColumns columns: Int, aspect: Double) -> Int {
+        Self.count(Double(columns) * cellAspect / aspect + 0.25)
+    }
+
+    func columns(forRows rows: Int, aspect: Double) -> Int {
+        Self.count(Double(rows) * aspect / cellAspect + 0.5)
+    }
+
+    private var cellAspect: Double { Double(cellSize.width) / Double(cellSize.height) }
+
+    /// An aspect can come from a service, and be anything.
+    private static func count(_ cells: Double) -> Int {
+        cells >= 1 ? Int(min(cells, 10_000)) : 1
+    }
+}

@@ -1,0 +1,11 @@
+/// A rectangle of a rendition, and where on the screen it goes.
+struct Sprite: Equatable {
+    let rendition: Rendition
+    /// In cells, from the rendition's top left.
+    let crop: Rect
+    let area: Rect
+
+    static func == (left: Sprite, right: Sprite) -> Bool {
+        left.rendition === right.rendition && left.crop == right.crop && left.area == right.area
+    }
+}

@@ -1,0 +1,17 @@
+/// All that decides what a rendition looks like.
+struct Recipe: Hashable {
+    let picture: Picture.Identity
+    let graphics: Graphics
+    /// The cells that the whole picture takes.
+    let size: Size
+    /// Those of them that are rendered.
+    let crop: Rect
+
+    /// Most formats are cut as they are painted, so that one rendition serves however much of it is visible.
+    init(_ picture: Picture, size: Size, showing part: Rect, graphics: Graphics) {
+        self.picture = picture.identity
+        self.graphics = graphics
+        self.size = size
+        crop = graphics.format?.isInline == true ? part : Rect(x: 0, y: 0, width: size.width, height: size.height)
+    }
+}

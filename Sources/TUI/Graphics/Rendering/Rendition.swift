@@ -1,0 +1,38 @@
+import Pictures
+
+/// A picture in the form that the terminal takes. Making one is slow, and painting it is not.
+final class Rendition: Sendable {
+    enum Content {
+        case characters([[Mosaic.Tile]], Graphics.Palette?)
+        /// A sixel or iTerm2 sequence, which draws at the cursor.
+        case inline([UInt8])
+        /// The sequence that gives kitty the picture to keep, and the pixels in each of its cells.
+        case stored([UInt8], cellSize: PixelSize)
+    }
+
+    let id: Int
+    let content: Content
+    /// The memory that it holds, here or in the terminal.
+    let byteCount: Int
+
+    init(of source: Bitmap, by recipe: Recipe, id: Int) {
+        let graphics = recipe.graphics
+        let whole = source.scaled(toFill: graphics.pixels(for: recipe.size))
+        let bitmap = whole.opaquePart(recipe.crop, of: recipe.size)
+        self.id = id
+        content =
+            switch graphics.format {
+            case .kitty: .stored(Kitty.transmit(bitmap, id: id), cellSize: graphics.cellSize)
+            case .sixel: .inline(Chafa.sixel(of: bitmap))
+            case .iTerm2: .inline(ITerm2.image(bitmap, size: recipe.crop.size))
+            case .cells(let palette): .characters(Chafa.mosaic(of: bitmap, size: recipe.size, in: palette), palette)
+            case .ascii, nil: .characters(Mosaic.shading(of: bitmap, size: recipe.size), nil)
+            }
+        byteCount =
+            switch content {
+            case .characters: recipe.size.width * recipe.size.height * MemoryLayout<Mosaic.Tile>.stride
+            case .inline(let bytes): bytes.count
+            case .stored(let bytes, _): bytes.count + bitmap.pixels.count
+            }
+    }
+}

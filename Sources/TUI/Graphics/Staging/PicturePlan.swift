@@ -1,0 +1,16 @@
+import Feeds
+
+/// What one frame knows about pictures, and which it asks for.
+struct PicturePlan {
+    var graphics: Graphics = .off
+    var hasFailed: @MainActor (WebAddress) -> Bool = { _ in false }
+    /// Each has claimed its cells in the canvas, under its index here.
+    var placements: [Placement] = []
+    var upcoming: [Placement] = []
+}
+
+struct Placement {
+    let picture: Picture
+    let room: Rect
+    let fit: PictureFit
+}

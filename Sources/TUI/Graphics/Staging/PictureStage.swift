@@ -1,0 +1,107 @@
+import Pictures
+import Reactive
+import ViewModels
+
+/// Turns a frame's placements into sprites, and starts the loading and rendering of those that are not ready.
+@MainActor
+final class PictureStage {
+    private let renditions: RenditionStore
+    private var pacer: Pacer
+    private var loader: PictureLoader?
+
+    init(worker: any Worker, scheduler: any Scheduler) {
+        renditions = RenditionStore(worker: worker)
+        pacer = Pacer(scheduler: scheduler)
+    }
+
+    /// Fires when a picture has become ready to show.
+    var changes: AnyPublisher<Void, Never> { renditions.changes }
+
+    func noteInput() {
+        pacer.noteInput()
+    }
+
+    /// Reserves the sprites' cells in the frame, and draws a placeholder for each picture that has to wait.
+    func sprites(for frame: inout Frame, from loader: PictureLoader, cost: (Sprite) -> Int) -> [Sprite] {
+        let plan = frame.pictures
+        want(plan, from: loader)
+
+        var ready: [Sprite] = []
+        for (index, placement) in plan.placements.enumerated() {
+            ready += sprites(for: placement, claim: .claim(index), on: &frame.canvas, graphics: plan.graphics)
+        }
+        for placement in plan.upcoming {
+            prepare(placement, graphics: plan.graphics)
+        }
+        renditions.endFrame()
+
+        let admission = pacer.admit(ready, cost: cost)
+        for sprite in admission.now { frame.canvas.assign(sprite.area, to: .picture) }
+        for sprite in admission.later { frame.canvas.drawPlaceholder(in: sprite.area) }
+        if let delay = admission.delay { frame.expire(after: delay) }
+        return admission.now
+    }
+
+    private func want(_ plan: PicturePlan, from loader: PictureLoader) {
+        // The sample and the real services each have a loader.
+        if loader !== self.loader { self.loader?.want([]) }
+        self.loader = loader
+
+        let requests = (plan.placements + plan.upcoming).compactMap { placement -> PictureRequest? in
+            guard case .address(let address) = placement.picture else { return nil }
+            return PictureRequest(address: address, size: plan.graphics.pixels(for: placement.room.size))
+        }
+        loader.want(requests)
+    }
+
+    private func state(of placement: Placement, graphics: Graphics) -> PictureState {
+        switch placement.picture {
+        case .bitmap(let bitmap, _):
+            return .loaded(bitmap)
+        case .address(let address):
+            let request = PictureRequest(address: address, size: graphics.pixels(for: placement.room.size))
+            return loader?.state(of: request) ?? .absent
+        }
+    }
+
+    private func sprites(
+        for placement: Placement, claim: Cell.Use, on canvas: inout Canvas, graphics: Graphics
+    ) -> [Sprite] {
+        switch state(of: placement, graphics: graphics) {
+        case .failed:
+            return []
+        case .absent, .loading:
+            for part in canvas.parts(of: placement.room, usedAs: claim) { canvas.drawPlaceholder(in: part) }
+            return []
+        case .loaded(let bitmap):
+            let area = placement.fit.area(for: bitmap.size, in: placement.room, graphics: graphics)
+            var sprites: [Sprite] = []
+            for part in graphics.showable(canvas.parts(of: area, usedAs: claim), on: canvas.size) {
+                let crop = part.relative(to: area)
+                let recipe = Recipe(placement.picture, size: area.size, showing: crop, graphics: graphics)
+                if let rendition = renditions.rendition(of: bitmap, by: recipe) {
+                    sprites.append(Sprite(rendition: rendition, crop: crop.relative(to: recipe.crop), area: part))
+                } else {
+                    canvas.drawPlaceholder(in: part)
+                }
+            }
+            return sprites
+        }
+    }
+
+    private func prepare(_ placement: Placement, graphics: Graphics) {
+        guard case .loaded(let bitmap) = state(of: placement, graphics: graphics) else { return }
+        let area = placement.fit.area(for: bitmap.size, in: placement.room, graphics: graphics)
+        for tile in graphics.tiles(of: area) {
+            let recipe = Recipe(
+                placement.picture, size: area.size, showing: tile.relative(to: area), graphics: graphics)
+            _ = renditions.rendition(of: bitmap, by: recipe)
+        }
+    }
+}
+
+extension Canvas {
+    fileprivate mutating func drawPlaceholder(in area: Rect) {
+        fill(area, with: "░", style: .dim)
+    }
+}
