@@ -128,6 +128,17 @@ struct IdentityTests {
         #expect(try rig.titles(.feeds([FeedKey(listed("one.example").address)])) == ["Plan"])
     }
 
+    @Test(arguments: [
+        ("#comment-12", false), ("#v2.1", false), ("#/posts/tide", false), ("#!tide", false), ("#ref=rss2", true),
+        ("#atom-everything", true),
+    ])
+    func aFragmentCanNameAnotherStory(fragment: String, isTheSame: Bool) throws {
+        try rig.publish([Item("Post", link: Self.page, body: "Short")], at: "one.example")
+        try rig.markRead("Post")
+        try rig.publish([Item("Other", link: Self.page + fragment, body: "A longer text")], at: "two.example")
+        #expect(try rig.entries().map(\.isRead) == (isTheSame ? [true] : [false, true]))
+    }
+
     @Test func aWebResultAServiceRowAndAFeedItemAreOneStory() throws {
         let link = try address(Self.page)
         let result = Article(id: link.identity, title: "Plan", link: link, source: "Wire", body: "A long cut excerpt")

@@ -15,7 +15,7 @@ struct FeedItem: Sendable {
             date: item.date, summary: item.summary, body: item.body, picture: item.picture, enclosure: item.enclosure)
         story = Story(article)
         fingerprint = Fingerprint(article, guid: item.guid)
-        page = item.link.map(\.identity).flatMap { $0 == home ? nil : $0 }
+        page = item.link.map(\.storyIdentity).flatMap { $0 == home ? nil : $0 }
     }
 
     /// The items in the feed's order, without repeats.
@@ -34,5 +34,15 @@ struct FeedItem: Sendable {
     private static func title(for item: ParsedItem) -> String {
         guard let text = item.summary ?? item.link?.text else { return "Untitled" }
         return text.count > titleLength ? text.prefix(titleLength) + "…" : text
+    }
+}
+
+extension WebAddress {
+    /// `#comment-12`, `#v2.1` and `#/posts/tide` name a story within a page. `#top` and `#ref=rss2` do not.
+    fileprivate var storyIdentity: String {
+        let fragment = text.utf8.drop { $0 != UInt8(ascii: "#") }.dropFirst()
+        let isRoute = fragment.first.map("/!".utf8.contains) == true
+        let isNumbered = fragment.contains(where: "0123456789".utf8.contains) && !fragment.contains(UInt8(ascii: "="))
+        return isRoute || isNumbered ? identityWithFragment : identity
     }
 }
