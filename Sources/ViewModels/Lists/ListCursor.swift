@@ -49,7 +49,7 @@ struct ListCursor<Row: Identifiable & Sendable> {
 
     /// While `isFilling`, as at a first launch, a selection that is held at the top stays there.
     mutating func show(_ new: RowWindow<Row>, isFilling: Bool) {
-        let (old, selectedID) = (window, row?.id)
+        let old = window
         window = new
         switch heldEnd {
         case .first:
@@ -57,14 +57,23 @@ struct ListCursor<Row: Identifiable & Sendable> {
         case .last:
             place(at: .max)
         case nil:
-            if !old.hasEarlier { arrivals += new.rows.firstIndex { $0.id == old.rows.first?.id } ?? 0 }
-            place(at: new.rows.firstIndex { $0.id == selectedID } ?? index ?? 0)
+            if !old.hasEarlier, let firstSeen = survivor(of: old, from: arrivals) {
+                arrivals = new.hasEarlier ? max(arrivals, firstSeen) : firstSeen
+            }
+            place(at: index.map { survivor(of: old, from: $0) ?? $0 } ?? 0)
         }
         if index == nil {
             heldEnd = .first
         } else if heldEnd == .last || !isFilling {
             heldEnd = nil
         }
+    }
+
+    /// Where a row of the last window is now or, if it has gone, the nearest one after it, or else before it.
+    private func survivor(of old: RowWindow<Row>, from start: Int) -> Int? {
+        let places = Dictionary(zip(window.rows.map(\.id), 0...)) { first, _ in first }
+        let candidates = Array(old.rows.dropFirst(start)) + old.rows.prefix(start).reversed()
+        return candidates.lazy.compactMap { places[$0.id] }.first
     }
 
     private mutating func place(at wanted: Int) {
