@@ -18,10 +18,15 @@ package final class EditModel: ObservableObject {
     private let library: Library
     private let notices: NoticeModel
     private var current: AnyCancellable?
+    private var losses: AnyCancellable?
 
     init(library: Library, notices: NoticeModel) {
         self.library = library
         self.notices = notices
+        losses = library.losses.sink { [weak self] loss in
+            self?.history = []
+            notices.post(loss.message, isFailure: true)
+        }
     }
 
     package var canUndo: Bool { !history.isEmpty || !waiting.isEmpty }
@@ -38,6 +43,8 @@ package final class EditModel: ObservableObject {
 
     func perform(_ write: some Publisher<Undo, LibraryError>, summary: String) {
         let confirmed = write.map { [unowned self] undo in
+            // A change that changed nothing would use up a press of z, and claim to have been undone.
+            guard !undo.isEmpty else { return notices.post("\(summary).") }
             history = history.suffix(Self.historyLimit - 1) + [Step(undo: undo, summary: summary)]
             notices.post("\(summary). Press z to undo.")
         }
@@ -50,9 +57,13 @@ package final class EditModel: ObservableObject {
         if waiting.count == 1 { startNext() }
     }
 
+    /// A step that cannot be written stays in the history, to be tried again.
     private func undoLast() -> AnyPublisher<Void, LibraryError> {
-        guard let step = history.popLast() else { return Empty().eraseToAnyPublisher() }
-        return library.undo(step.undo).map { [notices] in notices.post("Undone: \(step.summary)") }
+        guard let step = history.last else { return Empty().eraseToAnyPublisher() }
+        return library.undo(step.undo).map { [unowned self] in
+            history = history.dropLast()
+            notices.post("Undone: \(step.summary)")
+        }
     }
 
     private func startNext() {
