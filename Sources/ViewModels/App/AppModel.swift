@@ -1,4 +1,5 @@
 import Feeds
+import Library
 import Reactive
 
 /// Which tab is shown, and each visited tab's model. A tab asks for nothing until it is visited.
@@ -76,7 +77,7 @@ package final class AppModel: ObservableObject {
 extension Services {
     /// Starts what only the full-screen application needs.
     fileprivate func observed() -> Services {
-        let homeFeeds = NewsCategory.allCases.flatMap { listedFeeds(in: .category($0)) }.map(\.address)
+        let homeFeeds = NewsCategory.allCases.flatMap { listedFeeds(in: .category($0)) }.map { FeedKey($0.address) }
         subscriptions.startObserving(homeFeeds: Set(homeFeeds), scheduler: scheduler)
         library.watchForOtherProcesses()
         isInteractive = true

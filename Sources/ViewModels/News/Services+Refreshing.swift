@@ -12,7 +12,11 @@ extension Services {
             case .source(let source, _): [source]
             case .following, .folder, .saved: []
             }
-        return sources.compactMap { source in source.feed.map { ListedFeed(source, at: $0) } }
+        return sources.compactMap { source in
+            // Only the catalogue names a feed. Any other name is the publisher's or a stand-in, and must not stick.
+            let isListed = catalogue.source(withID: source.id) != nil
+            return source.feed.map { isListed ? ListedFeed(source, at: $0) : ListedFeed(address: $0) }
+        }
     }
 
     func scope(of section: NewsSection) -> EntryFilter.Scope {

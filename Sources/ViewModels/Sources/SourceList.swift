@@ -65,7 +65,7 @@ package struct SourceList: ListSource {
     /// A publisher that NewsAPI knows by the same id is listed once, and read from both.
     private func catalogueRows(country: String, feeds: [StoredFeed], keyed: [SourceRow]) -> [SourceRow] {
         services.catalogue.sources(in: country).map { source in
-            let stored = feeds.first { $0.address == source.feed }
+            let stored = source.feed.flatMap(feeds.feed(at:))
             return SourceRow(source, stored: stored, isKeyed: keyed.contains { $0.id == source.id })
         }
     }
@@ -87,9 +87,9 @@ extension ListModel where Source == SourceList {
         guard let address = row.source.feed else { return }
         let subscriptions = source.services.subscriptions
         if row.isFollowed {
-            subscriptions.unfollow(address, named: row.source.name)
+            subscriptions.unfollow(row.stored?.address ?? address, named: row.source.name)
         } else {
-            subscriptions.follow(ListedFeed(row.source, at: address))
+            subscriptions.follow(ListedFeed(row.source, at: address), isFromCatalogue: true)
         }
     }
 }
@@ -105,8 +105,18 @@ extension Services {
     /// Follows whichever feed is found at a typed address.
     package func addSourcePrompt() -> PromptModel {
         PromptModel { [unowned self] typed in
-            feedFinder.find(typed).map(subscriptions.follow)
+            feedFinder.find(typed).map { [subscriptions] in subscriptions.follow($0, isFromCatalogue: false) }
         }
+    }
+}
+
+extension [StoredFeed] {
+    /// The feed that has or once had an address, unless another spelling of it is the one that is followed.
+    fileprivate func feed(at address: WebAddress) -> StoredFeed? {
+        let known = first { $0.keys.contains(FeedKey(address)) }
+        guard known?.isFollowed != true else { return known }
+        return first { $0.isFollowed && $0.address.host == address.host && $0.address.identity == address.identity }
+            ?? known
     }
 }
 

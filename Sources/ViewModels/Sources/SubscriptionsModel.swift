@@ -27,22 +27,24 @@ package final class SubscriptionsModel: ObservableObject {
     }
 
     /// Keeps the figures true from now on. A command has no use for them.
-    func startObserving(homeFeeds: Set<WebAddress>, scheduler: any Scheduler) {
+    func startObserving(homeFeeds: Set<FeedKey>, scheduler: any Scheduler) {
         library.observe(scheduler: scheduler) { $0.hasSubscriptions() }.removeDuplicates().assign(to: &$hasAny)
         library.observe(scheduler: scheduler) { $0.tally(EntryFilter(.following, unreadSince: .distantFuture)) }
             .map(\.unread)
             .removeDuplicates()
             .assign(to: &$unreadCount)
         library.observe(scheduler: scheduler) { $0.feeds() }
-            .map { $0.filter { $0.failure != nil && ($0.isFollowed || homeFeeds.contains($0.address)) } }
+            .map { $0.filter { $0.failure != nil && ($0.isFollowed || !homeFeeds.isDisjoint(with: $0.keys)) } }
             .removeDuplicates()
             .assign(to: &$failing)
     }
 
-    func follow(_ feed: ListedFeed) {
+    /// The catalogue's name for a feed is kept. Any other feed goes by whatever its publisher calls it.
+    func follow(_ feed: ListedFeed, isFromCatalogue: Bool) {
         let followed = library.follow(discovered: feed).handleEvents(receiveOutput: { [refresher] followed in
+            let wanted = isFromCatalogue ? followed.feed : ListedFeed(address: followed.feed.address)
             // The refresher finishes what it has begun, whether or not anyone waits for its report.
-            refresher.refresh([followed.feed], freshness: .recent).sink { _ in }.cancel()
+            refresher.refresh([wanted], freshness: .recent).sink { _ in }.cancel()
         })
         edits.perform(followed.map(\.undo), summary: "Following \(feed.title ?? feed.address.host)")
     }
