@@ -15,9 +15,20 @@ struct Dispatcher {
         }
     }
 
-    /// Whether a key would get past the focused field, if there is one.
-    func reachesKeymap(_ key: Key) -> Bool {
-        navigator.front?.focusedField == nil || !TextField.takes(key)
+    /// A binding with only the keys that lead to it here, which the focused field or an earlier binding may not leave
+    /// it. Nil when none does.
+    func working(_ binding: Binding) -> Binding? {
+        guard binding.commands.contains(where: { action(for: $0.command) != nil }) else { return nil }
+        var binding = binding
+        binding.commands = binding.commands.map { command, keys in
+            (command, keys.filter { !isTaken($0, before: command) })
+        }
+        return binding.keySets.isEmpty ? nil : binding
+    }
+
+    private func isTaken(_ key: Key, before command: Command) -> Bool {
+        if navigator.front?.focusedField != nil, TextField.takes(key) { return true }
+        return Keymap.commands(for: key).prefix { $0 != command }.contains { action(for: $0) != nil }
     }
 
     func action(for command: Command) -> Action? {
@@ -61,9 +72,6 @@ struct Dispatcher {
     }
 
     private func showHelp() {
-        let working = Keymap.bindings.filter { binding in
-            binding.commands.contains { action(for: $0.command) != nil }
-        }
-        navigator.overlay = HelpScreen(bindings: working, context: navigator.context)
+        navigator.overlay = HelpScreen(bindings: Keymap.bindings.compactMap(working), context: navigator.context)
     }
 }

@@ -3,6 +3,7 @@ enum Command: Hashable {
     case showTab(Int)
     case nextTab, previousTab
     case nextChoice, previousChoice
+    case left, right, toggleWall
     case down, up, pageDown, pageUp, halfPageDown, halfPageUp, first, last, readOn
     case open, back, leave
     case openInBrowser, copyLink

@@ -15,9 +15,11 @@ enum Keymap {
         Binding(.item, "mark all as read", [.markAllRead: ["M"]]),
         Binding(.item, "unread only, or all", [.unreadOnly: ["u"]]),
         Binding(.item, "mute, or lift a mute", [.mute: ["x"]]),
+        Binding(.item, "list, or posters", [.toggleWall: ["v"]]),
         Binding(.item, "undo", [.undo: ["z"]]),
 
         Binding(.move, "search", [.search: ["/"]]),
+        Binding(.move, "left, right", [.left: [.left, "h"], .right: [.right, "l"]]),
         Binding(.move, "picker", [.previousChoice: [.left, "h", "["], .nextChoice: [.right, "l", "]"]]),
         Binding(.move, "up, down", [.up: [.up, "k"], .down: [.down, "j"]]),
         Binding(.move, "first, last", [.first: ["g", .home], .last: ["G", .end]]),
@@ -50,7 +52,11 @@ enum Keymap {
     }
 
     static func commands(for key: Key) -> [Command] {
-        bindings.flatMap(\.commands).filter { $0.keys.contains(key) }.map(\.command)
+        commandsByKey[key] ?? []
+    }
+
+    private static let commandsByKey: [Key: [Command]] = bindings.flatMap(\.commands).reduce(into: [:]) { table, entry in
+        for key in entry.keys { table[key, default: []].append(entry.command) }
     }
 }
 

@@ -2,14 +2,17 @@ import Feeds
 
 extension Prose {
     /// Adds a document after a gap. Each block is one paragraph at any width, so a place can be found again.
-    mutating func add(_ document: Document, highlighting search: SearchText = .empty) {
+    mutating func add(_ document: Document, highlighting search: SearchText = .empty, pictures: FigureRoom = .none) {
         let typesetter = Typesetter(search: search)
         var previous: Document.Block?
         for block in document.blocks {
             let margin = Margin(block.containers, within: width)
             let rows = typesetter.rows(of: block.content, width: width - margin.width)
-            guard !rows.isEmpty else { continue }
-            if let previous {
+            let figure = block.picture.flatMap { pictures.figure(for: $0, columns: width) }
+            guard !rows.isEmpty || figure != nil else { continue }
+            if let figure {
+                add(figure)
+            } else if let previous {
                 if !block.followsClosely { add(rows: [Margin.gap(between: previous, and: block, within: width)]) }
             } else {
                 addGap()
@@ -18,5 +21,18 @@ extension Prose {
             previous = block
         }
         addParagraph(document.exceededLimit.map { "The rest is not shown. \($0.message)" }, style: .dim)
+    }
+}
+
+extension FigureRoom {
+    /// A picture that the page says is small, such as an icon, is not blown up.
+    fileprivate func figure(for picture: Document.Picture, columns: Int) -> Figure? {
+        let pixelsPerColumn = 9
+        var aspect = 1.5
+        if let width = picture.width, let height = picture.height, width > 0, height > 0 {
+            aspect = Double(width) / Double(height)
+        }
+        let columns = min(columns, picture.width.map { $0 / pixelsPerColumn } ?? columns)
+        return figure(picture.address, aspect: aspect, columns: columns, fit: .fit(.leading))
     }
 }

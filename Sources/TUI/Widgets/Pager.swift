@@ -41,6 +41,7 @@ final class Pager {
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
+        defer { prose.drawFigures(from: top, in: area, on: &frame) }
         for index in visible {
             let (row, rowArea) = (prose.rows[index], area.row(index - top))
             frame.draw(row.line, in: rowArea)

@@ -14,9 +14,24 @@ struct Prose {
 
     let width: Int
     private(set) var rows: [Row] = []
+    /// Each stands at the left, over rows that leave room for it.
+    private var figures: [(figure: Figure, row: Int)] = []
 
     init(width: Int) {
         self.width = max(1, width)
+    }
+
+    /// Begins with a picture, if there is one, and with whatever `build` adds set at its right.
+    init(width: Int, beside figure: Figure?, _ build: (inout Prose) -> Void) {
+        self.init(width: width)
+        let indent = figure.map { $0.size.width + 2 } ?? 0
+        var text = Prose(width: width - indent)
+        build(&text)
+        rows = text.rows
+        guard let figure else { return }
+        while rows.count < figure.size.height { addBlank() }
+        for index in rows.indices { rows[index].line = Line().padded(to: indent) + rows[index].line }
+        figures = [(figure, 0)]
     }
 
     var size: Size { Size(width: width, height: rows.count) }
@@ -53,6 +68,14 @@ struct Prose {
         }
     }
 
+    /// Adds a picture after a gap, if there is one.
+    mutating func add(_ figure: Figure?) {
+        guard let figure else { return }
+        addGap()
+        figures.append((figure, rows.count))
+        add(rows: Array(repeating: Line(" "), count: figure.size.height))
+    }
+
     mutating func addBlank() {
         add(rows: [Line()])
     }
@@ -64,5 +87,17 @@ struct Prose {
 
     func draw(in area: Rect, on frame: inout Frame) {
         frame.canvas.draw(rows.lazy.map(\.line), in: area)
+        drawFigures(from: 0, in: area, on: &frame)
+    }
+
+    /// Draws the pictures that are in view when `top` is the first row, and readies those just below.
+    func drawFigures(from top: Int, in area: Rect, on frame: inout Frame) {
+        for (figure, row) in figures where row + figure.size.height > top {
+            if row < top + area.height {
+                frame.draw(figure, x: area.x, y: area.y + row - top, clippedTo: area)
+            } else if row < top + 2 * area.height {
+                frame.prefetch(figure)
+            }
+        }
     }
 }

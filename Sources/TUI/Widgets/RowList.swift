@@ -12,7 +12,7 @@ final class RowList<Row: Identifiable> {
     }
 
     /// How far a command moves the selection, if it does.
-    func offset(for command: Command, rowCount: Int) -> Int? {
+    func offset(for command: Command, count: Int) -> Int? {
         switch command {
         case .up: -1
         case .down: 1
@@ -20,15 +20,15 @@ final class RowList<Row: Identifiable> {
         case .pageDown, .readOn: pageSize
         case .halfPageUp: -max(1, pageSize / 2)
         case .halfPageDown: max(1, pageSize / 2)
-        case .first: -rowCount
-        case .last: rowCount
+        case .first: -count
+        case .last: count
         default: nil
         }
     }
 
     func draw(
-        _ rows: [Row], selection: Int, in area: Rect, on frame: inout Frame,
-        lines: (Row, _ width: Int, _ isSelected: Bool) -> [Line], click: @escaping @MainActor (Int) -> Void
+        _ rows: [Row], selection: Int, in area: Rect, on frame: inout Frame, click: @escaping @MainActor (Int) -> Void,
+        content: (Row, _ width: Int, _ isSelected: Bool) -> RowContent
     ) {
         let gap = isSpaced && area.height >= 20 ? 1 : 0
         let width = area.width - 2
@@ -36,11 +36,11 @@ final class RowList<Row: Identifiable> {
         // Work upwards from the selection, to the old top row or as far as there is room.
         let wantedTop = min(rows.firstIndex { $0.id == topID } ?? 0, selection)
         var top = selection
-        var measured: [Int: [Line]] = [selection: lines(rows[selection], width, true)]
-        var used = measured[selection, default: []].count
+        var measured: [Int: RowContent] = [selection: content(rows[selection], width, true)]
+        var used = measured[selection]?.height ?? 0
         while top > wantedTop {
-            let above = lines(rows[top - 1], width, false)
-            used += gap + above.count
+            let above = content(rows[top - 1], width, false)
+            used += gap + above.height
             guard used <= area.height else { break }
             top -= 1
             measured[top] = above
@@ -50,14 +50,29 @@ final class RowList<Row: Identifiable> {
         var rest = area
         pageSize = 0
         for index in top..<rows.count {
-            guard !rest.isEmpty else { break }
-            let content = measured[index] ?? lines(rows[index], width, false)
-            if content.count <= rest.height || index == top { pageSize += 1 }
-            var rowArea = rest.removeTop(content.count)
+            let row = measured[index] ?? content(rows[index], width, false)
+            guard !rest.isEmpty else { return frame.prefetch(row.thumbnail) }
+            if row.height <= rest.height || index == top { pageSize += 1 }
+            let rowArea = rest.removeTop(row.height)
             rest.removeTop(gap)
             frame.onClick(in: rowArea) { click(index) }
-            frame.canvas.fill(rowArea.removeLeft(1), with: index == selection ? "▌" : " ", style: .accent)
-            frame.canvas.draw(content, in: rowArea)
+            row.draw(in: rowArea, isSelected: index == selection, on: &frame)
         }
+    }
+}
+
+/// What one row of a `RowList` shows. The thumbnail is at the right, so that titles line up with or without one.
+struct RowContent {
+    var lines: [Line]
+    var thumbnail: Figure?
+
+    var height: Int { max(lines.count, thumbnail?.size.height ?? 0) }
+
+    @MainActor
+    fileprivate func draw(in area: Rect, isSelected: Bool, on frame: inout Frame) {
+        var area = area
+        frame.canvas.fill(area.removeLeft(1), with: isSelected ? "▌" : " ", style: .accent)
+        frame.canvas.draw(lines, in: area)
+        if let thumbnail { frame.draw(thumbnail, x: area.maxX - thumbnail.size.width - 1, y: area.y, clippedTo: area) }
     }
 }

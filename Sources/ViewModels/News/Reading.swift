@@ -4,12 +4,21 @@ import Feeds
 package struct Reading: Equatable, Sendable {
     package let article: Article
     package let document: Document
+    /// Those in the body.
+    package let pictures: [WebAddress]
 
     /// Parses, so a long body belongs on a worker.
     package init(_ article: Article) {
         self.article = article
         let html = article.body ?? article.summary?.escapingHTML ?? ""
         document = Document(html: html, base: article.link)
+        pictures = document.blocks.compactMap(\.picture?.address)
+    }
+
+    /// The article's own picture, unless the body has it or opens with one, which is then mostly the same at another size.
+    package var leadPicture: WebAddress? {
+        let isRepeated = article.picture.map(pictures.contains) == true
+        return isRepeated || document.blocks.prefix(2).contains { $0.picture != nil } ? nil : article.picture
     }
 
     package static func == (left: Reading, right: Reading) -> Bool {

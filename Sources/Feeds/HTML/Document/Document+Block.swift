@@ -87,3 +87,9 @@ extension Document {
 extension [Document.Run] {
     package var text: String { map(\.text).joined() }
 }
+
+extension Document.Block {
+    package var picture: Document.Picture? {
+        if case .picture(let picture) = content { picture } else { nil }
+    }
+}

@@ -39,17 +39,17 @@ final class Dialog: Screen {
         if !message.rows.isEmpty { message.draw(in: inside.removeTop(message.rows.count + 1), on: &frame) }
 
         guard let selection = selection(among: items) else { return }
-        rowList.draw(items, selection: selection, in: inside, on: &frame) { item, _, isSelected in
-            lines(of: item, width: width, isSelected: isSelected)
-        } click: {
+        rowList.draw(items, selection: selection, in: inside, on: &frame) {
             items[$0].action(.open)?.perform()
+        } content: { item, _, isSelected in
+            RowContent(lines: lines(of: item, width: width, isSelected: isSelected))
         }
     }
 
     func action(for command: Command) -> Action? {
         let items = presenter.items(for: field.text)
         guard let selection = selection(among: items) else { return presenter.action(for: command) }
-        guard let offset = rowList.offset(for: command, rowCount: items.count) else {
+        guard let offset = rowList.offset(for: command, count: items.count) else {
             return items[selection].action(command) ?? presenter.action(for: command)
         }
         return Action(command == .up && items.count > 1 ? "move" : nil) { [self] in

@@ -34,11 +34,12 @@ final class HelpScreen: Screen {
         command == .help ? Action { [context] in context.navigator.goBack() } : pager.action(for: command)
     }
 
-    /// The groups dealt into columns, side by side.
+    /// A column for each group if there are that many, and otherwise the groups run on through columns of one height.
     private func table(columns count: Int) -> [Line] {
-        let columns = (0..<count).map { column in
-            Array(stride(from: column, to: groups.count, by: count).map { groups[$0] }.joined(separator: [Line()]))
-        }
+        let lines = Array(groups.joined(separator: [Line()]))
+        let height = max(1, (lines.count + count - 1) / count)
+        let flowed = stride(from: 0, to: lines.count, by: height).map { Array(lines[$0...].prefix(height)) }
+        let columns = count == groups.count ? groups : flowed
         let widths = columns.map(Self.width)
         return (0..<(columns.map(\.count).max() ?? 0)).map { row in
             zip(columns, widths)

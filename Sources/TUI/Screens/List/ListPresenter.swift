@@ -1,3 +1,4 @@
+import Feeds
 import Foundation
 import Reactive
 import ViewModels
@@ -17,7 +18,12 @@ protocol ListPresenter {
     func header(width: Int) -> Prose?
     func title(of choice: Source.Choice) -> String
     func lines(for row: Source.Row, in setting: RowSetting) -> [Line]
-    func preview(of row: Source.Row, width: Int, now: Date) -> Prose
+    func preview(of row: Source.Row, figure: Figure?, width: Int, now: Date) -> Prose
+    /// For the row's thumbnail and its preview. The aspect is the width over the height that it is cropped to.
+    func picture(of row: Source.Row) -> (address: WebAddress?, aspect: Double)?
+    /// The shape of the tiles' pictures, while the list is a grid.
+    var gridAspect: Double? { get }
+    func tile(for row: Source.Row) -> Tile
     /// The row is nil when the list is empty.
     func action(for command: Command, on row: Source.Row?) -> Action?
 }
@@ -25,7 +31,14 @@ protocol ListPresenter {
 extension ListPresenter {
     var otherChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
 
+    var gridAspect: Double? { nil }
+
     func header(width: Int) -> Prose? { nil }
+    func picture(of row: Source.Row) -> (address: WebAddress?, aspect: Double)? { nil }
+
+    func tile(for row: Source.Row) -> Tile {
+        Tile(picture: picture(of: row)?.address, title: model.source.searchableText(of: row), facts: Line())
+    }
 }
 
 /// What a list calls its rows.

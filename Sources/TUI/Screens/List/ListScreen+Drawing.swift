@@ -1,8 +1,6 @@
 import ViewModels
 
 extension ListScreen {
-    private static var narrowestWithPreview: Int { 100 }
-
     func draw(in area: Rect, on frame: inout Frame) {
         var area = area
         drawHeader(in: &area, on: &frame)
@@ -14,18 +12,10 @@ extension ListScreen {
         }
 
         guard let selection = model.selection else { return drawWithoutRows(in: area, on: &frame) }
-        var banner = area
-        area.removeBottom(alert?.bannerHeight(width: area.width, now: frame.now) ?? 0)
-        banner.removeTop(area.height)
-        defer { alert?.drawBanner(in: banner, on: &frame) }
-        if area.width >= Self.narrowestWithPreview {
-            var pane = area.removeRight(area.width - min(64, area.width * 45 / 100))
-            frame.drawDivider(in: pane.removeLeft(1))
-            pane = pane.insetBy(dx: 2, dy: 0)
-            let width = min(Prose.maximumWidth, pane.width)
-            presenter.preview(of: model.rows[selection], width: width, now: frame.now).draw(in: pane, on: &frame)
-        }
-        drawRows(selection: selection, in: area, on: &frame)
+        let alert = alert
+        let banner = area.removeBottom(alert?.bannerHeight(width: area.width, now: frame.now) ?? 0)
+        drawContent(selection: selection, in: area, on: &frame)
+        alert?.drawBanner(in: banner, on: &frame)
     }
 
     private func drawHeader(in area: inout Rect, on frame: inout Frame) {
@@ -52,17 +42,6 @@ extension ListScreen {
         }
         frame.draw(Line("/", style: searchField.isFocused ? .strongAccent : .dim), in: row.removeLeft(2))
         searchField.draw(placeholder: wording.searchPrompt, in: row, on: &frame)
-    }
-
-    private func drawRows(selection: Int, in area: Rect, on frame: inout Frame) {
-        let now = frame.now
-        frame.expire(after: .seconds(60))
-        rowList.draw(model.rows, selection: selection, in: area, on: &frame) { row, width, isSelected in
-            presenter.lines(
-                for: row, in: RowSetting(width: width, isSelected: isSelected, search: model.search, now: now))
-        } click: { [self] index in
-            index == model.selection ? openAction?.perform() : model.select(index)
-        }
     }
 
     private func drawWithoutRows(in area: Rect, on frame: inout Frame) {

@@ -8,6 +8,7 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     let presenter: Presenter
     let searchField: TextField
     let rowList: RowList<Presenter.Source.Row> = RowList()
+    let grid: TileGrid = TileGrid()
     private let queryBinding: AnyCancellable
 
     init(_ presenter: Presenter) {
@@ -66,15 +67,17 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     }
 
     private func moveAction(_ command: Command) -> Action? {
-        guard !model.rows.isEmpty, let offset = rowList.offset(for: command, rowCount: model.rows.count) else {
-            return nil
-        }
+        let count = model.rows.count
+        let isGrid = presenter.gridAspect != nil
+        let offset = isGrid ? grid.offset(for: command, count: count) : rowList.offset(for: command, count: count)
+        guard let offset, count > 0 else { return nil }
+
+        let hint = command == .up && searchField.isFocused ? "move" : nil
         return switch command {
         case .first: Action { [model] in model.selectFirst() }
         case .last: Action { [model] in model.selectLast() }
-        default:
-            Action(command == .up && searchField.isFocused ? "move" : nil) { [model] in model.moveSelection(by: offset)
-            }
+        case .up where isGrid && model.selection ?? 0 < -offset: Action(hint) {}
+        default: Action(hint) { [model] in model.moveSelection(by: offset) }
         }
     }
 }

@@ -3,11 +3,19 @@ import Foundation
 import Reactive
 import ViewModels
 
-/// Movies in a list.
+/// Movies in a list, or as a wall of posters.
 @MainActor
-struct MoviePresenter: ListPresenter {
+final class MoviePresenter: ListPresenter {
     let model: ListModel<MovieShelf>
     let context: ScreenContext
+    private var isWall: Bool = false
+
+    init(model: ListModel<MovieShelf>, context: ScreenContext) {
+        self.model = model
+        self.context = context
+    }
+
+    var gridAspect: Double? { isWall ? Movie.posterAspect : nil }
 
     var wording: ListWording {
         let isWatchlist = model.choice == .watchlist
@@ -32,14 +40,23 @@ struct MoviePresenter: ListPresenter {
         return setting.lines(title: movie.title, facts: Line(movie.shortFacts, style: .dim) + mark)
     }
 
-    func preview(of movie: Movie, width: Int, now: Date) -> Prose {
-        Prose(movie, details: nil, isKept: context.services.watchlist.contains(movie), width: width)
+    func picture(of movie: Movie) -> (address: WebAddress?, aspect: Double)? { (movie.poster, Movie.posterAspect) }
+
+    func tile(for movie: Movie) -> Tile {
+        let facts = [movie.year.map(String.init), movie.score].dotted
+        let mark = Line.savedMark(if: context.services.watchlist.contains(movie))
+        return Tile(picture: movie.poster, title: movie.title, facts: Line(facts, style: .dim) + mark)
+    }
+
+    func preview(of movie: Movie, figure: Figure?, width: Int, now: Date) -> Prose {
+        Prose(movie, details: nil, poster: figure, isKept: context.services.watchlist.contains(movie), width: width)
     }
 
     func action(for command: Command, on movie: Movie?) -> Action? {
+        if command == .toggleWall { return Action(isWall ? "list" : "posters") { [self] in isWall.toggle() } }
         guard let movie else { return nil }
         guard command == .open else { return context.action(for: command, on: movie) }
-        return Action("details") { context.navigator.push(MovieScreen(movie, context: context)) }
+        return Action("details") { [context] in context.navigator.push(MovieScreen(movie, context: context)) }
     }
 }
 

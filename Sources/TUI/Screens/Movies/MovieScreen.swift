@@ -33,7 +33,9 @@ final class MovieScreen: Screen {
         let column = Pager.column(in: area)
 
         let isKept = context.services.watchlist.contains(listed)
-        var prose = Prose(movie, details: model.value, isKept: isKept, width: column.width)
+        let room = FigureRoom(for: [movie.poster], maximumRows: min(16, column.height - 4), in: frame)
+        let poster = room.figure(movie.poster, aspect: Movie.posterAspect, columns: column.width / 3)
+        var prose = Prose(movie, details: model.value, poster: poster, isKept: isKept, width: column.width)
         if let details = model.value {
             addPeople(of: details, to: &prose)
             addOffers(of: details, to: &prose)

@@ -2,8 +2,11 @@ import Feeds
 
 extension Prose {
     /// The top of a movie's page, which is also its preview.
-    init(_ movie: Movie, details: MovieDetails?, isKept: Bool, width: Int) {
-        self.init(width: width)
+    init(_ movie: Movie, details: MovieDetails?, poster: Figure?, isKept: Bool, width: Int) {
+        self.init(width: width, beside: poster) { $0.addSummary(of: movie, details: details, isKept: isKept) }
+    }
+
+    private mutating func addSummary(of movie: Movie, details: MovieDetails?, isKept: Bool) {
         let runtime = details?.runtimeMinutes.map { $0 < 60 ? "\($0) min" : "\($0 / 60) h \($0 % 60) min" }
         let facts = [movie.year.map(String.init), runtime, movie.genres.joined(separator: ", ")].dotted
         add(Line(movie.title, style: .bold) + .savedMark(if: isKept))
@@ -27,6 +30,7 @@ extension Prose {
 }
 
 extension Movie {
+    static let posterAspect: Double = 2 / 3
     /// The rating to one decimal place.
     var score: String? { rating.map { String(($0 * 10).rounded() / 10) } }
 

@@ -43,10 +43,12 @@ struct ArticlePresenter: ListPresenter {
             facts: Line([source, age].dotted, style: .dim) + .savedMark(if: entry.isSaved))
     }
 
-    func preview(of entry: Entry, width: Int, now: Date) -> Prose {
+    func picture(of entry: Entry) -> (address: WebAddress?, aspect: Double)? { (entry.article.picture, 16 / 9) }
+
+    func preview(of entry: Entry, figure: Figure?, width: Int, now: Date) -> Prose {
         var prose = Prose(width: width)
         prose.addHeading(of: entry, wordCount: entry.wordCount, highlighting: model.search, now: now)
-        prose.addGap()
+        prose.add(figure)
         prose.add(Reading(entry.article).document, highlighting: model.search)
         return prose
     }

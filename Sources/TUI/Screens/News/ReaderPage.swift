@@ -11,15 +11,18 @@ struct ReaderPage: Equatable {
     private let search: SearchText
     private let width: Int
     private let minute: Date
+    private let pictures: FigureRoom
 
     @MainActor
-    init(_ model: ReaderModel, width: Int, now: Date) {
+    init(_ model: ReaderModel, size: Size, in frame: Frame) {
         entry = model.entry
         reading = model.text.value
         error = model.text.error
         search = SearchText(model.query)
-        self.width = width
-        minute = Date(timeIntervalSince1970: (now.timeIntervalSince1970 / 60).rounded(.down) * 60)
+        width = size.width
+        let addresses = [entry.article.picture] + (reading?.pictures ?? [])
+        pictures = FigureRoom(for: addresses, maximumRows: min(18, size.height * 2 / 3), in: frame)
+        minute = Date(timeIntervalSince1970: (frame.now.timeIntervalSince1970 / 60).rounded(.down) * 60)
     }
 
     @MainActor
@@ -31,8 +34,8 @@ struct ReaderPage: Equatable {
             prose.addFact("Attached", Line(enclosure.text, style: .link), action: Action("open") { open(enclosure) })
         }
         if let reading {
-            prose.addGap()
-            prose.add(reading.document, highlighting: search)
+            prose.add(pictures.figure(reading.leadPicture, aspect: 16 / 9, columns: width))
+            prose.add(reading.document, highlighting: search, pictures: pictures)
         }
         if let error {
             prose.addParagraph("✗ The rest could not be fetched. \(error.message ?? error.cause)", style: .failure)

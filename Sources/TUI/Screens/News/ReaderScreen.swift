@@ -38,7 +38,7 @@ final class ReaderScreen: Screen {
         let findRow = area.removeTop(area.height > 12 || isFinding ? 1 : 0)
         let column = Pager.column(in: area)
 
-        let content = ReaderPage(model, width: column.width, now: frame.now)
+        let content = ReaderPage(model, size: column.size, in: frame)
         pager.lay(out: page.value(for: content) { content.prose(opening: context.navigator.links.open) }, in: column)
         if soughtQuery != model.query {
             soughtQuery = model.query

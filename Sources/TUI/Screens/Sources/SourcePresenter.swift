@@ -53,7 +53,7 @@ struct SourcePresenter: ListPresenter {
             mark: row.isFollowed ? Line("★", style: .accent) : Line(), title: source.name, facts: facts)
     }
 
-    func preview(of row: SourceRow, width: Int, now: Date) -> Prose {
+    func preview(of row: SourceRow, figure: Figure?, width: Int, now: Date) -> Prose {
         var prose = Prose(width: width)
         prose.add(Line(row.source.name, style: .bold))
         prose.add(Line([row.isFollowed ? "Following" : nil, Self.facts(about: row.source)].dotted, style: .dim))

@@ -1,0 +1,47 @@
+import Feeds
+
+/// A picture and the cells that are reserved for it, whether or not it has loaded.
+struct Figure: Equatable {
+    var address: WebAddress
+    var size: Size
+    var fit: PictureFit
+}
+
+/// What laying out needs to know about pictures: which of them are worth room, and the shape of a cell.
+struct FigureRoom: Equatable {
+    static let none: FigureRoom = FigureRoom(showable: [], rowsPerColumn: 1, maximumRows: 0)
+
+    private let showable: Set<WebAddress>
+    /// Of a square.
+    private let rowsPerColumn: Double
+    private let maximumRows: Int
+
+    /// As large as fits in `columns`; nil if there is nothing to show or too little room to make it out.
+    func figure(_ address: WebAddress?, aspect: Double, columns: Int, fit: PictureFit = .fill) -> Figure? {
+        guard let address, showable.contains(address) else { return nil }
+        let rowsPerColumn = rowsPerColumn / min(max(0.2, aspect), 8)
+        let rows = min(maximumRows, Int((Double(columns) * rowsPerColumn).rounded()))
+        let width = min(columns, Int((Double(rows) / rowsPerColumn).rounded()))
+        return rows < 3 ? nil : Figure(address: address, size: Size(width: width, height: rows), fit: fit)
+    }
+}
+
+extension FigureRoom {
+    @MainActor
+    init(for addresses: [WebAddress?], maximumRows: Int, in frame: Frame) {
+        showable = Set(addresses.filter(frame.canShow).compactMap { $0 })
+        rowsPerColumn = Double(max(1, frame.rows(forColumns: 200, aspect: 1))) / 200
+        self.maximumRows = maximumRows
+    }
+}
+
+extension Frame {
+    mutating func draw(_ figure: Figure, x: Int, y: Int, clippedTo clip: Rect) {
+        let area = Rect(x: x, y: y, width: figure.size.width, height: figure.size.height)
+        draw(.address(figure.address), in: area, fit: figure.fit, clippedTo: clip)
+    }
+
+    mutating func prefetch(_ figure: Figure?) {
+        if let figure { prefetch(figure.address, size: figure.size, fit: figure.fit) }
+    }
+}
