@@ -8,6 +8,8 @@ package struct EntryFilter: Hashable, Sendable {
         /// The followed feeds in a folder, or in any folder inside it.
         case folder([String])
         case feeds([FeedKey])
+        /// One feed's stories, and the newest of any others that match.
+        case watch(FeedKey, SearchText)
         case saved
         case everything
     }

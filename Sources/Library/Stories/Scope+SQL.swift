@@ -8,6 +8,8 @@ extension EntryFilter.Scope {
             "SELECT position FROM saved CROSS JOIN stories AS kept ON kept.id = saved.id"
         case .following, .folder, .feeds:
             "SELECT position FROM feeds CROSS JOIN listings ON listings.feed = feeds.id WHERE \(try feedCondition())"
+        case .watch(let key, let search):
+            "\(try Self.feeds([key]).positions() ?? "") UNION ALL \(search.newestPositions(limit: 2_000))"
         }
     }
 
@@ -23,6 +25,8 @@ extension EntryFilter.Scope {
             EXISTS (SELECT 1 FROM listings CROSS JOIN feeds ON feeds.id = listings.feed
                 WHERE listings.position = stories.position AND \(try feedCondition()))
             """
+        case .watch:
+            "stories.position IN (\(try positions() ?? ""))"
         }
     }
 
@@ -31,6 +35,7 @@ extension EntryFilter.Scope {
         switch self {
         case .everything: "TRUE"
         case .saved: "FALSE"
+        case .watch(let key, _): try Self.feeds([key]).feedCondition()
         case .following, .folder([]): "feeds.is_followed"
         case .folder(let names):
             "+feeds.id IN (SELECT feed FROM folders WHERE instr(path, \(FolderPath.text(of: names))) = 1)"

@@ -41,6 +41,15 @@ extension SearchText {
         return unwanted.isEmpty ? wanted : "(\(wanted)) NOT (\(unwanted))"
     }
 
+    func newestPositions(limit: Int) -> SQL {
+        guard hasTerms else { return "SELECT 0 WHERE FALSE" }
+        return """
+            SELECT * FROM (SELECT search.rowid FROM search CROSS JOIN stories ON stories.position = search.rowid
+                WHERE search MATCH \(indexQuery(using: \.indexQuery)) AND \(textCondition(for: \.isPhrase))
+                ORDER BY 1 DESC LIMIT \(limit))
+            """
+    }
+
     /// Checks some of the terms against the text of a row of `stories`.
     func textCondition(for isChecked: (SearchTerm) -> Bool) -> SQL {
         let wanted: [SQL] = required.filter(isChecked).map { "instr(texts.terms, \($0.needle))" }

@@ -43,6 +43,7 @@ struct Dispatcher {
         let context = navigator.context
         return switch command {
         case .undo where context.services.edits.canUndo: Action { context.services.edits.undo() }
+        case .searchEverything: Action { context.show(EverythingDialog(shortcuts: shortcuts, context: context)) }
         case .addSource: Action { context.show(PromptDialog.addSource(context: context)) }
         case .showProblems:
             Action { context.show(ProblemsDialog(error: navigator.screen?.status.error, context: context)) }
@@ -69,6 +70,18 @@ struct Dispatcher {
         navigator.overlay = nil
         navigator.screen?.focusedField?.isFocused = false
         navigator.app.show(tab)
+    }
+
+    /// The tabs, and whatever else can be done here that is not mere movement.
+    private var shortcuts: [EverythingDialog.Shortcut] {
+        let tabs = Tab.allCases.enumerated().map { (name: "Go to \($1.title)", command: Command.showTab($0)) }
+        let others = Keymap.bindings.filter { $0.group != .move && $0.commands.count == 1 }
+            .map { (name: $0.help.prefix(1).uppercased() + $0.help.dropFirst(), command: $0.commands[0].command) }
+        return (tabs + others.filter { $0.command != .searchEverything }).compactMap { name, command in
+            action(for: command).map {
+                EverythingDialog.Shortcut(name: name, key: Keymap.label(of: command), action: $0)
+            }
+        }
     }
 
     private func showHelp() {

@@ -46,6 +46,11 @@ final class Navigator: ObservableObject {
         push(screen)
     }
 
+    func searchNews(for text: String) {
+        stacks[.news]?.opened = []
+        app.searchNews(for: text)
+    }
+
     func goBack() {
         if overlay != nil {
             overlay = nil

@@ -11,5 +11,6 @@ enum Command: Hashable {
     case toggleRead, markAllRead, unreadOnly, mute
     case nextArticle, previousArticle, showLinks, nextMatch, previousMatch
     case addSource, enterKey, doWithoutKey, showProblems
+    case watch, searchNews, searchEverything
     case search, refresh, help, redraw, suspend, quit
 }

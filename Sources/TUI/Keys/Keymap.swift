@@ -11,6 +11,8 @@ enum Keymap {
         Binding(.item, "next, previous article", [.nextArticle: ["J"], .previousArticle: ["K"]]),
         Binding(.item, "the article's links", [.showLinks: ["L"]]),
         Binding(.item, "next, previous match", [.nextMatch: ["n"], .previousMatch: ["N"]]),
+        Binding(.item, "news about it", [.searchNews: ["N"]]),
+        Binding(.item, "watch this search", [.watch: ["w"]]),
         Binding(.item, "read, or unread", [.toggleRead: ["m"]]),
         Binding(.item, "mark all as read", [.markAllRead: ["M"]]),
         Binding(.item, "unread only, or all", [.unreadOnly: ["u"]]),
@@ -30,6 +32,7 @@ enum Keymap {
         Binding(.move, "tabs", commands: tabKeys),
         Binding(.move, "next, previous", [.nextTab: [.tab], .previousTab: [.backTab]]),
 
+        Binding(.application, "search everything", [.searchEverything: [.control("k")]]),
         Binding(.application, "refresh", [.refresh: ["r"]]),
         Binding(.application, "add a source", [.addSource: ["a"]]),
         Binding(.application, "problems", [.showProblems: ["!"]]),
@@ -55,7 +58,8 @@ enum Keymap {
         commandsByKey[key] ?? []
     }
 
-    private static let commandsByKey: [Key: [Command]] = bindings.flatMap(\.commands).reduce(into: [:]) { table, entry in
+    private static let commandsByKey: [Key: [Command]] = bindings.flatMap(\.commands).reduce(into: [:]) {
+        table, entry in
         for key in entry.keys { table[key, default: []].append(entry.command) }
     }
 }

@@ -1,7 +1,7 @@
 import Feeds
 
 /// A picture and the cells that are reserved for it, whether or not it has loaded.
-struct Figure: Equatable {
+struct Figure {
     var address: WebAddress
     var size: Size
     var fit: PictureFit

@@ -4,8 +4,8 @@ final class RowList<Row: Identifiable> {
     /// How many rows the last frame showed.
     private var pageSize: Int = 1
     private let isSpaced: Bool
-    /// The top row is remembered by its identity, so that rows arriving above it move nothing.
-    private var topID: Row.ID?
+    /// The last frame's selection and how many rows were above it. It keeps that place however the rows change.
+    private var anchor: (id: Row.ID, rowsAbove: Int)?
 
     init(isSpaced: Bool = true) {
         self.isSpaced = isSpaced
@@ -34,7 +34,8 @@ final class RowList<Row: Identifiable> {
         let width = area.width - 2
 
         // Work upwards from the selection, to the old top row or as far as there is room.
-        let wantedTop = min(rows.firstIndex { $0.id == topID } ?? 0, selection)
+        let anchorIndex = rows.firstIndex { $0.id == anchor?.id } ?? selection
+        let wantedTop = min(max(0, anchorIndex - (anchor?.rowsAbove ?? 0)), selection)
         var top = selection
         var measured: [Int: RowContent] = [selection: content(rows[selection], width, true)]
         var used = measured[selection]?.height ?? 0
@@ -45,7 +46,7 @@ final class RowList<Row: Identifiable> {
             top -= 1
             measured[top] = above
         }
-        topID = rows[top].id
+        anchor = (rows[selection].id, selection - top)
 
         var rest = area
         pageSize = 0

@@ -12,7 +12,7 @@ package final class AppModel: ObservableObject {
     private let sample: Lazy<Services>
     private var visited: [Tab: OpenTab] = [:]
     private var fallbacks: [Tab: AnyCancellable] = [:]
-    private var keyChanges: AnyCancellable?
+    private var subscriptions: Set<AnyCancellable> = []
 
     /// With no live services, every tab shows the sample.
     package init(tab: Tab, live: Services?, sample makeSample: @escaping @MainActor () -> Services) {
@@ -23,9 +23,33 @@ package final class AppModel: ObservableObject {
         current = OpenTab(tab, services: live ?? sample.value, origin: live == nil ? .demo : .live)
         keep(current, as: tab)
 
-        keyChanges = live?.keys.replacements.sink { [unowned self] service in
-            restart { $0.keyedService == service }
-        }
+        guard let live else { return }
+        live.keys.replacements
+            .sink { [unowned self] service in restart { $0.keyedService == service } }
+            .store(in: &subscriptions)
+        live.library.losses
+            .sink { live.notices.post($0.message, isFailure: true) }
+            .store(in: &subscriptions)
+
+        guard !live.isOffline else { return }
+        $current.map(\.polling).switchToLatest().merge(with: live.polling())
+            .sink {}
+            .store(in: &subscriptions)
+    }
+
+    /// Turns to the News tab, and searches all of it.
+    package func searchNews(for text: String) {
+        show(.news)
+        guard case .news(let list) = current.model else { return }
+        if list.source.searchesWithin(list.choice) { list.choose(list.choices[0]) }
+        list.query = text
+    }
+
+    /// Those that the Movies tab is showing, if it has been visited.
+    var listedMovies: [Movie] {
+        guard let open = visited[.movies], open.services === current.services, case .movies(let list) = open.model
+        else { return [] }
+        return list.rows
     }
 
     /// Emits once every change that the reader made is on disk.

@@ -34,6 +34,15 @@ package final class OpenTab {
             }
     }
 
+    /// Keeps what the tab lists fresh, for as long as this is subscribed to.
+    var polling: AnyPublisher<Void, Never> {
+        let (intervals, scheduler) = (services.intervals, services.scheduler)
+        return switch model {
+        case .news(let list) where origin == .live: list.polling(every: intervals.feeds, scheduler: scheduler)
+        default: Empty().eraseToAnyPublisher()
+        }
+    }
+
     /// Emits if the tab's first load leaves it with nothing to show and no way to get anything.
     var stranded: AnyPublisher<ServiceError, Never> {
         switch model {

@@ -21,6 +21,7 @@ package final class Services {
         package var keys: KeyRing = KeyRing([:])
         package var cacheFolder: URL?
         package var isOffline: Bool = false
+        package var intervals: Intervals = Intervals()
 
         package init(
             region: Region, scheduler: any Scheduler, transport: any HTTPTransport, worker: any Worker, library: Library
@@ -39,6 +40,7 @@ package final class Services {
     package let library: Library
     package let catalogue: Catalogue
     package let keys: KeyRing
+    package let intervals: Intervals
     package let refresher: Refresher
     package let feedFinder: FeedFinder
     package let notices: NoticeModel
@@ -46,6 +48,9 @@ package final class Services {
     package let subscriptions: SubscriptionsModel
     package private(set) lazy var watchlist: ShelfModel<Movie> = ShelfModel(.watchlist, library: library, edits: edits)
     package private(set) lazy var pictures: PictureLoader = makePictureLoader()
+
+    package private(set) lazy var watches: WatchesModel = WatchesModel(
+        library: library, edits: edits, scheduler: scheduler)
 
     let worker: any Worker
     let client: ServiceClient
@@ -63,6 +68,7 @@ package final class Services {
         library = setup.library
         catalogue = setup.catalogue
         keys = setup.keys
+        intervals = setup.intervals
         worker = setup.worker
         isOffline = setup.isOffline
         client = ServiceClient(

@@ -78,8 +78,13 @@ package final class ListModel<Source: ListSource>: ObservableObject {
 
     package func loadMore() {
         guard let number = shown?.nextPage, !isLoading, error == nil else { return }
+        load(PageRequest(number: number, freshness: .recent))
+    }
+
+    /// The pipeline says that it is loading only once the library has answered, which is too late to stop a second call.
+    func load(_ page: PageRequest) {
         isLoading = true
-        pageRequests.send(PageRequest(number: number, freshness: .recent))
+        pageRequests.send(page)
     }
 
     private func span(for request: Request) -> RowSpan {

@@ -4,6 +4,7 @@ import Reactive
 struct PageRequest {
     var number: Int
     var freshness: Freshness
+    var isPoll: Bool = false
 }
 
 extension ListSource {
@@ -13,8 +14,8 @@ extension ListSource {
     ) -> AnyPublisher<Listing<Choice, Row>.Step, Never> {
         pageRequests.prepend(PageRequest(number: 1, freshness: .recent))
             .map { page in
-                fetch(request, page: page.number, freshness: page.freshness)
-                    .loadEvents()
+                let answers = page.isPoll ? poll(request) : fetch(request, page: page.number, freshness: page.freshness)
+                return answers.loadEvents()
                     .map { Listing.Step(request: request, page: page.number, event: $0) }
             }
             .switchToLatest()

@@ -15,6 +15,8 @@ package protocol ListSource {
     /// Whether a search only narrows this choice's rows. Otherwise it is a question for the service.
     func searchesWithin(_ choice: Choice) -> Bool
     func fetch(_ request: ListRequest<Choice>, page: Int, freshness: Freshness) -> Answers<Page<Row>>
+    /// Fetches the first page again, unasked. By default that is what a refresh does.
+    func poll(_ request: ListRequest<Choice>) -> Answers<Page<Row>>
     /// The text that a search is matched against when rows are narrowed.
     func searchableText(of row: Row) -> String
 
@@ -49,6 +51,10 @@ extension ListSource {
     }
 
     package func position(of row: Row) -> Int64? { nil }
+
+    package func poll(_ request: ListRequest<Choice>) -> Answers<Page<Row>> {
+        fetch(request, page: 1, freshness: .latest)
+    }
 
     /// A list that is short enough to hold all at once.
     func whole(_ rows: [Row]) -> StoredRows<Row> {

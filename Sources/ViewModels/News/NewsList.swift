@@ -24,8 +24,11 @@ package final class NewsList: ListSource {
     package var choices: [NewsSection] {
         if let only { return [only] }
         let following: [NewsSection] = services.subscriptions.hasAny ? [.following] : []
-        return following + NewsCategory.allCases.map(NewsSection.category) + [.saved]
+        let watches = services.watches.all.map(NewsSection.watch)
+        return following + NewsCategory.allCases.map(NewsSection.category) + watches + [.saved]
     }
+
+    var offersWatches: Bool { only == nil }
 
     package var isUnreadOnly: Bool {
         get { unreadSince != nil }
@@ -42,6 +45,7 @@ package final class NewsList: ListSource {
         return switch request.choice {
         case _ where !question(in: request).search.isEmpty: keyed + [services.googleNews.service]
         case .category, .source(_, isKeyed: true): keyed
+        case .watch: [services.googleNews.service]
         default: []
         }
     }
@@ -49,7 +53,7 @@ package final class NewsList: ListSource {
     package func searchesWithin(_ section: NewsSection) -> Bool {
         switch section {
         case .following, .category: readsLibraryAlone
-        case .saved, .folder, .source: true
+        case .saved, .folder, .source, .watch: true
         }
     }
 
@@ -62,9 +66,19 @@ package final class NewsList: ListSource {
     package func fetch(_ request: ListRequest<NewsSection>, page: Int, freshness: Freshness) -> Answers<Page<Entry>> {
         guard !readsLibraryAlone, request.choice != .saved else { return nothingToFetch }
         guard request.search.isEmpty else { return searchWeb(request.search.text, page: page, freshness: freshness) }
+        if case .watch(let watch) = request.choice { return services.fetch(watch, freshness: freshness) }
         let keyed: Answers<Page<Entry>>? = services.storingKeyed(request.choice, page: page, freshness: freshness)
         let feeds: Answers<Page<Entry>>? = page == 1 ? services.refreshing(request.choice, freshness: freshness) : nil
         return joined([keyed, feeds].compactMap { $0 })
+    }
+
+    /// NewsAPI's allowance is too small for polling.
+    package func poll(_ request: ListRequest<NewsSection>) -> Answers<Page<Entry>> {
+        switch request.choice {
+        case .saved: nothingToFetch
+        case .watch(let watch): services.fetch(watch, freshness: .recent)
+        default: services.refreshing(request.choice, freshness: .recent)
+        }
     }
 
     package func rows(for request: ListRequest<NewsSection>, in span: RowSpan, fetched: [Entry]) -> StoredRows<Entry> {

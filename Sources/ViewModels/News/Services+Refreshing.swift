@@ -10,7 +10,7 @@ extension Services {
             switch section {
             case .category(let category): catalogue.selection(category, in: region).sources
             case .source(let source, _): [source]
-            case .following, .folder, .saved: []
+            case .following, .folder, .saved, .watch: []
             }
         return sources.compactMap { source in
             // Only the catalogue names a feed. Any other name is the publisher's or a stand-in, and must not stick.
@@ -24,6 +24,7 @@ extension Services {
         case .following: .following
         case .folder(let path): .folder(path)
         case .saved: .saved
+        case .watch(let watch): watch.scope
         case .category, .source:
             .feeds(
                 listedFeeds(in: section).map { FeedKey($0.address) } + [keyedList(of: section)?.key].compactMap { $0 })
@@ -48,8 +49,16 @@ extension Services {
             hasFeeds && error.kind == .refusedRequest
                 ? Empty().eraseToAnyPublisher() : Fail(error: error).eraseToAnyPublisher()
         }
-        return sparingly(answers).flatMap { [library] answer in
-            library.store(answer.value.rows, in: list.key)
+        return storing(sparingly(answers), in: list.key)
+    }
+
+    func fetch<Row>(_ watch: Watch, freshness: Freshness) -> Answers<Page<Row>> {
+        storing(googleNews.search(watch.text, freshness: freshness), in: watch.key)
+    }
+
+    private func storing<Row>(_ answers: Answers<Page<Article>>, in key: FeedKey) -> Answers<Page<Row>> {
+        answers.flatMap { [library] answer in
+            library.store(answer.value.rows, in: key)
                 .mapError(ServiceError.init)
                 .map { Answer(Page(rows: [], hasMore: answer.value.hasMore), date: answer.date) }
         }

@@ -62,6 +62,13 @@ package struct SourceList: ListSource {
         }
     }
 
+    /// Subscriptions, their folders, and the whole catalogue.
+    func everyRow() -> Library.Call<[SourceRow]> {
+        services.library.feeds().map {
+            subscriptionRows($0.filter(\.isFollowed)) + services.catalogue.sources.map { SourceRow($0) }
+        }
+    }
+
     /// A publisher that NewsAPI knows by the same id is listed once, and read from both.
     private func catalogueRows(country: String, feeds: [StoredFeed], keyed: [SourceRow]) -> [SourceRow] {
         services.catalogue.sources(in: country).map { source in

@@ -18,7 +18,8 @@ struct Setting: Hashable, Sendable {
 
 extension Setting {
     static let all: [Setting] = [
-        .newsAPIKey, .tmdbKey, .country, .language, .browser, .mouse, .colours, .pictures, .thumbnails,
+        .newsAPIKey, .tmdbKey, .country, .language, .feedInterval, .storyInterval, .weatherInterval, .retention,
+        .browser, .mouse, .colours, .pictures, .thumbnails,
     ]
 
     static let newsAPIKey: Setting = Setting(
@@ -48,6 +49,19 @@ extension Setting {
     static let thumbnails: Setting = Setting(
         name: "thumbnails", kind: .oneOf(ThumbnailMode.allCases.map(\.rawValue)),
         summary: "Pictures in list rows: auto, on or off", variable: "NEWSREEL_THUMBNAILS")
+
+    static let feedInterval: Setting = Setting(
+        name: "feed_interval", aliases: ["refresh_interval", "reload_time"], kind: .minutes(least: 5),
+        summary: "Minutes between refreshes of feeds and watches, or off", variable: "NEWSREEL_FEED_INTERVAL")
+    static let storyInterval: Setting = Setting(
+        name: "hn_interval", kind: .minutes(least: 1),
+        summary: "Minutes between refreshes of the Hacker News list in view, or off", variable: "NEWSREEL_HN_INTERVAL")
+    static let weatherInterval: Setting = Setting(
+        name: "weather_interval", kind: .minutes(least: 10),
+        summary: "Minutes between refreshes of the weather, or off", variable: "NEWSREEL_WEATHER_INTERVAL")
+    static let retention: Setting = Setting(
+        name: "retention", aliases: ["keep_days", "retention_days"], kind: .days,
+        summary: "Days to keep an unsaved article that its feed has dropped", variable: "NEWSREEL_RETENTION")
 
     /// Letter case and the marks between words make no difference.
     static func named(_ typed: String) -> Setting? {

@@ -25,7 +25,10 @@ struct Wiring {
         setup.keys = keyRing()
         setup.cacheFolder = folders.cache
         setup.isOffline = isOffline
-        return Services(setup)
+        setup.intervals = settings.intervals
+        let services = Services(setup)
+        if let retention = settings.retention { services.refresher.retention = retention }
+        return services
     }
 
     /// The sample is the same everywhere, never sees a real key, and leaves nothing on disk.

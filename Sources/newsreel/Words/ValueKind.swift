@@ -6,6 +6,9 @@ enum ValueKind: Hashable, Sendable {
     case country
     case language
     case toggle
+    /// A number of minutes, or `off`. The least is what the service behind it will bear.
+    case minutes(least: Int)
+    case days
     case oneOf([String])
 
     private static let wordsForOn: [String] = ["on", "yes", "true", "1", "y", "enabled"]
@@ -30,6 +33,11 @@ enum ValueKind: Hashable, Sendable {
         case .toggle:
             if Self.wordsForOn.contains(word) { return "on" }
             return Self.wordsForOff.contains(word) ? "off" : nil
+        case .minutes(let least):
+            if Self.wordsForOff.contains(word) { return "off" }
+            return Self.amount(word, units: ["m": 1, "h": 60, "d": 1_440], within: least...10_080)
+        case .days:
+            return Self.amount(word, units: ["d": 1, "w": 7, "y": 365], within: 1...36_500)
         case .oneOf(let words):
             if let chosen = words.first(where: { $0.bareName == word.bareName }) { return chosen }
             // Where on or off is among the choices, it has all its spellings. Without "on", to say yes is "auto".
@@ -43,7 +51,7 @@ enum ValueKind: Hashable, Sendable {
         switch self {
         case .oneOf(let words): words
         case .toggle: ["on", "off"]
-        case .text, .file, .count, .country, .language: []
+        case .text, .file, .count, .country, .language, .minutes, .days: []
         }
     }
 
@@ -61,8 +69,20 @@ enum ValueKind: Hashable, Sendable {
         case .count: "a whole number from 1 up"
         case .country: "a two-letter country code, such as us or gb"
         case .language: "a two-letter language code, such as en or de"
+        case .minutes(let least): "a number of minutes from \(least) up to a week, such as 45 or 2h, or off"
+        case .days: "a number of days, such as 90"
         case .toggle, .oneOf: words.alternatives
         }
+    }
+
+    /// Reads `90`, `90m` or `2 hours`, in the smallest of the units, which are known by their first letters.
+    private static func amount(_ word: String, units: [Character: Int], within range: ClosedRange<Int>) -> String? {
+        let digits = word.prefix(while: \.isNumber)
+        let unit = word.dropFirst(digits.count).trimmed
+        guard let number = UInt16(digits), unit.allSatisfy(\.isLetter), !unit.hasPrefix("mo"),
+            let size = unit.first.map({ units[$0] }) ?? 1
+        else { return nil }
+        return range.contains(Int(number) * size) ? String(Int(number) * size) : nil
     }
 
     private static func code(_ word: String) -> String? {

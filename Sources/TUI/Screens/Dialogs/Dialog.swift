@@ -8,7 +8,8 @@ final class Dialog: Screen {
     private let presenter: any DialogPresenter
     private let field: TextField
     private let rowList: RowList<DialogItem> = RowList(isSpaced: false)
-    private var wantedSelection: Int = 0
+    /// Where the selection was moved to, and for which text: an edit returns it to the top.
+    private var moved: (index: Int, text: String) = (0, "")
 
     init(_ presenter: any DialogPresenter) {
         self.presenter = presenter
@@ -26,7 +27,7 @@ final class Dialog: Screen {
         let heights = [
             focusedField == nil ? 0 : 1, message.rows.count, items.reduce(0) { $0 + lines(of: $1, width: width).count },
         ]
-        let height = heights.filter { $0 > 0 }.reduce(1) { $0 + $1 + 1 }
+        let height = presenter.fixedHeight ?? heights.filter { $0 > 0 }.reduce(1) { $0 + $1 + 1 }
 
         let box = Box(title: Line(presenter.title, style: .bold))
         var inside = box.draw(around: Size(width: width, height: height), in: area, on: &frame)
@@ -53,12 +54,12 @@ final class Dialog: Screen {
             return items[selection].action(command) ?? presenter.action(for: command)
         }
         return Action(command == .up && items.count > 1 ? "move" : nil) { [self] in
-            wantedSelection = max(0, selection + offset)
+            moved = (max(0, selection + offset), field.text)
         }
     }
 
     private func selection(among items: [DialogItem]) -> Int? {
-        items.isEmpty ? nil : min(wantedSelection, items.count - 1)
+        items.isEmpty ? nil : min(moved.text == field.text ? moved.index : 0, items.count - 1)
     }
 
     private func lines(of item: DialogItem, width: Int, isSelected: Bool = false) -> [Line] {

@@ -7,6 +7,8 @@ protocol DialogPresenter {
     /// The words in its empty text field, or nil if it has no field.
     var placeholder: String? { get }
     var changes: AnyPublisher<Void, Never> { get }
+    /// For a dialog whose field would otherwise jump about as its items come and go.
+    var fixedHeight: Int? { get }
 
     func textChanged(to text: String)
     /// What stands between the field and the items.
@@ -18,6 +20,7 @@ protocol DialogPresenter {
 
 extension DialogPresenter {
     var placeholder: String? { nil }
+    var fixedHeight: Int? { nil }
     var changes: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
 
     func textChanged(to text: String) {}

@@ -5,7 +5,9 @@ extension ListScreen {
 
     func drawContent(selection: Int, in area: Rect, on frame: inout Frame) {
         let rows = model.rows
-        let click: @MainActor (Int) -> Void = { [self] in $0 == model.selection ? openAction?.perform() : model.select($0) }
+        let click: @MainActor (Int) -> Void = { [self] in
+            $0 == model.selection ? openAction?.perform() : model.select($0)
+        }
         frame.expire(after: .seconds(60))
         if let aspect = presenter.gridAspect {
             return grid.draw(
@@ -21,7 +23,8 @@ extension ListScreen {
         }
         let layout = frame
         rowList.draw(rows, selection: selection, in: area, on: &frame, click: click) { row, width, isSelected in
-            let thumbnail = layout.showsThumbnails && width > 40 ? figure(of: row, columns: 12, rows: 3, in: layout) : nil
+            let thumbnail =
+                layout.showsThumbnails && width > 40 ? figure(of: row, columns: 12, rows: 3, in: layout) : nil
             let textWidth = width - (thumbnail.map { $0.size.width + 1 } ?? 0)
             let setting = RowSetting(width: textWidth, isSelected: isSelected, search: model.search, now: layout.now)
             return RowContent(lines: presenter.lines(for: row, in: setting), thumbnail: thumbnail)

@@ -63,7 +63,10 @@ final class MoviePresenter: ListPresenter {
 extension ScreenContext {
     /// What can be done to a movie, in a list or on its page.
     func action(for command: Command, on movie: Movie) -> Action? {
-        guard command == .save else { return action(for: command, link: movie.link) }
-        return Action(services.watchlist.contains(movie) ? "unsave" : "save") { services.toggleWatchlist(movie) }
+        switch command {
+        case .save: Action(services.watchlist.contains(movie) ? "unsave" : "save") { services.toggleWatchlist(movie) }
+        case .searchNews: Action("news") { navigator.searchNews(for: movie.title) }
+        default: action(for: command, link: movie.link)
+        }
     }
 }

@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Library
+import Reactive
 import ViewModels
 
 /// Articles in a list: the News tab's, or those of one source or folder under its description.
@@ -18,14 +19,19 @@ struct ArticlePresenter: ListPresenter {
             note: fallbackNote, concernsFeeds: true)
     }
 
+    var otherChanges: AnyPublisher<Void, Never> { context.services.watches.changes }
+
     func header(width: Int) -> Prose? {
         opened.map { SourcePresenter.header(for: $0.source, width: width) }
     }
 
     func title(of section: NewsSection) -> String {
-        let unread = context.services.subscriptions.unreadCount
-        return switch section {
-        case .following: unread > 0 ? "Following \(unread.grouped)" : "Following"
+        switch section {
+        case .following: counted("Following", unread: context.services.subscriptions.unreadCount)
+        case .watch(let watch):
+            counted(
+                "“\(Line(watch.text).truncated(to: 20).text)”",
+                unread: context.services.watches.unreadCounts[watch] ?? 0)
         case .category(.general): "Top"
         case .category(let category): Names.category(category)
         case .saved: "Saved"
@@ -61,6 +67,10 @@ struct ArticlePresenter: ListPresenter {
             Action { model.markAllRead() }
         case (.unreadOnly, _):
             Action(model.source.isUnreadOnly ? "show all" : nil) { model.source.isUnreadOnly.toggle() }
+        case (.watch, _) where model.watch != nil:
+            Action(model.watch.map(NewsSection.watch) == model.choice ? "stop watching" : "watch") {
+                model.toggleWatch()
+            }
         case (.mute, _):
             Action { context.show(MuteDialog(source: entry?.article.source, context: context)) }
         case (_, let entry?):
@@ -70,8 +80,13 @@ struct ArticlePresenter: ListPresenter {
         }
     }
 
+    private func counted(_ title: String, unread: Int) -> String {
+        unread > 0 ? "\(title) \(unread.grouped)" : title
+    }
+
     private var searchPrompt: String {
-        model.source.searchesWithin(model.choice) ? "Search \(title(of: model.choice))" : "Search news"
+        if case .watch = model.choice { return "Search this watch" }
+        return model.source.searchesWithin(model.choice) ? "Search \(title(of: model.choice))" : "Search news"
     }
 
     private var whenEmpty: String {
@@ -80,7 +95,7 @@ struct ArticlePresenter: ListPresenter {
         case .saved: "Nothing saved yet. Press s on any story."
         case .following: "No stories yet. Press r to refresh, or a to add a source."
         case .category: "No stories here. Press → for another section, or / to search."
-        case .folder, .source: "No recent stories. Press r to refresh."
+        case .folder, .source, .watch: "No recent stories. Press r to refresh."
         }
     }
 

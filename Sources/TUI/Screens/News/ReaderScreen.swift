@@ -8,14 +8,14 @@ import ViewModels
 @MainActor
 final class ReaderScreen: Screen {
     private let model: ReaderModel
-    private let list: ListModel<NewsList>
+    private let list: ListModel<NewsList>?
     private let context: ScreenContext
     private let pager: Pager = Pager()
     private let findField: TextField
     private let page: Memo<ReaderPage, Prose> = Memo()
     private var soughtQuery: String = ""
 
-    init(_ entry: Entry, from list: ListModel<NewsList>, context: ScreenContext) {
+    init(_ entry: Entry, from list: ListModel<NewsList>?, context: ScreenContext) {
         let model = ReaderModel(entry, services: context.services)
         self.model = model
         self.list = list
@@ -29,7 +29,7 @@ final class ReaderScreen: Screen {
     var status: Status {
         Status(
             activity: model.text.isLoading ? "Fetching the article" : nil,
-            credits: list.source.services(behind: list.request), position: pager.position)
+            credits: list.map { $0.source.services(behind: $0.request) } ?? [], position: pager.position)
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
@@ -95,7 +95,8 @@ final class ReaderScreen: Screen {
     }
 
     private func turningAction(for command: Command) -> Action? {
-        switch command {
+        guard let list else { return nil }
+        return switch command {
         case .nextArticle: Action("next, previous") { [self] in turn(to: list.step(from: model.entry, by: 1)) }
         case .previousArticle: Action { [self] in turn(to: list.step(from: model.entry, by: -1)) }
         case .readOn where pager.isAtEnd: Action { [self] in turn(to: list.stepToUnread(from: model.entry)) }

@@ -72,7 +72,7 @@ struct SourcePresenter: ListPresenter {
     func action(for command: Command, on row: SourceRow?) -> Action? {
         guard let row else { return nil }
         return switch command {
-        case .open: Action("open") { open(row) }
+        case .open: Action("open") { context.open(row) }
         case .save where row.source.feed != nil:
             Action(row.isFollowed ? "unfollow" : "follow") { model.toggleFollowing(row) }
         case .addSource: Action("add") { context.show(PromptDialog.addSource(context: context)) }
@@ -80,13 +80,15 @@ struct SourcePresenter: ListPresenter {
         }
     }
 
-    private func open(_ row: SourceRow) {
-        let articles = context.services.news(only: row.section)
-        context.navigator.push(ListScreen(ArticlePresenter(model: articles, context: context, opened: row)))
-    }
-
     private static func facts(about source: Feeds.Source) -> String {
         [source.category.map(Names.category), source.country.map(Names.country), source.language.map(Names.language)]
             .dotted
+    }
+}
+
+extension ScreenContext {
+    func open(_ row: SourceRow) {
+        navigator.push(
+            ListScreen(ArticlePresenter(model: services.news(only: row.section), context: self, opened: row)))
     }
 }
