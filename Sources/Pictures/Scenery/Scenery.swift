@@ -6,14 +6,16 @@ package enum Scenery {
 
     /// The same seed gives the same scene at every size of one shape. Consecutive seeds differ in subject.
     package static func draw(seed: UInt64, size: PixelSize) -> Bitmap {
-        let subjects = Subject.allCases
-        return draw(subjects[Int(seed % UInt64(subjects.count))], seed: seed, size: size)
+        let (round, index) = seed.quotientAndRemainder(dividingBy: UInt64(Subject.allCases.count))
+        return draw(Subject.allCases[Int(index)], seed: round + index, size: size)
     }
 
+    /// Consecutive seeds take the subject's palettes in turn.
     package static func draw(_ subject: Subject, seed: UInt64, size: PixelSize) -> Bitmap {
         let dice = Dice(seed: seed)
         let scene = subject.scene
-        let painting = Painting(size: size.nonEmpty, palette: dice.pick(from: scene.palettes), dice: dice)
+        let palette = scene.palettes[Int(seed % UInt64(scene.palettes.count))]
+        let painting = Painting(size: size.nonEmpty, palette: palette, dice: dice)
         let isMirrored = dice.chance(0.5)
         scene.init(painting: painting).paint()
         return isMirrored ? painting.bitmap.mirrored() : painting.bitmap

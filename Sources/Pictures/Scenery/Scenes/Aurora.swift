@@ -14,7 +14,8 @@ struct Aurora: Scene {
         curtain(at: 0.3, hem: Paint(colors.1).faded(to: 0.5), top: Paint(colors.0))
         curtain(at: 0.42, hem: Paint(colors.0).faded(to: 0.9), top: Paint(colors.1))
         for x in stride(from: width * 0.9, to: -0.1, by: -0.33) {
-            painting.peak(at: (x, dice.roll(0.46...0.54) + (1 - x / width) * 0.08), foot: 0.78, nearness: 0.45)
+            let summit = (x: x + dice.roll(-0.1...0.1), y: dice.roll(0.4...0.52) + (1 - x / width) * 0.13)
+            painting.peak(at: summit, foot: 0.78, nearness: 0.45)
         }
         painting.ridge(at: 0.73, height: 0.025, nearness: 0.85)
         painting.flood(below: 0.75)

@@ -4,7 +4,7 @@ struct City: Scene {
 
     let painting: Painting
 
-    let waterline: Double = 0.77
+    private var waterline: Double { 0.77 }
 
     func paint() {
         painting.sky(horizon: 0.7)

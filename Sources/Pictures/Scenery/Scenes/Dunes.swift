@@ -10,11 +10,11 @@ struct Dunes: Scene {
         painting.sky(horizon: 0.58)
         painting.sun(between: 0.24...0.42)
         let site = width * dice.roll(0.25...0.35)
-        pyramid(at: (site + 0.21, 0.62), height: 0.15)
-        pyramid(at: (site, 0.63), height: dice.roll(0.25...0.31))
-        for rank in 0..<5 {
+        pyramid(at: (site + 0.27, 0.65), height: 0.18)
+        pyramid(at: (site, 0.66), height: dice.roll(0.28...0.34))
+        for rank in 0..<4 {
             let step = Double(rank)
-            dunes(at: 0.62 + step * 0.085, height: 0.03 + step * 0.016, nearness: step / 4)
+            dunes(at: 0.63 + step * 0.115, height: 0.035 + step * 0.03, nearness: step / 3)
         }
         palm(at: (width * 0.9, 1.02), height: dice.roll(0.42...0.5), lean: -0.2)
         palm(at: (width * 0.9 + 0.03, 1.02), height: 0.29, lean: 0.14)
@@ -33,12 +33,12 @@ struct Dunes: Scene {
         let light = palette.ground(nearness * 0.3).mixed(with: palette.horizon, 0.4 - nearness * 0.3)
         let shadow = palette.ground(0.3 + nearness * 0.5)
         let reach = height * 7
-        for x in stride(from: dice.roll(-reach...0), to: width + reach, by: reach * 1.25) {
+        for x in stride(from: dice.roll(-reach...0), to: width + reach, by: reach * 1.5) {
             let top = (x: x + dice.roll(-0.2...0.2) * reach, y: level - height * dice.roll(0.6...1.3))
             let flanks: [Spot] = stride(from: -2.0, through: 2, by: 1 / 32).map { offset in
                 (top.x + offset * reach, top.y + height * 2.6 * (hypot(offset, 0.06) - 0.06) / (1 + abs(offset) * 0.3))
             }
-            painting.fill(Outline(flanks + [(top.x + 2 * reach, level + 0.3), (top.x - 2 * reach, level + 0.3)])) {
+            painting.fill(Outline(flanks + [(top.x + 2 * reach, 2), (top.x - 2 * reach, 2)])) {
                 spot in
                 let descent = (spot.y - top.y) / height
                 let crest = top.x + reach * (sin(descent * 2.2) * 0.17 - descent * descent * 0.07)
