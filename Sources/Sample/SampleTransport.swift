@@ -3,24 +3,31 @@ import Foundation
 import Reactive
 
 /// Stands in for the network: answers each request at once with invented content, in the shape that the real service
-/// uses, so that the sample passes through the real decoders. Any key will do.
+/// uses, so that the sample passes through the real decoders. Any key will do. Only pictures take a moment.
 package struct SampleTransport: HTTPTransport {
     private let scheduler: any Scheduler
+    private let worker: any Worker
 
-    /// The sample's dates are relative to the scheduler's, so it never looks stale.
-    package init(scheduler: any Scheduler) {
+    /// The sample's dates are relative to the scheduler's, so it never looks stale. The worker draws its pictures.
+    package init(scheduler: any Scheduler, worker: any Worker = InlineWorker()) {
         self.scheduler = scheduler
+        self.worker = worker
     }
 
     package func publisher(for request: HTTPRequest) -> AnyPublisher<HTTPResponse, HTTPError> {
-        Just(request.address)
-            .map(response(from:))
+        document(at: request.address)
+            .map { response(with: $0, from: request.address) }
             .setFailureType(to: HTTPError.self)
             .eraseToAnyPublisher()
     }
 
-    private func response(from address: WebAddress) -> HTTPResponse {
-        guard let document = service(at: address.host)?.document(at: address.path, query: address.query) else {
+    private func document(at address: WebAddress) -> AnyPublisher<Document?, Never> {
+        if let picture = SamplePicture(at: address) { return worker.value { picture.draw() } }
+        return Just(address).map { service(at: $0.host)?.document(at: $0.path, query: $0.query) }
+    }
+
+    private func response(with document: Document?, from address: WebAddress) -> HTTPResponse {
+        guard let document else {
             return HTTPResponse(status: 404, body: Data(), address: address)
         }
         let headers = ["Content-Type": document.contentType]

@@ -17,7 +17,7 @@ struct SampleNewsTests {
             let expected = Article(
                 id: article.id, title: story.title, link: WebAddress(story.link), source: story.outlet.name,
                 author: story.author, date: story.date(now: client.scheduler.date), summary: story.summary,
-                body: article.body)
+                body: article.body, picture: WebAddress(story.picture))
             #expect(article == expected)
             #expect(words(in: article.body ?? "") == words(in: story.body))
         }

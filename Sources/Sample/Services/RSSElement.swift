@@ -28,6 +28,7 @@ extension Document {
         let xml = """
             <?xml version="1.0" encoding="UTF-8"?>
             <rss version="2.0" xmlns:dc="http://purl.org/dc/elements/1.1/"
+                xmlns:media="http://search.yahoo.com/mrss/"
                 xmlns:content="http://purl.org/rss/1.0/modules/content/">
             <channel>
             \(head.map(\.xml).joined())

@@ -41,7 +41,7 @@ struct SampleNewsAPI: SampleService {
             "title": story.title,
             "description": story.summary,
             "url": story.link,
-            "urlToImage": JSONObject.null,
+            "urlToImage": story.picture,
             "publishedAt": story.date(now: now).iso8601,
             "content": content(of: story),
         ]

@@ -28,6 +28,7 @@ struct SampleSite: SampleService {
                 RSSElement("title", story.title), RSSElement("link", story.link), RSSElement("guid", story.link),
                 RSSElement("dc:creator", story.author), RSSElement(published: story.date(now: now)),
                 RSSElement("description", story.summary.escapingHTML),
+                RSSElement("media:thumbnail", "", url: story.picture),
             ]
             return Self.teasers.contains(story.slug) ? teaser : teaser + [RSSElement("content:encoded", story.body)]
         }

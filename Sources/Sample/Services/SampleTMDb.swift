@@ -43,7 +43,7 @@ struct SampleTMDb: SampleService {
             "original_language": "en",
             "overview": film.synopsis,
             "release_date": String(film.releaseDate(now: now).iso8601.prefix { $0 != "T" }),
-            "poster_path": JSONObject.null,
+            "poster_path": "/\(film.id).jpg",
             "backdrop_path": JSONObject.null,
             "genre_ids": film.genres.map(\.tmdbID),
             "popularity": film.popularity,

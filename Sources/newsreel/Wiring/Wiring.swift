@@ -34,7 +34,7 @@ struct Wiring {
     /// The sample is the same everywhere, never sees a real key, and leaves nothing on disk.
     func sample() -> Services {
         var setup = Services.Setup(
-            region: .standard, scheduler: scheduler, transport: SampleTransport(scheduler: scheduler), worker: worker,
+            region: .standard, scheduler: scheduler, transport: sampleTransport(), worker: worker,
             library: library(at: nil))
         setup.pictureWorker = pictureWorker
         setup.catalogue = .sample
@@ -44,8 +44,12 @@ struct Wiring {
 
     /// For a command that fetches one address and stores nothing.
     func transport(isSample: Bool, isOffline: Bool) throws(Failure) -> any HTTPTransport {
-        if isSample { return SampleTransport(scheduler: scheduler) }
+        if isSample { return sampleTransport() }
         return isOffline ? OfflineTransport() : try network()
+    }
+
+    private func sampleTransport() -> any HTTPTransport {
+        SampleTransport(scheduler: scheduler, worker: BackgroundWorker(label: "newsreel.sample"))
     }
 
     private func library(at file: URL?) -> Library {

@@ -17,6 +17,7 @@ extension Story {
             body: """
                 <p>The <em>Reasonable Prospect</em> tied up six hours ahead of a motor ship that left on the same
                 tide. Her owners have ordered two more.</p>
+                \(figure(.harbour, seed: 3, caption: "Small boats came out to meet her."))
                 <p>Analysts caution that wind is volatile, but concede that its price has been steady for some
                 time.</p>
                 """),

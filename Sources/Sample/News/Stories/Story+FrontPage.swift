@@ -31,6 +31,7 @@ extension Story {
                 <li>The tea urn is the original, and <em>so is its technique</em>.</li>
                 <li>The seat above the boiler is taken.</li>
                 </ul>
+                \(figure(.harbour, seed: 1, caption: "Little Ansel, the morning after."))
                 <p>The service will be reviewed in a year, under the
                 <a href="https://port-ansel.example/harbour-plan">harbour plan</a>. The cat has been entered in the
                 log as Assistant Purser, there being no other way to insure it.</p>

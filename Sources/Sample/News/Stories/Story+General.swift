@@ -81,6 +81,7 @@ extension Story {
             body: """
                 <p>A family of five built it over one autumn, working nights. The water meadow behind it held back
                 last week’s rain, and the high street stayed dry.</p>
+                \(figure(.forest, seed: 1, caption: "The builders’ supplier."))
                 <p>The planning committee has granted permission after the fact, noting with regret that no drawings
                 were submitted.</p>
                 """),
@@ -91,6 +92,7 @@ extension Story {
             body: """
                 <p>The 61 volumes were discovered under the stairs at Ansel Point. The great gale of 1953 gets one
                 line: “Windy. He was not at the rail.”</p>
+                \(figure(.harbour, seed: 9, caption: "Ansel Point. One of these may be him."))
                 <p>Ornithologists say that it must have been at least three gulls. The museum has decided not to
                 mention this.</p>
                 """),
