@@ -11,7 +11,9 @@ struct Dispatcher {
         if let field = navigator.front?.focusedField, TextField.takes(key) {
             field.press(key)
         } else {
-            Keymap.commands(for: key).lazy.compactMap(action).first?.perform()
+            let commands = Keymap.commands(for: key)
+            if commands.contains(.refresh) { navigator.context.services.pictures.retryFailures() }
+            commands.lazy.compactMap(action).first?.perform()
         }
     }
 

@@ -6,12 +6,14 @@ import ViewModels
 /// The row under the content: what is happening on the left, and whose content it is on the right.
 @MainActor
 struct StatusLine {
+    private static let more: Line = Line(" ! for details", style: .dim)
+
     let status: Status
     let tab: OpenTab
 
     func draw(in row: Rect, on frame: inout Frame) {
         var row = row
-        let message = message(on: &frame)
+        let message = message(width: row.width, on: &frame)
         let credit = tab.origin == .live ? status.credits.map(\.credit).dotted : "Invented content"
         for extra in [Line([credit, status.position].dotted, style: .dim), problems]
         where message.width + extra.width + 2 <= row.width {
@@ -26,9 +28,10 @@ struct StatusLine {
         return Line("\(count.counting("source")) failed", style: .failure) + Line(", ! for details", style: .dim)
     }
 
-    private func message(on frame: inout Frame) -> Line {
+    private func message(width: Int, on frame: inout Frame) -> Line {
         if let notice = tab.services.notices.current {
-            return Line(notice.text, style: notice.isFailure ? .failure : .accent)
+            guard notice.isFailure else { return Line(notice.text, style: .accent) }
+            return Line("✗ \(notice.text)", style: .failure).truncated(to: width - Self.more.width) + Self.more
         }
         let arrivals = status.arrivals.map { Line($0, style: .strongAccent) }
         return [state(on: &frame), arrivals].compactMap { $0 }.joined(by: Line(" · ", style: .dim))
@@ -45,6 +48,9 @@ struct StatusLine {
         if let activity = status.activity { return frame.spinner() + Line(" \(activity)") }
 
         let age = status.date.map { frame.longAge(of: $0) }
+        if tab.services.isOffline, status.error.map({ $0.kind == .offline }) ?? true {
+            return Line("Offline", style: .bold) + Line(age.map { " · fetched \($0)" } ?? "", style: .dim)
+        }
         if let error = status.error {
             return Line("✗ \(error.cause)", style: .failure) + Line(age.map { " Fetched \($0)." } ?? "", style: .dim)
         }

@@ -5,6 +5,8 @@ final class TextField {
     static let maximumLength: Int = 500
 
     var isFocused: Bool = false
+    /// Whether to draw dots in place of the text.
+    var isSecret: Bool = false
     private var characters: [Character] = []
     private var cursor: Int = 0
     private let onEdit: @MainActor (String) -> Void
@@ -55,6 +57,7 @@ final class TextField {
     }
 
     func draw(placeholder: String, in row: Rect, on frame: inout Frame) {
+        let characters: [Character] = isSecret ? characters.map { _ in "•" } : characters
         // Text that is too long slides left, to keep the cursor in view.
         var start = isFocused ? cursor : 0
         var columns = 0

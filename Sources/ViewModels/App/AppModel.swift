@@ -27,10 +27,6 @@ package final class AppModel: ObservableObject {
         live.keys.replacements
             .sink { [unowned self] service in restart { $0.keyedService == service } }
             .store(in: &subscriptions)
-        live.library.losses
-            .sink { live.notices.post($0.message, isFailure: true) }
-            .store(in: &subscriptions)
-
         guard !live.isOffline else { return }
         $current.map(\.polling).switchToLatest().merge(with: live.polling())
             .sink {}

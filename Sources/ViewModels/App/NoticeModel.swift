@@ -10,6 +10,9 @@ package final class NoticeModel: ObservableObject {
 
     @Published package private(set) var current: Notice?
 
+    /// The last failure that was posted, which a list of problems can show in full after it has passed.
+    package private(set) var lastFailure: String?
+
     private let posts: PassthroughSubject<Notice?, Never> = PassthroughSubject()
 
     package init(scheduler: any Scheduler) {
@@ -18,6 +21,7 @@ package final class NoticeModel: ObservableObject {
     }
 
     package func post(_ text: String, isFailure: Bool = false) {
+        if isFailure { lastFailure = text }
         posts.send(Notice(text: text, isFailure: isFailure))
     }
 }

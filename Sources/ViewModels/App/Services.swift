@@ -54,7 +54,7 @@ package final class Services {
 
     let worker: any Worker
     let client: ServiceClient
-    let isOffline: Bool
+    package let isOffline: Bool
     /// Whether requests follow a person's keys, as opposed to a command's arguments.
     var isInteractive: Bool = false
     private let errands: PassthroughSubject<AnyPublisher<Void, Never>, Never> = PassthroughSubject()

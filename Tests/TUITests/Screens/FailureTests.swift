@@ -54,7 +54,7 @@ struct FailureTests {
         let reader = Reader(transport: network.connect)
         reader.type("Kwrong")
         reader.press(.enter)
-        #expect(reader.sees("NewsAPI refused the key."))
+        #expect(reader.sees("NewsAPI refused the key.") && reader.sees("› •••••") && !reader.sees("wrong"))
 
         reader.press(.control("u"))
         reader.send(.input(.paste(" good\n")))

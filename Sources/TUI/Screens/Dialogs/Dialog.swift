@@ -15,6 +15,7 @@ final class Dialog: Screen {
         self.presenter = presenter
         field = TextField { presenter.textChanged(to: $0) }
         field.isFocused = true
+        field.isSecret = presenter.isSecret
     }
 
     var changes: AnyPublisher<Void, Never> { presenter.changes }

@@ -6,6 +6,7 @@ protocol DialogPresenter {
     var title: String { get }
     /// The words in its empty text field, or nil if it has no field.
     var placeholder: String? { get }
+    var isSecret: Bool { get }
     var changes: AnyPublisher<Void, Never> { get }
     /// For a dialog whose field would otherwise jump about as its items come and go.
     var fixedHeight: Int? { get }
@@ -20,6 +21,7 @@ protocol DialogPresenter {
 
 extension DialogPresenter {
     var placeholder: String? { nil }
+    var isSecret: Bool { false }
     var fixedHeight: Int? { nil }
     var changes: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
 

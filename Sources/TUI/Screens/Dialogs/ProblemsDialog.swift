@@ -17,11 +17,9 @@ struct ProblemsDialog: DialogPresenter {
 
     func message(width: Int, on frame: inout Frame) -> Prose {
         var prose = Prose(width: width)
-        if let error {
-            prose.add(error, now: frame.now)
-        } else if subscriptions.failing.isEmpty {
-            prose.add(Line("Nothing is wrong."))
-        }
+        if let error { prose.add(error, now: frame.now) }
+        prose.addParagraph(context.services.notices.lastFailure.map { "Earlier: \($0)" })
+        if prose.rows.isEmpty, subscriptions.failing.isEmpty { prose.add(Line("Nothing is wrong.")) }
         return prose
     }
 

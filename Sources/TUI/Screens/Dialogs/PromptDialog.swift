@@ -7,6 +7,7 @@ import ViewModels
 struct PromptDialog: DialogPresenter {
     let title: String
     let placeholder: String?
+    private(set) var isSecret: Bool = false
     private let explanation: String
     private let model: PromptModel
     private let closing: AnyCancellable
@@ -20,10 +21,12 @@ struct PromptDialog: DialogPresenter {
 
     static func key(for service: Service, context: ScreenContext) -> PromptDialog {
         let signUp = service.key.map { "A key is free at \($0.signUpPage). " } ?? ""
-        return PromptDialog(
+        var dialog = PromptDialog(
             title: "\(service.name) key", placeholder: "Paste the key",
             explanation: "\(signUp)It is checked, and then stored where only you can read it.",
             model: context.services.keyPrompt(for: service), navigator: context.navigator)
+        dialog.isSecret = true
+        return dialog
     }
 
     private init(title: String, placeholder: String, explanation: String, model: PromptModel, navigator: Navigator) {

@@ -29,7 +29,7 @@ final class ReaderScreen: Screen {
     var status: Status {
         Status(
             activity: model.text.isLoading ? "Fetching the article" : nil,
-            credits: list.map { $0.source.services(behind: $0.request) } ?? [], position: pager.position)
+            position: pager.position)
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
