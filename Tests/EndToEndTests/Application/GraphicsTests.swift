@@ -4,6 +4,7 @@ import Testing
 @MainActor
 struct GraphicsTests {
     private static let askAttributes: String = "\u{1B}[c"
+    private static let endOfPictures: String = "\u{1B}[?2026l"
     private static let sixelReplies: String = "\u{1B}[6;16;8t\u{1B}[?62;4c"
 
     @Test func repliesThatComeLateAreNotTyped() async throws {
@@ -20,5 +21,50 @@ struct GraphicsTests {
         let terminal = try PseudoTerminal(["--demo"], environment)
         try await terminal.wait(for: "SAMPLE")
         #expect(!terminal.transcript.contains(Self.askAttributes))
+    }
+
+    @Test func aTerminalThatClaimsSixelIsSentIt() async throws {
+        let terminal = try PseudoTerminal(["--demo", "--tab", "movies"], columns: 120, rows: 36)
+        try await terminal.wait(for: "SAMPLE")
+        terminal.send(Self.sixelReplies)
+        try await terminal.wait(until: "a sixel image is sent") { $0.transcript.contains("\u{1B}P0;1;0q") }
+    }
+
+    @Test(arguments: ["q", "\u{1A}"])
+    func leavingDeletesEveryPictureThatKittyKeeps(key: String) async throws {
+        let terminal = try await openMovies(["NEWSREEL_PICTURES": "kitty"])
+        terminal.send(key)
+        try await terminal.wait(until: "the terminal is given back") { $0.isRestored }
+        let sent = ids(after: "_Ga=t,f=100,i=", in: terminal)
+        #expect(!sent.isEmpty && sent == ids(after: "_Ga=d,d=I,i=", in: terminal))
+    }
+
+    /// Plain characters stand in for pixels here, since the screen shows whether ncurses has written over them.
+    @Test func textChangesOnBothSidesOfAThumbnailLeaveItWhole() async throws {
+        let terminal = try await openMovies(["NO_COLOR": "1", "NEWSREEL_THUMBNAILS": "on"])
+        func thumbnails(in terminal: PseudoTerminal) -> [Substring] {
+            terminal.screen.lines[4..<32].map { $0.prefix { $0 != "│" }.suffix(5) }
+        }
+        let before = thumbnails(in: terminal)
+        #expect(before.joined().contains(where: ".:-=+*#%@".contains))
+
+        terminal.send("j")
+        try await terminal.wait(until: "the second row is selected") { !$0.screen.lines[4].hasPrefix("▌") }
+        #expect(thumbnails(in: terminal) == before)
+    }
+
+    private func openMovies(_ environment: [String: String]) async throws -> PseudoTerminal {
+        let terminal = try PseudoTerminal(
+            ["--demo", "--tab", "movies"], environment, columns: 120, rows: 36, hasJobControl: true)
+        try await terminal.wait(until: "every picture is drawn") {
+            $0.transcript.hasSuffix(Self.endOfPictures) && !$0.text.contains("░")
+        }
+        return terminal
+    }
+
+    private func ids(after opening: String, in terminal: PseudoTerminal) -> [String] {
+        let commands = terminal.transcript.utf8.split(separator: 0x1B).filter { $0.starts(with: opening.utf8) }
+        let ids = commands.map { $0.dropFirst(opening.utf8.count).prefix { $0 != UInt8(ascii: ",") } }
+        return ids.map { String(decoding: $0, as: UTF8.self) }.sorted()
     }
 }

@@ -36,7 +36,8 @@ struct OutputParser {
             return .controlSequence(parameters: text(of: body.dropLast()), command: Unicode.Scalar(byte))
         case "]", "P", "_":
             if byte == 0x07 { return .controlString(text(of: body.dropLast())) }
-            return body.suffix(2) == [Self.escape, 0x5C] ? .controlString(text(of: body.dropLast(2))) : nil
+            guard byte == 0x5C, pending[pending.count - 2] == Self.escape else { return nil }
+            return .controlString(text(of: body.dropLast(2)))
         case "(", ")":
             // A character set is named by one more byte.
             return body.isEmpty ? nil : .escape(introducer)
