@@ -77,6 +77,7 @@ final class Navigator: ObservableObject {
         case .news(let model): ListScreen(ArticlePresenter(model: model, context: context))
         case .sources(let model): ListScreen(SourcePresenter(model: model, context: context))
         case .movies(let model): ListScreen(MoviePresenter(model: model, context: context))
+        case .weather(let model): ListScreen(PlacePresenter(weather: model, context: context))
         }
     }
 }

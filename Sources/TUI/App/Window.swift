@@ -9,7 +9,9 @@ struct Window {
     func draw(on frame: inout Frame) {
         var area = frame.canvas.bounds
         let app = navigator.app
-        let tabBar = TabBar(current: app.tab, isSample: app.current.origin != .live, choose: dispatcher.show)
+        let tabBar = TabBar(
+            current: app.tab, isSample: app.current.origin != .live, weather: app.current.services.weatherNote.content,
+            choose: dispatcher.show)
         tabBar.draw(in: area.removeTop(1), on: &frame)
 
         // In a very short window the content matters more than what is said about it.

@@ -10,6 +10,7 @@ enum Command: Hashable {
     case save, undo
     case toggleRead, markAllRead, unreadOnly, mute
     case nextArticle, previousArticle, showLinks, nextMatch, previousMatch
+    case switchUnits
     case addSource, enterKey, doWithoutKey, showProblems
     case watch, searchNews, searchEverything
     case search, refresh, help, redraw, suspend, quit

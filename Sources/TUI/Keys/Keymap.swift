@@ -18,6 +18,7 @@ enum Keymap {
         Binding(.item, "unread only, or all", [.unreadOnly: ["u"]]),
         Binding(.item, "mute, or lift a mute", [.mute: ["x"]]),
         Binding(.item, "list, or posters", [.toggleWall: ["v"]]),
+        Binding(.item, "metric, or imperial", [.switchUnits: ["U"]]),
         Binding(.item, "undo", [.undo: ["z"]]),
 
         Binding(.move, "search", [.search: ["/"]]),

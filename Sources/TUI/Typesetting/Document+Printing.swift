@@ -18,7 +18,7 @@ extension Document {
 }
 
 extension String {
-    fileprivate var droppingTrailingSpaces: Substring {
+    var droppingTrailingSpaces: Substring {
         lastIndex { $0 != " " }.map { self[...$0] } ?? ""
     }
 }

@@ -1,12 +1,13 @@
 import ViewModels
 
-/// The top row: the application's name, the tabs, and the SAMPLE mark.
+/// The top row: the application's name, the tabs, the weather where there is room, and the SAMPLE mark.
 @MainActor
 struct TabBar {
     private static let name: Line = Line(" newsreel ", style: .strongAccent)
 
     let current: Tab
     let isSample: Bool
+    let weather: WeatherNote.Content?
     let choose: @MainActor (Tab) -> Void
 
     func draw(in row: Rect, on frame: inout Frame) {
@@ -28,6 +29,17 @@ struct TabBar {
             frame.draw(label, in: area)
             frame.onClick(in: area) { choose(tab) }
         }
+        drawWeather(in: row.insetBy(dx: 1, dy: 0), on: &frame)
+    }
+
+    private func drawWeather(in room: Rect, on frame: inout Frame) {
+        guard let weather else { return }
+        var room = room
+        let note = Line(weather.forecast.summary(for: weather.place, units: weather.units, now: frame.now), style: .dim)
+        guard note.width < room.width else { return }
+        let area = room.removeRight(note.width)
+        frame.draw(note, in: area)
+        frame.onClick(in: area) { choose(.weather) }
     }
 
     private func label(for tab: Tab, number: Int, isTitled: Bool) -> Line {
@@ -43,6 +55,7 @@ extension Tab {
         case .news: "News"
         case .sources: "Sources"
         case .movies: "Movies"
+        case .weather: "Weather"
         }
     }
 }

@@ -100,6 +100,7 @@ extension Services {
         let homeFeeds = NewsCategory.allCases.flatMap { listedFeeds(in: .category($0)) }.map { FeedKey($0.address) }
         subscriptions.startObserving(homeFeeds: Set(homeFeeds), scheduler: scheduler)
         library.watchForOtherProcesses()
+        weatherNote.start(services: self)
         isInteractive = true
         return self
     }

@@ -9,6 +9,7 @@ package final class OpenTab {
         case news(ListModel<NewsList>)
         case sources(ListModel<SourceList>)
         case movies(ListModel<MovieShelf>)
+        case weather(WeatherModel)
     }
 
     package enum Origin: Equatable {
@@ -31,6 +32,7 @@ package final class OpenTab {
             case .news: .news(services.news())
             case .sources: .sources(services.sources())
             case .movies: .movies(services.movies())
+            case .weather: .weather(WeatherModel(services: services))
             }
     }
 
@@ -53,6 +55,8 @@ package final class OpenTab {
             Empty().eraseToAnyPublisher()
         case .movies(let list):
             list.firstFailure(unless: services.library.items(on: .watchlist).map { !$0.isEmpty })
+        case .weather(let weather):
+            weather.stranded
         }
     }
 

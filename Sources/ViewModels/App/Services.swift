@@ -19,6 +19,8 @@ package final class Services {
         package var library: Library
         package var catalogue: Catalogue = .builtIn
         package var keys: KeyRing = KeyRing([:])
+        /// Nil for what is usual in the region.
+        package var units: Units?
         package var cacheFolder: URL?
         package var isOffline: Bool = false
         package var intervals: Intervals = Intervals()
@@ -47,6 +49,10 @@ package final class Services {
     package let edits: EditModel
     package let subscriptions: SubscriptionsModel
     package private(set) lazy var watchlist: ShelfModel<Movie> = ShelfModel(.watchlist, library: library, edits: edits)
+    package private(set) lazy var places: ShelfModel<Place> = ShelfModel(.places, library: library, edits: edits)
+    package private(set) lazy var units: UnitsModel = UnitsModel(
+        setting: unitsSetting, region: region, library: library, edits: edits)
+    package let weatherNote: WeatherNote = WeatherNote()
     package private(set) lazy var pictures: PictureLoader = makePictureLoader()
 
     package private(set) lazy var watches: WatchesModel = WatchesModel(
@@ -57,6 +63,8 @@ package final class Services {
     package let isOffline: Bool
     /// Whether requests follow a person's keys, as opposed to a command's arguments.
     var isInteractive: Bool = false
+    private(set) lazy var forecasts: Forecasts = Forecasts(services: self)
+    private let unitsSetting: Units?
     private let errands: PassthroughSubject<AnyPublisher<Void, Never>, Never> = PassthroughSubject()
     private lazy var cinemeta: Cinemeta = Cinemeta(client: client, scheduler: scheduler)
     private let errandRunner: AnyCancellable
@@ -68,6 +76,7 @@ package final class Services {
         library = setup.library
         catalogue = setup.catalogue
         keys = setup.keys
+        unitsSetting = setup.units
         intervals = setup.intervals
         worker = setup.worker
         isOffline = setup.isOffline
@@ -88,7 +97,7 @@ package final class Services {
 
     /// Fires before a change to anything that all screens show, such as a notice or a refresh's progress.
     package var sharedChanges: AnyPublisher<Void, Never> {
-        let models: [any ObservableObject] = [notices, refresher, subscriptions, keys]
+        let models: [any ObservableObject] = [notices, refresher, subscriptions, keys, weatherNote]
         return Publishers.MergeMany(models.map(\.objectWillChange)).eraseToAnyPublisher()
     }
 

@@ -2,13 +2,14 @@ import Feeds
 
 /// The application's tabs, in order. The raw value is the name that `--tab` takes.
 package enum Tab: String, CaseIterable, Sendable {
-    case news, sources, movies
+    case news, sources, movies, weather
 
     /// The service whose key adds to this tab.
     package var keyedService: Service {
         switch self {
         case .news, .sources: .newsAPI
         case .movies: .tmdb
+        case .weather: .openWeatherMap
         }
     }
 

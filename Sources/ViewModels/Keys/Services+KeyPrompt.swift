@@ -18,6 +18,9 @@ extension Services {
         switch service {
         case .newsAPI:
             NewsAPI(key: key, region: region, client: client).sources(country: "us", freshness: .latest).succeeded()
+        case .openWeatherMap:
+            OpenWeatherMap(key: key, client: client)
+                .forecast(for: Place(name: "Greenwich", latitude: 51.48, longitude: 0), freshness: .latest).succeeded()
         default:
             TMDb(key: key, region: region, client: client).movies(.search("a"), page: 1, freshness: .latest).succeeded()
         }

@@ -19,6 +19,28 @@ package final class DetailModel<Value: Sendable>: ObservableObject {
             .store(in: &subscriptions)
     }
 
+    /// Also asks again at an interval, quietly: a failure stays in view until an answer comes.
+    convenience init(
+        pollingEvery interval: Duration?, scheduler: any Scheduler,
+        fetch: @escaping @MainActor (Freshness) -> Answers<Value>
+    ) {
+        self.init(fetch: fetch)
+        let poll = fetch(.recent).map(LoadEvent.answered).append(.finished)
+        $state.map(\.isLoading)
+            .removeDuplicates()
+            .map { isLoading in
+                poll.keepingFresh(every: isLoading ? nil : interval, since: nil, scheduler: scheduler)
+            }
+            .switchToLatest()
+            .sink { [weak self] result in
+                switch result {
+                case .success(let event): self?.apply(event)
+                case .failure(let error): self?.apply(.failed(error))
+                }
+            }
+            .store(in: &subscriptions)
+    }
+
     package var value: Value? { answer?.value }
     package var isLoading: Bool { state.isLoading }
     package var error: ServiceError? { state.error }

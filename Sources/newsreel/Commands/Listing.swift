@@ -49,14 +49,16 @@ struct Listing {
     private func report(_ outcome: ListOutcome<some Record>, credit: String) throws(Failure) {
         let now = context.wiring.scheduler.date
         if outcome.rows.isEmpty, let error = outcome.error {
-            throw Failure(explanation(of: error, now: now))
+            throw Failure(context.explanation(of: error, fetching: noun))
         }
         try Console.print(format(credit: credit).text(of: outcome.rows, now: now))
 
         if let error = outcome.error {
             let staleDate = outcome.date.flatMap { now.timeIntervalSince($0) < 60 ? nil : $0 }
             let age = staleDate.map { ["These \(noun) were fetched \($0.age(at: now))."] } ?? []
-            let lines = age + (context.isOffline && error.kind == .offline ? [] : explanation(of: error, now: now))
+            let lines =
+                age
+                + (context.isOffline && error.kind == .offline ? [] : context.explanation(of: error, fetching: noun))
             if !lines.isEmpty { Console.warn(lines) }
         } else if outcome.rows.isEmpty {
             Console.warn([context.invocation[.search].map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."]
@@ -69,12 +71,5 @@ struct Listing {
         guard Console.isTerminal else { return .columns }
         let isStyled = context.settings.isOn(.colours) && context.environment["TERM", default: "dumb"] != "dumb"
         return .cards(isStyled: isStyled, footer: context.invocation.has(.demo) ? "SAMPLE" : credit)
-    }
-
-    private func explanation(of error: ServiceError, now: Date) -> [String] {
-        if error.kind == .offline, context.invocation.has(.offline) {
-            return ["Nothing was fetched, because of --offline.", "Leave that out to fetch \(noun)."]
-        }
-        return [error.cause, error.message, error.remedy(now: now)].compactMap { $0 }
     }
 }

@@ -1,3 +1,4 @@
+import Feeds
 import TUI
 
 /// One row of the table of settings.
@@ -18,7 +19,8 @@ struct Setting: Hashable, Sendable {
 
 extension Setting {
     static let all: [Setting] = [
-        .newsAPIKey, .tmdbKey, .country, .language, .feedInterval, .storyInterval, .weatherInterval, .retention,
+        .newsAPIKey, .tmdbKey, .openWeatherKey, .country, .language, .units, .feedInterval, .storyInterval,
+        .weatherInterval, .retention,
         .browser, .mouse, .colours, .pictures, .thumbnails,
     ]
 
@@ -28,12 +30,18 @@ extension Setting {
     static let tmdbKey: Setting = Setting(
         name: "tmdb_api_key", aliases: ["tmdb", "tmdb_key"], kind: .text,
         summary: "Your TMDb API key or read access token, for movies", variable: "TMDB_API_KEY")
+    static let openWeatherKey: Setting = Setting(
+        name: "openweather_api_key", aliases: ["openweather", "openweather_key", "openweathermap_api_key"], kind: .text,
+        summary: "Your OpenWeatherMap key, for weather", variable: "OPENWEATHER_API_KEY")
     static let country: Setting = Setting(
         name: "country", kind: .country,
         summary: "A two-letter code, if not the locale's country", variable: "NEWSREEL_COUNTRY")
     static let language: Setting = Setting(
         name: "language", kind: .language,
         summary: "A two-letter code, if not the locale's language", variable: "NEWSREEL_LANGUAGE")
+    static let units: Setting = Setting(
+        name: "units", kind: .oneOf(Units.allCases.map(\.rawValue)),
+        summary: "metric or imperial, if not the country's usual units", variable: "NEWSREEL_UNITS")
     static let browser: Setting = Setting(
         name: "browser", kind: .text,
         summary: "The command that opens a link", variable: "BROWSER")

@@ -22,6 +22,8 @@ struct Settings {
         self.values = values
     }
 
+    var units: Units? { values[.units].flatMap(Units.init(rawValue:)) }
+
     subscript(setting: Setting) -> String? { values[setting] }
 
     func comesFromEnvironment(_ setting: Setting) -> Bool { overridden.contains(setting) }

@@ -3,7 +3,9 @@ import Reactive
 import ViewModels
 
 extension Wiring {
-    static let keySettings: [Service: Setting] = [.newsAPI: .newsAPIKey, .tmdb: .tmdbKey]
+    static let keySettings: [Service: Setting] = [
+        .newsAPI: .newsAPIKey, .tmdb: .tmdbKey, .openWeatherMap: .openWeatherKey,
+    ]
 
     func keyRing() -> KeyRing {
         KeyRing(Self.keySettings.compactMapValues { settings[$0] }) { [worker, folders, settings] key, service in

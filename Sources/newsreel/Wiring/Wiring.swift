@@ -23,6 +23,7 @@ struct Wiring {
             worker: worker, library: library(at: folders.libraryFile))
         setup.pictureWorker = pictureWorker
         setup.keys = keyRing()
+        setup.units = settings.units
         setup.cacheFolder = folders.cache
         setup.isOffline = isOffline
         setup.intervals = settings.intervals
@@ -39,7 +40,10 @@ struct Wiring {
         setup.pictureWorker = pictureWorker
         setup.catalogue = .sample
         setup.keys = KeyRing([.newsAPI: "sample", .tmdb: "sample"])
-        return Services(setup)
+        setup.units = settings.units
+        let services = Services(setup)
+        services.startWith(Place.sample)
+        return services
     }
 
     /// For a command that fetches one address and stores nothing.

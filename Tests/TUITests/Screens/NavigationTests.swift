@@ -85,9 +85,10 @@ struct NavigationTests {
     }
 
     @Test func aBurstIsDrawnOnceAndAnIdleScreenNotAtAll() {
+        reader.wait()
         let before = reader.terminal.frameCount
         for _ in 1...5 { reader.terminal.subject.send(.input(.key(.down))) }
-        reader.wait(.seconds(59))
+        reader.wait(.seconds(58))
         #expect(reader.terminal.frameCount == before + 1)
     }
 

@@ -29,8 +29,10 @@ final class Reader {
         live?.prepare().sink(receiveCompletion: { _ in }, receiveValue: {}).cancel()
         let model = AppModel(tab: .news, live: live) {
             let keys = KeyRing([.tmdb: "sample"])
-            return Services(
+            let sample = Services(
                 transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, scheduler: scheduler)
+            sample.startWith(Place.sample)
+            return sample
         }
         let browser = Browser(command: nil, environment: [:])
         application = Application(

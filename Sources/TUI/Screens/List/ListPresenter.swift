@@ -13,6 +13,8 @@ protocol ListPresenter {
     var wording: ListWording { get }
     /// Fires for anything that is drawn and is not in `model`.
     var otherChanges: AnyPublisher<Void, Never> { get }
+    /// What is shown in place of the rows for now, under the same picker and search field.
+    var standIn: (any Screen)? { get }
 
     /// What stands above the search field in place of the picker, on a list that has no choices.
     func header(width: Int) -> Prose?
@@ -31,6 +33,7 @@ protocol ListPresenter {
 extension ListPresenter {
     var otherChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
 
+    var standIn: (any Screen)? { nil }
     var gridAspect: Double? { nil }
 
     func header(width: Int) -> Prose? { nil }
@@ -46,6 +49,8 @@ struct ListWording {
     var singular: String
     var plural: String
     var searchPrompt: String
+    /// What the picker chooses.
+    var choiceName: String = "section"
     /// What to do next when the chosen list is empty.
     var whenEmpty: String
     /// Something to know about these rows, set into the rule above them.

@@ -11,8 +11,9 @@ extension ListScreen {
             if let note = presenter.wording.note { frame.draw(Line(" \(note) "), in: rule.insetBy(dx: 2, dy: 0)) }
         }
 
+        if let standIn = presenter.standIn { return standIn.draw(in: area, on: &frame) }
         guard let selection = model.selection else { return drawWithoutRows(in: area, on: &frame) }
-        let alert = alert
+        let alert = trouble.alert
         let banner = area.removeBottom(alert?.bannerHeight(width: area.width, now: frame.now) ?? 0)
         drawContent(selection: selection, in: area, on: &frame)
         alert?.drawBanner(in: banner, on: &frame)
@@ -45,7 +46,7 @@ extension ListScreen {
     }
 
     private func drawWithoutRows(in area: Rect, on frame: inout Frame) {
-        if let alert { return alert.draw(in: area, on: &frame) }
+        if let alert = trouble.alert { return alert.draw(in: area, on: &frame) }
 
         let (wording, search) = (presenter.wording, model.search)
         let message: Line =

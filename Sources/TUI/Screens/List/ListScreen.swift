@@ -22,8 +22,10 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     var model: ListModel<Presenter.Source> { presenter.model }
     var changes: AnyPublisher<Void, Never> { model.changes.merge(with: presenter.otherChanges) }
     var focusedField: TextField? { searchField.isFocused ? searchField : nil }
+    var trouble: Trouble { Trouble(error: model.error, hasContent: !model.rows.isEmpty, context: presenter.context) }
 
     var status: Status {
+        if let standIn = presenter.standIn { return standIn.status }
         let activity = model.search.isEmpty ? "Loading" : "Searching"
         let hasRows = !model.rows.isEmpty
         let arrivals = model.arrivals
@@ -34,14 +36,17 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     }
 
     func action(for command: Command) -> Action? {
-        switch command {
+        let isLeavingField = command == .back && searchField.isFocused
+        if !isLeavingField, let action = presenter.standIn?.action(for: command) { return action }
+        return switch command {
         case .search: Action("search") { [self] in searchField.isFocused = true }
         case .back where searchField.isFocused: Action("done") { [self] in searchField.isFocused = false }
         case .back where !model.query.isEmpty: Action("clear") { [model] in model.query = "" }
         case .refresh: Action { [model] in model.reload() }
         case .open: openAction ?? (searchField.isFocused ? Action { [self] in searchField.isFocused = false } : nil)
         default:
-            presenter.action(for: command, on: model.selectedRow) ?? keyAction(for: command) ?? pickerAction(command)
+            presenter.action(for: command, on: model.selectedRow) ?? trouble.action(for: command) ?? pickerAction(
+                command)
                 ?? moveAction(command)
         }
     }
@@ -60,7 +65,7 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     private func pickerAction(_ command: Command) -> Action? {
         guard model.choices.count > 1 else { return nil }
         return switch command {
-        case .previousChoice: Action("section") { [model] in model.moveChoice(by: -1) }
+        case .previousChoice: Action(presenter.wording.choiceName) { [model] in model.moveChoice(by: -1) }
         case .nextChoice: Action { [model] in model.moveChoice(by: 1) }
         default: nil
         }

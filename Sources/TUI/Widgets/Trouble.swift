@@ -1,22 +1,28 @@
 import Feeds
 import ViewModels
 
-extension ListScreen {
-    /// Any failure that leaves no rows is an alert. With rows, only one that the reader must act on is, until closed.
+/// What a screen shows and offers when its service has failed.
+@MainActor
+struct Trouble {
+    let error: ServiceError?
+    let hasContent: Bool
+    let context: ScreenContext
+
+    /// A failure that leaves nothing to show is an alert. Otherwise only one that the reader must act on is, until
+    /// closed.
     var alert: Alert? {
-        guard let error = model.error else { return nil }
+        guard let error else { return nil }
         var offers: [(command: Command, text: String)] = [(.refresh, "try again")]
         if error.service.key != nil {
             offers += [(.doWithoutKey, "use the keyless sources"), (.enterKey, "paste a key")]
         }
-        if model.rows.isEmpty { return Alert(error: error, offers: offers) }
+        guard hasContent else { return Alert(error: error, offers: offers) }
         return isBannerShown ? Alert(error: error, offers: offers + [(.back, "close")]) : nil
     }
 
-    func keyAction(for command: Command) -> Action? {
-        let context = presenter.context
+    func action(for command: Command) -> Action? {
         let keys = context.services.keys
-        switch (command, model.error?.service) {
+        switch (command, error?.service) {
         case (.enterKey, _) where keys.acceptsKeys:
             let service = context.navigator.app.tab.keyedService
             return Action { context.show(PromptDialog.key(for: service, context: context)) }
@@ -30,7 +36,7 @@ extension ListScreen {
     }
 
     private var isBannerShown: Bool {
-        guard let error = model.error, error.service.key != nil, !model.rows.isEmpty else { return false }
-        return error.kind != .offline && !presenter.context.services.keys.acknowledged.contains(error.service)
+        guard let error, error.service.key != nil, hasContent else { return false }
+        return error.kind != .offline && !context.services.keys.acknowledged.contains(error.service)
     }
 }

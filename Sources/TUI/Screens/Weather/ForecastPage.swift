@@ -1,0 +1,58 @@
+import Feeds
+import Foundation
+
+/// A whole forecast: the present beside the days, over the next 24 hours. In a narrow window they are stacked.
+struct ForecastPage: Equatable {
+    private static let narrowestSideBySide: Int = 72
+    private static let chartHeights: ClosedRange<Int> = 7...16
+
+    let forecast: Forecast
+    let units: Units
+    let now: Date
+    let size: Size
+
+    private var isSpaced: Bool { size.height >= 24 }
+
+    var lines: [Line] {
+        let gap = isSpaced ? [Line()] : []
+        let top = gap + overview + [Line()] + [chartHeading]
+        let room = size.height - top.count
+        let height = min(max(room, Self.chartHeights.lowerBound), Self.chartHeights.upperBound)
+        let chart = HourChart(
+            forecast: forecast, units: units, outset: forecast.outset(at: now),
+            size: Size(width: size.width, height: height))
+        return (top + chart.lines).map { $0.truncated(to: size.width) }
+    }
+
+    private var overview: [Line] {
+        let present = PresentPanel(forecast: forecast, units: units, now: now).lines(isSpaced: isSpaced)
+        let bars = DayBars(forecast: forecast, units: units, now: now)
+        guard size.width >= Self.narrowestSideBySide else { return present + [Line()] + bars.lines(width: size.width) }
+
+        let presentWidth = size.width >= 100 ? 32 : 26
+        var days = bars.lines(width: size.width - presentWidth)
+        if size.height >= 28 { days = Array(days.map { [$0] }.joined(separator: [Line()])) }
+        return (0..<max(present.count, days.count)).map { row in
+            (present.dropFirst(row).first ?? Line()).padded(to: presentWidth) + (days.dropFirst(row).first ?? Line())
+        }
+    }
+
+    private var chartHeading: Line {
+        let outset = forecast.outset(at: now)
+        let title = outset < now - Forecast.hour ? "24 hours" : "Next 24 hours"
+        let start = Line("  from \(forecast.weekday(outset)) \(forecast.clock(outset)) local time", style: .dim)
+        let rain = Line(forecast.rainOutlook(from: outset, units: units).map { "  \($0)" } ?? "")
+        var heading = Line(title, style: .strongAccent)
+        if heading.width + start.width + rain.width <= size.width { heading += start }
+        return heading + rain.alignedRight(in: size.width - heading.width)
+    }
+}
+
+extension Forecast {
+    /// The page that the application shows, without styles, under the place's name.
+    package func printed(for place: Place, units: Units, now: Date) -> String {
+        let page = ForecastPage(forecast: self, units: units, now: now, size: Size(width: 78, height: 17))
+        let rows = [place.fullName, ""] + page.lines.map(\.text)
+        return rows.map { $0.droppingTrailingSpaces + "\n" }.joined()
+    }
+}

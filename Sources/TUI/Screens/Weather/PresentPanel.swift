@@ -1,0 +1,41 @@
+import Feeds
+import Foundation
+
+/// The weather now: the temperature, large, over the other facts.
+struct PresentPanel {
+    let forecast: Forecast
+    let units: Units
+    let now: Date
+
+    func lines(isSpaced: Bool) -> [Line] {
+        let reading = forecast.current
+        let feelsLike = reading.feelsLike.map { "feels \(units.degrees($0))" }
+        let summary = [reading.temperature.map(units.degrees), reading.sky?.title].compactMap { $0 }
+        let heading = [Line(summary.joined(separator: " "), style: .bold)]
+        let facts = [
+            fact("Wind", units.wind(of: reading)), fact("Humidity", reading.humidity?.percent),
+        ]
+        let today = forecast.days(from: forecast.outset(at: now)).first
+        let (sunrise, sunset) = (today?.sunrise.map(forecast.clock), today?.sunset.map(forecast.clock))
+        guard isSpaced else {
+            let sun = [sunrise.map { "↑\($0)" }, sunset.map { "↓\($0)" }].compactMap { $0 }.joined(separator: " ")
+            return figure(beside: feelsLike) + heading + facts + [fact("Sun", sun.isEmpty ? nil : sun)]
+        }
+        return figure(beside: feelsLike) + heading + [Line()] + facts + [
+            fact("Sunrise", sunrise), fact("Sunset", sunset),
+        ]
+    }
+
+    private func figure(beside remark: String?) -> [Line] {
+        let reading = forecast.current
+        let taken = "at \(forecast.weekday(reading.date)) \(forecast.clock(reading.date))"
+        let remarks = [Line(remark ?? ""), Line(forecast.isDated(at: now) ? taken : "", style: .bold)]
+        guard let temperature = reading.temperature else { return [Line()] + remarks }
+        let notes = [Line(units.temperatureSymbol, style: .strongAccent)] + remarks
+        return zip(Numerals(units.wholeDegrees(temperature)).rows, notes).map { Line($0 + " ", style: .accent) + $1 }
+    }
+
+    private func fact(_ label: String, _ value: String?) -> Line {
+        Line(label, style: .dim).padded(to: 10) + (value.map { Line($0) } ?? Line("–", style: .dim))
+    }
+}

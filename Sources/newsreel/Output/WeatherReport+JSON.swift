@@ -1,0 +1,54 @@
+import Feeds
+import Foundation
+import ViewModels
+
+extension WeatherReport {
+    private var forecast: Forecast { answer.value }
+
+    func json(credit: String, now: Date) -> JSONObject {
+        let outset = forecast.outset(at: now)
+        let steps = forecast.steps.filter { $0.date > outset && $0.date <= outset + Forecast.day }
+        let location: JSONObject = [
+            "name": place.name, "region": place.region, "country": place.country, "latitude": place.latitude,
+            "longitude": place.longitude, "utc_offset": forecast.utcOffset,
+        ]
+        return [
+            "place": location, "units": units.rawValue, "fetched": answer.date.iso8601, "credit": credit,
+            "now": json(of: forecast.current), "hours": steps.map { json(of: $0) },
+            "days": forecast.days(from: outset).map { json(of: $0) },
+        ]
+    }
+
+    private func json(of reading: Forecast.Reading) -> JSONObject {
+        [
+            "date": reading.date.iso8601, "temperature": degrees(reading.temperature),
+            "feels_like": degrees(reading.feelsLike), "conditions": reading.sky?.rawValue,
+            "wind_speed": rounded(reading.windSpeed.map(units.speed)), "wind_direction": reading.windBearing,
+            "humidity": reading.humidity,
+        ]
+    }
+
+    private func json(of step: Forecast.Step) -> JSONObject {
+        [
+            "date": step.date.iso8601, "temperature": degrees(step.temperature), "conditions": step.sky?.rawValue,
+            "precipitation": rounded(step.precipitation.map(units.depth)), "chance": rounded(step.chance),
+        ]
+    }
+
+    private func json(of day: Forecast.Day) -> JSONObject {
+        let local = day.start + TimeInterval(forecast.utcOffset)
+        return [
+            "day": String(local.iso8601.prefix(10)), "low": degrees(day.low), "high": degrees(day.high),
+            "conditions": day.sky?.rawValue, "precipitation": rounded(day.precipitation.map(units.depth)),
+            "chance": rounded(day.chance), "sunrise": day.sunrise?.iso8601, "sunset": day.sunset?.iso8601,
+        ]
+    }
+
+    private func degrees(_ celsius: Double?) -> Double? {
+        rounded(celsius.map(units.temperature))
+    }
+
+    private func rounded(_ value: Double?) -> Double? {
+        value.map { ($0 * 100).rounded() / 100 }
+    }
+}
