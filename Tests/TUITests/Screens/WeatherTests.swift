@@ -123,6 +123,16 @@ struct WeatherTests {
         #expect(["32°", "Dry", "dry", "_", "━", "0%"].filter(reader.sees) == [])
     }
 
+    @Test(arguments: [(5, "(5h ago)"), (26, "(1d ago)")])
+    func anOldForecastStaysInViewAndSaysWhenItIsFrom(hours: Int, age: String) {
+        let reader = Reader(transport: network.connect)
+        reader.showWeather()
+        reader.choose("Santa")
+        network.isDown = true
+        reader.wait(.seconds(hours * 3600 + 60))
+        #expect([age, "at Sun 04:00", "24 hours", "━", "Fetched"].filter { !reader.sees($0) } == [])
+    }
+
     @Test func anyWindowWillDo() {
         let reader = Reader()
         reader.showWeather()
