@@ -5,6 +5,13 @@ extension Library {
         change { try ReadMarks(database: $0).setRead(isRead, id: article.id, now: $1) }
     }
 
+    package func markRead(_ articles: [Article]) -> Call<Undo> {
+        change { database, now in
+            let marks = ReadMarks(database: database)
+            return Undo(try articles.flatMap { try marks.setRead(true, id: $0.id, now: now).steps })
+        }
+    }
+
     package func markAllRead(_ filter: EntryFilter) -> Call<Undo> {
         change { try ReadMarks(database: $0).markAll(filter, now: $1) }
     }
@@ -35,6 +42,16 @@ extension Library {
 
     package func setKept<Item>(_ isKept: Bool, _ item: Item, on shelf: Shelf<Item>) -> Call<Undo> {
         change { try Shelves(database: $0).setKept(isKept, item, on: shelf, now: $1) }
+    }
+
+    /// Those of the ids that are on the shelf, with their items.
+    package func items<Item>(on shelf: Shelf<Item>, withIDs ids: [String]) -> Call<[String: Item]> {
+        read(on: reader) { try Shelves(database: $0).items(on: shelf, withIDs: ids) }
+    }
+
+    /// Puts an item at the top of a shelf that holds only the latest few. It cannot be undone.
+    package func note<Item>(_ item: Item, on shelf: Shelf<Item>, keeping limit: Int) -> Call<Void> {
+        change { try Shelves(database: $0).note(item, on: shelf, keeping: limit, now: $1) }
     }
 
     package func undo(_ undo: Undo) -> Call<Void> {

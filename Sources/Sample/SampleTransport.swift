@@ -38,6 +38,8 @@ package struct SampleTransport: HTTPTransport {
         switch host {
         case SampleNewsAPI.host: SampleNewsAPI(now: scheduler.date)
         case SampleTMDb.host: SampleTMDb(now: scheduler.date)
+        case SampleHackerNews.host: SampleHackerNews(now: scheduler.date)
+        case SampleAlgolia.host: SampleAlgolia(now: scheduler.date)
         case SampleGoogleNews.host: SampleGoogleNews(now: scheduler.date)
         case SampleOpenMeteo.host, SampleOpenMeteo.geocodingHost: SampleOpenMeteo(now: scheduler.date)
         default: Outlet.all.first { $0.host == host }.map { SampleSite(outlet: $0, now: scheduler.date) }

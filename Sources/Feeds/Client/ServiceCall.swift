@@ -56,6 +56,14 @@ struct ServiceCall<Value: Sendable>: Sendable {
         return .success(Answer(value, date: now))
     }
 
+    /// Caches a value that was put together here, and so has no body.
+    func keep(_ value: Value, now: Date) -> Answer<Value> where Value: Encodable {
+        if let cache, let body = try? JSONEncoder().encode(value) {
+            cache.store(DiskCache.Entry(data: body, date: now), for: cacheKey)
+        }
+        return Answer(value, date: now)
+    }
+
     func error(for failure: HTTPError) -> ServiceError {
         presentable(ServiceError(failure, service: profile.service))
     }

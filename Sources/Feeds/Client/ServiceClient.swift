@@ -27,20 +27,45 @@ package final class ServiceClient {
             return Fail(error: error).eraseToAnyPublisher()
         }
         let call = ServiceCall(endpoint: endpoint, profile: profile, cache: cache, limits: limits)
-        return onWorker { now in .success(call.cachedAnswer(now: now)) }
-            .flatMap { (cached: Answer<Value>?) -> Answers<Value> in
-                guard let cached else { return self.liveAnswer(to: call) }
-                if freshness == .recent, call.isFresh(cached, now: self.scheduler.date) {
-                    return Just(cached).setFailureType(to: ServiceError.self).eraseToAnyPublisher()
-                }
-                return self.liveAnswer(to: call).prepend(cached).eraseToAnyPublisher()
-            }
-            .eraseToAnyPublisher()
+        return answers(to: call, freshness: freshness) { _ in self.liveAnswer(to: call) }
+    }
+
+    /// Caches something that takes many requests as one answer, under `name`. The last of the drafts is the whole.
+    /// The others are passed on only while the reader has nothing better to look at.
+    func answers<Value: Codable>(
+        assembledFrom drafts: AnyPublisher<Value, ServiceError>, named name: WebAddress, lifetime: Duration,
+        from profile: ServiceProfile, freshness: Freshness
+    ) -> Answers<Value> {
+        let endpoint = Endpoint(name, lifetime: lifetime, json: Value.self) { $0 }
+        let call = ServiceCall(endpoint: endpoint, profile: profile, cache: cache, limits: limits)
+        return answers(to: call, freshness: freshness) { [self] isCached in
+            var latest: Value?
+            let whole = Deferred { latest.publisher }
+                .flatMap { value in self.onWorker { now in .success(call.keep(value, now: now)) } }
+            return drafts.handleEvents(receiveOutput: { latest = $0 })
+                .filter { _ in !isCached && freshness == .recent }
+                .map { [scheduler] in Answer($0, date: scheduler.date) }
+                .append(whole)
+        }
     }
 
     /// An answer that is known without asking, such as the empty page past a service's cap.
     package func answer<Value>(_ value: Value) -> Answers<Value> {
         Just(Answer(value, date: scheduler.date)).setFailureType(to: ServiceError.self).eraseToAnyPublisher()
+    }
+
+    private func answers<Value>(
+        to call: ServiceCall<Value>, freshness: Freshness, live: @escaping (_ isCached: Bool) -> Answers<Value>
+    ) -> Answers<Value> {
+        onWorker { now in .success(call.cachedAnswer(now: now)) }
+            .flatMap { (cached: Answer<Value>?) -> Answers<Value> in
+                guard let cached else { return live(false) }
+                if freshness == .recent, call.isFresh(cached, now: self.scheduler.date) {
+                    return Just(cached).setFailureType(to: ServiceError.self).eraseToAnyPublisher()
+                }
+                return live(true).prepend(cached).eraseToAnyPublisher()
+            }
+            .eraseToAnyPublisher()
     }
 
     private func liveAnswer<Value>(to call: ServiceCall<Value>) -> Answers<Value> {

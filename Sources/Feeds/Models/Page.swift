@@ -11,3 +11,4 @@ package struct Page<Row: Sendable>: Sendable {
 }
 
 extension Page: Equatable where Row: Equatable {}
+extension Page: Codable where Row: Codable {}

@@ -18,6 +18,25 @@ struct Shelves {
         }
     }
 
+    func items<Item>(on shelf: Shelf<Item>, withIDs ids: [String]) throws -> [String: Item] {
+        let query: SQL = """
+            SELECT id, item FROM shelved
+            WHERE shelf = \(shelf.name) AND id IN (SELECT value FROM json_each(\(try StoredJSON.text(of: ids))))
+            """
+        let found = try database.rows(query) { row in (row.text(), try StoredJSON.value(Item.self, from: row.text())) }
+        return Dictionary(found) { first, _ in first }
+    }
+
+    func note<Item>(_ item: Item, on shelf: Shelf<Item>, keeping limit: Int, now: Date) throws {
+        try set(item.id, on: shelf.name, to: ShelvedCopy(place: nil, date: now, json: try StoredJSON.text(of: item)))
+        try database.run(
+            """
+            DELETE FROM shelved WHERE place IN (
+                SELECT place FROM shelved WHERE shelf = \(shelf.name) ORDER BY place DESC LIMIT -1 OFFSET \(Int64(limit))
+            )
+            """)
+    }
+
     /// Keeping an item again renews its copy and leaves it where it is.
     func setKept<Item>(_ isKept: Bool, _ item: Item, on shelf: Shelf<Item>, now: Date) throws -> Undo {
         let query: SQL = "SELECT place, kept_at, item FROM shelved WHERE shelf = \(shelf.name) AND id = \(item.id)"

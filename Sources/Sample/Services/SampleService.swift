@@ -14,6 +14,10 @@ struct Document {
 
 extension Document {
     init?(json: JSONObject) {
+        self.init(encoding: json)
+    }
+
+    init?(encoding json: some Encodable) {
         let encoder = JSONEncoder()
         encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
         guard let data = try? encoder.encode(json) else { return nil }

@@ -15,6 +15,9 @@ final class Navigator: ObservableObject {
     @Published private(set) var screen: (any Screen)?
     @Published var overlay: (any Screen)?
 
+    /// A lookup that will open a screen. It is given up if the reader goes elsewhere first.
+    var pendingScreen: AnyCancellable?
+
     let app: AppModel
     private let browser: Browser
     private let terminal: any Terminal
@@ -68,6 +71,7 @@ final class Navigator: ObservableObject {
     }
 
     private func showTop() {
+        pendingScreen = nil
         screen = stacks[app.tab].map { $0.opened.last ?? $0.root }
     }
 
@@ -76,6 +80,7 @@ final class Navigator: ObservableObject {
         return switch tab.model {
         case .news(let model): ListScreen(ArticlePresenter(model: model, context: context))
         case .sources(let model): ListScreen(SourcePresenter(model: model, context: context))
+        case .hackerNews(let model): ListScreen(StoryPresenter(model: model, context: context))
         case .movies(let model): ListScreen(MoviePresenter(model: model, context: context))
         case .weather(let model): ListScreen(PlacePresenter(weather: model, context: context))
         }

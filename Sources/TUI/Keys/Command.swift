@@ -10,6 +10,8 @@ enum Command: Hashable {
     case save, undo
     case toggleRead, markAllRead, unreadOnly, mute
     case nextArticle, previousArticle, showLinks, nextMatch, previousMatch
+    case openDiscussion, openArticle
+    case nextTopComment, previousTopComment, parentComment, nextNewComment
     case switchUnits
     case addSource, enterKey, doWithoutKey, showProblems
     case watch, searchNews, searchEverything

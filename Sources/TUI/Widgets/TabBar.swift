@@ -55,6 +55,7 @@ extension Tab {
         case .news: "News"
         case .sources: "Sources"
         case .movies: "Movies"
+        case .hackerNews: "HN"
         case .weather: "Weather"
         }
     }

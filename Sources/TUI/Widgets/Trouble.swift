@@ -24,7 +24,7 @@ struct Trouble {
         let keys = context.services.keys
         switch (command, error?.service) {
         case (.enterKey, _) where keys.acceptsKeys:
-            let service = context.navigator.app.tab.keyedService
+            guard let service = context.navigator.app.tab.keyedService else { return nil }
             return Action { context.show(PromptDialog.key(for: service, context: context)) }
         case (.doWithoutKey, let service?) where service.key != nil:
             return Action { keys.doWithout(service) }

@@ -24,4 +24,8 @@ package final class NoticeModel: ObservableObject {
         if isFailure { lastFailure = text }
         posts.send(Notice(text: text, isFailure: isFailure))
     }
+
+    func clear() {
+        posts.send(nil)
+    }
 }

@@ -9,6 +9,7 @@ package final class OpenTab {
         case news(ListModel<NewsList>)
         case sources(ListModel<SourceList>)
         case movies(ListModel<MovieShelf>)
+        case hackerNews(ListModel<StoryList>)
         case weather(WeatherModel)
     }
 
@@ -32,6 +33,7 @@ package final class OpenTab {
             case .news: .news(services.news())
             case .sources: .sources(services.sources())
             case .movies: .movies(services.movies())
+            case .hackerNews: .hackerNews(services.stories())
             case .weather: .weather(WeatherModel(services: services))
             }
     }
@@ -55,6 +57,8 @@ package final class OpenTab {
             Empty().eraseToAnyPublisher()
         case .movies(let list):
             list.firstFailure(unless: services.library.items(on: .watchlist).map { !$0.isEmpty })
+        case .hackerNews(let list):
+            list.firstFailure(unless: Just(false).setFailureType(to: LibraryError.self))
         case .weather(let weather):
             weather.stranded
         }

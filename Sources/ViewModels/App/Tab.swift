@@ -2,13 +2,16 @@ import Feeds
 
 /// The application's tabs, in order. The raw value is the name that `--tab` takes.
 package enum Tab: String, CaseIterable, Sendable {
-    case news, sources, movies, weather
+    case news, sources, movies
+    case hackerNews = "hn"
+    case weather
 
     /// The service whose key adds to this tab.
-    package var keyedService: Service {
+    package var keyedService: Service? {
         switch self {
         case .news, .sources: .newsAPI
         case .movies: .tmdb
+        case .hackerNews: nil
         case .weather: .openWeatherMap
         }
     }

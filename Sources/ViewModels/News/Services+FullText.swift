@@ -14,7 +14,8 @@ extension Services {
     }
 
     private func completing(_ teaser: Reading, freshness: Freshness) -> AnyPublisher<Reading, ServiceError> {
-        guard let link = teaser.article.link, teaser.isTeaser || freshness == .latest else {
+        // A post on Hacker News is whole however short it is: the rest of its page is comments.
+        guard let link = teaser.article.link, link.discussionID == nil, teaser.isTeaser || freshness == .latest else {
             return Empty().eraseToAnyPublisher()
         }
         return pages.page(at: link, freshness: freshness)

@@ -11,7 +11,7 @@ struct NavigationTests {
         reader.wait()
         reader.press(.down, .escape)
         let before = reader.screen
-        reader.press("3", .down, .tab, "1")
+        reader.press("3", .down, .backTab, "1")
         #expect(reader.screen == before)
     }
 

@@ -18,6 +18,8 @@ extension Story {
                 take about nine years to arrive.</p>
                 <p>Three retired engineers have been recalled, along with the one computer that can read it, which was
                 holding a door open.</p>
+                <p>A reply is on its way. It is short, by agreement, since the probe has nowhere to put a long
+                one.</p>
                 """),
         Story(
             title: "Mystery signal from deep space traced to the observatory’s kettle",
@@ -27,6 +29,8 @@ extension Story {
                 <p>The bursts came daily at eleven and four, from whichever direction the telescope was facing.</p>
                 <p>The team has published in full, so that others may be spared. The kettle has been given a catalogue
                 number.</p>
+                <p>The archive will be kept, as the most complete record yet made of how often astronomers stop for
+                tea.</p>
                 """),
         Story(
             title: "Moss revived after 1,500 years in ice carries on as before",
@@ -44,6 +48,8 @@ extension Story {
                 <p>The result itself takes a line. The other forty pages deal with the customer who has a coupon.</p>
                 <p>The authors recommend a single line for all the tills, and submitted the paper to a journal that
                 turned out to be the slow one.</p>
+                <p>A corollary shows that changing queues does not help, although it does a good deal for the people who
+                were behind you.</p>
                 """),
     ]
 }

@@ -27,6 +27,8 @@ extension Story {
                 <p>Builders followed a grey cable through the plaster and found a beige tower, a desk lamp and a
                 mug.</p>
                 <p>The university has put the wall back, with a small door in it.</p>
+                <p>A fourth project to replace it begins in the spring. Its staff were added to the payroll on Monday,
+                without incident, by the server.</p>
                 """),
         Story(
             title: "New phone’s headline feature is a battery that comes out",
@@ -37,6 +39,8 @@ extension Story {
             body: """
                 <p>The maker says that the mechanism, which it calls a lid, took four years to develop.</p>
                 <p>We had ours apart in six minutes and together again in seven, with only one screw left over.</p>
+                <p>Reviewers old enough to remember the last such phone have been asked not to spoil the surprise for
+                their younger colleagues.</p>
                 """),
         Story(
             title: "Programmer deletes 40,000 lines and is named employee of the year",
@@ -46,6 +50,8 @@ extension Story {
                 <p>She began with one unused function and kept pulling. The firm’s dashboard, which counts lines
                 written, ranks her last in its history.</p>
                 <p>She has since deleted the dashboard.</p>
+                <p>The citation was to have run to two pages. At the winner’s request it was cut to a sentence, and
+                nobody has noticed anything missing.</p>
                 """),
         Story(
             title: "Teenagers discover the terminal, and assume that it is new",
@@ -57,6 +63,8 @@ extension Story {
             body: """
                 <p>The craze began at a school computer club, whose members now read the news in eighty columns.</p>
                 <p>One of them opened a text editor in September, and hopes to be out of it by spring.</p>
+                <p>Several have written to thank its authors for launching without adverts, and to ask how they plan
+                to make money from it.</p>
                 """),
     ]
 }

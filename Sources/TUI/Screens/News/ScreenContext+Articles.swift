@@ -7,6 +7,7 @@ extension ScreenContext {
     func action(for command: Command, on entry: Entry) -> Action? {
         switch command {
         case .save: Action(entry.isSaved ? "unsave" : "save") { services.toggleSaved(entry) }
+        case .openDiscussion: Action { openDiscussion(of: entry.article) }
         case .toggleRead: Action { services.toggleRead(entry) }
         default: action(for: command, link: entry.article.link ?? entry.article.enclosure)
         }

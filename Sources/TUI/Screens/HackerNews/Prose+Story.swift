@@ -1,0 +1,22 @@
+import Feeds
+import Foundation
+
+extension Prose {
+    mutating func addHeading(of story: Submission, isSaved: Bool, highlighting search: SearchText = .empty, now: Date) {
+        let facts = [
+            story.points?.counting("point"), story.author.map { "by \($0)" },
+            story.date.map { Age(of: $0, at: now).long },
+        ]
+        add(Line(story.title, style: .bold).highlighting(search))
+        add(Line(facts.dotted, style: .dim) + .savedMark(if: isSaved))
+        if let link = story.link { add(Line(link.text, style: .dim), limit: 2) }
+    }
+}
+
+extension Line {
+    /// Who wrote a comment, and when.
+    init(bylineOf comment: Discussion.Comment, style: Style, badge: Line = Line(), now: Date) {
+        let author = comment.author.map { Line($0, style: style) } ?? Line("[deleted]", style: .dim)
+        self = author + badge + Line(comment.date.map { " · \(Age(of: $0, at: now).short)" } ?? "", style: .dim)
+    }
+}

@@ -1,0 +1,21 @@
+import Feeds
+import Library
+import Reactive
+import ViewModels
+
+extension ScreenContext {
+    /// Opens an article's discussion on Hacker News, or says that it has none.
+    func openDiscussion(of article: Article) {
+        navigator.pendingScreen = services.submission(of: article).sink { openThread(of: $0) }
+    }
+
+    func openThread(of story: Submission) {
+        navigator.push(ThreadScreen(story, context: self))
+    }
+
+    /// Opens the page that a story links to in the reader.
+    func articleAction(for story: Submission, entry: Entry) -> Action {
+        guard story.link != nil else { return Action { services.notices.post("This story links to no article") } }
+        return Action("article") { navigator.push(ReaderScreen(entry, from: nil, context: self)) }
+    }
+}

@@ -1,0 +1,26 @@
+import Feeds
+import Library
+
+/// A story of Hacker News as a list shows it.
+package struct StoryRow: Identifiable, Sendable {
+    package let story: Submission
+    package private(set) var entry: Entry
+    /// How many comments have been added since the thread was last open.
+    package private(set) var newCommentCount: Int = 0
+
+    package var id: Int { story.id }
+
+    init(_ story: Submission) {
+        self.story = story
+        entry = Entry(story.article)
+    }
+
+    func marked(as entry: Entry, visit: Visit?) -> StoryRow {
+        var row = self
+        row.entry = entry
+        if let count = story.commentCount, let seen = visit?.commentCount, seen >= 0, count > seen {
+            row.newCommentCount = count - seen
+        }
+        return row
+    }
+}
