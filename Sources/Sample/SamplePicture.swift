@@ -10,6 +10,7 @@ struct SamplePicture: Sendable {
     private static let sizes: [String: PixelSize] = [
         host: PixelSize(width: 800, height: 450),
         "image.tmdb.org": PixelSize(width: 342, height: 513),
+        SamplePicsum.host: PixelSize(width: 900, height: 600),
     ]
 
     private let subject: Scenery.Subject?
@@ -18,8 +19,9 @@ struct SamplePicture: Sendable {
 
     /// Nil for an address that is not on a picture host.
     init?(at address: WebAddress) {
-        guard let size = Self.sizes[address.host] else { return nil }
-        let path = address.path.split(separator: "/")
+        guard let size = Self.sizes[address.host], address.path != SamplePicsum.listPath else { return nil }
+        // Picsum's paths go on, after the photo's number, to name a size.
+        let path = address.path.split(separator: "/").prefix(address.host == SamplePicsum.host ? 2 : .max)
         let number = path.last.flatMap { name in UInt64(name.prefix { $0 != "." }) }
         self.size = size
         subject = path.first.flatMap { Scenery.Subject(rawValue: String($0)) }

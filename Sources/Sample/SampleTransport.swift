@@ -42,6 +42,9 @@ package struct SampleTransport: HTTPTransport {
         case SampleAlgolia.host: SampleAlgolia(now: scheduler.date)
         case SampleGoogleNews.host: SampleGoogleNews(now: scheduler.date)
         case SampleOpenMeteo.host, SampleOpenMeteo.geocodingHost: SampleOpenMeteo(now: scheduler.date)
+        case SampleUnsplash.host: SampleUnsplash()
+        case SamplePicsum.host: SamplePicsum()
+        case SampleCommons.host: SampleCommons()
         default: Outlet.all.first { $0.host == host }.map { SampleSite(outlet: $0, now: scheduler.date) }
         }
     }

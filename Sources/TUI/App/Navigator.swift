@@ -83,6 +83,8 @@ final class Navigator: ObservableObject {
         case .hackerNews(let model): ListScreen(StoryPresenter(model: model, context: context))
         case .movies(let model): ListScreen(MoviePresenter(model: model, context: context))
         case .weather(let model): ListScreen(PlacePresenter(weather: model, context: context))
+        case .photos(let model): ListScreen(PhotoPresenter(model: model, context: context))
+        case .game(let model): GameScreen(model: model, context: context)
         }
     }
 }

@@ -7,7 +7,7 @@ enum Command: Hashable {
     case down, up, pageDown, pageUp, halfPageDown, halfPageUp, first, last, readOn
     case open, back, leave
     case openInBrowser, copyLink
-    case save, undo
+    case save, download, undo
     case toggleRead, markAllRead, unreadOnly, mute
     case nextArticle, previousArticle, showLinks, nextMatch, previousMatch
     case openDiscussion, openArticle

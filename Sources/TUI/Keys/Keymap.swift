@@ -10,6 +10,7 @@ enum Keymap {
         Binding(.move, "next new comment", [.nextNewComment: ["u"]]),
         Binding(.move, "parent comment", [.parentComment: ["p"]]),
         Binding(.item, "save, or follow", [.save: ["s"]]),
+        Binding(.item, "download", [.download: ["d"]]),
         Binding(.item, "open in the browser", [.openInBrowser: ["o"]]),
         Binding(.item, "copy the link", [.copyLink: ["y"]]),
         Binding(.item, "next, previous article", [.nextArticle: ["J"], .previousArticle: ["K"]]),

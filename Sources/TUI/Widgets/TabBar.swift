@@ -57,6 +57,8 @@ extension Tab {
         case .movies: "Movies"
         case .hackerNews: "HN"
         case .weather: "Weather"
+        case .photos: "Photos"
+        case .game: "Game"
         }
     }
 }

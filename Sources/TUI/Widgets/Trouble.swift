@@ -23,9 +23,8 @@ struct Trouble {
     func action(for command: Command) -> Action? {
         let keys = context.services.keys
         switch (command, error?.service) {
-        case (.enterKey, _) where keys.acceptsKeys:
-            guard let service = context.navigator.app.tab.keyedService else { return nil }
-            return Action { context.show(PromptDialog.key(for: service, context: context)) }
+        case (.enterKey, _):
+            return context.keyAction(after: error)
         case (.doWithoutKey, let service?) where service.key != nil:
             return Action { keys.doWithout(service) }
         case (.back, let service?) where isBannerShown:

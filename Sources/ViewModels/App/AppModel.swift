@@ -25,7 +25,7 @@ package final class AppModel: ObservableObject {
 
         guard let live else { return }
         live.keys.replacements
-            .sink { [unowned self] service in restart { $0.keyedService == service } }
+            .sink { [unowned self] service in restart { $0.keyedServices.contains(service) } }
             .store(in: &subscriptions)
         guard !live.isOffline else { return }
         $current.map(\.polling).switchToLatest().merge(with: live.polling())
@@ -54,6 +54,7 @@ package final class AppModel: ObservableObject {
     }
 
     package func show(_ tab: Tab) {
+        if tab != self.tab, case .game(let game) = current.model { game.stop() }
         self.tab = tab
         if let open = visited[tab] {
             current = open

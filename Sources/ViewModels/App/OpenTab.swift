@@ -11,6 +11,8 @@ package final class OpenTab {
         case movies(ListModel<MovieShelf>)
         case hackerNews(ListModel<StoryList>)
         case weather(WeatherModel)
+        case photos(ListModel<PhotoShelf>)
+        case game(GameModel)
     }
 
     package enum Origin: Equatable {
@@ -35,6 +37,8 @@ package final class OpenTab {
             case .movies: .movies(services.movies())
             case .hackerNews: .hackerNews(services.stories())
             case .weather: .weather(WeatherModel(services: services))
+            case .photos: .photos(services.photos())
+            case .game: .game(GameModel(services: services))
             }
     }
 
@@ -53,7 +57,7 @@ package final class OpenTab {
         case .news(let list):
             list.firstFailure(
                 unless: services.library.hasArticles().zip(services.library.hasSubscriptions()).map { $0 || $1 })
-        case .sources:
+        case .sources, .game:
             Empty().eraseToAnyPublisher()
         case .movies(let list):
             list.firstFailure(unless: services.library.items(on: .watchlist).map { !$0.isEmpty })
@@ -61,6 +65,8 @@ package final class OpenTab {
             list.firstFailure(unless: Just(false).setFailureType(to: LibraryError.self))
         case .weather(let weather):
             weather.stranded
+        case .photos(let list):
+            list.firstFailure(unless: services.library.items(on: .photos).map { !$0.isEmpty })
         }
     }
 

@@ -22,6 +22,10 @@ package final class Services {
         /// Nil for what is usual in the region.
         package var units: Units?
         package var cacheFolder: URL?
+        /// For the files of saved photos that cannot be fetched again.
+        package var photoFolder: URL?
+        package var downloadFolder: DownloadFolder?
+        package var chance: any RandomNumberGenerator = SystemRandomNumberGenerator()
         package var isOffline: Bool = false
         package var intervals: Intervals = Intervals()
 
@@ -54,13 +58,18 @@ package final class Services {
         setting: unitsSetting, region: region, library: library, edits: edits)
     package let weatherNote: WeatherNote = WeatherNote()
     package private(set) lazy var pictures: PictureLoader = makePictureLoader()
+    package private(set) lazy var album: Album = Album(services: self)
 
     package private(set) lazy var watches: WatchesModel = WatchesModel(
         library: library, edits: edits, scheduler: scheduler)
 
     let worker: any Worker
+    let pictureWorker: any Worker
     let client: ServiceClient
     package let isOffline: Bool
+    let pixabayCopies: PixabayCopies
+    let downloadFolder: DownloadFolder?
+    let chance: any RandomNumberGenerator
     /// Whether requests follow a person's keys, as opposed to a command's arguments.
     var isInteractive: Bool = false
     private(set) lazy var forecasts: Forecasts = Forecasts(services: self)
@@ -79,6 +88,10 @@ package final class Services {
         unitsSetting = setup.units
         intervals = setup.intervals
         worker = setup.worker
+        pictureWorker = setup.pictureWorker
+        pixabayCopies = PixabayCopies(folder: setup.photoFolder, network: setup.transport, worker: worker)
+        downloadFolder = setup.downloadFolder
+        chance = setup.chance
         isOffline = setup.isOffline
         client = ServiceClient(
             transport: setup.transport, worker: worker, scheduler: scheduler, cacheFolder: setup.cacheFolder)
@@ -88,9 +101,9 @@ package final class Services {
         edits = EditModel(library: library, notices: notices)
         subscriptions = SubscriptionsModel(library: library, refresher: refresher, edits: edits)
         errandRunner = errands.flatMap { $0 }.sink {}
-        makePictureLoader = {
+        makePictureLoader = { [pixabayCopies] in
             PictureLoader(
-                transport: setup.transport, worker: setup.pictureWorker, scheduler: setup.scheduler,
+                transport: pixabayCopies, worker: setup.pictureWorker, scheduler: setup.scheduler,
                 cacheFolder: setup.cacheFolder)
         }
     }

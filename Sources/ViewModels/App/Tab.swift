@@ -4,15 +4,17 @@ import Feeds
 package enum Tab: String, CaseIterable, Sendable {
     case news, sources, movies
     case hackerNews = "hn"
-    case weather
+    case weather, photos, game
 
-    /// The service whose key adds to this tab.
-    package var keyedService: Service? {
+    /// The services whose keys add to this tab.
+    package var keyedServices: [Service] {
         switch self {
-        case .news, .sources: .newsAPI
-        case .movies: .tmdb
-        case .hackerNews: nil
-        case .weather: .openWeatherMap
+        case .news, .sources: [.newsAPI]
+        case .movies: [.tmdb]
+        case .hackerNews: []
+        case .weather: [.openWeatherMap]
+        case .photos: [.unsplash, .pixabay]
+        case .game: [.unsplash]
         }
     }
 

@@ -21,6 +21,10 @@ extension Services {
         case .openWeatherMap:
             OpenWeatherMap(key: key, client: client)
                 .forecast(for: Place(name: "Greenwich", latitude: 51.48, longitude: 0), freshness: .latest).succeeded()
+        case .unsplash:
+            Unsplash(key: key, client: client).photos(.featured, page: 1, freshness: .latest).succeeded()
+        case .pixabay:
+            Pixabay(key: key, client: client).photos(.featured, page: 1, freshness: .latest).succeeded()
         default:
             TMDb(key: key, region: region, client: client).movies(.search("a"), page: 1, freshness: .latest).succeeded()
         }

@@ -21,7 +21,8 @@ struct Command: Sendable {
 extension Command {
     /// The commands that have a name, in the order that the help lists them.
     static let named: [Command] = [
-        .articles, .sources, .movies, .hackerNews, .weather, .add, .remove, .import, .export, .refresh, .parse, .read,
+        .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .remove, .import, .export, .refresh, .parse,
+        .read,
     ]
     static let all: [Command] = [.application] + named
 }

@@ -18,10 +18,11 @@ extension Parameter {
 struct Listing {
     private let context: Context
     private let noun: String
-    private let picker: Parameter
+    private let picker: Parameter?
 
-    /// `noun` is what the rows are called, and `picker` the parameter that stands for the application's picker.
-    init(_ context: Context, of noun: String, chosenBy picker: Parameter) {
+    /// `noun` is what the rows are called, and `picker` the parameter that stands for the application's picker,
+    /// unless a search heeds it.
+    init(_ context: Context, of noun: String, chosenBy picker: Parameter?) {
         self.context = context
         self.noun = noun
         self.picker = picker
@@ -29,7 +30,9 @@ struct Listing {
 
     func print<List: ListSource>(_ model: ListModel<List>) -> AnyPublisher<Ending, Never> where List.Row: Record {
         let invocation = context.invocation
-        if let choice = invocation[picker], invocation.has(.search), !model.source.searchesWithin(model.choice) {
+        if let picker, let choice = invocation[picker], invocation.has(.search),
+            !model.source.searchesWithin(model.choice)
+        {
             Console.warn(["A search covers all \(noun), so \"\(choice)\" has no effect."])
         }
         return model.outcome(limit: invocation[.limit].flatMap { Int($0) }, scheduler: context.wiring.scheduler)

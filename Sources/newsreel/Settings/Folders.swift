@@ -1,4 +1,5 @@
 import Foundation
+import ViewModels
 
 /// Where newsreel's files go, by the XDG Base Directory rules.
 struct Folders {
@@ -6,6 +7,8 @@ struct Folders {
     let keyFile: String
     let cache: URL
     let libraryFile: URL
+    let photos: URL
+    let downloads: DownloadFolder
 
     init(environment: [String: String]) {
         // The rules say to ignore a path that is empty or relative.
@@ -20,5 +23,7 @@ struct Folders {
         keyFile = configuration + "/keys.ini"
         cache = URL(filePath: folder("XDG_CACHE_HOME", orInHome: ".cache"), directoryHint: .isDirectory)
         libraryFile = URL(filePath: folder("XDG_DATA_HOME", orInHome: ".local/share") + "/library.sqlite")
+        photos = libraryFile.deletingLastPathComponent().appending(path: "photos")
+        downloads = DownloadFolder(environment: environment)
     }
 }

@@ -19,7 +19,8 @@ struct Setting: Hashable, Sendable {
 
 extension Setting {
     static let all: [Setting] = [
-        .newsAPIKey, .tmdbKey, .openWeatherKey, .country, .language, .units, .feedInterval, .storyInterval,
+        .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .feedInterval,
+        .storyInterval,
         .weatherInterval, .retention,
         .browser, .mouse, .colours, .pictures, .thumbnails,
     ]
@@ -33,6 +34,12 @@ extension Setting {
     static let openWeatherKey: Setting = Setting(
         name: "openweather_api_key", aliases: ["openweather", "openweather_key", "openweathermap_api_key"], kind: .text,
         summary: "Your OpenWeatherMap key, for weather", variable: "OPENWEATHER_API_KEY")
+    static let unsplashKey: Setting = Setting(
+        name: "unsplash_access_key", aliases: ["unsplash", "unsplash_key", "unsplash_api_key"], kind: .text,
+        summary: "Your Unsplash access key, for photos and the game", variable: "UNSPLASH_ACCESS_KEY")
+    static let pixabayKey: Setting = Setting(
+        name: "pixabay_api_key", aliases: ["pixabay", "pixabay_key"], kind: .text,
+        summary: "Your Pixabay key, for photos", variable: "PIXABAY_API_KEY")
     static let country: Setting = Setting(
         name: "country", kind: .country,
         summary: "A two-letter code, if not the locale's country", variable: "NEWSREEL_COUNTRY")

@@ -5,6 +5,7 @@ import ViewModels
 extension Wiring {
     static let keySettings: [Service: Setting] = [
         .newsAPI: .newsAPIKey, .tmdb: .tmdbKey, .openWeatherMap: .openWeatherKey,
+        .unsplash: .unsplashKey, .pixabay: .pixabayKey,
     ]
 
     func keyRing() -> KeyRing {

@@ -25,6 +25,8 @@ struct Wiring {
         setup.keys = keyRing()
         setup.units = settings.units
         setup.cacheFolder = folders.cache
+        setup.photoFolder = folders.photos
+        setup.downloadFolder = folders.downloads
         setup.isOffline = isOffline
         setup.intervals = settings.intervals
         let services = Services(setup)
@@ -32,14 +34,15 @@ struct Wiring {
         return services
     }
 
-    /// The sample is the same everywhere, never sees a real key, and leaves nothing on disk.
+    /// The sample is the same everywhere, never sees a real key, and leaves nothing on disk but a download.
     func sample() -> Services {
         var setup = Services.Setup(
             region: .standard, scheduler: scheduler, transport: sampleTransport(), worker: worker,
             library: library(at: nil))
         setup.pictureWorker = pictureWorker
         setup.catalogue = .sample
-        setup.keys = KeyRing([.newsAPI: "sample", .tmdb: "sample"])
+        setup.keys = KeyRing([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
+        setup.downloadFolder = folders.downloads
         setup.units = settings.units
         let services = Services(setup)
         services.startWith(Place.sample)

@@ -3,7 +3,7 @@ import Testing
 
 @MainActor
 struct DemoCommandTests {
-    @Test(arguments: ["articles", "sources", "movies", "hn"])
+    @Test(arguments: ["articles", "sources", "movies", "hn", "photos"])
     func everyListingIsMarkedAndLimited(command: String) async throws {
         let outcome = try await Program.run([command, "--demo", "--limit=2"])
         #expect(outcome.status == 0)

@@ -32,8 +32,8 @@ struct ArgumentParserTests {
         ("articles --api-key=secret", "There is no option --api-key."),
         ("movies --country gb", "--country goes only with sources."),
         ("articles --tab news", "--tab goes only with the application."),
-        ("--json", "--json goes only with articles, sources, movies, weather or parse."),
-        ("--tab moveis", "--tab takes news, sources, movies or weather. Did you mean movies?"),
+        ("--json", "--json goes only with articles, sources, movies, hn, weather, photos or parse."),
+        ("--tab moveis", "--tab takes news, sources, movies, hn, weather, photos or game. Did you mean movies?"),
         (
             "movies populr",
             "LIST takes now-playing, popular, upcoming, top-rated, featured or new. Did you mean popular?"

@@ -1,0 +1,119 @@
+import Feeds
+import Foundation
+import ViewModels
+
+/// The words beside the board: the rules before a game, and then the score and what to look for.
+@MainActor
+struct GamePanel {
+    static let width: Int = 24
+    static let height: Int = 18
+    private static let promptHeight: Int = 3
+
+    let model: GameModel
+    let links: LinkOpener
+
+    func draw(in area: Rect, on frame: inout Frame) {
+        var area = area
+        var prose = Prose(width: area.width)
+        if case .idle = model.phase {
+            addIntroduction(to: &prose)
+        } else {
+            drawCredits(atFootOf: &area, on: &frame)
+            addScore(to: &prose)
+            prose.addGap()
+            // The prompt always has the same room, so that nothing jumps while the player is looking for a change.
+            let prompt = prompt(on: &frame).wrapped(to: area.width, limit: Self.promptHeight)
+            prose.add(rows: prompt + Array(repeating: Line(), count: Self.promptHeight - prompt.count))
+            prose.add(Line(setback(now: frame.now) ?? "", style: .dim))
+        }
+        prose.draw(in: area, on: &frame)
+    }
+
+    /// All that fits above the board in a narrow window.
+    func summary(on frame: inout Frame) -> Line {
+        if case .idle = model.phase { return Line("Find or Lose  ", style: .strongAccent) + prompt(on: &frame) }
+        return Line("Level \(model.score.level) · ") + Line("\(model.score.points.grouped)  ", style: .strongAccent)
+            + prompt(on: &frame)
+    }
+
+    private func addIntroduction(to prose: inout Prose) {
+        prose.add(rows: BlockLetters.lines(of: "FIND", style: .accent))
+        let lose = BlockLetters.lines(of: "LOSE", style: .plain)
+        prose.add(rows: zip(["   ", "or ", "   "], lose).map { Line($0, style: .italic) + $1 })
+        prose.addParagraph("Three are the same.\nFind the odd one.")
+        prose.addParagraph(
+            "A round adds \(Score.roundPoints) points, and the clock takes 100 a second. One wrong choice ends it.",
+            style: .dim)
+        prose.addGap()
+        prose.add(Line("Enter", style: .strongAccent) + Line(" to play"))
+        prose.add(best)
+    }
+
+    private func addScore(to prose: inout Prose) {
+        let score = model.score
+        prose.add(Line("Level \(score.level)", style: .bold))
+        prose.add(rows: BlockLetters.lines(of: String(score.points), style: .accent))
+        // The bar is what is left of this round's points.
+        let left = max(0, score.gain) / Score.tickPoints
+        let bar = Line(String(repeating: "━", count: left), style: left > 5 ? .accent : Style(foreground: .yellow))
+        let spent = String(repeating: "·", count: Score.roundPoints / Score.tickPoints - left)
+        prose.add(rows: [bar + Line(spent, style: .dim)])
+        prose.add(best)
+    }
+
+    private var best: Line {
+        let best = model.best
+        return best.level == 0 ? Line() : Line("Best \(best.points.grouped) · level \(best.level)", style: .dim)
+    }
+
+    private func prompt(on frame: inout Frame) -> Line {
+        switch model.phase {
+        case .idle:
+            return Line("Enter to play")
+        case .dealing:
+            return frame.spinner() + Line(" Fetching pictures")
+        case .playing(let round):
+            let isSecret = model.score.level >= Twist.firstSecretLevel
+            return Line(isSecret ? "No more hints." : "One is \(round.difference).")
+        case .found:
+            return Line("✓ Found it.", style: .success)
+        case .lost(let round):
+            let praise = model.best == model.bestBeforeGame || model.score.level == 1 ? "" : " A new best!"
+            return Line("Game over.", style: .bold) + Line(" The odd one was \(round.difference).")
+                + Line(praise, style: .strongAccent)
+        }
+    }
+
+    private func setback(now: Date) -> String? {
+        guard let error = model.setback else { return nil }
+        let standIn = model.standIn.map { "photos from \($0.name)" } ?? "drawn pictures"
+        return switch error.kind {
+        case .offline: "No network, so playing on \(standIn)."
+        case .rateLimited: "\(error.cause) \(error.remedy(now: now)) Playing on \(standIn)."
+        default: "\(error.cause) Playing on \(standIn)."
+        }
+    }
+
+    private func drawCredits(atFootOf area: inout Rect, on frame: inout Frame) {
+        for photo in (model.round?.photos ?? []).reversed() {
+            let row = area.removeBottom(1)
+            frame.draw(Line("© \(photo.photographer ?? photo.provider.service.name)", style: .dim), in: row)
+            if let page = photo.photographerPage ?? photo.link { frame.onClick(in: row) { links.open(page) } }
+        }
+    }
+}
+
+extension Round {
+    fileprivate var difference: String {
+        switch twist {
+        case nil: "another picture"
+        case .mirrored: "mirrored"
+        case .tinted: "tinted"
+        case .cropped: "zoomed in"
+        }
+    }
+}
+
+extension Style {
+    static let success: Style = Style(foreground: .green, attributes: .bold)
+}

@@ -1,0 +1,65 @@
+import Feeds
+import Foundation
+import Reactive
+import ViewModels
+
+/// Photos in a grid.
+@MainActor
+struct PhotoPresenter: GridPresenter {
+    let model: ListModel<PhotoShelf>
+    let context: ScreenContext
+
+    var gridAspect: Double? { 4.0 / 3 }
+    var otherChanges: AnyPublisher<Void, Never> { context.services.album.allChanges }
+
+    var wording: ListWording {
+        let prompt =
+            switch model.choice {
+            case .saved: "Search saved photos"
+            case .provider(.picsum): "Search \(Service.wikimediaCommons.name)"
+            case .provider(let provider): "Search \(provider.service.name)"
+            }
+        return ListWording(
+            singular: "photo", plural: "photos", searchPrompt: prompt,
+            whenEmpty: model.choice == .saved
+                ? "Nothing saved yet. Press s on any photo." : "No photos here. Press / to search.")
+    }
+
+    func title(of choice: PhotoShelf.Choice) -> String {
+        switch choice {
+        case .provider(let provider): provider.service.name
+        case .saved: "Saved"
+        }
+    }
+
+    func tile(for photo: Photo) -> Tile {
+        let album = context.services.album
+        // The mark comes first, where a long name cannot push it out.
+        let mark = album.fetching.contains(photo.id) ? "↓ " : album.shelf.contains(photo) ? "★ " : ""
+        let credit = [photo.photographer ?? photo.provider.service.name, photo.licence].dotted
+        return Tile(
+            picture: photo.thumbnail, title: photo.title, facts: Line(mark, style: .accent) + Line(credit, style: .dim))
+    }
+
+    func action(for command: Command, on photo: Photo?) -> Action? {
+        guard let photo else { return nil }
+        guard command == .open else { return context.action(for: command, on: photo) }
+        return Action("view") { context.navigator.push(PhotoScreen(photo, in: model, context: context)) }
+    }
+}
+
+extension ScreenContext {
+    /// What can be done to a photo, in the grid or on its own.
+    func action(for command: Command, on photo: Photo) -> Action? {
+        let album = services.album
+        return switch command {
+        case .save: Action(album.shelf.contains(photo) ? "unsave" : "save") { album.toggleSaved(photo) }
+        case .download: Action("download") { album.download(photo) }
+        default: action(for: command, link: photo.link)
+        }
+    }
+}
+
+extension Album {
+    var allChanges: AnyPublisher<Void, Never> { changes.merge(with: shelf.changes) }
+}

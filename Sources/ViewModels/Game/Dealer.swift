@@ -1,0 +1,68 @@
+import Feeds
+import Pictures
+import Reactive
+
+/// Makes rounds: of photos while they can be had, and otherwise of pictures that it draws.
+@MainActor
+struct Dealer {
+    /// How many refused pictures in a row mean that no more will come.
+    private static let attempts: Int = 4
+
+    let deck: Deck
+    let dice: Dice
+    let pictures: PictureLoader
+    let worker: any Worker
+    let display: GameDisplay
+
+    /// Emits when both of the round's pictures have arrived. Cancelling stops their downloads.
+    func round(level: Int) -> AnyPublisher<Round, Never> {
+        deck.replenish()
+            .flatMap { round(level: level, from: card().zip(card())) }
+            .flatMap { $0.map { Just($0).eraseToAnyPublisher() } ?? drawnRound(level: level) }
+    }
+
+    /// A round that asks nothing of the network.
+    func drawnRound(level: Int) -> AnyPublisher<Round, Never> {
+        round(level: level, from: drawnCard().zip(drawnCard()))
+            .flatMap { $0.map { Just($0).eraseToAnyPublisher() } ?? drawnRound(level: level) }
+    }
+
+    /// Nil if the two pictures look the same.
+    private func round(level: Int, from pair: AnyPublisher<(GameCard, GameCard), Never>) -> AnyPublisher<Round?, Never>
+    {
+        let twists = Twist.choices(level: level, hasColour: display.hasColour, dice: dice)
+        let oddPlace = dice.shuffled(Round.places)[0]
+        return pair.flatMap { [display] first, second in
+            worker.value { Round(first, second, twists: twists, oddPlace: oddPlace, display: display) }
+        }
+    }
+
+    private func card(attemptsLeft: Int = attempts) -> AnyPublisher<GameCard, Never> {
+        guard let photo = deck.next() else { return drawnCard() }
+        let size = display.size
+        return pictures.bitmap(
+            for: PictureRequest(address: size.width > 480 ? photo.picture : photo.thumbnail, size: size)
+        )
+        .flatMap { bitmap in worker.value { GameCard(bitmap.scaled(toFill: size), photo: photo) } }
+        .catch { error in
+            let service = photo.provider.service
+            switch error {
+            case .unreachable:
+                deck.close(because: ServiceError(.offline, service: service, message: error.message))
+            case .refused(status: 429):
+                deck.close(because: ServiceError(.rateLimited(until: nil), service: service))
+            case _ where attemptsLeft <= 1:
+                deck.close(because: ServiceError(.serverFault, service: service, message: error.message))
+            default:
+                break
+            }
+            return card(attemptsLeft: attemptsLeft - 1)
+        }
+    }
+
+    private func drawnCard() -> AnyPublisher<GameCard, Never> {
+        worker.value { [seed = dice.roll(), size = display.size] in
+            GameCard(Scenery.draw(seed: seed, size: size), photo: nil)
+        }
+    }
+}

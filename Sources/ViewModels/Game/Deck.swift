@@ -1,0 +1,65 @@
+import Feeds
+import Reactive
+
+/// The photos that are waiting to be played. They are fetched a batch at a time, and outlast a game.
+@MainActor
+final class Deck {
+    /// Two for a round, and two to replace any that are refused.
+    private static let reserve: Int = 4
+
+    /// Why the photos are not from the first provider, or why there are none.
+    private(set) var setback: ServiceError?
+    private let allProviders: [any PhotoProvider]
+    private let dice: Dice
+    private var providers: [any PhotoProvider]
+    private var stock: [Photo] = []
+
+    /// Each provider stands in for the one before it.
+    init(providers: [any PhotoProvider], dice: Dice) {
+        allProviders = providers
+        self.providers = providers
+        self.dice = dice
+    }
+
+    /// Whose photos are being dealt.
+    var service: Service? { providers.first?.service }
+
+    /// Gives every provider another chance.
+    func reopen() {
+        providers = allProviders
+        setback = nil
+    }
+
+    /// Gives up on photos until the next game.
+    func close(because reason: ServiceError) {
+        providers = []
+        setback = reason
+    }
+
+    /// Nil when there are no photos to be had.
+    func next() -> Photo? {
+        providers.isEmpty ? nil : stock.popLast()
+    }
+
+    /// Emits once there are photos for a round, or no provider is left to ask.
+    func replenish() -> AnyPublisher<Void, Never> {
+        guard stock.count < Self.reserve, let provider = providers.first else { return Just(()).eraseToAnyPublisher() }
+        return provider.assortment(lot: dice.roll()).first().results().flatMap { [self] result in
+            switch result {
+            case .success(let answer) where answer.value.count >= 2:
+                stock = (dice.shuffled(answer.value) + stock).withoutRepeats()
+                return Just(()).eraseToAnyPublisher()
+            case .success:
+                return passOver(ServiceError(.unreadableAnswer, service: provider.service))
+            case .failure(let error):
+                return passOver(error)
+            }
+        }
+    }
+
+    private func passOver(_ error: ServiceError) -> AnyPublisher<Void, Never> {
+        setback = setback ?? error
+        providers = Array(providers.dropFirst())
+        return replenish()
+    }
+}

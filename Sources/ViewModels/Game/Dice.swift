@@ -1,0 +1,17 @@
+/// All of a game's chance, from one generator.
+@MainActor
+final class Dice {
+    private var generator: any RandomNumberGenerator
+
+    init(_ generator: any RandomNumberGenerator) {
+        self.generator = generator
+    }
+
+    func roll() -> UInt64 {
+        generator.next()
+    }
+
+    func shuffled<Element>(_ elements: some Sequence<Element>) -> [Element] {
+        elements.shuffled(using: &generator)
+    }
+}

@@ -1,0 +1,54 @@
+import Feeds
+import Pictures
+
+/// One picture in play.
+package struct GameCard: Sendable {
+    package let bitmap: Bitmap
+    /// Nil for a picture that was drawn here.
+    package let photo: Photo?
+    /// The same for cards that look the same.
+    package let id: Int
+
+    /// Reads every pixel, so it belongs on a worker.
+    init(_ bitmap: Bitmap, photo: Photo?) {
+        self.bitmap = bitmap
+        self.photo = photo
+        id = bitmap.hashValue
+    }
+}
+
+/// Four pictures, of which three are the same.
+package struct Round: Sendable {
+    /// Across and then down.
+    package static let places: Range<Int> = 0..<4
+
+    let common: GameCard
+    let odd: GameCard
+    package let oddPlace: Int
+    /// Nil when the odd one is another picture altogether.
+    package let twist: Twist?
+
+    package subscript(place: Int) -> GameCard { place == oddPlace ? odd : common }
+
+    /// The photos to credit, in an order that gives nothing away.
+    package var photos: [Photo] {
+        [common.photo, odd.photo].compactMap { $0 }.withoutRepeats().sorted { $0.id < $1.id }
+    }
+}
+
+extension Round {
+    /// Takes the first twist that shows on either picture, since a mirror does nothing for a level horizon. When none
+    /// does, the second picture is the odd one. Nil if even that looks the same.
+    init?(_ first: GameCard, _ second: GameCard, twists: [Twist], oddPlace: Int, display: GameDisplay) {
+        for twist in twists {
+            for card in [first, second] {
+                let changed = twist.applied(to: card.bitmap)
+                guard display.tellsApart(card.bitmap, changed) else { continue }
+                self.init(common: card, odd: GameCard(changed, photo: card.photo), oddPlace: oddPlace, twist: twist)
+                return
+            }
+        }
+        guard display.tellsApart(first.bitmap, second.bitmap) else { return nil }
+        self.init(common: first, odd: second, oddPlace: oddPlace, twist: nil)
+    }
+}
