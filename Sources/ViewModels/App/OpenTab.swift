@@ -46,7 +46,13 @@ package final class OpenTab {
     var polling: AnyPublisher<Void, Never> {
         let (intervals, scheduler) = (services.intervals, services.scheduler)
         return switch model {
-        case .news(let list) where origin == .live: list.polling(every: intervals.feeds, scheduler: scheduler)
+        case .news(let list) where origin == .live:
+            list.polling(every: intervals.feeds, scheduler: scheduler).map { _ in }
+        case .hackerNews(let list) where origin == .live:
+            // A story can enter at any rank, so the count of rows above the reader would miss most.
+            list.polling(every: intervals.stories, scheduler: scheduler)
+                .filter { $0 > 0 }
+                .map { [services] in services.notices.post("\($0) new") }
         default: Empty().eraseToAnyPublisher()
         }
     }

@@ -10,6 +10,7 @@ package final class EverythingModel: ObservableObject {
         package var entries: [Entry] = []
         package var sources: [SourceRow] = []
         package var movies: [Movie] = []
+        package var places: [Place] = []
     }
 
     /// Of each kind.
@@ -26,12 +27,13 @@ package final class EverythingModel: ObservableObject {
             .map { search in Self.entries(matching: search, in: services.library).map { (search: search, rows: $0) } }
             .switchToLatest()
 
-        entries.combineLatest(sources.prepend([]), movies)
-            .map { entries, sources, movies in
+        entries.combineLatest(sources.prepend([]), movies, services.places.$items)
+            .map { entries, sources, movies, places in
                 Results(
                     search: entries.search, entries: entries.rows,
                     sources: Self.matches(of: entries.search, in: sources, by: \.source.name),
-                    movies: Self.matches(of: entries.search, in: movies, by: \.title))
+                    movies: Self.matches(of: entries.search, in: movies, by: \.title),
+                    places: Self.matches(of: entries.search, in: places ?? [], by: \.fullName))
             }
             .assign(to: &$results)
     }

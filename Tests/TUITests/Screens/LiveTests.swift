@@ -78,6 +78,46 @@ struct LiveTests {
         #expect(!reader.sees("[“taste"))
     }
 
+    @Test func hackerNewsIsPolledOnlyInViewAndKeepsTheSelectionInItsPlace() {
+        let host = "hacker-news.firebaseio.com"
+        func publish(_ ranking: [Int]) {
+            network.pages["/v0/topstories.json"] = "\(ranking)"
+            for id in ranking {
+                network.pages["/v0/item/\(id).json"] = #"{"id": \#(id), "type": "story", "title": "Item \#(id)"}"#
+            }
+        }
+        publish([1, 2, 3])
+        reader.press("4", .down)
+        let line = reader.screen.split(separator: "\n").firstIndex { $0.contains("▌") }
+
+        publish([1, 7, 8, 2, 3])
+        reader.wait(.seconds(301))
+        #expect(reader.sees("2 new") && reader.selected?.hasSuffix("Item 2") == true)
+        #expect(reader.screen.split(separator: "\n").firstIndex { $0.contains("▌") } == line)
+
+        reader.press("3")
+        let before = requests(to: host)
+        reader.wait(.seconds(900))
+        #expect(requests(to: host) == before)
+        reader.press("4")
+        reader.wait()
+        #expect(requests(to: host) > before)
+    }
+
+    @Test func oneSearchLeadsToAPlaceAndToAThread() throws {
+        let sample = Reader()
+        sample.press("4", "1", .control("k"))
+        sample.type("ansel")
+        try #require(sample.sees("Place    Port Ansel"))
+        sample.press(.enter)
+        #expect(sample.sees("[Port Ansel]"))
+
+        sample.press(.control("k"))
+        sample.type("show hn")
+        sample.click("Thread")
+        #expect(sample.sees("Show HN") && sample.sees("Esc back"))
+    }
+
     @Test func aMovieLeadsToNewsAboutIt() throws {
         reader.press(.enter, "3")
         let title = try #require(reader.selected)

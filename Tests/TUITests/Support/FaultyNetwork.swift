@@ -11,6 +11,8 @@ final class FaultyNetwork: HTTPTransport {
     var refusal: (status: Int, code: String)?
     /// Answers that take the place of the sample's, by host.
     var answers: [String: (status: Int, body: String)] = [:]
+    /// Likewise, by path.
+    var pages: [String: String] = [:]
     private(set) var requests: [WebAddress] = []
     private var sample: (any HTTPTransport)?
 
@@ -22,7 +24,8 @@ final class FaultyNetwork: HTTPTransport {
     func publisher(for request: HTTPRequest) -> AnyPublisher<HTTPResponse, HTTPError> {
         requests.append(request.address)
         guard let sample, !isDown else { return OfflineTransport().publisher(for: request) }
-        guard let answer = answers[request.address.host] ?? refusal(of: request) else {
+        let page = pages[request.address.path].map { (status: 200, body: $0) }
+        guard let answer = page ?? answers[request.address.host] ?? refusal(of: request) else {
             return sample.publisher(for: request)
         }
         return Just(HTTPResponse(status: answer.status, body: Data(answer.body.utf8), address: request.address))

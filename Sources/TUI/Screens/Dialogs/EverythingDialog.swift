@@ -53,12 +53,22 @@ struct EverythingDialog: DialogPresenter {
                 context.navigator.push(MovieScreen(movie, context: context))
             }
         }
-        let stories = results.entries.map { entry in
-            item("Story", id: entry.id, entry.article.title, note: entry.article.source) {
+        let places = results.places.map { place in
+            item("Place", id: place.id, place.name, note: place.surroundings.joined(separator: ", ")) {
+                context.showWeather(at: place)
+            }
+        }
+        return commands + places + sources + movies + results.entries.map(item(for:))
+    }
+
+    private func item(for entry: Entry) -> DialogItem {
+        let article = entry.article
+        guard let story = Submission(article) else {
+            return item("Story", id: entry.id, article.title, note: article.source) {
                 context.navigator.push(ReaderScreen(entry, from: nil, context: context))
             }
         }
-        return commands + sources + movies + stories
+        return item("Thread", id: entry.id, article.title, note: story.domain) { context.openThread(of: story) }
     }
 
     private func item(
