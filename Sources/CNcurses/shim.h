@@ -54,12 +54,3 @@ static inline int curses_scalar_width(uint32_t scalar, locale_t locale) {
     uselocale(previous);
     return width;
 }
-
-// This header comes last, as it makes macros of everyday words.
-#include <term.h>
-
-/// ncurses has no switch for this, but it does not scroll a terminal that it believes cannot.
-static inline void curses_forbid_scrolling(void) {
-    change_scroll_region = scroll_forward = scroll_reverse = parm_index = parm_rindex = NULL;
-    insert_line = delete_line = parm_insert_line = parm_delete_line = NULL;
-}

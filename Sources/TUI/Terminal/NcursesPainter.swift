@@ -32,15 +32,14 @@ struct NcursesPainter {
         if previous == nil {
             wclear(window)
         }
-        // Between two changes in a row, ncurses rewrites a short stretch in place of skipping it. So the changes on
-        // each side of a picture go in updates of their own.
-        let changes = (0..<canvas.size.height).map { canvas.changes(inRow: $0, since: previous, cutAt: pictures) }
-        for pass in 0..<(changes.map(\.count).max() ?? 0) {
-            if pass > 0 { wrefresh(window) }
-            for (y, stretches) in changes.enumerated() where pass < stretches.count {
-                let text = characters(for: stretches[pass])
-                let x = stretches[pass].startIndex - y * canvas.size.width
+        for y in 0..<canvas.size.height {
+            for stretch in canvas.changes(inRow: y, since: previous, cutAt: pictures) {
+                let text = characters(for: stretch)
+                let x = stretch.startIndex - y * canvas.size.width
                 mvwadd_wchnstr(window, Int32(clamping: y), Int32(clamping: x), text, Int32(clamping: text.count))
+                // Given several changes at once, ncurses may scroll rows that have moved, or rewrite what lies between
+                // two changes in a row. Either would wipe a picture, and neither can be switched off.
+                if !pictures.isEmpty { wrefresh(window) }
             }
         }
         shown = canvas

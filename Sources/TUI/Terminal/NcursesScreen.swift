@@ -33,9 +33,8 @@ struct NcursesScreen {
         nonl()
         // Otherwise ncurses abandons a frame whenever a key is waiting.
         typeahead(-1)
-        // Moving text about on the screen would take pictures with it.
+        // Shifting text along a row would take pictures with it.
         idcok(curses_window(), false)
-        curses_forbid_scrolling()
     }
 
     /// The window's size in pixels, which is zero where the terminal does not say.

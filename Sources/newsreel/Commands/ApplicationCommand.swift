@@ -6,7 +6,7 @@ import ViewModels
 extension Command {
     static let application: Command = Command(
         name: "",
-        summary: "News, sources and movies in the terminal",
+        summary: "News, movies, Hacker News, weather and photos in the terminal",
         parameters: [.tab],
         examples: ["--demo", "--tab movies", "articles --category science --limit 5"],
         run: runApplication

@@ -1,3 +1,5 @@
+import Pictures
+import Synchronization
 import TestSupport
 import Testing
 
@@ -51,6 +53,31 @@ struct GraphicsTests {
         terminal.send("j")
         try await terminal.wait(until: "the second row is selected") { !$0.screen.lines[4].hasPrefix("▌") }
         #expect(thumbnails(in: terminal) == before)
+    }
+
+    @Test func textThatMovesDownBesideAPosterLeavesItWhole() async throws {
+        let poster = Scenery.draw(seed: 1, size: PixelSize(width: 200, height: 300)).pngData()
+        let synopsis = (1...60).map { "word\($0)" }.joined(separator: " ")
+        let movie = #""id": 1, "title": "Tides", "poster_path": "/p.png", "overview": "\#(synopsis)""#
+        let hasTagline = Mutex(false)
+        let server = try LoopbackServer { request in
+            if request.target.hasSuffix(".png") { return LoopbackReply(poster) }
+            let tagline = hasTagline.withLock { $0 ? "They turn." : "" }
+            return LoopbackReply(#"{\#(movie), "tagline": "\#(tagline)", "page": 1, "results": [{\#(movie)}]}"#)
+        }
+        let environment = ["NEWSREEL_REPLAY": server.root, "TMDB_API_KEY": "any", "NO_COLOR": "1"]
+        let terminal = try PseudoTerminal(["--tab", "movies"], environment, columns: 80, rows: 36)
+        try await terminal.wait(for: "Tides")
+        terminal.press(.enter)
+        try await terminal.wait(until: "the poster is drawn") {
+            $0.text.contains("word60") && $0.text.contains("Updated") && $0.transcript.hasSuffix(Self.endOfPictures)
+        }
+        let before = terminal.screen.lines[3..<16].map { $0.prefix(26).split(separator: " ") }
+
+        hasTagline.withLock { $0 = true }
+        terminal.send("r")
+        try await terminal.wait(for: "They turn.")
+        #expect(terminal.screen.lines[3..<16].map { $0.prefix(26).split(separator: " ") } == before)
     }
 
     private func openMovies(_ environment: [String: String]) async throws -> PseudoTerminal {

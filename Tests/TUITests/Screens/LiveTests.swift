@@ -107,10 +107,10 @@ struct LiveTests {
     @Test func oneSearchLeadsToAPlaceAndToAThread() throws {
         let sample = Reader()
         sample.press("4", "1", .control("k"))
-        sample.type("ansel")
-        try #require(sample.sees("Place    Port Ansel"))
+        sample.type("port lant")
+        try #require(sample.sees("Place    Port Lantern"))
         sample.press(.enter)
-        #expect(sample.sees("[Port Ansel]"))
+        #expect(sample.sees("[Port Lantern]"))
 
         sample.press(.control("k"))
         sample.type("show hn")
