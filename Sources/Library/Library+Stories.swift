@@ -29,10 +29,12 @@ extension Library {
         read(on: reader) { try $0.hasRows("SELECT 1 FROM stories") }
     }
 
-    /// Stores a service's rows beside those it gave before.
-    package func store(_ articles: [Article], in key: FeedKey) -> Call<Void> {
+    /// Stores a service's rows beside those it gave before. `date` is when it gave them, perhaps to a cache.
+    package func store(_ articles: [Article], in key: FeedKey, givenAt date: Date) -> Call<Void> {
         write(.write, then: announcer.announce) { database, now in
-            try StoryWriter.writing(to: database) { try Intake(stories: $0, now: now).store(articles, in: key) }
+            try StoryWriter.writing(to: database) { stories in
+                try Intake(stories: stories, now: now).store(articles, in: key, givenAt: date)
+            }
         }
     }
 

@@ -143,7 +143,7 @@ struct IdentityTests {
         let link = try address(Self.page)
         let result = Article(id: link.identity, title: "Plan", link: link, source: "Wire", body: "A long cut excerpt")
         try rig.library.setRead(true, result).answer()
-        try rig.library.store([result], in: FeedKey(named: "wire")).answer()
+        try rig.store([result], in: "wire")
         try rig.publish([Item("The plan", link: Self.page, body: "Short")])
 
         #expect(try rig.titles() == ["The plan"])

@@ -60,7 +60,7 @@ struct PruningTests {
     @Test func abandonedFeedsAndServiceRowsAgeOut() throws {
         rig.web.replies["glanced.example"] = .feed((0..<700).map { .story("Old \($0)") }, headers: ["ETag": "1"])
         try rig.refresh("glanced.example")
-        try rig.library.store([Article(id: "row", title: "Row", source: "Wire")], in: FeedKey(named: "wire")).answer()
+        try rig.store([Article(id: "row", title: "Row", source: "Wire")], in: "wire")
         rig.wait(days: 90)
         try rig.publish([.story("New")])
         #expect(try rig.titles() == ["New"])

@@ -146,6 +146,14 @@ struct RefreshTests {
         #expect(try rig.titles() == items.map(\.title))
         try rig.checkIndex()
     }
+
+    @Test func aServicesRowsAreAsOldAsItsLatestAnswer() throws {
+        let (key, now) = (FeedKey(named: "wire"), rig.clock.date)
+        for (age, expectedAge) in [(900.0, 900.0), (60, 60), (300, 60)] {
+            try rig.library.store([], in: key, givenAt: now - age).answer()
+            #expect(try rig.library.lastSuccess(of: .feeds([key])).answer() == now - expectedAge)
+        }
+    }
 }
 
 private struct StalledWorker: Worker {

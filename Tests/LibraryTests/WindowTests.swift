@@ -86,7 +86,7 @@ struct WindowTests {
         let articles = (0..<40).map {
             Article(id: "\($0)", title: pick(words, count: 5).joined(separator: " "), source: "S")
         }
-        try rig.library.store(articles, in: FeedKey(named: "all")).answer()
+        try rig.store(articles, in: "all")
 
         let long = [
             String(repeating: "a ", count: 5_000), String(repeating: "x", count: 50_000),

@@ -32,7 +32,7 @@ struct Intake {
         return receipt
     }
 
-    func store(_ articles: [Article], in key: FeedKey) throws {
+    func store(_ articles: [Article], in key: FeedKey, givenAt date: Date) throws {
         let id = try feeds.register(key, address: nil)
         let listings = Listings(feed: id, feedName: nil, stories: stories, now: now)
         let known = Dictionary(try listings.all().map { ($0.storyID, $0.fingerprint) }) { first, _ in first }
@@ -41,7 +41,11 @@ struct Intake {
             guard known[article.id] != fingerprint else { continue }
             try listings.file(Story(article), fingerprint: fingerprint)
         }
-        try noteAttempt(id, failure: nil)
+        try database.run(
+            """
+            UPDATE feeds SET last_attempt = \(now), last_success = max(\(date), coalesce(last_success, \(date)))
+            WHERE id = \(id)
+            """)
     }
 
     private func store(_ feed: FetchedFeed, id: Int64, key: FeedKey) throws -> Receipt {

@@ -62,11 +62,12 @@ package final class StoryList: ListSource {
     /// Files a whole page in the library, where a search of everything finds it.
     private func storing(_ answers: Answers<Page<Submission>>) -> Answers<Page<Submission>> {
         Deferred { [library = services.library] in
-            var latest: [Submission] = []
-            let filing = Deferred { library.store(latest.map(\.article), in: FeedKey(named: "hn")) }
+            var latest: Answer<Page<Submission>>?
+            let filing = Deferred { Just(latest).compactMap { $0 }.setFailureType(to: LibraryError.self) }
+                .flatMap { library.store($0.value.rows.map(\.article), in: FeedKey(named: "hn"), givenAt: $0.date) }
                 .mapError { ServiceError($0) }
                 .compactMap { Answer<Page<Submission>>?.none }
-            return answers.handleEvents(receiveOutput: { latest = $0.value.rows }).append(filing)
+            return answers.handleEvents(receiveOutput: { latest = $0 }).append(filing)
         }
         .eraseToAnyPublisher()
     }

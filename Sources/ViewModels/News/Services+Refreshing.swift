@@ -58,7 +58,7 @@ extension Services {
 
     private func storing<Row>(_ answers: Answers<Page<Article>>, in key: FeedKey) -> Answers<Page<Row>> {
         answers.flatMap { [library] answer in
-            library.store(answer.value.rows, in: key)
+            library.store(answer.value.rows, in: key, givenAt: answer.date)
                 .mapError(ServiceError.init)
                 .map { Answer(Page(rows: [], hasMore: answer.value.hasMore), date: answer.date) }
         }

@@ -31,6 +31,11 @@ final class Rig {
         try refresher.refresh([listed(host)], freshness: freshness).answer()
     }
 
+    /// Stores the articles as rows that a service has just given.
+    func store(_ articles: [Article], in list: String) throws {
+        try library.store(articles, in: FeedKey(named: list), givenAt: clock.date).answer()
+    }
+
     func entries(_ scope: EntryFilter.Scope = .everything, search: String = "") throws -> [Entry] {
         try library.entries(EntryFilter(scope, search: SearchText(search)), at: .start, count: 10_000).answer().rows
     }
