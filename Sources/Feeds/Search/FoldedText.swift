@@ -1,6 +1,7 @@
 /// Text as a search sees it: words without case or accents, each with one space on either side.
 package struct FoldedText: Sendable {
     private static let space: UInt8 = UInt8(ascii: " ")
+    private static let asciiFoldings: [UInt8] = (UInt8(0)..<0x80).map { $0.isAlphanumeric ? $0.lowercased : space }
 
     private(set) var bytes: [UInt8] = [Self.space]
     /// For each byte, the UTF-8 offsets in the original that it came from. Empty unless tracing.
@@ -38,33 +39,64 @@ package struct FoldedText: Sendable {
         origins = isTracing ? [0..<0] : []
         bytes.reserveCapacity(text.utf8.count + 2)
 
-        var rest = text.utf8.makeIterator()
+        let source = text.utf8.span
         var offset = 0
-        while let byte = rest.next() {
-            let length = max(1, (~byte).leadingZeroBitCount)
-            let origin = offset..<offset + length
-            offset += length
-            if byte >= 0x80 {
-                add(Self.scalar(beginningWith: byte, length: length, from: &rest), from: origin)
-            } else if byte.isAlphanumeric {
-                beginLetter()
-                // Digits have the bit for lower case already.
-                write(byte | 0x20, from: origin)
-            } else {
-                endWord()
-            }
+        while offset < source.count {
+            let rest = source.extracting(droppingFirst: offset)
+            offset += rest[0] < 0x80 && !isTracing ? addASCII(from: rest) : addScalar(from: rest, at: offset)
         }
         endWord()
     }
 
-    private static func scalar(
-        beginningWith lead: UInt8, length: Int, from rest: inout String.UTF8View.Iterator
-    ) -> Unicode.Scalar {
-        var value = UInt32(lead & (0x7F >> length))
-        for _ in 1..<length {
-            value = value << 6 | UInt32((rest.next() ?? 0) & 0x3F)
+    /// Whether this text begins with all the words of the other.
+    package func starts(with other: FoldedText) -> Bool {
+        bytes.starts(with: other.bytes)
+    }
+
+    /// Adds the ASCII that `source` begins with, and returns its length. Nearly all text comes this way, so the loop
+    /// does not branch on where words end: it always writes a byte, and moves on unless that was a second space.
+    private mutating func addASCII(from source: Span<UInt8>) -> Int {
+        if isAfterSign { endWord() }
+        var length = 0
+        while length < source.count, source[length] < 0x80 {
+            length += 1
         }
-        return Unicode.Scalar(value) ?? " "
+        var (end, previous, wordCount) = (bytes.count, isInWord ? 1 : 0, 0)
+        bytes += repeatElement(Self.space, count: length)
+
+        let foldings = Self.asciiFoldings
+        var output = bytes.mutableSpan
+        for index in 0..<length {
+            let byte = foldings[Int(source[index])]
+            let current = byte == Self.space ? 0 : 1
+            output[end] = byte
+            end += current | previous
+            wordCount += current & ~previous
+            previous = current
+        }
+        bytes.removeLast(bytes.count - end)
+        spacedWordCount += wordCount
+        isInWord = previous == 1
+        return length
+    }
+
+    /// Adds the scalar that `source` begins with, and returns its length.
+    private mutating func addScalar(from source: Span<UInt8>, at offset: Int) -> Int {
+        let length = max(1, (~source[0]).leadingZeroBitCount)
+        var value = UInt32(source[0] & (0x7F >> length))
+        for index in 1..<length {
+            value = value << 6 | UInt32(source[index] & 0x3F)
+        }
+        let origin = offset..<offset + length
+        if length > 1 {
+            add(Unicode.Scalar(value) ?? " ", from: origin)
+        } else if source[0].isAlphanumeric {
+            beginLetter()
+            write(source[0].lowercased, from: origin)
+        } else {
+            endWord()
+        }
+        return length
     }
 
     private mutating func add(_ scalar: Unicode.Scalar, from origin: Range<Int>) {
