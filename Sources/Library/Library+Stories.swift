@@ -8,7 +8,7 @@ extension Library {
     }
 
     package func tally(_ filter: EntryFilter) -> Call<Tally> {
-        read(on: counter) { try StoryQuery(filter, in: $0).tally() }
+        read(on: counter) { try Tallies(database: $0).tally(filter) }
     }
 
     /// Articles from the web with their marks. Muted ones are left out.

@@ -10,11 +10,25 @@ import Testing
 @MainActor
 struct FormatTests {
     @Test func releasedMigrationsNeverChange() {
-        #expect(Schema.current.migrations.map { digest(of: $0) } == [4_520_351_237_976_095_841])
+        #expect(Schema.current.migrations.map { digest(of: $0) } == [-7_817_724_902_354_778_177])
     }
 
     @Test func digestsNeverChange() {
         #expect(digest(of: "Zürich", nil, "a") == -1_764_723_792_794_310_306)
+    }
+
+    @Test func indexedTermsNeverChange() {
+        let terms = { StoryText(title: "Łódź's 東京", summary: $0, body: "<p>Night b<i>oa</i>ts</p>R&amp;D 19").terms }
+        #expect(terms("Straße") == " lodz s 東 京 ¶ strasse ¶ night boats r d 19 ")
+        #expect(terms("Night boats…") == " lodz s 東 京 ¶ night boats r d 19 ")
+    }
+
+    @Test func aStoryThatNowFoldsIntoMoreWordsCanStillBeRemoved() throws {
+        let rig = Rig()
+        try rig.publish([.story("A", body: "Old")])
+        try rig.run(script: "UPDATE texts SET opening = opening || ' with words that the index never had'")
+        #expect(try rig.publish([.story("A", body: "New")]).libraryError == nil)
+        try rig.checkIndex()
     }
 
     @Test func idsNeverChange() throws {
@@ -57,7 +71,7 @@ struct FormatTests {
         let open = { (scripts: [String]) in
             try LibraryFile(url, schema: Schema(migrations: Schema.current.migrations + scripts)).open().database
         }
-        let addition = "CREATE TABLE later AS SELECT title FROM headlines"
+        let addition = "CREATE TABLE later AS SELECT title FROM texts"
 
         #expect(throws: SQLiteError.self) { try open([addition, "NOT SQL"]) }
         #expect(try Rig(file: url).titles() == ["A"])

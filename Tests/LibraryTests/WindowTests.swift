@@ -107,6 +107,14 @@ struct WindowTests {
         #expect(try rig.titles(search: "harv").count == 57)
     }
 
+    @Test(arguments: [EntryFilter.Scope.everything, .following])
+    func aPhraseStaysWithinOnePartOfAStory(scope: EntryFilter.Scope) throws {
+        try rig.library.follow([listed("harbour.example")]).answer()
+        try rig.publish([.story("Last night", body: "Boats left early"), .story("Both", body: "The night boats")])
+        #expect(try rig.titles(scope, search: "\"night boa") == ["Both"])
+        #expect(try rig.titles(scope, search: "-\"night boats\"") == ["Last night"])
+    }
+
     @Test func anInterruptedQueryStopsAndLeavesTheConnectionUsable() throws {
         let database = try Connection(path: ":memory:")
         let interruption = Interruption()

@@ -26,9 +26,13 @@ package struct SearchText: Hashable, Sendable {
 
     /// Whether the library's index would find this text.
     package func matches(_ candidate: String) -> Bool {
-        guard !required.isEmpty || !excluded.isEmpty else { return true }
-        let folded = FoldedText(candidate)
-        return required.allSatisfy { $0.occurs(in: folded) } && !excluded.contains { $0.occurs(in: folded) }
+        (required.isEmpty && excluded.isEmpty) || matches(parts: [FoldedText(candidate)])
+    }
+
+    /// The same for a text in parts. No phrase runs on from one into the next.
+    package func matches(parts: [FoldedText]) -> Bool {
+        let occurs: (SearchTerm) -> Bool = { parts.contains(where: $0.occurs) }
+        return required.allSatisfy(occurs) && !excluded.contains(where: occurs)
     }
 
     /// What to highlight: whole characters, in order, and never overlapping.

@@ -6,6 +6,17 @@ extension UnsafeRawBufferPointer {
         guard let baseAddress, let found = memchr(baseAddress, Int32(byte), count) else { return nil }
         return UnsafeRawPointer(found) - baseAddress
     }
+
+    /// Looks first for the run's last byte, because a search's words all begin with a space.
+    fileprivate func contains(run: UnsafeRawBufferPointer) -> Bool {
+        guard let last = run.last else { return true }
+        var end = run.count - 1
+        while end < count, let distance = UnsafeRawBufferPointer(rebasing: self[end...]).offset(of: last) {
+            end += distance + 1
+            if self[end - run.count..<end].elementsEqual(run) { return true }
+        }
+        return false
+    }
 }
 
 extension String {
@@ -21,6 +32,11 @@ extension String {
 }
 
 extension [UInt8] {
+    func contains(bytesOf text: String) -> Bool {
+        var text = text
+        return text.withUTF8 { wanted in withUnsafeBytes { $0.contains(run: UnsafeRawBufferPointer(wanted)) } }
+    }
+
     @inline(__always)
     mutating func append(scalar: Unicode.Scalar) {
         if scalar.isASCII {

@@ -2,9 +2,8 @@ import Feeds
 
 /// The reader's mutes. A list checks sources as it is read, but each story remembers whether it has a muted word.
 struct Mutes {
-    static let allowsStory: SQL = """
-        NOT stories.has_muted_word AND stories.source NOT IN (SELECT text FROM mutes WHERE kind = 'source')
-        """
+    static let sources: SQL = "(SELECT text FROM mutes WHERE kind = 'source')"
+    static let allowsStory: SQL = "NOT stories.has_muted_word AND stories.source NOT IN \(sources)"
 
     let database: Connection
 
@@ -45,13 +44,18 @@ struct Mutes {
     }
 
     private func review(storiesWith term: SearchTerm) throws {
-        let needles = try StoredJSON.text(of: words().map(\.needle))
-        try database.run(
+        let words = try words()
+        let query: SQL = """
+            SELECT position, has_muted_word, title, summary FROM \(EntryReader.tables)
+            WHERE position IN (SELECT rowid FROM search WHERE search MATCH \(term.indexQuery))
             """
-            UPDATE stories SET has_muted_word = EXISTS (
-                SELECT 1 FROM texts CROSS JOIN json_each(\(needles)) AS needle WHERE texts.position = stories.position
-                AND instr(substr(terms, 1, instr(terms, \(Story.endOfHeadline))), needle.value)
-            ) WHERE position IN (SELECT rowid FROM search WHERE search MATCH \(term.indexQuery))
-            """)
+        let changed = try database.rows(query) { row -> Int64? in
+            let (position, wasMuted) = (row.integer(), row.flag())
+            let headline = Article(id: "", title: row.text(), source: "", summary: row.text())
+            return headline.mentions(anyOf: words) == wasMuted ? nil : position
+        }
+        for case let position? in changed {
+            try database.run("UPDATE stories SET has_muted_word = NOT has_muted_word WHERE position = \(position)")
+        }
     }
 }

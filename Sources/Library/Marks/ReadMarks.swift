@@ -22,7 +22,7 @@ struct ReadMarks {
         try database.run(
             """
             INSERT OR IGNORE INTO read_marks (id, read_at, sweep)
-            SELECT stories.id, \(now), \(sweep) \(stories) AND stories.read_at IS NULL ORDER BY stories.id
+            SELECT stories.id, \(now), \(sweep) \(stories) AND +stories.read_at IS NULL ORDER BY stories.id
             """)
         return Undo(database.changeCount > 0 ? [.sweep(sweep)] : [])
     }

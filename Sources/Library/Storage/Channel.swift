@@ -78,7 +78,7 @@ final class Channel: Sendable {
         try database.run(
             script: """
                 PRAGMA cache_size = -\(cacheKilobytes); PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;
-                PRAGMA wal_autocheckpoint = 4000; PRAGMA journal_size_limit = \(16 << 20);
+                PRAGMA wal_autocheckpoint = 2000; PRAGMA journal_size_limit = \(16 << 20);
                 """)
         state.database = database
         return database

@@ -35,7 +35,8 @@ struct LibraryFile: Sendable {
                     if hadLog { database.skipCheckpointOnClose() }
                     throw LibraryError(objection, path: path)
                 }
-                try database.run(script: "PRAGMA journal_mode = WAL")
+                // A page of the default size holds one story's text and wastes the rest. Only a new file heeds this.
+                try database.run(script: "PRAGMA page_size = 8192; PRAGMA journal_mode = WAL")
                 try schema.migrate(database)
                 return (database, identity)
             } catch let error as SQLiteError where error.kind == .damaged {

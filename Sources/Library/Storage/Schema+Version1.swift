@@ -11,21 +11,32 @@ extension Schema {
         CREATE TABLE feed_keys (key TEXT PRIMARY KEY, feed INTEGER NOT NULL) WITHOUT ROWID;
         CREATE TABLE folders (feed INTEGER NOT NULL, path TEXT NOT NULL, UNIQUE (feed, path));
 
-        -- Only what filters need, so that a pass over every story reads little.
+        -- Only what filters need, so that a pass over every story reads little. A story that is not shared is listed
+        -- by its owner alone.
         CREATE TABLE stories (
-            position INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, source TEXT NOT NULL COLLATE NOCASE,
-            owner INTEGER, read_at REAL, has_muted_word INTEGER NOT NULL
+            position INTEGER PRIMARY KEY, read_at REAL, has_muted_word INTEGER NOT NULL,
+            source TEXT NOT NULL COLLATE NOCASE, owner INTEGER, is_shared INTEGER NOT NULL DEFAULT 0,
+            text INTEGER NOT NULL, id TEXT NOT NULL UNIQUE
         );
-        CREATE TABLE headlines (
-            position INTEGER PRIMARY KEY, title TEXT NOT NULL, link TEXT, author TEXT, date REAL, summary TEXT,
-            picture TEXT, enclosure TEXT, word_count INTEGER NOT NULL
+        CREATE INDEX stories_by_reading ON stories (read_at);
+        CREATE INDEX shared_stories ON stories (position) WHERE is_shared;
+
+        -- In order of arrival, not of date, so that a refresh fills each page and writes it once.
+        CREATE TABLE texts (
+            number INTEGER PRIMARY KEY, word_count INTEGER NOT NULL, date REAL, title TEXT NOT NULL, link TEXT,
+            author TEXT, picture TEXT, enclosure TEXT, summary TEXT, opening TEXT, remainder TEXT
         );
-        CREATE TABLE texts (position INTEGER PRIMARY KEY, opening TEXT, terms TEXT NOT NULL, remainder TEXT);
-        CREATE VIRTUAL TABLE search USING fts5 (
-            terms, content = texts, content_rowid = position, tokenize = ascii, prefix = '1 2 3',
-            detail = none, columnsize = 0
-        );
-        INSERT INTO search (search, rank) VALUES ('automerge', 8);
+        CREATE VIRTUAL TABLE search USING fts5 (terms, content = '', tokenize = ascii, prefix = '1 2', columnsize = 0);
+        INSERT INTO search (search, rank) VALUES ('automerge', 8), ('hashsize', 8000000);
+        -- FTS5 reports damage if more words are removed than were added, and a later Unicode may find a few more in a
+        -- story. These, which belong to no story and match no search, keep the count above zero.
+        INSERT INTO search (rowid, terms) VALUES (-1, replace(hex(zeroblob(10000)), '00', '§ '));
+
+        -- Counts the stories that are not shared and have no muted word. The feed of those with no owner is 0.
+        CREATE TABLE tallies (
+            feed INTEGER NOT NULL, source TEXT NOT NULL COLLATE NOCASE, total INTEGER NOT NULL, unread INTEGER NOT NULL,
+            PRIMARY KEY (feed, source)
+        ) WITHOUT ROWID;
 
         CREATE TABLE listings (
             feed INTEGER NOT NULL, position INTEGER NOT NULL, source TEXT NOT NULL,
@@ -51,6 +62,25 @@ extension Schema {
         END;
         CREATE TRIGGER mark_unread AFTER DELETE ON read_marks BEGIN
             UPDATE stories SET read_at = NULL WHERE id = old.id;
+        END;
+        CREATE TRIGGER count_story AFTER INSERT ON stories BEGIN
+            INSERT INTO tallies SELECT coalesce(new.owner, 0), new.source, 1, new.read_at IS NULL
+            WHERE NOT new.is_shared AND NOT new.has_muted_word
+            ON CONFLICT DO UPDATE SET total = total + 1, unread = unread + excluded.unread;
+        END;
+        CREATE TRIGGER recount_story AFTER UPDATE ON stories BEGIN
+            INSERT INTO tallies SELECT coalesce(new.owner, 0), new.source, 1, new.read_at IS NULL
+            WHERE NOT new.is_shared AND NOT new.has_muted_word
+            ON CONFLICT DO UPDATE SET total = total + 1, unread = unread + excluded.unread;
+            UPDATE tallies SET total = total - 1, unread = unread - (old.read_at IS NULL)
+            WHERE feed = coalesce(old.owner, 0) AND source = old.source AND NOT old.is_shared AND NOT old.has_muted_word;
+        END;
+        CREATE TRIGGER uncount_story AFTER DELETE ON stories BEGIN
+            UPDATE tallies SET total = total - 1, unread = unread - (old.read_at IS NULL)
+            WHERE feed = coalesce(old.owner, 0) AND source = old.source AND NOT old.is_shared AND NOT old.has_muted_word;
+        END;
+        CREATE TRIGGER drop_tally AFTER UPDATE OF total ON tallies WHEN new.total = 0 BEGIN
+            DELETE FROM tallies WHERE feed = new.feed AND source = new.source;
         END;
         CREATE TRIGGER rename_feed AFTER UPDATE OF given_title, listed_title, own_title, host ON feeds
         WHEN new.name IS NOT old.name BEGIN

@@ -5,7 +5,7 @@ struct EntryReader {
     private static let articleColumns: SQL = """
         stories.id, title, link, source, author, date, summary, opening, picture, enclosure
         """
-    private static let tables: SQL = "stories JOIN headlines USING (position) JOIN texts USING (position)"
+    static let tables: SQL = "stories JOIN texts ON texts.number = stories.text"
 
     let database: Connection
 

@@ -40,6 +40,9 @@ struct Listings {
     func file(_ story: Story, fingerprint: Fingerprint) throws -> Bool {
         let source = feedName ?? story.article.source
         let found = try stories.find(story.article.id)
+        if let found, found.owner != feed {
+            try database.run("UPDATE stories SET is_shared = TRUE WHERE position = \(found.position)")
+        }
         if let found, prefers(story, to: found) {
             try stories.replace(at: found.position, with: keepingSavedText(story))
             try database.run(

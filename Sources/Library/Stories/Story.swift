@@ -2,13 +2,10 @@ import Feeds
 
 /// An article with its text folded, which is the slow part of storing it and needs no database.
 struct Story: Sendable {
-    /// Parts the title and summary from the body. Every story has it, so the index can also answer "all but".
-    static let endOfHeadline: String = "¶"
     /// How many characters of a body a window holds.
     static let openingLength: Int = 4_000
 
     var article: Article
-    /// What the index holds. A slash keeps a phrase from running on from the title into the summary.
     let terms: String
     let wordCount: Int
 
@@ -22,10 +19,9 @@ struct Story: Sendable {
 
     init(_ article: Article) {
         self.article = article
-        let summary = FoldedText(article.summary ?? "")
-        let body = FoldedText(html: article.body ?? "")
-        terms = FoldedText(article.title).text + "/" + summary.text + Self.endOfHeadline + body.text
-        wordCount = max(body.wordCount, summary.wordCount)
+        let text = StoryText(title: article.title, summary: article.summary, body: article.body)
+        terms = text.terms
+        wordCount = text.wordCount
     }
 }
 

@@ -2,49 +2,55 @@ import Feeds
 
 /// A filter as SQL that yields stories in order of position, so that a window stops as soon as it is full.
 struct StoryQuery {
-    /// Up to this many stories, collecting a scope's positions is quicker than testing each story in turn.
-    private static let smallScope: Int = 8_000
+    /// Up to this many stories, collecting their positions is quicker than testing each story in turn.
+    private static let smallSet: Int = 8_000
     /// Up to this many, reading their texts is quicker than asking the index about all stories.
-    private static let tinyScope: Int = 200
+    private static let tinySet: Int = 200
 
     /// `FROM … WHERE …`, with the table `stories` among those named.
     let rows: SQL
     private let position: SQL
-    /// For a search with a long prefix: more rows than are wanted, found sooner, and the test of each.
-    private let candidates: (rows: SQL, isWanted: SQL)?
+    /// For a search with a long prefix: more rows than are wanted, found sooner.
+    private let candidates: SQL?
+    private let search: SearchText
     private let database: Connection
 
     init(_ filter: EntryFilter, in database: Connection) throws {
         self.database = database
-        let (search, members) = (filter.search, try filter.scope.positions())
-        let size = try members.flatMap { members in
-            try database.first("SELECT count(*) FROM (\(members) LIMIT \(Self.smallScope + 1))") { $0.count() }
-        }
-        let usesIndex = search.hasTerms && (size ?? .max) > Self.tinyScope
-        position = usesIndex ? "search.rowid" : "stories.position"
+        search = filter.search
 
-        var conditions: [SQL] = filter.scope == .saved ? [] : [Mutes.allowsStory]
-        if let since = filter.unreadSince {
-            conditions.append("(stories.read_at IS NULL OR stories.read_at >= \(since))")
+        var restrictions = try filter.restrictions()
+        let sizes = try restrictions.map { restriction in
+            try database.integer("SELECT count(*) FROM (\(restriction.members) LIMIT \(Self.smallSet + 1))") ?? 0
         }
-        if let members, let size, size <= Self.smallScope {
-            // The plus keeps SQLite from repeating the search for each of the scope's positions.
-            conditions.append(usesIndex ? "+search.rowid IN (\(members))" : "stories.position IN (\(members))")
-        } else {
-            conditions.append(try filter.scope.storyCondition())
-        }
-        let isListed = SQL(all: conditions)
+        let smallest = sizes.enumerated().filter { $0.element <= Self.smallSet }.min { $0.element < $1.element }
+        var members = smallest.map { restrictions.remove(at: $0.offset).members }
+        let isListed = SQL(all: restrictions.map(\.condition) + (filter.scope == .saved ? [] : [Mutes.allowsStory]))
 
-        guard usesIndex else {
-            rows = "FROM stories WHERE \(isListed) AND \(search.textCondition { _ in true })"
+        let isTiny = smallest.map { $0.element <= Self.tinySet } ?? false
+        guard filter.search.hasTerms, !isTiny else {
+            if filter.search.hasTerms {
+                members = try members.map { try Self.matching(filter.search, among: $0, in: database) }
+            }
+            position = "stories.position"
+            let isMember: SQL = members.map { "stories.position IN (\($0))" } ?? "TRUE"
+            rows = "FROM stories WHERE \(isMember) AND \(isListed)"
             candidates = nil
             return
         }
+        // The plus keeps SQLite from repeating the search for each member.
+        let isMember: SQL = members.map { "+search.rowid IN (\($0))" } ?? "TRUE"
         let matching: SQL = "FROM search CROSS JOIN stories ON stories.position = search.rowid WHERE search MATCH"
         let (exact, rough) = (search.indexQuery(using: \.indexQuery), search.indexQuery(using: \.roughIndexQuery))
-        let isWanted = search.textCondition { $0.isPhrase || $0.isLongPrefix }
-        rows = "\(matching) \(exact) AND \(isListed) AND \(search.textCondition(for: \.isPhrase))"
-        candidates = rough == exact ? nil : ("\(matching) \(rough) AND \(isListed)", isWanted)
+        position = "search.rowid"
+        rows = "\(matching) \(exact) AND \(isMember) AND \(isListed)"
+        candidates = rough == exact ? nil : "\(matching) \(rough) AND \(isMember) AND \(isListed)"
+    }
+
+    private static func matching(_ search: SearchText, among members: SQL, in database: Connection) throws -> SQL {
+        let positions = try database.rows(members) { $0.integer() }
+            .filter { try search.matches(storyAt: $0, in: database) }
+        return "SELECT value FROM json_each(\(try StoredJSON.text(of: positions)))"
     }
 
     func tally() throws -> Tally {
@@ -89,10 +95,10 @@ struct StoryQuery {
     private func siftCandidates(in range: SQL, limit: Int) throws -> [Int64]? {
         guard let candidates else { return nil }
         var (found, misses): ([Int64], Int) = ([], 0)
-        var isRare: Bool { misses > 16 + 3 * found.count }
-        try database.scan("SELECT \(position), \(candidates.isWanted) \(candidates.rows) AND \(range)") { row in
+        var isRare: Bool { misses > 16 + found.count }
+        try database.scan("SELECT \(position) \(candidates) AND \(range)") { row in
             let position = row.integer()
-            if row.flag() {
+            if try search.matches(storyAt: position, in: database) {
                 found.append(position)
             } else {
                 misses += 1

@@ -35,7 +35,7 @@ final class StoryWriter {
     func find(_ id: String) throws -> Found? {
         let query: SQL = """
             SELECT position, owner, (SELECT address IS NULL FROM feeds WHERE feeds.id = owner), word_count
-            FROM stories JOIN headlines USING (position) WHERE id = \(id)
+            FROM \(EntryReader.tables) WHERE id = \(id)
             """
         return try database.first(query) { row in
             Found(
@@ -49,36 +49,39 @@ final class StoryWriter {
         let article = story.article
         let date = article.date.map { min($0, now) }
         let position = try freePosition(at: date ?? now)
+        try writeText(of: story, date: date, number: nil)
         try database.run(
             """
-            INSERT INTO stories (position, id, source, owner, read_at, has_muted_word)
-            VALUES (\(position), \(article.id), \(source), \(owner),
+            INSERT INTO stories (position, id, source, owner, text, read_at, has_muted_word)
+            VALUES (\(position), \(article.id), \(source), \(owner), \(database.lastInsertedRow),
                 (SELECT read_at FROM read_marks WHERE id = \(article.id)), \(article.mentions(anyOf: mutedWords)))
             """)
-        try writeContent(of: story, date: date, at: position)
+        termsToAdd[position] = story.terms
         return position
     }
 
     func replace(at position: Int64, with story: Story) throws {
-        let date = try database.first("SELECT date FROM headlines WHERE position = \(position)") { $0.date() }
+        let query: SQL = "SELECT number, date FROM \(EntryReader.tables) WHERE position = \(position)"
+        guard let old = try database.first(query, { (number: $0.integer(), date: $0.date()) }) else { return }
         let isMuted = story.article.mentions(anyOf: mutedWords)
         try database.run("UPDATE stories SET has_muted_word = \(isMuted) WHERE position = \(position)")
         try unindex(position)
-        try writeContent(of: story, date: date, at: position)
+        try writeText(of: story, date: old.date, number: old.number)
+        termsToAdd[position] = story.terms
     }
 
     /// Removes a story that no feed lists and that is not saved, and returns its id.
     @discardableResult
     func removeIfUnwanted(at position: Int64) throws -> String? {
-        let removal: SQL = """
-            DELETE FROM stories WHERE position = \(position)
+        let query: SQL = """
+            SELECT id, text FROM stories WHERE position = \(position)
             AND NOT EXISTS (SELECT 1 FROM listings WHERE listings.position = stories.position)
-            AND NOT EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id) RETURNING id
+            AND NOT EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id)
             """
-        guard let id = try database.first(removal, { $0.text() }) else { return nil }
+        guard let (id, number) = try database.first(query, { ($0.text(), $0.integer()) }) else { return nil }
         try unindex(position)
-        try database.run("DELETE FROM headlines WHERE position = \(position)")
-        try database.run("DELETE FROM texts WHERE position = \(position)")
+        try database.run("DELETE FROM stories WHERE position = \(position)")
+        try database.run("DELETE FROM texts WHERE number = \(number)")
         return id
     }
 
@@ -95,27 +98,21 @@ final class StoryWriter {
         }
     }
 
-    private func writeContent(of story: Story, date: Date?, at position: Int64) throws {
+    /// With no number, the text is a new one.
+    private func writeText(of story: Story, date: Date?, number: Int64?) throws {
         let (article, body) = (story.article, story.splitBody)
         try database.run(
             """
-            INSERT OR REPLACE INTO headlines (position, title, link, author, date, summary, picture, enclosure, word_count)
-            VALUES (\(position), \(article.title), \(article.link), \(article.author), \(date), \(article.summary),
-                \(article.picture), \(article.enclosure), \(story.wordCount))
+            INSERT OR REPLACE INTO texts (number, word_count, date, title, link, author, picture, enclosure, summary,
+                opening, remainder)
+            VALUES (\(number), \(story.wordCount), \(date), \(article.title), \(article.link), \(article.author),
+                \(article.picture), \(article.enclosure), \(article.summary), \(body.opening), \(body.remainder))
             """)
-        try database.run(
-            """
-            INSERT OR REPLACE INTO texts (position, opening, terms, remainder)
-            VALUES (\(position), \(body.opening), \(story.terms), \(body.remainder))
-            """)
-        termsToAdd[position] = story.terms
     }
 
     private func unindex(_ position: Int64) throws {
         guard termsToAdd.removeValue(forKey: position) == nil else { return }
-        termsToRemove[position] = try database.first("SELECT terms FROM texts WHERE position = \(position)") {
-            $0.text()
-        }
+        termsToRemove[position] = try StoryText(at: position, in: database)?.terms
     }
 
     private func updateIndex() throws {

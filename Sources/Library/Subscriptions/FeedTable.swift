@@ -45,11 +45,10 @@ struct FeedTable {
     func all() throws -> [StoredFeed] {
         let keys = try texts("SELECT feed, key FROM feed_keys")
         let folders = try texts("SELECT feed, path FROM folders ORDER BY rowid")
+        let unread = try Tallies(database: database).unreadByFeed()
         let query: SQL = """
-            SELECT id, key, address, name, site, summary, is_followed,
-                (SELECT count(*) FROM listings CROSS JOIN stories USING (position)
-                    WHERE feed = feeds.id AND read_at IS NULL AND \(Mutes.allowsStory)),
-                last_success, \(ServiceError.columns), coalesce(given_title, listed_title, own_title) IS NOT NULL
+            SELECT id, key, address, name, site, summary, is_followed, last_success, \(ServiceError.columns),
+                coalesce(given_title, listed_title, own_title) IS NOT NULL
             FROM feeds ORDER BY id
             """
         let feeds = try database.rows(query) { row -> StoredFeed? in
@@ -59,7 +58,8 @@ struct FeedTable {
             return StoredFeed(
                 id: key, keys: Set(keys[id, default: []].map(FeedKey.init(named:))), address: address, title: name,
                 site: row.address(), summary: row.optionalText(),
-                folders: folders[id, default: []].map(FolderPath.names), isFollowed: row.flag(), unread: row.count(),
+                folders: folders[id, default: []].map(FolderPath.names), isFollowed: row.flag(),
+                unread: unread[id, default: 0],
                 lastSuccess: row.date(), failure: ServiceError(from: &row, feedName: name), hasTitle: row.flag())
         }
         return feeds.compactMap(\.self)

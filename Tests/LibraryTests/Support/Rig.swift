@@ -68,9 +68,22 @@ final class Rig {
         try library.writer.channel.perform(.write) { try $0.run(script: script) }.get()
     }
 
-    /// Throws unless the index holds exactly what the texts say.
+    /// Expects the index to hold exactly what the texts say.
     func checkIndex() throws {
         try run(script: "INSERT INTO search (search, rank) VALUES ('integrity-check', 1)")
+        try run(script: "CREATE VIRTUAL TABLE IF NOT EXISTS temp.words USING fts5vocab (main, search, instance)")
+        let (indexed, stored) = try library.writer.channel.perform(.read) { database in
+            let indexed = try database.rows("SELECT doc, term FROM words WHERE doc >= 0 ORDER BY doc, offset") { row in
+                "\(row.integer()) \(row.text())"
+            }
+            let positions = try database.rows("SELECT position FROM stories ORDER BY 1") { $0.integer() }
+            let stored = try positions.flatMap { position in
+                let terms = try StoryText(at: position, in: database)?.terms ?? ""
+                return terms.split(separator: " ").map { "\(position) \($0)" }
+            }
+            return (indexed, stored)
+        }.get()
+        #expect(indexed == stored)
     }
 }
 
