@@ -32,7 +32,8 @@ struct PresentPanel {
         let remarks = [Line(remark ?? ""), Line(forecast.isDated(at: now) ? taken : "", style: .bold)]
         guard let temperature = reading.temperature else { return [Line()] + remarks }
         let notes = [Line(units.temperatureSymbol, style: .strongAccent)] + remarks
-        return zip(Numerals(units.wholeDegrees(temperature)).rows, notes).map { Line($0 + " ", style: .accent) + $1 }
+        let digits = BlockLetters.lines(of: String(units.wholeDegrees(temperature)), style: .accent)
+        return zip(digits, notes).map { $0 + Line(" ") + $1 }
     }
 
     private func fact(_ label: String, _ value: String?) -> Line {
