@@ -15,12 +15,8 @@ struct Window {
         tabBar.draw(in: area.removeTop(1), on: &frame)
 
         // In a very short window the content matters more than what is said about it.
-        if area.height >= 10 {
-            HintLine(dispatcher: dispatcher).draw(in: area.removeBottom(1).insetBy(dx: 1, dy: 0), on: &frame)
-            let statusLine = StatusLine(status: navigator.screen?.status ?? Status(), tab: app.current)
-            statusLine.draw(in: area.removeBottom(1).insetBy(dx: 1, dy: 0), on: &frame)
-            frame.drawRule(in: area.removeBottom(1))
-        }
+        let footer = area.height >= 10 ? area.removeBottom(2) : nil
+        if footer != nil { frame.drawRule(in: area.removeBottom(1)) }
         navigator.screen?.draw(in: area, on: &frame)
 
         if let overlay = navigator.overlay {
@@ -29,5 +25,14 @@ struct Window {
             frame.onClick(in: area) { [navigator] in navigator.goBack() }
             overlay.draw(in: area, on: &frame)
         }
+        // Last, because what scrolls and what can be pressed depend on how the screens were laid out.
+        if let footer { drawFooter(in: footer, on: &frame) }
+    }
+
+    private func drawFooter(in area: Rect, on frame: inout Frame) {
+        var rows = area.insetBy(dx: 1, dy: 0)
+        HintLine(dispatcher: dispatcher).draw(in: rows.removeBottom(1), on: &frame)
+        let statusLine = StatusLine(status: navigator.screen?.status ?? Status(), tab: navigator.app.current)
+        statusLine.draw(in: rows.removeBottom(1), on: &frame)
     }
 }
