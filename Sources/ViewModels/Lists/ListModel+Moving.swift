@@ -16,7 +16,7 @@ extension ListModel {
 
     /// A search that ignores the picker is dropped, or the choice would seem to do nothing.
     package func choose(_ choice: Choice) {
-        if !source.searchesWithin(choice) { query = "" }
+        if !source.shapesSearch(choice) { query = "" }
         self.choice = choice
     }
 

@@ -14,6 +14,8 @@ package protocol ListSource {
 
     /// Whether a search only narrows this choice's rows. Otherwise it is a question for the service.
     func searchesWithin(_ choice: Choice) -> Bool
+    /// Whether this choice has a bearing on what a search finds. By default it has if the search is within it.
+    func shapesSearch(_ choice: Choice) -> Bool
     func fetch(_ request: ListRequest<Choice>, page: Int, freshness: Freshness) -> Answers<Page<Row>>
     /// Fetches the first page again, unasked. By default that is what a refresh does.
     func poll(_ request: ListRequest<Choice>) -> Answers<Page<Row>>
@@ -51,6 +53,7 @@ extension ListSource {
     }
 
     package func position(of row: Row) -> Int64? { nil }
+    package func shapesSearch(_ choice: Choice) -> Bool { searchesWithin(choice) }
 
     package func poll(_ request: ListRequest<Choice>) -> Answers<Page<Row>> {
         fetch(request, page: 1, freshness: .latest)

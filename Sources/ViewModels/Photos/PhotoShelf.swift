@@ -15,6 +15,7 @@ package struct PhotoShelf: ListSource {
     package var changes: AnyPublisher<Void, Never> { services.library.changes }
 
     package func searchesWithin(_ choice: Choice) -> Bool { choice == .saved }
+    package func shapesSearch(_ choice: Choice) -> Bool { true }
     package func searchableText(of photo: Photo) -> String { "\(photo.title) \(photo.photographer ?? "")" }
 
     package func services(behind request: ListRequest<Choice>) -> [Service] {

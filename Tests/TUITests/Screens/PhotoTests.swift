@@ -29,6 +29,26 @@ struct PhotoTests {
         #expect(reader.sees("[Saved]") && reader.sees("★ Tomas Verhey") && reader.sees("from Wikimedia Commons"))
     }
 
+    @Test func aSearchIsTakenAlongThePicker() {
+        let reader = reader(on: .photos, keys: [.unsplash: "key"])
+        reader.type("/harbour")
+        reader.wait(.seconds(5))
+        #expect(reader.sees("from Unsplash"))
+        reader.press(.escape, "]")
+        reader.wait()
+        #expect(reader.sees("/ harbour") && reader.sees("from Wikimedia Commons"))
+    }
+
+    @Test(arguments: [(false, "© "), (true, "playing on drawn pictures")])
+    func aNarrowGameSaysWhosePicturesItShows(isDown: Bool, words: String) {
+        network.isDown = isDown
+        let reader = reader(on: .game, hasPictures: true)
+        reader.resize(width: 60, height: 20)
+        reader.press(.enter)
+        reader.wait()
+        #expect(reader.sees("Level 1 ·") && reader.sees(words), "\(reader.screen)")
+    }
+
     @Test func eitherKeyCanBePasted() {
         network.answers["pixabay.com"] = (200, #"{"totalHits": 0, "hits": []}"#)
         let reader = reader(on: .photos)

@@ -18,7 +18,9 @@ struct GamePanel {
         if case .idle = model.phase {
             addIntroduction(to: &prose)
         } else {
-            drawCredits(atFootOf: &area, on: &frame)
+            for photo in photos.reversed() {
+                drawCredit(for: photo, in: area.removeBottom(1), alignment: .leading, on: &frame)
+            }
             addScore(to: &prose)
             prose.addGap()
             // The prompt always has the same room, so that nothing jumps while the player is looking for a change.
@@ -34,6 +36,18 @@ struct GamePanel {
         if case .idle = model.phase { return Line("Find or Lose  ", style: .strongAccent) + prompt(on: &frame) }
         return Line("Level \(model.score.level) · ") + Line("\(model.score.points.grouped)  ", style: .strongAccent)
             + prompt(on: &frame)
+    }
+
+    /// What fits under the board in a narrow window: the photographers, or why there are none.
+    func drawFootnote(in row: Rect, on frame: inout Frame) {
+        guard !photos.isEmpty else {
+            return frame.draw(Line(setback(now: frame.now) ?? "", style: .dim), in: row, alignment: .center)
+        }
+        var rest = row
+        for photo in photos {
+            let place = rest.removeLeft(row.width / photos.count).insetBy(dx: 1, dy: 0)
+            drawCredit(for: photo, in: place, alignment: .center, on: &frame)
+        }
     }
 
     private func addIntroduction(to prose: inout Prose) {
@@ -94,12 +108,12 @@ struct GamePanel {
         }
     }
 
-    private func drawCredits(atFootOf area: inout Rect, on frame: inout Frame) {
-        for photo in (model.round?.photos ?? []).reversed() {
-            let row = area.removeBottom(1)
-            frame.draw(Line("© \(photo.photographer ?? photo.provider.service.name)", style: .dim), in: row)
-            if let page = photo.photographerPage ?? photo.link { frame.onClick(in: row) { links.open(page) } }
-        }
+    private var photos: [Photo] { model.round?.photos ?? [] }
+
+    private func drawCredit(for photo: Photo, in place: Rect, alignment: Alignment, on frame: inout Frame) {
+        let credit = Line("© \(photo.photographer ?? photo.provider.service.name)", style: .dim)
+        frame.draw(credit, in: place, alignment: alignment)
+        if let page = photo.photographerPage ?? photo.link { frame.onClick(in: place) { links.open(page) } }
     }
 }
 

@@ -37,7 +37,10 @@ final class GameScreen: Screen {
         var area = area
         let panel = GamePanel(model: model, links: context.navigator.links)
         let hasPanel = area.width >= Self.narrowestWithPanel && area.height >= 16
-        if !hasPanel { frame.draw(panel.summary(on: &frame), in: area.removeTop(1), alignment: .center) }
+        if !hasPanel {
+            frame.draw(panel.summary(on: &frame), in: area.removeTop(1), alignment: .center)
+            panel.drawFootnote(in: area.removeBottom(1), on: &frame)
+        }
 
         let margin = hasPanel ? Self.gap + GamePanel.width : 0
         let picture = GameBoard.pictureSize(within: Size(width: area.width - margin, height: area.height), on: frame)
@@ -63,9 +66,9 @@ final class GameScreen: Screen {
         let (row, column) = (model.cursor / 2, model.cursor % 2)
         return switch command {
         case .open, .readOn: Action(command == .open ? "choose" : nil) { [model] in model.choose(model.cursor) }
-        case .left: Action("move") { [model] in model.point(at: row * 2) }
+        case .left: Action("column") { [model] in model.point(at: row * 2) }
         case .right: Action { [model] in model.point(at: row * 2 + 1) }
-        case .up: Action("move") { [model] in model.point(at: column) }
+        case .up: Action("row") { [model] in model.point(at: column) }
         case .down: Action { [model] in model.point(at: 2 + column) }
         case .back: Action("stop") { [model] in model.stop() }
         case .leave: Action { [model] in model.stop() }

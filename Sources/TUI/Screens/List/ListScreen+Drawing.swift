@@ -27,7 +27,7 @@ extension ListScreen {
         let choices = model.choices
         let picker = Picker(
             titles: choices.map(presenter.title), chosen: choices.firstIndex(of: model.choice) ?? 0,
-            isInEffect: model.search.isEmpty || model.source.searchesWithin(model.choice)
+            isInEffect: model.search.isEmpty || model.source.shapesSearch(model.choice)
         ) { [model] in model.choose(choices[$0]) }
         picker.draw(in: area.removeTop(1).insetBy(dx: 1, dy: 0), on: &frame)
     }
