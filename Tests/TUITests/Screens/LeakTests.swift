@@ -1,0 +1,82 @@
+import Reactive
+import TestSupport
+import Testing
+
+@testable import TUI
+
+@MainActor
+struct LeakTests {
+    private static let keys: [Character: Key] = ["\r": .enter, "\u{1B}": .escape, "\u{0B}": .control("k")]
+    private static let round: Duration = .seconds(900)
+
+    private let census: Census = Census()
+
+    @Test func anHourOfUseLeavesNoModelOrSubscriptionBehind() async {
+        await useForAnHour()
+        #expect(census.living == [:])
+    }
+
+    @Test func theCensusSeesASubscriptionThatHoldsItsOwner() {
+        weak var leaked: SelfSubscriber?
+        do {
+            let owner = SelfSubscriber()
+            census.survey(owner)
+            leaked = owner
+        }
+        #expect(census.living["Reactive.AnyCancellable"] == 1)
+        leaked?.subscription = nil
+        #expect(census.living == [:])
+    }
+
+    private func useForAnHour() async {
+        let network = FaultyNetwork()
+        network.publishNotes(1...3)
+        let reader = Reader(
+            width: 100, height: 20, keys: [.newsAPI: "good", .tmdb: "good"], transport: network.connect)
+        reader.terminal.graphics = Graphics(format: .sixel, showsThumbnails: true)
+        reader.type("anotes.example")
+        reader.press(.enter)
+        reader.wait(.seconds(5))
+
+        // Half an hour apart, the polls are at the same point of their cycles.
+        await play(rounds: 2, on: reader)
+        let halfway = census.living
+        await play(rounds: 2, on: reader)
+        // Renditions are a cache with a limit in bytes, which the game's new photos are still filling.
+        let growth = census.living.filter { $0.key != "TUI.Rendition" && $0.value > halfway[$0.key, default: 0] }
+        #expect(growth == [:], "Halfway there were \(halfway)")
+
+        let expected: Set<String> = [
+            "ViewModels.ListModel", "ViewModels.ReaderModel", "ViewModels.DetailModel", "ViewModels.EverythingModel",
+            "ViewModels.ThreadModel", "ViewModels.WeatherModel", "Reactive.AnyCancellable", "Reactive.Outlet",
+        ]
+        #expect(expected.subtracting(census.kindsSeen) == [])
+        #expect(network.requests.contains { $0.host == "pictures.example" })
+        #expect(network.requests.count { $0.host == "notes.example" } > 2)
+        #expect(!reader.hasQuit)
+    }
+
+    private func play(rounds: Int, on reader: Reader) async {
+        for _ in 0..<rounds {
+            for step in Routine.steps {
+                for character in step { reader.press(Self.keys[character] ?? .character(character)) }
+                reader.wait(.seconds(2))
+                census.survey(reader)
+                // Other tests need the main actor too.
+                await Task.yield()
+            }
+            reader.wait(Self.round - .seconds(2 * Routine.steps.count))
+            census.survey(reader)
+        }
+    }
+}
+
+@MainActor
+private final class SelfSubscriber {
+    var subscription: AnyCancellable?
+    private let changes: PassthroughSubject<Void, Never> = PassthroughSubject()
+
+    init() {
+        subscription = changes.sink { self.subscription = nil }
+    }
+}
