@@ -14,9 +14,9 @@ PACKAGES := \
 	libwebp-dev:module:libwebp \
 	libxml2-dev:module:libxml-2.0
 
-SWIFT_FILES := Package.swift Sources Tests
+SWIFT_FILES := Package.swift Benchmarks Sources Tests
 
-.PHONY: build run test lint format clean help packages toolchain
+.PHONY: build run test bench lint format clean help packages toolchain
 
 # Progress goes to standard error, so that `make run ARGS='articles --json'` can feed a pipe.
 build: packages ## Build .build/release/newsreel, with the Swift runtime linked in
@@ -27,6 +27,10 @@ run: build ## Build and run; pass arguments as in ARGS='--demo'
 
 test: packages ## Run the tests; choose some as in ARGS='--filter FeedsTests'
 	swift test $(SWIFT_FLAGS) $(ARGS)
+
+bench: build ## Measure speed and memory; choose as in ARGS='--feeds 2000 keys'
+	@swift build --configuration release --static-swift-stdlib --product bench $(SWIFT_FLAGS) >&2
+	@.build/release/bench $(ARGS)
 
 lint: toolchain ## Check the formatting
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)

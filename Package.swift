@@ -50,6 +50,10 @@ let package = Package(
         .testTarget(name: "ViewModelsTests", dependencies: ["Sample", "TestSupport", "ViewModels"]),
         .testTarget(name: "TUITests", dependencies: ["Sample", "TestSupport", "TUI"], exclude: ["Snapshots"]),
         .testTarget(name: "EndToEndTests", dependencies: ["newsreel", "TestSupport"]),
+
+        .executableTarget(
+            name: "bench", dependencies: ["CSQLite", "Feeds", "Pictures", "Reactive", "TestSupport", "TUI"],
+            path: "Benchmarks"),
     ],
     swiftLanguageModes: [.v6]
 )

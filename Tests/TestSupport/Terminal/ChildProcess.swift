@@ -4,15 +4,15 @@ import Glibc
 ///
 /// Foundation's `Process` can neither give a program a controlling terminal nor reset its signal mask.
 @MainActor
-final class ChildProcess {
+package final class ChildProcess {
     /// POSIX_SPAWN_SETSID, which glibc declares only under a feature macro.
     private static let newSessionFlag: Int32 = 0x80
 
-    let id: pid_t
+    package let id: pid_t
     private var finalStatus: Int32?
 
     /// `streams` are the paths to open as standard input, output and error.
-    init(command: [String], environment: [String: String], streams: [String]) throws {
+    package init(command: [String], environment: [String: String], streams: [String]) throws {
         var actions = posix_spawn_file_actions_t()
         posix_spawn_file_actions_init(&actions)
         defer { posix_spawn_file_actions_destroy(&actions) }
@@ -40,7 +40,7 @@ final class ChildProcess {
     }
 
     /// As a shell reports it: the exit code, or 128 plus the signal that ended it. Nil while it runs.
-    var status: Int32? {
+    package var status: Int32? {
         var report: Int32 = 0
         if finalStatus == nil, waitpid(id, &report, WNOHANG) == id {
             let signal = report & 0x7F

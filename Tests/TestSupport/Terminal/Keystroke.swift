@@ -1,6 +1,6 @@
 /// What xterm sends for a key or the mouse. Columns and rows count from zero.
 package struct Keystroke: Sendable {
-    let text: String
+    package let text: String
 
     package static let enter: Keystroke = Keystroke(text: "\r")
     package static let escape: Keystroke = Keystroke(text: "\u{1B}")

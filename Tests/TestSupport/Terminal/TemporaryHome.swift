@@ -14,7 +14,7 @@ package final class TemporaryHome: Sendable {
     }
 
     /// Nothing is inherited, so the developer's own keys, proxies and settings never reach a test.
-    func environment(adding variables: [String: String]) -> [String: String] {
+    package func environment(adding variables: [String: String]) -> [String: String] {
         let defaults = [
             "HOME": folder.path, "PATH": "/usr/bin:/bin", "LANG": "C.UTF-8", "TZ": "UTC", "TERM": "xterm-256color",
             // After a crash in a terminal, Swift would otherwise wait for a key.
