@@ -57,6 +57,11 @@ package final class Library {
         }
     }
 
+    /// The next launch has to read all of the write-ahead log before it can show a row, and a refresh leaves a long one.
+    func emptyLog() -> AnyPublisher<Void, Never> {
+        writer.worker.value { [channel = writer.channel] in channel.emptyLog() }
+    }
+
     /// Cancelling stops the query, so that a slow search never holds up the one for the next key.
     func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<Value> {
         Deferred { [self] in

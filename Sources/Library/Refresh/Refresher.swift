@@ -113,8 +113,10 @@ package final class Refresher: ObservableObject {
         guard round.report.succeeded > 0 else { return report(round) }
         library.prune(keeping: retention).start { [self] result in
             switch result {
-            case .success(let hasMore):
-                hasMore ? conclude(round) : report(round)
+            case .success(true):
+                conclude(round)
+            case .success(false):
+                library.emptyLog().start { [self] _ in report(round) }
             case .failure(let error):
                 round.report.libraryError = error
                 report(round)

@@ -15,7 +15,10 @@ final class Connection {
     init(path: String) throws {
         let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
         guard sqlite3_open_v2(path, &handle, flags, nil) == SQLITE_OK else { throw SQLiteError(handle) }
+        waitWhenBusy()
+    }
 
+    private func waitWhenBusy() {
         // SQLite's own handler backs off to 100 ms, and would miss the gaps between another process's batches.
         let waitHalfAMinute: @convention(c) (UnsafeMutableRawPointer?, Int32) -> Int32 = { _, attempts in
             usleep(1_000)
@@ -27,6 +30,13 @@ final class Connection {
     deinit {
         statements.removeAll()
         sqlite3_close_v2(handle)
+    }
+
+    /// Moves the write-ahead log into the file and empties it, unless that would mean waiting for a reader.
+    func emptyLog() {
+        sqlite3_busy_handler(handle, nil, nil)
+        sqlite3_wal_checkpoint_v2(handle, nil, SQLITE_CHECKPOINT_TRUNCATE, nil, nil)
+        waitWhenBusy()
     }
 
     func skipCheckpointOnClose() {

@@ -46,6 +46,10 @@ final class Channel: Sendable {
         }
     }
 
+    func emptyLog() {
+        state.withLock { $0.database?.emptyLog() }
+    }
+
     private func transact<Value>(
         _ access: Access, on database: Connection, _ body: (Connection) throws -> Value
     ) throws -> Value {

@@ -10,6 +10,8 @@ extension ObservableObject {
     public var objectWillChange: ObservableObjectPublisher {
         let properties = sequence(first: Mirror(reflecting: self), next: \.superclassMirror)
             .flatMap(\.children)
+            // Only a wrapper's storage is named so, and a cast that fails is slow.
+            .filter { $0.label?.hasPrefix("_") == true }
             .compactMap { $0.value as? any ObservedProperty }
         precondition(!properties.isEmpty, "\(Self.self) has no @Published property and must declare objectWillChange")
 

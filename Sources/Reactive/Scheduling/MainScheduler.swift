@@ -41,13 +41,20 @@ public final class MainScheduler: Scheduler {
         for alarm in alarms {
             alarm.cancel()
         }
-        alarms = deadline.map { makeAlarms(after: $0 - now) } ?? []
+        alarms = []
+        guard let wait = deadline.map({ $0 - now }) else { return }
+        if wait > .zero {
+            alarms = makeAlarms(after: wait)
+        } else {
+            // A timer would take work that is already due, such as a frame, round by another thread.
+            DispatchQueue.main.async { self.runDueJobs() }
+        }
     }
 
     /// Dispatch's steady clock stops while the machine sleeps and its wall clock can be set back, so there is an
     /// alarm on each. One that rings early finds nothing due and is set again.
     private func makeAlarms(after wait: Duration) -> [any DispatchSourceTimer] {
-        let seconds = min(max(wait, .zero), Self.longestAlarm) / .seconds(1)
+        let seconds = min(wait, Self.longestAlarm) / .seconds(1)
         let steady = DispatchSource.makeTimerSource(queue: .main)
         steady.schedule(deadline: .now() + seconds)
         let wall = DispatchSource.makeTimerSource(queue: .main)

@@ -98,11 +98,16 @@ package final class AppModel: ObservableObject {
 extension Services {
     /// Starts what only the full-screen application needs.
     fileprivate func observed() -> Services {
+        isInteractive = true
+        library.watchForOtherProcesses()
+        // Counts and the weather can wait until the first rows are on the screen.
+        scheduler.schedule(after: .milliseconds(60)) { [weak self] in self?.startExtras() }
+        return self
+    }
+
+    private func startExtras() {
         let homeFeeds = NewsCategory.allCases.flatMap { listedFeeds(in: .category($0)) }.map { FeedKey($0.address) }
         subscriptions.startObserving(homeFeeds: Set(homeFeeds), scheduler: scheduler)
-        library.watchForOtherProcesses()
         weatherNote.start(services: self)
-        isInteractive = true
-        return self
     }
 }

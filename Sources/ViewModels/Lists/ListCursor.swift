@@ -7,7 +7,7 @@ struct ListCursor<Row: Identifiable & Sendable> {
     }
 
     /// How near the edge of what is in memory the selection may come before more is fetched or read.
-    private static var readingMargin: Int { 30 }
+    private static var readingMargin: Int { 25 }
     private static var fetchingMargin: Int { 8 }
 
     private(set) var window: RowWindow<Row> = RowWindow(rows: [])

@@ -51,9 +51,12 @@ package final class ListModel<Source: ListSource>: ObservableObject {
             .sink { [unowned self] in show($0) }
             .store(in: &subscriptions)
 
-        requests.map { source.storedCount(for: $0).prepend(nil) }
-            .switchToLatest()
-            .assign(to: &$storedCount)
+        // Counting waits a moment, so as not to compete with the rows or be started for every letter of a word.
+        requests.map {
+            Just($0).delay(for: .milliseconds(60), scheduler: scheduler).flatMap(source.storedCount).prepend(nil)
+        }
+        .switchToLatest()
+        .assign(to: &$storedCount)
 
         $cursor.receive(on: scheduler)
             .sink { [unowned self] _ in stayAheadOfSelection() }

@@ -38,7 +38,7 @@ package typealias StoredRows<Row: Sendable> = AnyPublisher<RowWindow<Row>, Libra
 /// The part of a long list that is held in memory.
 package struct RowSpan: Equatable {
     var anchor: WindowAnchor
-    var count: Int = 160
+    var count: Int = 100
 }
 
 extension ListSource {

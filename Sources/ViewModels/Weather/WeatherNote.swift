@@ -12,11 +12,9 @@ package final class WeatherNote: ObservableObject {
 
     @Published package private(set) var content: Content?
 
-    /// Even the shelf is left unread until the first frame is out, and with no place saved nothing else is done.
+    /// With no place saved, this only reads the shelf.
     func start(services: Services) {
-        Just(()).delay(for: .milliseconds(100), scheduler: services.scheduler)
-            .flatMap { [weak services] in services.map(Self.contents) ?? Empty().eraseToAnyPublisher() }
-            .assign(to: &$content)
+        Self.contents(from: services).assign(to: &$content)
     }
 
     private static func contents(from services: Services) -> AnyPublisher<Content?, Never> {

@@ -27,6 +27,13 @@ struct RefreshTests {
         #expect((broken + ["404"]).allSatisfy { outcome.errors.contains($0) })
     }
 
+    @Test func leavesNoLogForTheNextLaunchToRead() async throws {
+        try await follower.run("import", "-", input: "https://quay.example/news")
+        try await follower.run("refresh")
+        let log = follower.home.folder.appending(path: ".local/share/newsreel/library.sqlite-wal")
+        #expect(try Data(contentsOf: log).isEmpty)
+    }
+
     @Test func failsWhenNothingCanBeStored() async throws {
         try Data().write(to: follower.home.folder.appending(path: ".local"))
         let outcome = try await follower.run("refresh")

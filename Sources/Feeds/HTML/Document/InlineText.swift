@@ -18,10 +18,11 @@ struct InlineText {
     var isAtLineStart: Bool { runs.isEmpty || separator == "\n" }
 
     mutating func add(_ text: String, in manner: Manner) {
-        var words = String.UnicodeScalarView()
+        var words: [UInt8] = []
+        words.reserveCapacity(text.utf8.count)
         var leading: Unicode.Scalar?
         for scalar in text.unicodeScalars where scalar.isReadable {
-            if scalar.properties.isWhitespace {
+            if scalar.isASCII ? scalar <= " " : scalar.properties.isWhitespace {
                 // A lone no-break space keeps its meaning. Beside other spaces it is only padding.
                 if separator != "\n" { separator = scalar == "\u{A0}" && separator == nil ? scalar : " " }
                 continue
@@ -29,12 +30,12 @@ struct InlineText {
             if words.isEmpty {
                 leading = separator
             } else if let separator {
-                words.append(separator)
+                UTF8.encode(separator) { words.append($0) }
             }
             separator = nil
-            words.append(scalar)
+            UTF8.encode(scalar) { words.append($0) }
         }
-        if !words.isEmpty { append(String(words), after: leading, in: manner) }
+        if !words.isEmpty { append(String(decoding: words, as: UTF8.self), after: leading, in: manner) }
     }
 
     mutating func breakLine() {

@@ -63,7 +63,7 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     }
 
     private func pickerAction(_ command: Command) -> Action? {
-        guard model.choices.count > 1 else { return nil }
+        guard [.previousChoice, .nextChoice].contains(command), model.choices.count > 1 else { return nil }
         return switch command {
         case .previousChoice: Action(presenter.wording.choiceName) { [model] in model.moveChoice(by: -1) }
         case .nextChoice: Action { [model] in model.moveChoice(by: 1) }
