@@ -25,8 +25,9 @@ build: packages ## Build .build/release/newsreel, with the Swift runtime linked 
 run: build ## Build and run; pass arguments as in ARGS='--demo'
 	@.build/release/newsreel $(ARGS)
 
+# One at a time: nearly all share the main actor, where those in virtual time would starve those that wait on a socket.
 test: packages ## Run the tests; choose some as in ARGS='--filter FeedsTests'
-	swift test $(SWIFT_FLAGS) $(ARGS)
+	swift test --no-parallel $(SWIFT_FLAGS) $(ARGS)
 
 bench: build ## Measure speed and memory; choose as in ARGS='--feeds 2000 keys'
 	@swift build --configuration release --static-swift-stdlib --product bench $(SWIFT_FLAGS) >&2
