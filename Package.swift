@@ -20,8 +20,9 @@ let package = Package(
         .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
         .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
 
-        // What a signal handler does has to be written in C to be safe.
+        // What has to be written in C: signal handlers, and the parts of posix_spawn that Swift cannot see.
         .target(name: "CTerminalRescue"),
+        .target(name: "CSpawn"),
 
         // The layers, lowest first. Each may use only what it names.
         .target(name: "Reactive"),
@@ -36,7 +37,8 @@ let package = Package(
         .target(
             name: "TUI",
             dependencies: [
-                "CChafa", "CNcurses", "CTerminalRescue", "Feeds", "Library", "Pictures", "Reactive", "ViewModels",
+                "CChafa", "CNcurses", "CSpawn", "CTerminalRescue", "Feeds", "Library", "Pictures", "Reactive",
+                "ViewModels",
             ]),
         .executableTarget(
             name: "newsreel", dependencies: ["Feeds", "Library", "Pictures", "Reactive", "Sample", "TUI", "ViewModels"]),

@@ -54,3 +54,12 @@ static inline int curses_scalar_width(uint32_t scalar, locale_t locale) {
     uselocale(previous);
     return width;
 }
+
+// <term.h> declares this, but it also makes macros of everyday words.
+extern int setupterm(const char *, int, int *);
+
+/// Loads a terminal's description and leaves the terminal alone. False if there is none.
+static inline bool curses_describe(const char *type) {
+    int status;
+    return setupterm(type, fileno(stdout), &status) == OK;
+}

@@ -5,6 +5,7 @@ import Reactive
 @MainActor
 enum Newsreel {
     nonisolated static let version: String = "0.1.0"
+    nonisolated static let releaseDate: String = "2026-12-25"
 
     /// Synchronous on purpose: under an async `main`, dropping a subscription would not cancel it at once.
     static func main() {

@@ -42,6 +42,6 @@ extension ServiceError {
             default: (3600, "hour")
             }
         guard let count = Int(exactly: (seconds / length).rounded(.up)) else { return "later" }
-        return "in \(count) \(unit)\(count == 1 ? "" : "s")"
+        return "in \(count.counting(unit))"
     }
 }

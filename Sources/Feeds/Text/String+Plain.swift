@@ -26,9 +26,9 @@ extension String {
         isEmpty ? nil : self
     }
 
-    /// Without the white space, or the byte order mark, at either end.
-    var trimmed: String {
-        let isInk: (Unicode.Scalar) -> Bool = { !$0.isSpace && $0 != "\u{FEFF}" }
+    /// Without the white space at either end, nor the invisible marks that copying and joining files leave there.
+    package var trimmed: String {
+        let isInk: (Unicode.Scalar) -> Bool = { !$0.isSpace && $0 != "\u{FEFF}" && $0 != "\u{200B}" }
         guard let first = unicodeScalars.firstIndex(where: isInk), let last = unicodeScalars.lastIndex(where: isInk)
         else { return "" }
         let isTrim = first == startIndex && unicodeScalars.index(after: last) == endIndex

@@ -16,22 +16,25 @@ package final class Application {
 
     /// Takes over the terminal. By the time `onEnd` is called it has been given back.
     package static func start(
-        model: AppModel, browser: Browser, options: TerminalOptions, scheduler: any Scheduler, renderer: any Worker,
+        model: AppModel, keymap: Keymap, browser: Browser, options: TerminalOptions, scheduler: any Scheduler,
+        renderer: any Worker,
         onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) throws(TerminalError) -> Application {
         let terminal = try NcursesTerminal(options: options, scheduler: scheduler)
         return Application(
-            model: model, terminal: terminal, browser: browser, scheduler: scheduler, renderer: renderer, onEnd: onEnd)
+            model: model, terminal: terminal, keymap: keymap, browser: browser, scheduler: scheduler,
+            renderer: renderer, onEnd: onEnd)
     }
 
     init(
-        model: AppModel, terminal: any Terminal, browser: Browser, scheduler: any Scheduler, renderer: any Worker,
+        model: AppModel, terminal: any Terminal, keymap: Keymap, browser: Browser, scheduler: any Scheduler,
+        renderer: any Worker,
         onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) {
         self.terminal = terminal
         self.scheduler = scheduler
         stage = PictureStage(worker: renderer, scheduler: scheduler)
-        navigator = Navigator(app: model, browser: browser, terminal: terminal)
+        navigator = Navigator(app: model, keymap: keymap, browser: browser, terminal: terminal)
         let endings = PassthroughSubject<Int32?, Never>()
         dispatcher = Dispatcher(navigator: navigator, terminal: terminal, end: endings.send)
 

@@ -7,11 +7,13 @@ struct Dispatcher {
     let terminal: any Terminal
     let end: @MainActor (_ signal: Int32?) -> Void
 
+    var keymap: Keymap { navigator.keymap }
+
     func press(_ key: Key) {
         if let field = navigator.front?.focusedField, TextField.takes(key) {
             field.press(key)
         } else {
-            let commands = Keymap.commands(for: key)
+            let commands = keymap.commands(for: key)
             if commands.contains(.refresh) { navigator.context.services.pictures.retryFailures() }
             commands.lazy.compactMap(action).first?.perform()
         }
@@ -30,7 +32,7 @@ struct Dispatcher {
 
     private func isTaken(_ key: Key, before command: Command) -> Bool {
         if navigator.front?.focusedField != nil, TextField.takes(key) { return true }
-        return Keymap.commands(for: key).prefix { $0 != command }.contains { action(for: $0) != nil }
+        return keymap.commands(for: key).prefix { $0 != command }.contains { action(for: $0) != nil }
     }
 
     func action(for command: Command) -> Action? {
@@ -77,16 +79,16 @@ struct Dispatcher {
     /// The tabs, and whatever else can be done here that is not mere movement.
     private var shortcuts: [EverythingDialog.Shortcut] {
         let tabs = Tab.allCases.enumerated().map { (name: "Go to \($1.title)", command: Command.showTab($0)) }
-        let others = Keymap.bindings.filter { $0.group != .move && $0.commands.count == 1 }
+        let others = keymap.bindings.filter { $0.group != .move && $0.commands.count == 1 }
             .map { (name: $0.help.prefix(1).uppercased() + $0.help.dropFirst(), command: $0.commands[0].command) }
         return (tabs + others.filter { $0.command != .searchEverything }).compactMap { name, command in
             action(for: command).map {
-                EverythingDialog.Shortcut(name: name, key: Keymap.label(of: command), action: $0)
+                EverythingDialog.Shortcut(name: name, key: keymap.label(of: command) ?? "", action: $0)
             }
         }
     }
 
     private func showHelp() {
-        navigator.overlay = HelpScreen(bindings: Keymap.bindings.compactMap(working), context: navigator.context)
+        navigator.overlay = HelpScreen(bindings: keymap.bindings.compactMap(working), context: navigator.context)
     }
 }

@@ -19,20 +19,22 @@ final class Navigator: ObservableObject {
     var pendingScreen: AnyCancellable?
 
     let app: AppModel
+    let keymap: Keymap
     private let browser: Browser
     private let terminal: any Terminal
     private var stacks: [Tab: Stack] = [:]
     private var subscription: AnyCancellable?
 
-    init(app: AppModel, browser: Browser, terminal: any Terminal) {
+    init(app: AppModel, keymap: Keymap, browser: Browser, terminal: any Terminal) {
         self.app = app
+        self.keymap = keymap
         self.browser = browser
         self.terminal = terminal
         subscription = app.$current.sink { [weak self] in self?.show($0) }
     }
 
     var context: ScreenContext { ScreenContext(services: app.current.services, navigator: self) }
-    var links: LinkOpener { LinkOpener(browser: browser, terminal: terminal, notices: app.current.services.notices) }
+    var links: LinkOpener { LinkOpener(browser: browser, terminal: terminal, services: app.current.services) }
 
     /// The screen that gets the keys.
     var front: (any Screen)? { overlay ?? screen }

@@ -8,6 +8,8 @@ struct ScreenContext {
     /// The navigator owns every screen.
     unowned let navigator: Navigator
 
+    var keymap: Keymap { navigator.keymap }
+
     func show(_ dialog: some DialogPresenter) {
         navigator.overlay = Dialog(dialog)
     }

@@ -5,8 +5,7 @@ extension Style {
     static let italic: Style = Style(attributes: .italic)
     static let reversed: Style = Style(attributes: .reverse)
 
-    /// Bright blue is the one colour of the usual palettes that reads on both black and white.
-    static let accent: Style = Style(foreground: .indexed(12))
+    static let accent: Style = Style(foreground: .accent)
     static let strongAccent: Style = accent.adding(.bold)
     static let link: Style = accent.adding(Style(attributes: .underline))
     static let failure: Style = Style(foreground: .red)

@@ -32,7 +32,8 @@ struct Window {
     private func drawFooter(in area: Rect, on frame: inout Frame) {
         var rows = area.insetBy(dx: 1, dy: 0)
         HintLine(dispatcher: dispatcher).draw(in: rows.removeBottom(1), on: &frame)
-        let statusLine = StatusLine(status: navigator.screen?.status ?? Status(), tab: navigator.app.current)
+        let statusLine = StatusLine(
+            status: navigator.screen?.status ?? Status(), tab: navigator.app.current, keymap: navigator.keymap)
         statusLine.draw(in: rows.removeBottom(1), on: &frame)
     }
 }

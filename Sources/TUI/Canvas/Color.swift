@@ -2,6 +2,8 @@
 enum Color: Hashable {
     /// The terminal's default foreground or background.
     case standard
+    /// The one that the settings choose.
+    case accent
     case indexed(UInt8)
 
     static let red: Color = .indexed(1)

@@ -28,8 +28,13 @@ extension Key {
 extension [Key] {
     /// Keys that go together: `←→`, `J K` or `1–7`.
     var label: String {
-        if count > 2, let first, let last { return "\(first.label)–\(last.label)" }
+        if count > 2, isRun, let first, let last { return "\(first.label)–\(last.label)" }
         let arrows: Set<Key> = [.up, .down, .left, .right]
         return map(\.label).joined(separator: arrows.isSuperset(of: self) ? "" : " ")
+    }
+
+    private var isRun: Bool {
+        let digits = compactMap { Int($0.label) }
+        return digits.count == count && zip(digits, digits.dropFirst()).allSatisfy { $0 + 1 == $1 }
     }
 }

@@ -1,9 +1,9 @@
 import ViewModels
 
-/// The one table behind dispatch, the hint line and the help. Hints come in this order, and where two commands share
-/// a key, the first that the screen has an action for wins.
-enum Keymap {
-    static let bindings: [Binding] = [
+/// The one table behind dispatch, the hints, the help and the manual. Hints come in this order, and where commands
+/// share a key, the first that the screen has an action for wins.
+package struct Keymap: Sendable {
+    package static let standard: Keymap = Keymap([
         Binding(.item, "open", [.open: [.enter]]),
         Binding(.item, "the story's article", [.openArticle: ["A"]]),
         Binding(.move, "top-level comments", [.nextTopComment: ["n"], .previousTopComment: ["N"]]),
@@ -50,24 +50,33 @@ enum Keymap {
         Binding(.application, "suspend", [.suspend: [.control("z")]]),
         Binding(.application, "back, or quit", [.leave: ["q"]]),
         Binding(.application, "quit", [.quit: [.control("c")]]),
-    ]
+    ])
+
+    let bindings: [Binding]
+    private var commandsByKey: [Key: [Command]] = [:]
+
+    init(_ bindings: [Binding]) {
+        self.bindings = bindings
+        for (command, keys) in bindings.flatMap(\.commands) {
+            for key in keys { commandsByKey[key, default: []].append(command) }
+        }
+    }
 
     private static var tabKeys: [(command: Command, keys: [Key])] {
         zip(Tab.allCases.indices, "123456789").map { (.showTab($0), [.character($1)]) }
     }
 
-    /// The usual key for a command.
-    static func label(of command: Command) -> String {
-        bindings.flatMap(\.commands).first { $0.command == command }?.keys.first?.label ?? ""
+    func keys(of command: Command) -> [Key] {
+        bindings.lazy.flatMap(\.commands).first { $0.command == command }?.keys ?? []
     }
 
-    static func commands(for key: Key) -> [Command] {
+    /// The usual key for a command, unless the settings have left it with none.
+    func label(of command: Command) -> String? {
+        keys(of: command).first?.label
+    }
+
+    func commands(for key: Key) -> [Command] {
         commandsByKey[key] ?? []
-    }
-
-    private static let commandsByKey: [Key: [Command]] = bindings.flatMap(\.commands).reduce(into: [:]) {
-        table, entry in
-        for key in entry.keys { table[key, default: []].append(entry.command) }
     }
 }
 

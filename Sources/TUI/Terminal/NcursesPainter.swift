@@ -10,13 +10,15 @@ struct NcursesPainter {
 
     /// Zero when colour is switched off.
     let colorCount: Int32
+    private let accent: UInt8
     private let repertoire: Repertoire
     private var shown: Canvas?
 
     /// ncurses must have been started.
-    init(usesColor: Bool, repertoire: Repertoire) {
+    init(usesColor: Bool, accent: UInt8, repertoire: Repertoire) {
         let hasColor = usesColor && has_colors() && start_color() == OK && use_default_colors() == OK
         colorCount = hasColor ? curses_color_count() : 0
+        self.accent = accent
         self.repertoire = repertoire
     }
 
@@ -98,7 +100,7 @@ struct NcursesPainter {
 
     /// -1 is the terminal's default, which also stands in for a colour that it lacks.
     private func number(of color: Color) -> Int32 {
-        guard case .indexed(let index) = color else { return -1 }
+        guard case .indexed(let index) = color == .accent ? .indexed(accent) : color else { return -1 }
         if colorCount == 8, (8..<16).contains(index) { return Int32(index - 8) }
         return Int32(index) < colorCount ? Int32(index) : -1
     }

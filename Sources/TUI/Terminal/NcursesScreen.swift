@@ -6,7 +6,7 @@ import Pictures
 /// Starts ncurses, and moves the terminal between the shell's modes and the program's.
 @MainActor
 struct NcursesScreen {
-    private static let fallbackType: String = "xterm-256color"
+    static let fallbackType: String = "xterm-256color"
 
     private let usesMouse: Bool
     private var shellSettings: termios = termios()

@@ -32,7 +32,8 @@ final class NcursesTerminal: Terminal {
         }
         screen.enter()
         size = screen.measure()
-        painter = NcursesPainter(usesColor: options.usesColor, repertoire: Repertoire(environment: environment))
+        painter = NcursesPainter(
+            usesColor: options.usesColor, accent: options.accent, repertoire: Repertoire(environment: environment))
         detector = GraphicsDetector(options: options, environment: environment, colorCount: Int(painter.colorCount))
         detector.measure(window: screen.pixels, holding: size)
         // If a terminal prints a query that it does not know, the first frame wipes it away.
@@ -85,7 +86,17 @@ final class NcursesTerminal: Terminal {
 
     func suspend() {
         // The whole group, as the terminal itself would: under `make run`, the shell is waiting for make.
-        stop(process: 0)
+        lend { kill(0, SIGTSTP) }
+    }
+
+    /// Meanwhile signals have their usual effect, so that `kill %1` ends a stopped program.
+    func lend(to borrower: () -> Void) {
+        guard isOpen else { return }
+        leave()
+        borrower()
+        screen.enter()
+        terminal_relay_start()
+        refresh()
     }
 
     func close() {
@@ -118,7 +129,7 @@ final class NcursesTerminal: Terminal {
         case SIGWINCH:
             refresh()
         case SIGTSTP:
-            stop(process: getpid())
+            lend { kill(getpid(), SIGTSTP) }
         case SIGCONT:
             // SIGSTOP gives no warning, and the shell has since put its own modes back.
             screen.enter()
@@ -126,16 +137,6 @@ final class NcursesTerminal: Terminal {
         default:
             subject.send(.ended(signal: number))
         }
-    }
-
-    /// While the program is stopped, signals have their usual effect, so that `kill %1` ends it.
-    private func stop(process: pid_t) {
-        guard isOpen else { return }
-        leave()
-        kill(process, SIGTSTP)
-        screen.enter()
-        terminal_relay_start()
-        refresh()
     }
 
     private func refresh() {

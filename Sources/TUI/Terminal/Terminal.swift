@@ -18,6 +18,8 @@ protocol Terminal: AnyObject {
     func copy(_ text: String)
     /// Gives the terminal back to the shell, and returns after `fg`.
     func suspend()
+    /// Restores the terminal for as long as `borrower` runs, and then draws the screen again.
+    func lend(to borrower: () -> Void)
     /// Restores the terminal for good.
     func close()
 }

@@ -3,6 +3,7 @@ import Foundation
 /// The escape sequences that are sent without ncurses. A terminal that does not know one ignores it.
 enum TerminalCommand {
     static let resetStyle: String = "\u{1B}[0m"
+    static let clearRow: String = "\r\u{1B}[K"
     static let saveCursor: String = "\u{1B}7"
     static let restoreCursor: String = "\u{1B}8"
 

@@ -7,6 +7,7 @@ struct Alert {
     let error: ServiceError
     /// Commands, each with what it does here.
     let offers: [(command: Command, text: String)]
+    let keymap: Keymap
 
     /// In the middle of an area that has nothing else to show.
     func draw(in area: Rect, on frame: inout Frame) {
@@ -40,7 +41,9 @@ struct Alert {
         var prose = Prose(width: width)
         prose.add(error, now: now)
         prose.addGap()
-        let hints = offers.map { Line(Keymap.label(of: $0.command), style: .bold) + Line(" \($0.text)", style: .dim) }
+        let hints = offers.compactMap { command, text in
+            keymap.label(of: command).map { Line($0, style: .bold) + Line(" \(text)", style: .dim) }
+        }
         prose.add(hints.joined(by: Line("   ")))
         return prose
     }

@@ -11,7 +11,7 @@ struct HintLine {
     let dispatcher: Dispatcher
 
     func draw(in row: Rect, on frame: inout Frame) {
-        var hints = Keymap.bindings.compactMap(hint)
+        var hints = dispatcher.keymap.bindings.compactMap(hint)
         while width(of: hints) > row.width, let dropped = hints.lastIndex(where: { !$0.isEssential }) {
             hints.remove(at: dropped)
         }

@@ -6,10 +6,9 @@ import ViewModels
 /// The row under the content: what is happening on the left, and whose content it is on the right.
 @MainActor
 struct StatusLine {
-    private static let more: Line = Line(" ! for details", style: .dim)
-
     let status: Status
     let tab: OpenTab
+    let keymap: Keymap
 
     func draw(in row: Rect, on frame: inout Frame) {
         var row = row
@@ -25,13 +24,18 @@ struct StatusLine {
     private var problems: Line {
         let count = status.concernsFeeds ? tab.services.subscriptions.failing.count : 0
         guard count > 0 else { return Line() }
-        return Line("\(count.counting("source")) failed", style: .failure) + Line(", ! for details", style: .dim)
+        return Line("\(count.counting("source")) failed", style: .failure)
+            + Line(keymap.text(of: ", \(.showProblems) for details"), style: .dim)
     }
 
     private func message(width: Int, on frame: inout Frame) -> Line {
         if let notice = tab.services.notices.current {
-            guard notice.isFailure else { return Line(notice.text, style: .accent) }
-            return Line("✗ \(notice.text)", style: .failure).truncated(to: width - Self.more.width) + Self.more
+            guard notice.isFailure else {
+                let text = notice.canBeUndone ? keymap.say(notice.text, "Press \(.undo) to undo.") : notice.text
+                return Line(text, style: .accent)
+            }
+            let more = Line(keymap.text(of: " \(.showProblems) for details"), style: .dim)
+            return Line("✗ \(notice.text)", style: .failure).truncated(to: width - more.width) + more
         }
         let arrivals = status.arrivals.map { Line($0, style: .strongAccent) }
         return [state(on: &frame), arrivals].compactMap { $0 }.joined(by: Line(" · ", style: .dim))

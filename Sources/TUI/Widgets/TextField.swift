@@ -24,7 +24,7 @@ final class TextField {
         }
     }
 
-    static func takes(_ key: Key) -> Bool {
+    nonisolated static func takes(_ key: Key) -> Bool {
         switch key {
         case .character, .backspace, .delete, .left, .right, .wordLeft, .wordRight, .home, .end: true
         case .control(let letter): "abdefhuw".contains(letter)

@@ -16,8 +16,8 @@ struct Trouble {
         if error.service.key != nil {
             offers += [(.doWithoutKey, "use the keyless sources"), (.enterKey, "paste a key")]
         }
-        guard hasContent else { return Alert(error: error, offers: offers) }
-        return isBannerShown ? Alert(error: error, offers: offers + [(.back, "close")]) : nil
+        guard hasContent else { return Alert(error: error, offers: offers, keymap: context.keymap) }
+        return isBannerShown ? Alert(error: error, offers: offers + [(.back, "close")], keymap: context.keymap) : nil
     }
 
     func action(for command: Command) -> Action? {

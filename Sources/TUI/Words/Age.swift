@@ -1,7 +1,8 @@
+import Feeds
 import Foundation
 
 /// How long ago something was, in its largest whole unit.
-struct Age {
+package struct Age {
     private struct Unit {
         var seconds: TimeInterval
         var symbol: String
@@ -19,7 +20,7 @@ struct Age {
     private let unit: Unit?
     private let count: Int
 
-    init(of date: Date, at now: Date) {
+    package init(of date: Date, at now: Date) {
         let seconds = now.timeIntervalSince(date)
         unit = Self.units.first { seconds >= $0.seconds }
         count = unit.flatMap { Int(exactly: (seconds / $0.seconds).rounded(.down)) } ?? 0
@@ -28,7 +29,7 @@ struct Age {
     /// "18m".
     var short: String { unit.map { "\(count)\($0.symbol)" } ?? "now" }
     /// "18 minutes ago".
-    var long: String { unit.map { "\(count.counting($0.name)) ago" } ?? "just now" }
+    package var long: String { unit.map { "\(count.counting($0.name)) ago" } ?? "just now" }
 }
 
 extension Frame {

@@ -6,6 +6,7 @@ package final class NoticeModel: ObservableObject {
     package struct Notice: Equatable {
         package var text: String
         package var isFailure: Bool
+        package var canBeUndone: Bool = false
     }
 
     @Published package private(set) var current: Notice?
@@ -20,9 +21,9 @@ package final class NoticeModel: ObservableObject {
         posts.merge(with: expiries).assign(to: &$current)
     }
 
-    package func post(_ text: String, isFailure: Bool = false) {
+    package func post(_ text: String, isFailure: Bool = false, canBeUndone: Bool = false) {
         if isFailure { lastFailure = text }
-        posts.send(Notice(text: text, isFailure: isFailure))
+        posts.send(Notice(text: text, isFailure: isFailure, canBeUndone: canBeUndone))
     }
 
     func clear() {

@@ -120,7 +120,7 @@ package final class Services {
     }
 
     /// Runs something to its end, whichever screen is shown by then and however it turns out.
-    func runErrand(_ errand: some Publisher) {
+    package func runErrand(_ errand: some Publisher) {
         errands.send(errand.results().map { _ in })
     }
 }

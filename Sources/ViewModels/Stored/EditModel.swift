@@ -43,10 +43,10 @@ package final class EditModel: ObservableObject {
 
     func perform(_ write: some Publisher<Undo, LibraryError>, summary: String) {
         let confirmed = write.map { [unowned self] undo in
-            // A change that changed nothing would use up a press of z, and claim to have been undone.
+            // A change that changed nothing would use up a step of undo, and claim to have been undone.
             guard !undo.isEmpty else { return notices.post("\(summary).") }
             history = history.suffix(Self.historyLimit - 1) + [Step(undo: undo, summary: summary)]
-            notices.post("\(summary). Press z to undo.")
+            notices.post("\(summary).", canBeUndone: true)
         }
         run(confirmed)
     }

@@ -9,6 +9,8 @@ struct Command: Sendable {
     /// Those of `parameters` of which only one may be given.
     var alternatives: [Parameter] = []
     var examples: [String] = []
+    /// False for a command that is wanted most when the settings have a mistake in them.
+    var needsSoundSettings: Bool = true
     /// Starts the work. The process ends when the publisher emits.
     var run: @MainActor @Sendable (Context) throws(Failure) -> AnyPublisher<Ending, Never>
 
@@ -16,6 +18,16 @@ struct Command: Sendable {
     var title: String { name.isEmpty ? "newsreel" : "newsreel \(name)" }
     var operands: [Parameter] { parameters.filter(\.isOperand) }
     var options: [Parameter] { parameters.filter { !$0.isOperand } + Parameter.global }
+
+    /// The pieces of its usage, with brackets round what may be left out.
+    var synopsis: [String] {
+        parameters.compactMap { parameter in
+            if parameter.isRequired { return parameter.synopsis }
+            guard alternatives.contains(parameter) else { return "[\(parameter.synopsis)]" }
+            guard parameter == alternatives.first else { return nil }
+            return "[\(alternatives.map(\.synopsis).joined(separator: " | "))]"
+        }
+    }
 }
 
 extension Command {
@@ -23,6 +35,7 @@ extension Command {
     static let named: [Command] = [
         .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .remove, .import, .export, .refresh, .parse,
         .read,
+        .doctor, .config, .generate,
     ]
     static let all: [Command] = [.application] + named
 }

@@ -39,12 +39,7 @@ struct Help {
     }
 
     private var usage: String {
-        let parts = command.parameters.compactMap { parameter -> String? in
-            guard command.alternatives.contains(parameter) else { return "[\(parameter.synopsis)]" }
-            guard parameter == command.alternatives.first else { return nil }
-            return "[\(command.alternatives.map(\.synopsis).joined(separator: " | "))]"
-        }
-        return wrap(parts, after: "Usage: \(command.title) ")
+        wrap(command.synopsis, after: "Usage: \(command.title) ")
     }
 
     private var examples: String? {
@@ -53,16 +48,13 @@ struct Help {
     }
 
     private func entry(for parameter: Parameter) -> Entry {
-        let term = parameter.shortName.map { "\($0), \(parameter.synopsis)" } ?? parameter.synopsis
-        let words = parameter.kind?.words ?? []
-        return (term, words.isEmpty ? parameter.summary : "\(parameter.summary): \(words.alternatives)")
+        (parameter.term, parameter.meaning)
     }
 
     private func section(_ heading: String, _ entries: [Entry]) -> String? {
         guard !entries.isEmpty else { return nil }
         let lines = entries.map { term, meaning in
-            let gap = String(repeating: " ", count: max(2, Self.termWidth - 2 - term.count))
-            return wrap(meaning.split(separator: " ").map(String.init), after: "  \(term)\(gap)")
+            wrap(meaning.split(separator: " ").map(String.init), after: "  \(term)".padded(to: Self.termWidth))
         }
         return (["\(heading):"] + lines).joined(separator: "\n")
     }

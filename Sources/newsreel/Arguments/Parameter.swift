@@ -1,12 +1,12 @@
-/// An option or an operand: one row of the tables that drive parsing and `--help`.
+/// An option or an operand: one row of the tables that drive parsing, `--help`, the manual and the completions.
 struct Parameter: Hashable, Sendable {
     enum Form: Hashable, Sendable {
         /// `--json`
         case flag
         /// `--limit N`
         case option(placeholder: String, ValueKind)
-        /// A word that its position identifies. It may be left out.
-        case operand(ValueKind)
+        /// A word that its position identifies.
+        case operand(ValueKind, isRequired: Bool)
     }
 
     /// As the help shows it: `--limit`, or `LIST`.
@@ -24,19 +24,37 @@ struct Parameter: Hashable, Sendable {
     }
 
     static func operand(_ name: String, _ kind: ValueKind, _ summary: String) -> Parameter {
-        Parameter(name: name, shortName: nil, form: .operand(kind), summary: summary)
+        Parameter(name: name, shortName: nil, form: .operand(kind, isRequired: false), summary: summary)
+    }
+
+    /// An operand that its command cannot do without.
+    static func required(_ name: String, _ kind: ValueKind, _ summary: String) -> Parameter {
+        Parameter(name: name, shortName: nil, form: .operand(kind, isRequired: true), summary: summary)
     }
 
     /// Nil for a flag.
     var kind: ValueKind? {
         switch form {
         case .flag: nil
-        case .option(_, let kind), .operand(let kind): kind
+        case .option(_, let kind), .operand(let kind, _): kind
         }
     }
 
     var isOperand: Bool {
         if case .operand = form { true } else { false }
+    }
+
+    var isRequired: Bool {
+        if case .operand(_, let isRequired) = form { isRequired } else { false }
+    }
+
+    /// How the help and the manual head its entry: `-h, --help`.
+    var term: String { shortName.map { "\($0), \(synopsis)" } ?? synopsis }
+
+    /// The summary, and the words to choose from.
+    var meaning: String {
+        let words = kind?.words ?? []
+        return words.isEmpty ? summary : "\(summary): \(words.alternatives)"
     }
 
     var synopsis: String {

@@ -39,6 +39,6 @@ extension Command {
 }
 
 extension Parameter {
-    fileprivate static let address: Parameter = .operand(
+    fileprivate static let address: Parameter = .required(
         "URL", .text, "A feed or a home page, with or without https://")
 }

@@ -8,7 +8,7 @@ extension Command {
         name: "",
         summary: "News, movies, Hacker News, weather and photos in the terminal",
         parameters: [.tab],
-        examples: ["--demo", "--tab movies", "articles --category science --limit 5"],
+        examples: ["--demo", "--tab movies", "--offline"],
         run: runApplication
     )
 
@@ -26,13 +26,13 @@ extension Command {
     @MainActor
     private static func start(_ model: AppModel, context: Context) -> AnyPublisher<Ending, Never> {
         let settings = context.settings
-        let browser = Browser(command: settings[.browser], environment: context.environment)
         let options = TerminalOptions(settings)
 
         return Single<Ending, Never> { end in
             do throws(TerminalError) {
                 let application = try Application.start(
-                    model: model, browser: browser, options: options, scheduler: context.wiring.scheduler,
+                    model: model, keymap: settings.keymap, browser: context.browser, options: options,
+                    scheduler: context.wiring.scheduler,
                     renderer: context.wiring.renderer
                 ) { signal in
                     end(.success(signal.map(Ending.signalled) ?? .done))
@@ -50,6 +50,7 @@ extension Command {
 extension TerminalOptions {
     init(_ settings: Settings) {
         self.init(usesColor: settings.isOn(.colours), usesMouse: settings.isOn(.mouse))
+        accent = settings[.accent].flatMap(Palette.index) ?? accent
         pictures = settings[.pictures].flatMap(PictureMode.init) ?? .auto
         thumbnails = settings[.thumbnails].flatMap(ThumbnailMode.init) ?? .auto
     }

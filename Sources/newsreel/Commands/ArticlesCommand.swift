@@ -2,6 +2,7 @@ import Feeds
 import Foundation
 import Library
 import Reactive
+import TUI
 import ViewModels
 
 extension Command {
@@ -61,7 +62,7 @@ extension Entry: Record {
     var columns: [String?] { [article.date?.iso8601, article.source, article.title, article.link?.text] }
 
     func card(now: Date) -> Card {
-        let facts = [article.source, article.date?.age(at: now), isSaved ? "saved" : nil]
+        let facts = [article.source, article.date.map { Age(of: $0, at: now).long }, isSaved ? "saved" : nil]
         return Card(title: article.title, facts: facts, link: article.link)
     }
 }

@@ -1,3 +1,4 @@
+import TUI
 import ViewModels
 
 /// All that a command is given to work with.
@@ -7,23 +8,38 @@ struct Context {
     let environment: [String: String]
     let settings: Settings
     let wiring: Wiring
+    /// What is wrong with the settings, for a command that runs all the same.
+    private(set) var settingsFailure: Failure?
 
     init(_ invocation: Invocation, environment: [String: String]) throws(Failure) {
         let folders = Folders(environment: environment)
-        let file =
-            if let path = invocation[.config] {
-                try SettingsFile(path: path, mustExist: true)
-            } else {
-                try SettingsFile(path: folders.settingsFile, mustExist: false)
-            }
         self.invocation = invocation
         self.environment = environment
-        settings = try Settings(environment: environment, file: file, pastedKeys: KeyFile(path: folders.keyFile).read())
+        do throws(Failure) {
+            let path = invocation[.config]
+            let file = try SettingsFile(path: path ?? folders.settingsFile, mustExist: path != nil)
+            let pastedKeys = try KeyFile(path: folders.keyFile).read()
+            settings = try Settings(environment: environment, file: file, pastedKeys: pastedKeys)
+        } catch {
+            guard !invocation.command.needsSoundSettings else { throw error }
+            settings = try Settings(salvaging: environment)
+            settingsFailure = error
+        }
         wiring = Wiring(settings: settings, folders: folders, replayServer: environment["NEWSREEL_REPLAY"])
     }
 
     /// The sample needs no network, so `--offline` does not hinder it.
     var isOffline: Bool { invocation.has(.offline) && !invocation.has(.demo) }
+
+    /// Whether output to a terminal may be bold and dim.
+    var isStyled: Bool { settings.isOn(.colours) && environment["TERM", default: "dumb"] != "dumb" }
+
+    /// `BROWSER` is left for the browser to read, since only there is a colon a separator.
+    var browser: Browser {
+        Browser(
+            command: settings.origin(of: .browser) == .environment ? nil : settings[.browser],
+            isTextBrowser: ["on": true, "off": false][settings[.textBrowser] ?? "auto"], environment: environment)
+    }
 
     /// The real services, or nil under `--demo`.
     func liveServices() throws(Failure) -> Services? {

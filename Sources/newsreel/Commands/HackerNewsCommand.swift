@@ -2,6 +2,7 @@ import Feeds
 import Foundation
 import Library
 import Reactive
+import TUI
 import ViewModels
 
 extension Command {
@@ -42,7 +43,8 @@ extension StoryRow: Record {
     func card(now: Date) -> Card {
         let points = story.points.map { $0 == 1 ? "1 point" : "\($0) points" }
         let comments = story.commentCount.map { $0 == 1 ? "1 comment" : "\($0) comments" }
-        return Card(title: story.title, facts: [points, comments, story.date?.age(at: now)], link: link)
+        return Card(
+            title: story.title, facts: [points, comments, story.date.map { Age(of: $0, at: now).long }], link: link)
     }
 
     private var link: WebAddress { story.link ?? story.discussionPage }

@@ -46,5 +46,5 @@ extension Command {
 }
 
 extension Parameter {
-    fileprivate static let list: Parameter = .operand("FILE", .file, "The list of feeds, or - for standard input")
+    fileprivate static let list: Parameter = .required("FILE", .file, "The list of feeds, or - for standard input")
 }

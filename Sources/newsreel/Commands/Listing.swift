@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Reactive
+import TUI
 import ViewModels
 
 extension Parameter {
@@ -58,7 +59,7 @@ struct Listing {
 
         if let error = outcome.error {
             let staleDate = outcome.date.flatMap { now.timeIntervalSince($0) < 60 ? nil : $0 }
-            let age = staleDate.map { ["These \(noun) were fetched \($0.age(at: now))."] } ?? []
+            let age = staleDate.map { ["These \(noun) were fetched \(Age(of: $0, at: now).long)."] } ?? []
             let lines =
                 age
                 + (context.isOffline && error.kind == .offline ? [] : context.explanation(of: error, fetching: noun))
@@ -72,7 +73,6 @@ struct Listing {
     private func format(credit: String) -> RecordFormat {
         if context.invocation.has(.json) { return .json }
         guard Console.isTerminal else { return .columns }
-        let isStyled = context.settings.isOn(.colours) && context.environment["TERM", default: "dumb"] != "dumb"
-        return .cards(isStyled: isStyled, footer: context.invocation.has(.demo) ? "SAMPLE" : credit)
+        return .cards(isStyled: context.isStyled, footer: context.invocation.has(.demo) ? "SAMPLE" : credit)
     }
 }

@@ -39,15 +39,15 @@ extension Command {
             let object: JSONObject = ["title": feed.title, "items": items.map(\.json)]
             return try Console.print(object.jsonText + "\n")
         }
-        let isStyled = context.settings.isOn(.colours) && context.environment["TERM", default: "dumb"] != "dumb"
-        let format: RecordFormat = Console.isTerminal ? .cards(isStyled: isStyled, footer: feed.title ?? "") : .columns
+        let format: RecordFormat =
+            Console.isTerminal ? .cards(isStyled: context.isStyled, footer: feed.title ?? "") : .columns
         try Console.print(format.text(of: items, now: context.wiring.scheduler.date))
         if items.isEmpty { Console.warn(["The feed has no items."]) }
     }
 }
 
 extension Parameter {
-    fileprivate static let feed: Parameter = .operand("FILE|URL", .file, "An RSS, Atom or JSON feed")
+    fileprivate static let feed: Parameter = .required("FILE|URL", .file, "An RSS, Atom or JSON feed")
     fileprivate static let feedAsJSON: Parameter = .flag("--json", "Print a JSON object with the title and the items")
     fileprivate static let itemLimit: Parameter = .option("--limit", "N", .count, "Print at most N items")
 }

@@ -54,6 +54,6 @@ extension Command {
 }
 
 extension Parameter {
-    fileprivate static let page: Parameter = .operand("FILE|URL", .file, "A web page, or - for standard input")
+    fileprivate static let page: Parameter = .required("FILE|URL", .file, "A web page, or - for standard input")
     fileprivate static let plain: Parameter = .flag("--plain", "Print the body alone, unwrapped, with no link numbers")
 }

@@ -49,5 +49,5 @@ extension Command {
 }
 
 extension Parameter {
-    fileprivate static let address: Parameter = .operand("URL", .text, "The feed's address, or what was given to add")
+    fileprivate static let address: Parameter = .required("URL", .text, "The feed's address, or what was given to add")
 }

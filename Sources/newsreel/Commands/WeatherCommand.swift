@@ -42,7 +42,7 @@ extension Command {
         }
         if let error = report.error {
             let cause = context.isOffline ? [] : context.explanation(of: error, fetching: "the forecast")
-            Console.warn(["This forecast was fetched \(report.answer.date.age(at: now))."] + cause)
+            Console.warn(["This forecast was fetched \(Age(of: report.answer.date, at: now).long)."] + cause)
         }
     }
 

@@ -13,7 +13,10 @@ struct Setting: Hashable, Sendable {
     var variable: String
     /// Whether the variable switches the setting off by being there, whatever it holds.
     var variableMeansOff: Bool = false
+    /// What holds when it is not set, unless that depends on the machine.
+    var defaultValue: String?
 
+    var isSecret: Bool { kind == .key }
     var variableSummary: String { variableMeansOff ? "Switches \(name) off" : summary }
 }
 
@@ -22,23 +25,23 @@ extension Setting {
         .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .feedInterval,
         .storyInterval,
         .weatherInterval, .retention,
-        .browser, .mouse, .colours, .pictures, .thumbnails,
+        .browser, .textBrowser, .mouse, .colours, .accent, .pictures, .thumbnails,
     ]
 
     static let newsAPIKey: Setting = Setting(
-        name: "newsapi_key", aliases: ["newsapi", "newsapi_api_key"], kind: .text,
+        name: "newsapi_key", aliases: ["newsapi", "newsapi_api_key"], kind: .key,
         summary: "Your NewsAPI key, for news and sources", variable: "NEWSAPI_KEY")
     static let tmdbKey: Setting = Setting(
-        name: "tmdb_api_key", aliases: ["tmdb", "tmdb_key"], kind: .text,
+        name: "tmdb_api_key", aliases: ["tmdb", "tmdb_key"], kind: .key,
         summary: "Your TMDb API key or read access token, for movies", variable: "TMDB_API_KEY")
     static let openWeatherKey: Setting = Setting(
-        name: "openweather_api_key", aliases: ["openweather", "openweather_key", "openweathermap_api_key"], kind: .text,
+        name: "openweather_api_key", aliases: ["openweather", "openweather_key", "openweathermap_api_key"], kind: .key,
         summary: "Your OpenWeatherMap key, for weather", variable: "OPENWEATHER_API_KEY")
     static let unsplashKey: Setting = Setting(
-        name: "unsplash_access_key", aliases: ["unsplash", "unsplash_key", "unsplash_api_key"], kind: .text,
+        name: "unsplash_access_key", aliases: ["unsplash", "unsplash_key", "unsplash_api_key"], kind: .key,
         summary: "Your Unsplash access key, for photos and the game", variable: "UNSPLASH_ACCESS_KEY")
     static let pixabayKey: Setting = Setting(
-        name: "pixabay_api_key", aliases: ["pixabay", "pixabay_key"], kind: .text,
+        name: "pixabay_api_key", aliases: ["pixabay", "pixabay_key"], kind: .key,
         summary: "Your Pixabay key, for photos", variable: "PIXABAY_API_KEY")
     static let country: Setting = Setting(
         name: "country", kind: .country,
@@ -52,31 +55,44 @@ extension Setting {
     static let browser: Setting = Setting(
         name: "browser", kind: .text,
         summary: "The command that opens a link", variable: "BROWSER")
+    static let textBrowser: Setting = Setting(
+        name: "text_browser", aliases: ["terminal_browser"], kind: .oneOf(["auto", "on", "off"]),
+        summary: "Whether the browser needs the terminal: auto, on or off", variable: "NEWSREEL_TEXT_BROWSER",
+        defaultValue: "auto")
     static let mouse: Setting = Setting(
         name: "mouse", kind: .toggle,
-        summary: "Whether the application takes the mouse: on or off", variable: "NEWSREEL_MOUSE")
+        summary: "Whether the application takes the mouse: on or off", variable: "NEWSREEL_MOUSE", defaultValue: "on")
     static let colours: Setting = Setting(
         name: "colours", aliases: ["colors", "colour", "color"], kind: .toggle,
-        summary: "Whether to use colour: on or off", variable: "NO_COLOR", variableMeansOff: true)
+        summary: "Whether to use colour: on or off", variable: "NO_COLOR", variableMeansOff: true, defaultValue: "on")
+    static let accent: Setting = Setting(
+        name: "accent", aliases: ["accent_colour", "accent_color"], kind: .colour,
+        summary: "The accent colour: a name such as cyan, or 0 to 255", variable: "NEWSREEL_ACCENT",
+        defaultValue: "bright-blue")
     static let pictures: Setting = Setting(
         name: "pictures", aliases: ["images", "graphics"], kind: .oneOf(PictureMode.allCases.map(\.rawValue)),
-        summary: "How to draw: auto, off, cells, sixel, kitty or iterm2", variable: "NEWSREEL_PICTURES")
+        summary: "How to draw: auto, off, cells, sixel, kitty or iterm2", variable: "NEWSREEL_PICTURES",
+        defaultValue: "auto")
     static let thumbnails: Setting = Setting(
         name: "thumbnails", kind: .oneOf(ThumbnailMode.allCases.map(\.rawValue)),
-        summary: "Pictures in list rows: auto, on or off", variable: "NEWSREEL_THUMBNAILS")
+        summary: "Pictures in list rows: auto, on or off", variable: "NEWSREEL_THUMBNAILS", defaultValue: "auto")
 
     static let feedInterval: Setting = Setting(
         name: "feed_interval", aliases: ["refresh_interval", "reload_time"], kind: .minutes(least: 5),
-        summary: "Minutes between refreshes of feeds and watches, or off", variable: "NEWSREEL_FEED_INTERVAL")
+        summary: "Minutes between refreshes of feeds and watches, or off", variable: "NEWSREEL_FEED_INTERVAL",
+        defaultValue: "30")
     static let storyInterval: Setting = Setting(
         name: "hn_interval", kind: .minutes(least: 1),
-        summary: "Minutes between refreshes of the Hacker News list in view, or off", variable: "NEWSREEL_HN_INTERVAL")
+        summary: "Minutes between refreshes of the Hacker News list in view, or off", variable: "NEWSREEL_HN_INTERVAL",
+        defaultValue: "5")
     static let weatherInterval: Setting = Setting(
         name: "weather_interval", kind: .minutes(least: 10),
-        summary: "Minutes between refreshes of the weather, or off", variable: "NEWSREEL_WEATHER_INTERVAL")
+        summary: "Minutes between refreshes of the weather, or off", variable: "NEWSREEL_WEATHER_INTERVAL",
+        defaultValue: "30")
     static let retention: Setting = Setting(
         name: "retention", aliases: ["keep_days", "retention_days"], kind: .days,
-        summary: "Days to keep an unsaved article that its feed has dropped", variable: "NEWSREEL_RETENTION")
+        summary: "Days to keep an unsaved article that its feed has dropped", variable: "NEWSREEL_RETENTION",
+        defaultValue: "90")
 
     /// Letter case and the marks between words make no difference.
     static func named(_ typed: String) -> Setting? {

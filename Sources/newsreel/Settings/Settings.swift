@@ -1,32 +1,48 @@
 import Feeds
+import TUI
 
 /// The settings in force: the environment's, then pasted keys, then the file's, then what the locale implies.
 struct Settings {
-    let region: Region
-    private let values: [Setting: String]
+    enum Origin {
+        case environment, pasted, file
+    }
 
-    private var overridden: Set<Setting> = []
+    let region: Region
+    let keymap: Keymap
+    private let values: [Setting: String]
+    private var origins: [Setting: Origin]
 
     init(environment: [String: String], file: SettingsFile, pastedKeys: [Setting: String] = [:]) throws(Failure) {
         var values = file.values.merging(pastedKeys) { $1 }
+        origins = file.values.mapValues { _ in Origin.file }.merging(pastedKeys.mapValues { _ in .pasted }) { $1 }
+        keymap = file.keymap
         for setting in Setting.all {
             guard let typed = environment[setting.variable], !typed.trimmed.isEmpty else { continue }
             guard let value = setting.variableMeansOff ? "off" : setting.kind.accept(typed) else {
                 throw Failure([setting.kind.complaint(about: typed, for: setting.variable)])
             }
             values[setting] = value
-            overridden.insert(setting)
+            origins[setting] = .environment
         }
         let locale = Region(environment: environment)
         region = Region(country: values[.country] ?? locale.country, language: values[.language] ?? locale.language)
         self.values = values
     }
 
+    /// As much as can be had when the settings have a mistake in them: the environment's sound ones.
+    init(salvaging environment: [String: String]) throws(Failure) {
+        let mistaken = Setting.all.filter {
+            $0.kind.accept(environment[$0.variable] ?? "") == nil && !$0.variableMeansOff
+        }
+        let sound = environment.filter { name, _ in !mistaken.contains { $0.variable == name } }
+        try self.init(environment: sound, file: SettingsFile())
+    }
+
     var units: Units? { values[.units].flatMap(Units.init(rawValue:)) }
 
     subscript(setting: Setting) -> String? { values[setting] }
 
-    func comesFromEnvironment(_ setting: Setting) -> Bool { overridden.contains(setting) }
+    func origin(of setting: Setting) -> Origin? { origins[setting] }
 
     /// A toggle is on until it is switched off.
     func isOn(_ setting: Setting) -> Bool { values[setting] != "off" }

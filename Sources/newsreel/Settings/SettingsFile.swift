@@ -1,20 +1,32 @@
+import TUI
+
 /// What `config.ini` says. A message about a mistake never quotes the file, because any line could hold a key.
 struct SettingsFile {
     private static let mistakesShown: Int = 10
 
     private(set) var values: [Setting: String] = [:]
     private var lineNumbers: [Setting: Int] = [:]
+    private var bindings: KeyBindings = KeyBindings()
+    private var isUnderKeys: Bool = false
+
+    var keymap: Keymap { bindings.keymap }
+
+    /// A file that sets nothing.
+    init() {}
 
     /// `path` is only for messages.
     init(text: String, path: String) throws(Failure) {
-        var mistakes: [String] = []
+        var mistakes: [(line: Int, message: String)] = []
         let lines = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
         for (number, line) in zip(1..., lines) where mistakes.count < Self.mistakesShown {
-            if let mistake = take(SettingsLine(line), at: number) {
-                mistakes.append("line \(number): \(mistake)")
-            }
+            if let mistake = take(SettingsLine(line), at: number) { mistakes.append((number, mistake)) }
         }
-        guard mistakes.isEmpty else { throw Failure(["The settings in \(path) need mending."] + mistakes) }
+        // A line that could not be read may be the one that settles a conflict.
+        if mistakes.isEmpty { mistakes = bindings.objections.sorted { $0.line < $1.line } }
+        guard mistakes.isEmpty else {
+            let shown = mistakes.prefix(Self.mistakesShown).map { "line \($0.line): \($0.message)" }
+            throw Failure(["The settings in \(path) need mending."] + shown)
+        }
     }
 
     /// Records what the line sets, or returns what is wrong with it.
@@ -22,17 +34,29 @@ struct SettingsFile {
         switch line {
         case .nothing:
             return nil
+        case .section(let name):
+            isUnderKeys = KeyBindings.sectionNames.contains(name.bareName)
+            return nil
         case .unclosedQuote:
             return "A quotation mark is not closed."
         case .unreadable(let firstWord):
-            return "Write a setting as \(Setting.nearest(to: firstWord)?.name ?? "name") = value."
+            return "Write a setting as \(nearestName(to: firstWord) ?? "name") = value."
         case .assignment(let name, let typed):
-            guard let setting = Setting.named(name) else {
-                let advice = Setting.nearest(to: name).map { "Did you mean \($0.name)?" }
-                return "There is no such setting. \(advice ?? "Try \(Setting.all.map(\.name).alternatives).")"
-            }
-            return typed.isEmpty ? nil : set(setting, to: typed, at: number)
+            if let setting = Setting.named(name) { return typed.isEmpty ? nil : set(setting, to: typed, at: number) }
+            guard let command = bindings.command(named: name) else { return complaint(aboutName: name) }
+            guard isUnderKeys else { return "\(command) is a command. To give it keys, put it under [keys]." }
+            return bindings.bind(command, to: typed, at: number)
         }
+    }
+
+    private func nearestName(to typed: String) -> String? {
+        (isUnderKeys ? bindings.command(nearest: typed) : nil) ?? Setting.nearest(to: typed)?.name
+    }
+
+    private func complaint(aboutName typed: String) -> String {
+        if isUnderKeys, typed.count == 1 { return "The command comes first, as in down = j." }
+        let advice = nearestName(to: typed).map { "Did you mean \($0)?" } ?? "newsreel config lists them."
+        return "There is no such \(isUnderKeys ? "command or setting" : "setting"). \(advice)"
     }
 
     private mutating func set(_ setting: Setting, to typed: String, at number: Int) -> String? {

@@ -1,7 +1,10 @@
+import Feeds
+
 /// One line of the settings file, read as people type it.
 enum SettingsLine: Equatable {
-    /// A blank line, a comment, or a `[section]`, which is only a heading for the reader.
+    /// A blank line or a comment.
     case nothing
+    case section(String)
     case assignment(name: String, value: String)
     case unclosedQuote
     case unreadable(firstWord: String)
@@ -9,10 +12,12 @@ enum SettingsLine: Equatable {
     private static let closingQuotes: [Character: Character] = ["\"": "\"", "'": "'", "“": "”", "‘": "’"]
 
     init(_ text: some StringProtocol) {
-        let line = text.trimmed
+        let line = String(text).trimmed
         let code = Self.withoutComment(line).trimmed
-        if code.isEmpty || Self.isComment(line) || (code.hasPrefix("[") && code.hasSuffix("]") && !code.contains("=")) {
+        if code.isEmpty || Self.isComment(line) {
             self = .nothing
+        } else if code.hasPrefix("["), code.hasSuffix("]"), !code.contains("=") {
+            self = .section(code.dropFirst().dropLast().trimmed)
         } else if let separator = line.firstIndex(where: { $0 == "=" || $0 == ":" }) {
             // `export NEWSAPI_KEY=…` may be pasted from a shell's start-up file.
             let name = line[..<separator].dropFirst(line.hasPrefix("export ") ? "export ".count : 0)
@@ -26,6 +31,7 @@ enum SettingsLine: Equatable {
     /// Nil if a quote is left open.
     private static func value(in text: String) -> String? {
         let typed = text.trimmed
+        if Palette.isHexadecimal(typed.prefix { !$0.isWhitespace }) { return withoutComment(typed).trimmed }
         guard let closingQuote = typed.first.flatMap({ closingQuotes[$0] }) else { return withoutComment(text).trimmed }
         guard let end = typed.dropFirst().firstIndex(of: closingQuote) else { return nil }
 

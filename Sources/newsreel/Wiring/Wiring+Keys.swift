@@ -8,10 +8,12 @@ extension Wiring {
         .unsplash: .unsplashKey, .pixabay: .pixabayKey,
     ]
 
+    var keys: [Service: String] { Self.keySettings.compactMapValues { settings[$0] } }
+
     func keyRing() -> KeyRing {
-        KeyRing(Self.keySettings.compactMapValues { settings[$0] }) { [worker, folders, settings] key, service in
+        KeyRing(keys) { [worker, folders, settings] key, service in
             guard let setting = Self.keySettings[service] else { return Empty().eraseToAnyPublisher() }
-            let isOverridden = settings.comesFromEnvironment(setting)
+            let isOverridden = settings.origin(of: setting) == .environment
             return worker.value {
                 let file = KeyFile(path: folders.keyFile)
                 do {

@@ -55,6 +55,10 @@ struct Wiring {
         return isOffline ? OfflineTransport() : try network()
     }
 
+    func checkup() throws(Failure) -> Checkup {
+        Checkup(region: settings.region, keys: keys, transport: try network(), worker: worker, scheduler: scheduler)
+    }
+
     private func sampleTransport() -> any HTTPTransport {
         SampleTransport(scheduler: scheduler, worker: BackgroundWorker(label: "newsreel.sample"))
     }

@@ -1,13 +1,6 @@
-extension StringProtocol {
-    /// Without the spaces at either end, nor the invisible marks that copying and joining files leave there.
-    var trimmed: String {
-        func isVisible(_ character: Character) -> Bool {
-            !character.isWhitespace && character != "\u{FEFF}" && character != "\u{200B}"
-        }
-        guard let first = firstIndex(where: isVisible), let last = lastIndex(where: isVisible) else { return "" }
-        return String(self[first...last])
-    }
+import Feeds
 
+extension StringProtocol {
     /// The same for `top-rated`, `Top Rated` and `TOP_RATED`.
     var bareName: String {
         lowercased().filter { !$0.isWhitespace && !"-_.".contains($0) }
@@ -22,9 +15,13 @@ extension [String] {
     }
 }
 
-extension Int {
-    /// "1 feed", "2 feeds"
-    func counting(_ noun: String) -> String {
-        "\(self) \(noun)\(self == 1 ? "" : "s")"
+extension Substring {
+    var trimmed: String { String(self).trimmed }
+}
+
+extension String {
+    /// With spaces after it up to a width, and at least two.
+    func padded(to width: Int) -> String {
+        self + String(repeating: " ", count: Swift.max(2, width - count))
     }
 }

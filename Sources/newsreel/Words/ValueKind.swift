@@ -1,6 +1,10 @@
+import Feeds
+
 /// What an option, an operand or a setting may hold.
 enum ValueKind: Hashable, Sendable {
     case text
+    /// A service's key, which is never shown.
+    case key
     case file
     case count
     case country
@@ -9,6 +13,8 @@ enum ValueKind: Hashable, Sendable {
     /// A number of minutes, or `off`. The least is what the service behind it will bear.
     case minutes(least: Int)
     case days
+    /// One of the terminal's, whose standard spelling is its name or else its number.
+    case colour
     case oneOf([String])
 
     private static let wordsForOn: [String] = ["on", "yes", "true", "1", "y", "enabled"]
@@ -19,7 +25,7 @@ enum ValueKind: Hashable, Sendable {
         let word = typed.trimmed.lowercased()
         guard !word.isEmpty else { return nil }
         switch self {
-        case .text:
+        case .text, .key:
             return typed.trimmed
         case .file:
             return typed
@@ -38,6 +44,8 @@ enum ValueKind: Hashable, Sendable {
             return Self.amount(word, units: ["m": 1, "h": 60, "d": 1_440], within: least...10_080)
         case .days:
             return Self.amount(word, units: ["d": 1, "w": 7, "y": 365], within: 1...36_500)
+        case .colour:
+            return Palette.index(of: word).map { Palette.names.dropFirst(Int($0)).first ?? String($0) }
         case .oneOf(let words):
             if let chosen = words.first(where: { $0.bareName == word.bareName }) { return chosen }
             // Where on or off is among the choices, it has all its spellings. Without "on", to say yes is "auto".
@@ -51,7 +59,8 @@ enum ValueKind: Hashable, Sendable {
         switch self {
         case .oneOf(let words): words
         case .toggle: ["on", "off"]
-        case .text, .file, .count, .country, .language, .minutes, .days: []
+        case .colour: Palette.names
+        case .text, .key, .file, .count, .country, .language, .minutes, .days: []
         }
     }
 
@@ -64,7 +73,8 @@ enum ValueKind: Hashable, Sendable {
 
     private var expectation: String {
         switch self {
-        case .text: "some text"
+        case .text, .key: "some text"
+        case .colour: "a name such as cyan or bright-green, a number from 0 to 255, or #rrggbb"
         case .file: "a file's path"
         case .count: "a whole number from 1 up"
         case .country: "a two-letter country code, such as us or gb"

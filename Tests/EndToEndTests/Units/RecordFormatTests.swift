@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Library
+import TUI
 import Testing
 
 @testable import newsreel
@@ -30,6 +31,6 @@ struct RecordFormatTests {
 
     @Test(arguments: [(-90, "just now"), (59, "just now"), (60, "1 minute ago"), (200_000, "2 days ago")])
     func agesReadAsWords(seconds: Int, words: String) {
-        #expect(now.addingTimeInterval(-TimeInterval(seconds)).age(at: now) == words)
+        #expect(Age(of: now - TimeInterval(seconds), at: now).long == words)
     }
 }

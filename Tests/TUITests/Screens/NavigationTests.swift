@@ -95,7 +95,7 @@ struct NavigationTests {
     @Test(arguments: [1, 2, 3] as [UInt64])
     func randomKeysAndSizesLeaveItUsable(seed: UInt64) {
         var random = SeededGenerator(seed: seed)
-        let keys = Keymap.bindings.flatMap(\.commands).flatMap(\.keys) + ["é", "界", .backspace, .control("w")]
+        let keys = Keymap.standard.bindings.flatMap(\.commands).flatMap(\.keys) + ["é", "界", .backspace, .control("w")]
         for _ in 1...250 {
             if Int.random(in: 0..<12, using: &random) == 0 {
                 let limit = [4, 30, 160].randomElement(using: &random) ?? 1

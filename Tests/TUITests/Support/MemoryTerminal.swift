@@ -30,5 +30,6 @@ final class MemoryTerminal: Terminal {
     func copy(_ text: String) { clipboard = text }
     func repaint() {}
     func suspend() {}
+    func lend(to borrower: () -> Void) { borrower() }
     func close() {}
 }

@@ -18,6 +18,7 @@ final class Reader {
     /// With no transport, this is `--demo`. Give two readers one library file, and the second is the next launch.
     init(
         width: Int = 120, height: Int = 36, keys: [Service: String] = [:], libraryFile: URL? = nil,
+        keymap: Keymap = .standard,
         transport: ((any Scheduler) -> any HTTPTransport)? = nil
     ) {
         terminal = MemoryTerminal(size: Size(width: width, height: height))
@@ -36,7 +37,8 @@ final class Reader {
         }
         let browser = Browser(command: nil, environment: [:])
         application = Application(
-            model: model, terminal: terminal, browser: browser, scheduler: scheduler, renderer: InlineWorker()
+            model: model, terminal: terminal, keymap: keymap, browser: browser, scheduler: scheduler,
+            renderer: InlineWorker()
         ) {
             [weak self] _ in self?.hasQuit = true
         }

@@ -4,20 +4,35 @@ import Testing
 @testable import TUI
 
 struct BrowserTests {
-    private let text: String = "https://harbour.example/a?b=$(c);d"
+    private static let link: String = "https://harbour.example/a?b=$(c);d"
 
-    @Test func aLinkIsOneArgument() throws {
-        let link = try #require(WebAddress(text))
-        let plain = Browser(command: "/bin/echo --new-tab", environment: ["BROWSER": "/bin/true"])
-        let placed = Browser(command: nil, environment: ["BROWSER": "absent:echo --url=%s -x", "PATH": "/bin"])
-        #expect(try plain.invocation(for: link) == ["/bin/echo", "--new-tab", text])
-        #expect(try placed.invocation(for: link) == ["/bin/echo", "--url=\(text)", "-x"])
+    private static let commands: [(command: String, words: [String])] = [
+        ("echo --new-tab", ["/bin/echo", "--new-tab", link]),
+        ("echo --url=%s\t-x", ["/bin/echo", "--url=\(link)", "-x"]),
+        (#""/bin/echo" -P 'My work' '%s'"#, ["/bin/echo", "-P", "My work", link]),
+        (#"echo a\ b "c \"d\" \e" '' “f g”"#, ["/bin/echo", "a b", #"c "d" \e"#, "", "f g", link]),
+        ("~/echo --profile=a:b $HOME;ls", ["/bin/echo", "--profile=a:b", "$HOME;ls", link]),
+    ]
+
+    private static let refused: [(command: String?, failure: Browser.Failure)] = [
+        (nil, .none), ("absent -x", .cannotStart("absent")), ("echo 'open", .unclosedQuote),
+        (#"sh -c "w3m %s""#, .linkInScript),
+    ]
+
+    @Test(arguments: commands)
+    func aLinkIsOneArgument(command: String, words: [String]) throws {
+        let browser = Browser(command: command, environment: ["BROWSER": "true", "PATH": "/bin", "HOME": "/bin"])
+        #expect(try browser.launch().words(opening: #require(WebAddress(Self.link))) == words)
     }
 
-    @Test func aMissingBrowserIsNamed() throws {
-        let link = try #require(WebAddress(text))
-        #expect(throws: Browser.Failure.cannotStart("absent")) {
-            try Browser(command: "absent", environment: [:]).invocation(for: link)
-        }
+    @Test func theVariableListsBrowsersBetweenUnquotedColons() throws {
+        let launch = try Browser(command: nil, environment: ["BROWSER": "absent:echo 'a:b':true", "PATH": "/bin"])
+            .launch()
+        #expect(launch == Browser.Launch(path: "/bin/echo", arguments: ["a:b"], needsTerminal: false))
+    }
+
+    @Test(arguments: refused)
+    func whatCannotBeRunIsNamed(command: String?, failure: Browser.Failure) {
+        #expect(throws: failure) { try Browser(command: command, environment: [:]).launch() }
     }
 }

@@ -8,9 +8,15 @@ struct CurlFailure {
     var wasRefused: Bool = false
     /// Without a network a name lookup fails just as it does for a host that does not exist.
     var hasNetwork: Bool = true
+    /// The variable that names a proxy, if one does.
+    var proxy: String?
+    /// What a proxy answered when it was asked for a tunnel, or zero.
+    var tunnelStatus: Int = 0
 
     var error: HTTPError {
         switch code {
+        case _ where tunnelStatus >= 300:
+            HTTPError(.unreachable, message: "The proxy would not connect to \(host), and gave status \(tunnelStatus).")
         case CURLE_COULDNT_RESOLVE_HOST, CURLE_COULDNT_RESOLVE_PROXY, CURLE_COULDNT_CONNECT:
             connectionError
         case CURLE_OPERATION_TIMEDOUT where hasAnswerBegun:
@@ -51,7 +57,9 @@ struct CurlFailure {
     }
 
     private var connectionError: HTTPError {
-        if wasRefused {
+        if wasRefused, let proxy {
+            HTTPError(.unreachable, message: "The connection to \(host), or to the proxy in \(proxy), was refused.")
+        } else if wasRefused {
             HTTPError(.unreachable, message: "The connection to \(host) was refused.")
         } else if !hasNetwork {
             HTTPError(.offline, message: "This machine has no network connection.")

@@ -29,7 +29,9 @@ final class CurlTransfer {
             let failure = CurlFailure(
                 code: code, request: request, hasAnswerBegun: response.hasBegun,
                 wasRefused: ccurl_get_number(handle, CURLINFO_OS_ERRNO) == ECONNREFUSED,
-                hasNetwork: request.destination.isLoopback || ccurl_has_network())
+                hasNetwork: request.destination.isLoopback || ccurl_has_network(),
+                proxy: ProxyVariable(for: request.destination)?.name,
+                tunnelStatus: ccurl_get_number(handle, CURLINFO_HTTP_CONNECTCODE))
             return .failure(response.hasTooManyHeaders ? failure.oversizedHeaders : failure.error)
         }
         let status = ccurl_get_number(handle, CURLINFO_RESPONSE_CODE)
@@ -62,6 +64,9 @@ final class CurlTransfer {
         if destination.isLoopback {
             // A proxy's loopback is not this machine's.
             ccurl_set_text(handle, CURLOPT_NOPROXY, "*")
+        } else if let proxy = ProxyVariable(for: destination) {
+            // libcurl would find the others itself, but it passes over HTTP_PROXY. It still applies no_proxy.
+            ccurl_set_text(handle, CURLOPT_PROXY, proxy.value)
         }
     }
 

@@ -11,6 +11,7 @@ struct GamePanel {
 
     let model: GameModel
     let links: LinkOpener
+    let keymap: Keymap
 
     func draw(in area: Rect, on frame: inout Frame) {
         var area = area
@@ -59,7 +60,7 @@ struct GamePanel {
             "A round adds \(Score.roundPoints) points, and the clock takes 100 a second. One wrong choice ends it.",
             style: .dim)
         prose.addGap()
-        prose.add(Line("Enter", style: .strongAccent) + Line(" to play"))
+        prose.add(Line(keymap.text(of: "\(.open)"), style: .strongAccent) + Line(" to play"))
         prose.add(best)
     }
 
@@ -83,7 +84,7 @@ struct GamePanel {
     private func prompt(on frame: inout Frame) -> Line {
         switch model.phase {
         case .idle:
-            return Line("Enter to play")
+            return Line(keymap.text(of: "\(.open) to play"))
         case .dealing:
             return frame.spinner() + Line(" Fetching pictures")
         case .playing(let round):

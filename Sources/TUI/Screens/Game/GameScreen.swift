@@ -35,7 +35,7 @@ final class GameScreen: Screen {
             return Placeholder(message: Line(message)).draw(in: area, on: &frame)
         }
         var area = area
-        let panel = GamePanel(model: model, links: context.navigator.links)
+        let panel = GamePanel(model: model, links: context.navigator.links, keymap: context.keymap)
         let hasPanel = area.width >= Self.narrowestWithPanel && area.height >= 16
         if !hasPanel {
             frame.draw(panel.summary(on: &frame), in: area.removeTop(1), alignment: .center)

@@ -25,8 +25,9 @@ struct StoryPresenter: ListPresenter {
         return ListWording(
             singular: "\(kind)story", plural: "\(kind)stories", searchPrompt: "Search Hacker News",
             whenEmpty: isUnreadOnly
-                ? "Nothing is unread here. Press u to show everything."
-                : "No stories here. Press → for another list, or x to see what is muted.")
+                ? context.keymap.say("Nothing is unread here.", "Press \(.unreadOnly) to show everything.")
+                : context.keymap.say(
+                    "No stories here.", "Press \(.nextChoice) for another list, or \(.mute) to see what is muted."))
     }
 
     func title(of list: HackerNews.List) -> String {

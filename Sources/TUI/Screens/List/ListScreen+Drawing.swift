@@ -1,3 +1,4 @@
+import Feeds
 import ViewModels
 
 extension ListScreen {

@@ -22,8 +22,9 @@ final class MoviePresenter: ListPresenter {
         return ListWording(
             singular: "movie", plural: "movies", searchPrompt: isWatchlist ? "Search the watchlist" : "Search movies",
             whenEmpty: isWatchlist
-                ? "Nothing on the watchlist yet. Press s on any movie."
-                : "No movies here. Press → for another list, or / to search.")
+                ? context.keymap.say("Nothing on the watchlist yet.", "Press \(.save) on any movie.")
+                : context.keymap.say(
+                    "No movies here.", "Press \(.nextChoice) for another list, or \(.search) to search."))
     }
 
     var otherChanges: AnyPublisher<Void, Never> { context.services.watchlist.changes }

@@ -90,12 +90,16 @@ struct ArticlePresenter: ListPresenter {
     }
 
     private var whenEmpty: String {
-        if model.source.isUnreadOnly { return "Nothing is unread here. Press u to show everything." }
+        if model.source.isUnreadOnly {
+            return context.keymap.say("Nothing is unread here.", "Press \(.unreadOnly) to show everything.")
+        }
         return switch model.choice {
-        case .saved: "Nothing saved yet. Press s on any story."
-        case .following: "No stories yet. Press r to refresh, or a to add a source."
-        case .category: "No stories here. Press → for another section, or / to search."
-        case .folder, .source, .watch: "No recent stories. Press r to refresh."
+        case .saved: context.keymap.say("Nothing saved yet.", "Press \(.save) on any story.")
+        case .following:
+            context.keymap.say("No stories yet.", "Press \(.refresh) to refresh, or \(.addSource) to add a source.")
+        case .category:
+            context.keymap.say("No stories here.", "Press \(.nextChoice) for another section, or \(.search) to search.")
+        case .folder, .source, .watch: context.keymap.say("No recent stories.", "Press \(.refresh) to refresh.")
         }
     }
 

@@ -26,7 +26,7 @@ struct ReaderPage: Equatable {
     }
 
     @MainActor
-    func prose(opening open: @escaping @MainActor (WebAddress) -> Void) -> Prose {
+    func prose(keymap: Keymap, opening open: @escaping @MainActor (WebAddress) -> Void) -> Prose {
         var prose = Prose(width: width)
         prose.addHeading(of: entry, wordCount: reading?.document.wordCount ?? 0, highlighting: search, now: minute)
         if let enclosure = entry.article.enclosure {
@@ -39,7 +39,7 @@ struct ReaderPage: Equatable {
         }
         if let error {
             prose.addParagraph("✗ The rest could not be fetched. \(error.message ?? error.cause)", style: .failure)
-            prose.add(Line("Press o to read it in the browser."))
+            prose.add(Line(keymap.text(of: "Press \(.openInBrowser) to read it in the browser.")))
         }
         if let link = entry.article.link {
             prose.addGap()

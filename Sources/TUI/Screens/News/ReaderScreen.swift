@@ -39,7 +39,10 @@ final class ReaderScreen: Screen {
         let column = Pager.column(in: area)
 
         let content = ReaderPage(model, size: column.size, in: frame)
-        pager.lay(out: page.value(for: content) { content.prose(opening: context.navigator.links.open) }, in: column)
+        pager.lay(
+            out: page.value(for: content) {
+                content.prose(keymap: context.keymap, opening: context.navigator.links.open)
+            }, in: column)
         if soughtQuery != model.query {
             soughtQuery = model.query
             pager.reveal(.nearest, where: \.hasMatch)

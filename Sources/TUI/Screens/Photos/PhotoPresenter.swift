@@ -22,7 +22,8 @@ struct PhotoPresenter: GridPresenter {
         return ListWording(
             singular: "photo", plural: "photos", searchPrompt: prompt,
             whenEmpty: model.choice == .saved
-                ? "Nothing saved yet. Press s on any photo." : "No photos here. Press / to search.")
+                ? context.keymap.say("Nothing saved yet.", "Press \(.save) on any photo.")
+                : context.keymap.say("No photos here.", "Press \(.search) to search."))
     }
 
     func title(of choice: PhotoShelf.Choice) -> String {

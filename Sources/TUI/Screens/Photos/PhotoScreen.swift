@@ -55,9 +55,10 @@ final class PhotoScreen: Screen {
         if let address = sizes.first(where: { frame.canShow($0) }) {
             frame.draw(.address(address), in: area, fit: .centered)
         } else {
-            let cause =
-                frame.picturesAreOn ? "This picture could not be loaded. r tries again." : "Pictures are switched off."
-            Placeholder(message: Line(cause + (photo.link == nil ? "" : " o opens it in the browser.")))
+            let failure = context.keymap.say("This picture could not be loaded.", "\(.refresh) tries again.")
+            let cause = frame.picturesAreOn ? failure : "Pictures are switched off."
+            let advised = context.keymap.say(cause, "\(.openInBrowser) opens it in the browser.")
+            Placeholder(message: Line(photo.link == nil ? cause : advised))
                 .draw(in: area, on: &frame)
         }
         for neighbour in [1, -1].compactMap(neighbour) {

@@ -12,8 +12,11 @@ struct SourcePresenter: ListPresenter {
     var wording: ListWording {
         let whenEmpty =
             switch model.choice {
-            case .following: "You follow nothing yet. Press s on any source, or a to add one."
-            case .country(let code): "No sources are known in \(Names.country(code)). Press a to add one."
+            case .following:
+                context.keymap.say(
+                    "You follow nothing yet.", "Press \(.save) on any source, or \(.addSource) to add one.")
+            case .country(let code):
+                context.keymap.say("No sources are known in \(Names.country(code)).", "Press \(.addSource) to add one.")
             }
         return ListWording(
             singular: "source", plural: "sources", searchPrompt: "Search sources", whenEmpty: whenEmpty,

@@ -23,7 +23,8 @@ struct PlacePresenter: ListPresenter {
     var wording: ListWording {
         ListWording(
             singular: "place", plural: "places", searchPrompt: "Search for a town or a postcode", choiceName: "place",
-            whenEmpty: places.items == nil ? "" : "Where are you? Press / and type a town or a postcode.",
+            whenEmpty: places.items == nil
+                ? "" : context.keymap.say("Where are you?", "Press \(.search) and type a town or a postcode."),
             note: shown.map { $0.fullName + (places.contains($0) ? " ★" : "") })
     }
 

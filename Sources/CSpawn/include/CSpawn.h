@@ -1,0 +1,15 @@
+// Starting another program, with the parts of posix_spawn that glibc hides from Swift.
+#pragma once
+
+#include <stdbool.h>
+#include <sys/types.h>
+
+/// Starts `arguments[0]` with default signals and no descriptor above 2, and returns 0 or an error number.
+/// A detached program has a session of its own, and /dev/null for its three streams.
+int spawn_program(char *const arguments[], bool is_detached, pid_t *process);
+
+/// Waits for a program to end, and returns its exit code, or 128 plus the signal that ended it.
+int spawn_wait(pid_t process);
+
+/// The same for a program that has the terminal: ^C and ^\ are left to it, and when it stops, so does the whole job.
+int spawn_wait_in_foreground(pid_t process);

@@ -1,0 +1,66 @@
+import Foundation
+
+/// What a library holds and whether it is sound. Looking never makes, migrates or moves the file.
+package struct LibraryHealth: Sendable {
+    /// The version of the format that this program writes.
+    package static let currentVersion: Int = Schema.current.migrations.count
+
+    package let version: Int
+    /// With its log.
+    package let bytes: Int
+    package private(set) var followedFeeds: Int = 0
+    package private(set) var articles: Int = 0
+    package private(set) var savedArticles: Int = 0
+    package private(set) var failingFeeds: Int = 0
+
+    /// Reads every page, so it belongs on a worker. Nil when there is no library yet, and one could be made.
+    package static func examine(_ url: URL) -> Result<LibraryHealth?, LibraryError> {
+        let file = LibraryFile(url)
+        do {
+            try checkPermissions(of: file)
+            return .success(file.identity == nil ? nil : try LibraryHealth(of: file))
+        } catch let error as SQLiteError {
+            return .failure(LibraryError(error.kind, path: file.path, detail: error.message))
+        } catch {
+            return .failure(error as? LibraryError ?? LibraryError(.other, path: file.path, detail: "\(error)"))
+        }
+    }
+
+    private init(of file: LibraryFile) throws {
+        let log = file.resolved.path + "-wal"
+        bytes = Self.size(of: file.path) + Self.size(of: log)
+        let hadLog = access(log, F_OK) == 0
+        let database = try Connection(path: file.path)
+        if hadLog { database.skipCheckpointOnClose() }
+
+        if let objection = try file.schema.objection(to: database) { throw LibraryError(objection, path: file.path) }
+        let verdict = try database.first("PRAGMA integrity_check(1)") { $0.text() }
+        guard verdict == "ok" else { throw LibraryError(.damaged, path: file.path) }
+        version = try file.schema.version(of: database)
+        guard version > 0 else { return }
+
+        func count(_ rows: SQL) throws -> Int {
+            try database.first("SELECT count(*) FROM \(rows)") { $0.count() } ?? 0
+        }
+        followedFeeds = try count("feeds WHERE is_followed")
+        failingFeeds = try count("feeds WHERE is_followed AND failure_kind IS NOT NULL")
+        articles = try count("stories")
+        savedArticles = try count("saved")
+    }
+
+    /// The file, if it is there, and the nearest folder above it that is.
+    private static func checkPermissions(of file: LibraryFile) throws(LibraryError) {
+        var folder = file.resolved.deletingLastPathComponent()
+        while access(folder.path, F_OK) != 0, errno == ENOENT, folder.pathComponents.count > 1 {
+            folder.deleteLastPathComponent()
+        }
+        for path in [folder.path + "/.", file.path] where access(path, R_OK | W_OK) != 0 && errno != ENOENT {
+            throw LibraryError(.notWritable, path: file.path, detail: String(cString: strerror(errno)))
+        }
+    }
+
+    private static func size(of path: String) -> Int {
+        var status = stat()
+        return stat(path, &status) == 0 ? status.st_size : 0
+    }
+}

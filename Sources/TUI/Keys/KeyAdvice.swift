@@ -1,0 +1,49 @@
+/// Words that name keys by their commands, so that they follow the bindings: `"Press \(.save) on any story."`
+struct KeyAdvice: ExpressibleByStringInterpolation, StringInterpolationProtocol {
+    fileprivate enum Part {
+        case text(String)
+        case key(Command)
+    }
+
+    fileprivate var parts: [Part] = []
+
+    init(stringLiteral text: String) {
+        parts = [.text(text)]
+    }
+
+    init(stringInterpolation: KeyAdvice) {
+        self = stringInterpolation
+    }
+
+    init(literalCapacity: Int, interpolationCount: Int) {}
+
+    mutating func appendLiteral(_ text: String) {
+        parts.append(.text(text))
+    }
+
+    mutating func appendInterpolation(_ command: Command) {
+        parts.append(.key(command))
+    }
+}
+
+extension Keymap {
+    /// Empty if one of its commands has no key.
+    func text(of advice: KeyAdvice) -> String {
+        var text = ""
+        for part in advice.parts {
+            switch part {
+            case .text(let words):
+                text += words
+            case .key(let command):
+                guard let label = label(of: command) else { return "" }
+                text += label
+            }
+        }
+        return text
+    }
+
+    /// How things stand, and then what to press, if that can be done.
+    func say(_ state: String, _ advice: KeyAdvice) -> String {
+        [state, text(of: advice)].filter { !$0.isEmpty }.joined(separator: " ")
+    }
+}

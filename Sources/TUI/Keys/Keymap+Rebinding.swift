@@ -1,0 +1,71 @@
+extension Keymap {
+    /// A word that names no key.
+    package struct UnknownKey: Error {
+        package let word: String
+    }
+
+    /// Why a changed keymap cannot be used, and the commands that have a part in that.
+    package struct Objection {
+        package let commandNames: [String]
+        package let message: String
+    }
+
+    package static let keyNames: [String] = Key.names.compactMap(\.names.first)
+
+    package var commandNames: [String] { commands.map(\.name) }
+
+    /// Replaces a command's keys with those listed between spaces or commas. `none` leaves it with no key.
+    package func binding(_ name: String, to list: String) throws(UnknownKey) -> Keymap {
+        var keys: [Key] = []
+        for word in Self.words(in: list) where !["none", "off"].contains(word.lowercased()) {
+            guard let key = Key(name: word) else { throw UnknownKey(word: word) }
+            if !keys.contains(key) { keys.append(key) }
+        }
+        return Keymap(
+            bindings.map { binding in
+                var binding = binding
+                binding.commands = binding.commands.map { ($0.command, $0.command.name == name ? keys : $0.keys) }
+                return binding
+            })
+    }
+
+    package var objections: [Objection] { conflicts + traps }
+
+    /// Commands that share a key in the standard keymap are known to get along, and may share any other.
+    private var conflicts: [Objection] {
+        commands.flatMap { command in
+            keys(of: command).flatMap { key in
+                commands(for: key).prefix { $0 != command }
+                    .filter { Set(Self.standard.keys(of: $0)).isDisjoint(with: Self.standard.keys(of: command)) }
+                    .map { rival in
+                        let clash = "\(key.name) is the key of both \(rival.name) and \(command.name)."
+                        return Objection(
+                            commandNames: [rival.name, command.name],
+                            message: "\(clash) Give one of them another key, or none.")
+                    }
+            }
+        }
+    }
+
+    /// What would leave the reader stuck in a text field, or in the application.
+    private var traps: [Objection] {
+        var traps = [Command.open, .back].filter { keys(of: $0).allSatisfy(TextField.takes) }.map { command in
+            let usual = Self.standard.label(of: command) ?? ""
+            let message = "\(command.name) needs a key that also works while typing, such as \(usual)."
+            return Objection(commandNames: [command.name], message: message)
+        }
+        let exits = [Command.leave, .quit]
+        if exits.allSatisfy({ keys(of: $0).isEmpty }) {
+            traps.append(Objection(commandNames: exits.map(\.name), message: "Either leave or quit needs a key."))
+        }
+        return traps
+    }
+
+    private var commands: [Command] { bindings.flatMap(\.commands).map(\.command) }
+
+    private static func words(in list: String) -> [String] {
+        list.split(whereSeparator: \.isWhitespace).flatMap { word in
+            Key(name: String(word)) == nil ? word.split(separator: ",").map(String.init) : [String(word)]
+        }
+    }
+}

@@ -1,0 +1,41 @@
+import Reactive
+
+extension Command {
+    static let generate: Command = Command(
+        name: "generate",
+        summary: "Print the man page, a shell's completions or the keys",
+        parameters: [.document],
+        examples: ["man | man -l -", "fish > ~/.config/fish/completions/newsreel.fish"],
+        needsSoundSettings: false,
+        run: printDocument
+    )
+
+    @MainActor
+    private static func printDocument(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+        guard let document = context.invocation[.document].flatMap(Generated.init) else {
+            throw .usage("Name what to print: \(Generated.allCases.map(\.rawValue).alternatives).", of: .generate)
+        }
+        try Console.print(document.text)
+        return Just(.done).eraseToAnyPublisher()
+    }
+}
+
+/// What is written from the tables of commands, settings and keys.
+private enum Generated: String, CaseIterable {
+    case man, bash, zsh, fish, keys
+
+    var text: String {
+        switch self {
+        case .man: ManPage.text
+        case .bash: BashCompletions.text
+        case .zsh: ZshCompletions.text
+        case .fish: FishCompletions.text
+        case .keys: KeysPage.text
+        }
+    }
+}
+
+extension Parameter {
+    fileprivate static let document: Parameter = .required(
+        "WHAT", .oneOf(Generated.allCases.map(\.rawValue)), "What to print")
+}

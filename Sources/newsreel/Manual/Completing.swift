@@ -1,0 +1,23 @@
+import Feeds
+
+// What the three shells' completions share.
+extension Command {
+    /// The word after one of these is its value, and not a command or an operand.
+    static var optionsWithValues: [String] {
+        Set(all.flatMap(\.options).filter { $0.kind != nil }.map(\.name)).sorted()
+    }
+
+    /// The options that cannot be given together with this one.
+    func rivals(of parameter: Parameter) -> [Parameter] {
+        alternatives.contains(parameter) ? alternatives.filter { $0 != parameter && !$0.isOperand } : []
+    }
+}
+
+extension ValueKind {
+    var completions: [String] { self == .country ? Catalogue.builtIn.countries.sorted() : words }
+}
+
+extension String {
+    /// One word for bash, zsh or fish.
+    var shellQuoted: String { "'\(replacing("'", with: #"'\''"#))'" }
+}

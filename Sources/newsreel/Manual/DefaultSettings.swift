@@ -1,0 +1,34 @@
+import TUI
+
+/// A settings file that changes nothing, whether its lines are left as comments or not.
+enum DefaultSettings {
+    private static let opening: String = """
+        # newsreel's settings, for ~/.config/newsreel/config.ini. All are optional.
+        # Remove the # before a name to set it. An empty value is the default.
+        # The variable in brackets wins over this file. If it holds keys, chmod 600 it.
+        """
+
+    private static let keysOpening: String = """
+        [keys]
+        # A line replaces all of a command's keys, and none leaves it with no key.
+        # Put spaces between keys. A key is a character, Ctrl and a letter, or a name.
+        """
+
+    static var text: String {
+        let settings = Setting.all.map { setting in
+            "# \(setting.summary) (\(setting.variable))\n" + assignment(setting.name, setting.defaultValue ?? "")
+        }
+        let keys = Keymap.standard.sections.map { section in
+            (["# \(section.title)"] + section.rows.flatMap(lines)).joined(separator: "\n")
+        }
+        return ([opening] + settings + [keysOpening] + keys).joined(separator: "\n\n") + "\n"
+    }
+
+    private static func lines(of row: Keymap.Section.Row) -> [String] {
+        row.commands.map { assignment($0.name, $0.keys.joined(separator: " ")).padded(to: 36) + "# \(row.help)" }
+    }
+
+    private static func assignment(_ name: String, _ value: String) -> String {
+        "#\(name) =" + (value.isEmpty ? "" : " \(value)")
+    }
+}
