@@ -16,14 +16,54 @@ PACKAGES := \
 
 SWIFT_FILES := Package.swift Benchmarks Sources Tests
 
-.PHONY: build run test bench lint format clean help packages toolchain
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+ZSHDIR ?= $(DATADIR)/zsh/site-functions
+# The program to install.
+BINARY := .build/release/newsreel
+
+# Each installed file that the program writes itself, after what `newsreel generate` calls it.
+GENERATED := \
+	man:'$(DESTDIR)$(DATADIR)/man/man1/newsreel.1' \
+	bash:'$(DESTDIR)$(DATADIR)/bash-completion/completions/newsreel' \
+	zsh:'$(DESTDIR)$(ZSHDIR)/_newsreel' \
+	fish:'$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/newsreel.fish'
+
+.PHONY: build run install uninstall deb docs test bench lint format clean help packages toolchain
 
 # Progress goes to standard error, so that `make run ARGS='articles --json'` can feed a pipe.
 build: packages ## Build .build/release/newsreel, with the Swift runtime linked in
 	@swift build --configuration release --static-swift-stdlib --product newsreel $(SWIFT_FLAGS) >&2
+	@touch .build/release/newsreel
 
 run: build ## Build and run; pass arguments as in ARGS='--demo'
 	@.build/release/newsreel $(ARGS)
+
+install: $(BINARY) ## Install the program, man page and completions under DESTDIR and PREFIX
+	install -D -s -m 755 '$(BINARY)' '$(DESTDIR)$(BINDIR)/newsreel'
+	install -D -m 644 LICENSE '$(DESTDIR)$(DATADIR)/doc/newsreel/LICENSE'
+	@set -e; umask 022; for entry in $(GENERATED); do \
+		file=$${entry#*:}; echo "newsreel generate $${entry%%:*} > $$file"; \
+		mkdir -p "$${file%/*}"; '$(BINARY)' generate "$${entry%%:*}" >"$$file"; \
+	done
+
+uninstall: ## Remove what install put there, and leave your library and settings
+	rm -f '$(DESTDIR)$(BINDIR)/newsreel' '$(DESTDIR)$(DATADIR)/doc/newsreel/LICENSE'
+	@for entry in $(GENERATED); do rm -fv "$${entry#*:}" || exit; done
+	@rmdir '$(DESTDIR)$(DATADIR)/doc/newsreel' 2>/dev/null || true
+
+deb: $(BINARY) ## Build a Debian package in .build
+	rm -rf .build/deb
+	$(MAKE) install DESTDIR=.build/deb PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions
+	@sh scripts/make-deb .build/deb .build
+
+docs: $(BINARY) ## Write docs/keys.md from the keymap
+	'$(BINARY)' generate keys >docs/keys.md
+
+# A program that is up to date is not built again, so `make && sudo make install` needs no Swift on root's PATH.
+.build/release/newsreel: Package.swift $(shell find Sources -type f)
+	@$(MAKE) --no-print-directory build
 
 # One at a time: nearly all share the main actor, where those in virtual time would starve those that wait on a socket.
 test: packages ## Run the tests; choose some as in ARGS='--filter FeedsTests'
