@@ -6,6 +6,7 @@ let package = Package(
     name: "newsreel",
     products: [
         .executable(name: "newsreel", targets: ["newsreel"]),
+        .library(name: "Feeds", targets: ["Feeds"]),
         .library(name: "Reactive", targets: ["Reactive"]),
     ],
     targets: [

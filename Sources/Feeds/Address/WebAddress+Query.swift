@@ -1,6 +1,6 @@
 extension WebAddress {
     /// The query's parameters, decoded. Of two with one name, the first counts.
-    package var query: [String: String] {
+    public var query: [String: String] {
         let pairs = queryItems.map { item in
             let (name, value) = item.pieces(between: "+").joined(separator: " ").cut(at: "=")
             return (name.percentDecoded, value?.percentDecoded ?? "")
@@ -15,7 +15,7 @@ extension WebAddress {
     }
 
     /// Appends parameters, escaped, in the order given. One whose value is nil is left out.
-    package func adding(query: KeyValuePairs<String, String?>) -> WebAddress {
+    public func adding(query: KeyValuePairs<String, String?>) -> WebAddress {
         var address = self
         for case (let name, let value?) in query {
             address.queryItems.append(name.percentEncoded() + "=" + value.percentEncoded())

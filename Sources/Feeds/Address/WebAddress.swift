@@ -1,16 +1,17 @@
 /// An http or https address with no control characters. It keeps the spelling that it was given.
-package struct WebAddress: Hashable, Sendable {
+public struct WebAddress: Hashable, Sendable {
     /// The longest address, in bytes.
     package static let lengthLimit: Int = 16_384
 
     var parts: URIReference
     let origin: Origin
 
-    package var text: String { parts.text }
+    /// The whole address, as it is spelled.
+    public var text: String { parts.text }
     /// In lower case.
-    package var host: String { origin.host }
+    public var host: String { origin.host }
     /// As it is spelled, and never empty.
-    package var path: String { parts.path.isEmpty ? "/" : parts.path }
+    public var path: String { parts.path.isEmpty ? "/" : parts.path }
     package var isLoopback: Bool { origin.isLoopback }
 
     /// What goes on the wire: no fragment, and spaces and letters beyond ASCII escaped.
@@ -24,7 +25,7 @@ package struct WebAddress: Hashable, Sendable {
     }
 
     /// Reads an absolute address, ignoring any white space around it.
-    package init?(_ text: String) {
+    public init?(_ text: String) {
         let text = text.trimmed
         guard text.utf8.count <= Self.lengthLimit, !text.hasControlCharacters else { return nil }
         parts = URIReference(text)
@@ -42,17 +43,17 @@ package struct WebAddress: Hashable, Sendable {
     }
 
     /// Where a link on the page at this address leads, or nil if that is not on the web.
-    package func resolving(_ reference: String) -> WebAddress? {
+    public func resolving(_ reference: String) -> WebAddress? {
         WebAddress(URIReference(reference.trimmed).resolved(against: parts).text)
     }
 }
 
 extension WebAddress: CustomStringConvertible {
-    package var description: String { text }
+    public var description: String { text }
 }
 
 extension WebAddress: Codable {
-    package init(from decoder: any Decoder) throws {
+    public init(from decoder: any Decoder) throws {
         let container = try decoder.singleValueContainer()
         guard let address = WebAddress(try container.decode(String.self)) else {
             throw DecodingError.dataCorruptedError(in: container, debugDescription: "Not an http or https address.")
@@ -60,7 +61,7 @@ extension WebAddress: Codable {
         self = address
     }
 
-    package func encode(to encoder: any Encoder) throws {
+    public func encode(to encoder: any Encoder) throws {
         var container = encoder.singleValueContainer()
         try container.encode(text)
     }

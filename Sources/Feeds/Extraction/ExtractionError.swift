@@ -1,27 +1,24 @@
 import Foundation
 
 /// Why a page gave no article.
-package enum ExtractionError: Error, Hashable, Sendable {
-    case empty
-    /// What it is instead, with its article: "a PDF".
-    case notAPage(String)
-    case pastLimit(HTMLLimit)
-    case googleNews
-    case paywall
-    case needsScripts
-    case noArticle
-
+public struct ExtractionError: Error, Hashable, Sendable {
     /// A plain sentence.
-    package var message: String {
-        switch self {
-        case .empty: "The page is empty."
-        case .notAPage(let kind): "This is \(kind), not a web page."
-        case .pastLimit(let limit): limit.message
-        case .googleNews: "A Google News link leads to its article only in a browser."
-        case .paywall: "The page keeps its article for subscribers."
-        case .needsScripts: "The page shows its text only by running scripts, which takes a browser."
-        case .noArticle: "No article was found on the page."
-        }
+    public let message: String
+
+    package static let empty: Self = Self(message: "The page is empty.")
+    package static let googleNews: Self = Self(message: "A Google News link leads to its article only in a browser.")
+    package static let paywall: Self = Self(message: "The page keeps its article for subscribers.")
+    package static let needsScripts: Self = Self(
+        message: "The page shows its text only by running scripts, which takes a browser.")
+    package static let noArticle: Self = Self(message: "No article was found on the page.")
+
+    /// `kind` is what it is instead, with its article: "a PDF".
+    package static func notAPage(_ kind: String) -> Self {
+        Self(message: "This is \(kind), not a web page.")
+    }
+
+    package static func pastLimit(_ limit: HTMLLimit) -> Self {
+        Self(message: limit.message)
     }
 }
 

@@ -1,10 +1,11 @@
 import Foundation
 
 /// A page's article, without the site around it.
-package struct ExtractedPage: Hashable, Codable, Sendable {
-    package var title: String?
+public struct ExtractedPage: Hashable, Codable, Sendable {
+    /// The headline, without the site's name.
+    public var title: String?
     /// Simple markup whose addresses are absolute. It does not repeat the title.
-    package var html: String
+    public var html: String
 
     package init(title: String?, html: String) {
         self.title = title
@@ -16,13 +17,15 @@ package struct ExtractedPage: Hashable, Codable, Sendable {
 ///
 /// It knows no site. It sets aside what the markup calls furniture, takes the element where prose is thickest,
 /// and clears that of lists of links.
-package enum Extractor {
+public enum Extractor {
     /// In letters: about two sentences.
     private static let shortestArticle: Int = 200
     /// A page that says it is for subscribers, and has less than this, gave only its opening.
     private static let longestTeaser: Int = 900
 
-    package static func article(in data: Data, contentType: String?, address: WebAddress?) throws(ExtractionError)
+    /// `contentType` helps with the character set, and `address` with relative links.
+    public static func article(in data: Data, contentType: String? = nil, address: WebAddress? = nil)
+        throws(ExtractionError)
         -> ExtractedPage
     {
         guard data.count <= HTMLLimit.mostBytes else { throw .pastLimit(.size) }

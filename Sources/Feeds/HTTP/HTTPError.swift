@@ -1,5 +1,5 @@
 /// Why a request got no response. The message names a host and never a whole address, which may hold a key.
-package struct HTTPError: Error, Hashable, Sendable {
+public struct HTTPError: Error, Hashable, Sendable {
     package enum Kind: Hashable, Sendable, CaseIterable {
         case offline
         case unknownHost
@@ -21,7 +21,7 @@ package struct HTTPError: Error, Hashable, Sendable {
 
     package var kind: Kind
     /// A plain sentence.
-    package var message: String
+    public var message: String
 
     package init(_ kind: Kind, message: String) {
         self.kind = kind

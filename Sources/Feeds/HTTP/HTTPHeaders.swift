@@ -1,5 +1,5 @@
 /// A response's header fields, found by name in any letter case.
-package struct HTTPHeaders: Hashable, Sendable {
+public struct HTTPHeaders: Hashable, Sendable {
     private var fields: [String: String] = [:]
 
     package init(_ fields: [String: String] = [:]) {
@@ -8,7 +8,7 @@ package struct HTTPHeaders: Hashable, Sendable {
         }
     }
 
-    package subscript(name: String) -> String? {
+    public subscript(name: String) -> String? {
         get { fields[name.lowercased()] }
         set { fields[name.lowercased()] = newValue }
     }

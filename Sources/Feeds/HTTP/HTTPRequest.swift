@@ -1,11 +1,12 @@
 /// A GET request and its limits.
-package struct HTTPRequest: Hashable, Sendable {
-    package var address: WebAddress
-    package var headers: [String: String]
+public struct HTTPRequest: Hashable, Sendable {
+    public var address: WebAddress
+    /// A redirect to another origin drops any that could be a credential.
+    public var headers: [String: String]
     /// How long each transfer may take, counted from when it leaves the queue.
-    package var timeout: Duration
+    public var timeout: Duration
     /// The most bytes that the body may have after decompression.
-    package var bodyLimit: Int
+    public var bodyLimit: Int
     /// The key that the request carries, which no redirect may take to another origin.
     var secret: Secret?
     /// The server that stands in for the web.
@@ -21,7 +22,7 @@ package struct HTTPRequest: Hashable, Sendable {
         return destination
     }
 
-    package init(
+    public init(
         _ address: WebAddress, headers: [String: String] = [:], timeout: Duration = .seconds(30),
         bodyLimit: Int = 32 << 20
     ) {

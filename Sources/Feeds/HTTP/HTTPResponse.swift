@@ -1,17 +1,18 @@
 import Foundation
 
 /// What a server answered, after any redirects.
-package struct HTTPResponse: Hashable, Sendable {
-    package var status: Int
-    package var headers: HTTPHeaders
+public struct HTTPResponse: Hashable, Sendable {
+    public var status: Int
+    public var headers: HTTPHeaders
     /// Already decompressed.
-    package var body: Data
+    public var body: Data
     /// Where the answer came from in the end.
-    package var address: WebAddress
+    public var address: WebAddress
     /// Whether there were redirects and every one was permanent, so that `address` can replace the one asked for.
-    package var hasMovedPermanently: Bool = false
+    public var hasMovedPermanently: Bool = false
 
-    package var isSuccess: Bool {
+    /// Whether the status is in the 200s.
+    public var isSuccess: Bool {
         (200..<300).contains(status)
     }
 

@@ -1,12 +1,13 @@
 /// A feed as a list of subscriptions names it.
-package struct ListedFeed: Hashable, Sendable {
-    package var address: WebAddress
-    package var title: String?
-    package var site: WebAddress?
+public struct ListedFeed: Hashable, Sendable {
+    public var address: WebAddress
+    public var title: String?
+    /// The publisher's home page.
+    public var site: WebAddress?
     /// Each is a path from the outermost folder inwards. A feed may be in several, or in none.
-    package var folders: [[String]]
+    public var folders: [[String]]
 
-    package init(address: WebAddress, title: String? = nil, site: WebAddress? = nil, folders: [[String]] = []) {
+    public init(address: WebAddress, title: String? = nil, site: WebAddress? = nil, folders: [[String]] = []) {
         self.address = address
         self.title = title
         self.site = site

@@ -1,6 +1,6 @@
 extension SubscriptionList {
     /// OPML 2.0, with a feed written once in each of its folders.
-    package var opml: String {
+    public var opml: String {
         let placements = feeds.flatMap { feed in
             (feed.folders.isEmpty ? [[]] : feed.folders).map { Placement(feed: feed, path: $0[...]) }
         }

@@ -1,27 +1,30 @@
 import Foundation
 
 /// The feeds that somebody follows, as readers hand them to each other.
-package struct SubscriptionList: Hashable, Sendable {
+public struct SubscriptionList: Hashable, Sendable {
     /// An entry that could not be used.
-    package struct Skipped: Hashable, Sendable {
+    public struct Skipped: Hashable, Sendable {
         /// From 1. OPML's entries have none.
-        package var line: Int?
-        package var text: String
+        public var line: Int?
+        /// The entry as it was written.
+        public var text: String
         /// A phrase in lower case, such as "it is not an http or https address".
-        package var reason: String
+        public var reason: String
     }
 
     private static let wanted: String = "an OPML file or a newsboat urls file"
 
-    package var feeds: [ListedFeed]
-    package var skipped: [Skipped] = []
+    /// In the file's order.
+    public var feeds: [ListedFeed]
+    /// What reading left out, and why.
+    public var skipped: [Skipped] = []
 
-    package init(feeds: [ListedFeed]) {
+    public init(feeds: [ListedFeed]) {
         self.feeds = feeds
     }
 
     /// Reads OPML or a newsboat `urls` file, whichever the bytes are. An address listed twice gives one feed.
-    package init(data: Data) throws(FeedError) {
+    public init(data: Data) throws(FeedError) {
         if let error = FeedError(binary: data, wanted: Self.wanted) { throw error }
         let source = try XMLSource.reading(data, contentType: nil)
         guard !source.isJSON else { throw FeedError(message: "It is JSON, not \(Self.wanted).") }

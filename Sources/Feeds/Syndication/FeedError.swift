@@ -1,11 +1,11 @@
 import Foundation
 
 /// Why some bytes could not be read as a feed or as a list of feeds.
-package struct FeedError: Error, Hashable, Sendable {
+public struct FeedError: Error, Hashable, Sendable {
     /// A sentence that says what the bytes are instead, or which limit they pass.
-    package var message: String
+    public var message: String
     /// A page may name its feed, so it is worth a second look.
-    package var isWebPage: Bool
+    public var isWebPage: Bool
 
     package init(message: String, isWebPage: Bool = false) {
         self.message = message

@@ -1,12 +1,13 @@
 import Foundation
 
 /// The one way in for RSS, Atom and JSON Feed. It may be used from any thread.
-package enum FeedParser {
+public enum FeedParser {
     /// The most bytes that a feed or a list of feeds may have.
-    package static let sizeLimit: Int = ParsingLimit.mostBytes
+    public static let sizeLimit: Int = ParsingLimit.mostBytes
 
     /// The bytes decide the format. `contentType` only helps with the character set, and `address` with relative links.
-    package static func parse(_ data: Data, contentType: String?, address: WebAddress?) throws(FeedError) -> ParsedFeed
+    public static func parse(_ data: Data, contentType: String? = nil, address: WebAddress? = nil) throws(FeedError)
+        -> ParsedFeed
     {
         if let error = FeedError(binary: data, wanted: "a feed") { throw error }
         let source = try XMLSource.reading(data, contentType: contentType)

@@ -1,11 +1,13 @@
 /// What a feed says, whichever format it came in.
-package struct ParsedFeed: Hashable, Sendable {
-    package var title: String?
+public struct ParsedFeed: Hashable, Sendable {
+    /// Plain text on one line.
+    public var title: String?
     /// The publisher's site.
-    package var link: WebAddress?
-    package var summary: String?
+    public var link: WebAddress?
+    /// What the feed says of itself, as plain text.
+    public var summary: String?
     /// In the document's order, with any repeats.
-    package var items: [ParsedItem]
+    public var items: [ParsedItem]
 
     package init(title: String? = nil, link: WebAddress? = nil, summary: String? = nil, items: [ParsedItem] = []) {
         self.title = title

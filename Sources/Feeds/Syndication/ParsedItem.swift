@@ -1,24 +1,29 @@
 import Foundation
 
 /// One item of a feed, as its publisher stated it.
-package struct ParsedItem: Hashable, Sendable {
-    package var guid: String?
-    package var title: String?
+public struct ParsedItem: Hashable, Sendable {
+    /// The publisher's identifier, which may be missing or repeated.
+    public var guid: String?
+    /// Plain text on one line.
+    public var title: String?
     /// The link as it was given, resolved where possible, even if it does not lead to the web.
     package var statedLink: String?
-    package var link: WebAddress?
+    /// Nil unless it leads to the web.
+    public var link: WebAddress?
     /// When it was published, or else updated. It may lie in the future.
-    package var date: Date?
-    package var author: String?
+    public var date: Date?
+    /// The item's author, or else the feed's.
+    public var author: String?
     /// Plain text on one line, of at most 400 characters.
-    package var summary: String?
-    /// The fullest HTML that the feed gives.
-    package var body: String?
+    public var summary: String?
+    /// The fullest HTML that the feed gives. It is not sanitised.
+    public var body: String?
     /// What the body's relative links resolve against.
-    package var base: WebAddress?
-    package var picture: WebAddress?
+    public var base: WebAddress?
+    /// The picture that best stands for it.
+    public var picture: WebAddress?
     /// An attached file, such as a podcast's episode.
-    package var enclosure: WebAddress?
+    public var enclosure: WebAddress?
 
     /// Whether it says nothing beyond what it inherits from its feed.
     var isBlank: Bool {

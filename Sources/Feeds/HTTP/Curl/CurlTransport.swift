@@ -2,14 +2,17 @@ import Reactive
 
 /// The network, through libcurl. Its thread starts with the first request and ends with the transport.
 @MainActor
-package final class CurlTransport: HTTPTransport {
+public final class CurlTransport: HTTPTransport {
     private let queue: TransferQueue
 
-    package init(userAgent: String) {
+    /// `userAgent` is sent with every request.
+    public init(userAgent: String) {
         queue = TransferQueue(thread: CurlThread(userAgent: userAgent))
     }
 
-    package func publisher(for request: HTTPRequest) -> AnyPublisher<HTTPResponse, HTTPError> {
+    /// Sends the request once for each subscriber, follows redirects, and abandons it on cancellation.
+    /// Any status is a response. The result arrives on the main queue.
+    public func publisher(for request: HTTPRequest) -> AnyPublisher<HTTPResponse, HTTPError> {
         follow(RedirectChain(request))
     }
 
