@@ -42,6 +42,25 @@ struct PruningTests {
         #expect(try rig.readTitles() == ["Old"])
     }
 
+    /// With no stated length, a connection that breaks looks like the end of the answer.
+    @Test func aFeedCutAnywhereChangesNothingThatIsStored() throws {
+        let items: [Item] = [
+            .story("First", body: "All of the text."), Item("Second", guid: "2", body: "And of this."),
+        ]
+        try rig.publish(items)
+        let stored = try rig.entries()
+        rig.wait(days: 100)
+        let whole = FakeWeb.Reply.feed(items, title: "harbour.example").body
+        let start = try #require(whole.firstRange(of: "<item>")).lowerBound
+
+        for end in whole[start...].indices.dropLast("</rss>".count) {
+            rig.web.replies["harbour.example"] = .init(body: String(whole[..<end]), headers: ["ETag": "whole"])
+            try rig.refresh()
+            #expect(try rig.entries() == stored, "\(whole[..<end])")
+        }
+        #expect(rig.web.requests.allSatisfy { $0.headers["If-None-Match"] == nil })
+    }
+
     @Test func anEmptyFeedOrAnErrorPageDeletesNothing() throws {
         try rig.publish([.story("Kept")])
         let replies: [FakeWeb.Reply] = [

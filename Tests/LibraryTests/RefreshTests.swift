@@ -26,6 +26,14 @@ struct RefreshTests {
         }
     }
 
+    @Test func aValidatorThatCannotBeSentBackIsNotKept() throws {
+        rig.web.replies["harbour.example"] = .feed([.story("One")], headers: ["ETag": "a\tb", "Last-Modified": "then"])
+        try rig.refresh()
+        try rig.refresh()
+        let headers = try #require(rig.web.requests.last).headers
+        #expect(headers["If-None-Match"] == nil && headers["If-Modified-Since"] == "then")
+    }
+
     @Test(arguments: [(true, true), (true, false), (false, true)])
     func aFeedMovesOnlyForGoodAndToAFeed(isPermanent: Bool, isFeed: Bool) throws {
         let (old, new) = (try listed(host).address, try listed("new.example").address)

@@ -47,13 +47,14 @@ extension XMLSource {
     func element(named names: Set<String>, wanted: String) throws(FeedError) -> XMLElement {
         let root = root(named: names)
         guard case .found(let position) = root else { throw FeedError(found: root, in: self, wanted: wanted) }
-        let document: [UInt8]
+        let document: Mended
         do {
             document = try XMLMender.mend(self, from: position)
         } catch {
             throw FeedError(error)
         }
-        guard let element = XMLTreeBuilder.root(of: document) else { throw .damagedXML }
+        guard let element = XMLTreeBuilder.root(of: document.bytes) else { throw .damagedXML }
+        element.isCutShort = document.wasCutShort
         return element
     }
 }

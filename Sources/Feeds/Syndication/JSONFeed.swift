@@ -3,16 +3,18 @@ import Foundation
 /// Reads JSON Feed 1.0 and 1.1. A member of the wrong type counts as missing.
 struct JSONFeed {
     private let feed: JSONMembers
+    private let isCutShort: Bool
 
     init(_ bytes: [UInt8]) throws(FeedError) {
-        let json: [UInt8]
+        let json: Mended
         do {
             json = try JSONMender.mend(bytes)
         } catch {
             throw FeedError(error)
         }
+        isCutShort = json.wasCutShort
         do {
-            feed = try JSONDecoder().decode(JSONMembers.self, from: Data(json))
+            feed = try JSONDecoder().decode(JSONMembers.self, from: Data(json.bytes))
         } catch {
             throw FeedError(message: "It is damaged JSON, not a feed.")
         }
@@ -27,7 +29,8 @@ struct JSONFeed {
             title: feed["title"]?.plainLine,
             link: feed["home_page_url"].flatMap(base.resolve),
             summary: feed["description"].flatMap { FeedText.plain($0).summary },
-            items: feed.objects("items").map { Self.item($0, base: base, feedAuthor: author) }.filter { !$0.isBlank }
+            items: feed.objects("items").map { Self.item($0, base: base, feedAuthor: author) }.filter { !$0.isBlank },
+            isCutShort: isCutShort
         )
     }
 

@@ -6,7 +6,7 @@ struct JSONMender {
     /// Where the last whole value ended, which is where a document that was cut short can be closed.
     private var wholeLength: Int = 0
 
-    static func mend(_ bytes: [UInt8]) throws(ParsingLimit) -> [UInt8] {
+    static func mend(_ bytes: [UInt8]) throws(ParsingLimit) -> Mended {
         var mender = JSONMender(reader: ByteReader(bytes))
         return try mender.mended()
     }
@@ -15,7 +15,7 @@ struct JSONMender {
         self.reader = reader
     }
 
-    private mutating func mended() throws(ParsingLimit) -> [UInt8] {
+    private mutating func mended() throws(ParsingLimit) -> Mended {
         var valueCount = 0
         while let byte = reader.next() {
             switch byte {
@@ -30,7 +30,7 @@ struct JSONMender {
                 if output.last == UInt8(ascii: ",") { output.removeLast() }
                 output.append(byte)
                 _ = closers.popLast()
-                if closers.isEmpty { return output }
+                if closers.isEmpty { return Mended(bytes: output, wasCutShort: false) }
                 wholeLength = output.count
             case ",":
                 valueCount += 1
@@ -41,7 +41,7 @@ struct JSONMender {
                 if !byte.isSpace { output.append(byte) }
             }
         }
-        return output.prefix(wholeLength) + closers.reversed()
+        return Mended(bytes: output.prefix(wholeLength) + closers.reversed(), wasCutShort: true)
     }
 
     private mutating func copyString() {

@@ -8,11 +8,17 @@ public struct ParsedFeed: Hashable, Sendable {
     public var summary: String?
     /// In the document's order, with any repeats.
     public var items: [ParsedItem]
+    /// Whether its end is missing, so that there may have been more items, and more of the last.
+    public var isCutShort: Bool
 
-    package init(title: String? = nil, link: WebAddress? = nil, summary: String? = nil, items: [ParsedItem] = []) {
+    package init(
+        title: String? = nil, link: WebAddress? = nil, summary: String? = nil, items: [ParsedItem] = [],
+        isCutShort: Bool = false
+    ) {
         self.title = title
         self.link = link
         self.summary = summary
         self.items = items
+        self.isCutShort = isCutShort
     }
 }

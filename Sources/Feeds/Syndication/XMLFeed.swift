@@ -18,7 +18,8 @@ struct XMLFeed {
             title: channel.first(of: ["title", "dc:title"], \.headline),
             link: channel.pageLink.flatMap { base.entering($0.element).resolve($0.text) },
             summary: channel.first(of: ["description", "subtitle", "tagline", "itunes:summary"]) { $0.prose?.summary },
-            items: items
+            items: items,
+            isCutShort: root.isCutShort
         )
     }
 

@@ -35,7 +35,7 @@ extension String {
         return isTrim ? self : String(Substring(unicodeScalars[first...last]))
     }
 
-    var hasControlCharacters: Bool {
+    package var hasControlCharacters: Bool {
         unicodeScalars.contains(where: \.isControl)
     }
 

@@ -11,6 +11,8 @@ final class XMLElement {
     /// By their names in lower case.
     let attributes: [String: String]
     var nodes: [Node] = []
+    /// Of the root alone: whether the document ended before it did.
+    var isCutShort: Bool = false
 
     var children: [XMLElement] {
         nodes.compactMap { if case .element(let child) = $0 { child } else { nil } }

@@ -22,14 +22,17 @@ struct XMLMender {
     private var writer: XMLWriter = XMLWriter()
     private var open: [OpenElement] = []
     private var elementCount: Int = 0
+    private var isCutShort: Bool = false
+
+    private var result: Mended { Mended(bytes: writer.output, wasCutShort: isCutShort) }
 
     /// The element that starts at `root`, with no document type, so that libxml2 has nothing to load or expand.
-    static func mend(_ source: XMLSource, from root: Int) throws(ParsingLimit) -> [UInt8] {
+    static func mend(_ source: XMLSource, from root: Int) throws(ParsingLimit) -> Mended {
         var exact = XMLMender(isGuessing: false)
-        if try exact.copy(source, from: root) { return exact.writer.output }
+        if try exact.copy(source, from: root) { return exact.result }
         var guessing = XMLMender(isGuessing: true)
         guard try guessing.copy(source, from: root) else { throw .depth }
-        return guessing.writer.output
+        return guessing.result
     }
 
     private init(isGuessing: Bool) {
@@ -59,7 +62,8 @@ struct XMLMender {
             guard open.count <= ParsingLimit.mostLevels else { return false }
         } while !open.isEmpty
 
-        // The document was cut short. Half an address or a date is worse than none.
+        isCutShort = !open.isEmpty
+        // Half an address or a date is worse than none.
         if let last = open.last, last.isLeaf, !HTMLNames.void.contains(last.key) {
             writer.output.removeSubrange(last.contentStart...)
         }

@@ -7,6 +7,7 @@ struct FetchedFeed: Sendable {
     var site: WebAddress?
     var summary: String?
     var items: [FeedItem]
+    var isCutShort: Bool
     var etag: String?
     var lastModified: String?
     /// Where it has moved for good.
@@ -33,23 +34,30 @@ enum FetchOutcome: Sendable {
     init?(statusOf response: HTTPResponse, plan: FeedPlan, now: Date) {
         guard var error = ServiceError(status: response.status, service: plan.service) else { return nil }
         if response.status == 429 || response.status == 503, let date = response.retryDate(now: now) {
-            error.kind = .rateLimited(until: min(date, now + FeedPlan.longestPause))
+            let end = min(date, now + FeedPlan.longestPause)
+            error.kind = .rateLimited(until: end)
+            error.message = "The server asks to be left alone until \(end.iso8601) (status \(response.status))."
         }
         self = response.status == 304 && plan.isConditional ? .unchanged : .failed(error)
     }
 
     init(parsing response: HTTPResponse, plan: FeedPlan) {
         do {
-            let headers = response.headers
             let feed = try FeedParser.parse(
-                response.body, contentType: headers["Content-Type"], address: response.address)
+                response.body, contentType: response.headers["Content-Type"], address: response.address)
+            // With the validators of a part, the rest would never be sent. One that cannot go in a header would fail
+            // every later request.
+            func validator(_ name: String) -> String? {
+                response.headers[name].flatMap { feed.isCutShort || $0.hasControlCharacters ? nil : $0 }
+            }
             self = .fetched(
                 FetchedFeed(
                     title: feed.title, site: feed.link, summary: feed.summary, items: FeedItem.distinct(in: feed),
-                    etag: headers["ETag"], lastModified: headers["Last-Modified"],
+                    isCutShort: feed.isCutShort, etag: validator("ETag"), lastModified: validator("Last-Modified"),
                     newAddress: response.hasMovedPermanently ? response.address : nil))
         } catch {
-            self = .failed(ServiceError(.unreadableAnswer, service: plan.service, message: error.message))
+            let message = error.message + (error.isWebPage ? " It may be a login page." : "")
+            self = .failed(ServiceError(.unreadableAnswer, service: plan.service, message: message))
         }
     }
 }

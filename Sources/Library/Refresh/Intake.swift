@@ -59,9 +59,9 @@ struct Intake {
             """)
         let name = try database.first("SELECT name FROM feeds WHERE id = \(id)") { $0.text() }
         let receipt = try store(
-            feed.items, in: Listings(feed: id, feedName: name, stories: stories, now: now), key: key)
+            itemsOf: feed, in: Listings(feed: id, feedName: name, stories: stories, now: now), key: key)
 
-        // Validators go in last, so that a feed that was cut short is fetched whole the next time.
+        // Validators go in last, so that a feed that was stored in part is fetched whole the next time.
         if receipt.isComplete {
             try database.run(
                 "UPDATE feeds SET etag = \(feed.etag), last_modified = \(feed.lastModified) WHERE id = \(id)")
@@ -69,15 +69,19 @@ struct Intake {
         return receipt
     }
 
-    private func store(_ items: [FeedItem], in listings: Listings, key: FeedKey) throws -> Receipt {
+    private func store(itemsOf feed: FetchedFeed, in listings: Listings, key: FeedKey) throws -> Receipt {
+        let items = feed.items
         // An empty feed is more often a publisher's mistake than a statement that everything has gone.
         guard !items.isEmpty else { return Receipt() }
         let known = try listings.all()
         let matching = ItemMatching(items: items, known: known)
         let ids = matching.storyIDs(feed: key)
 
+        // Half an item must neither replace the whole one nor, having lost its link, pass for a new one.
+        let isLastNew = matching.matches[items.count - 1] == nil && (known.isEmpty || items.last?.page != nil)
+        let trusted = items.indices.dropLast(feed.isCutShort && !isLastNew ? 1 : 0)
         // Backwards, so that among items of one date the feed's first ends on top.
-        let changed = items.indices.reversed().filter { matching.matches[$0]?.fingerprint != items[$0].fingerprint }
+        let changed = trusted.reversed().filter { matching.matches[$0]?.fingerprint != items[$0].fingerprint }
         let part = changed.prefix(max(Self.batchSize, items.count / Self.partLimit))
         var receipt = Receipt(isComplete: part.count == changed.count)
         for index in part {
@@ -85,7 +89,7 @@ struct Intake {
             story.article.id = ids[index]
             if try listings.file(story, fingerprint: items[index].fingerprint) { receipt.newArticles += 1 }
         }
-        for listing in known {
+        for listing in known where !feed.isCutShort {
             try listings.setDropped(!matching.claimed.contains(listing.position), listing)
         }
         return receipt
