@@ -2,7 +2,7 @@ import Reactive
 
 extension Publisher {
     /// Runs a publisher of one value to its end, with no token to keep.
-    func start(_ finish: @escaping (Result<Output, Failure>) -> Void) {
+    package func start(_ finish: @escaping (Result<Output, Failure>) -> Void) {
         var token: AnyCancellable?
         var hasEnded = false
         let subscription = sink(

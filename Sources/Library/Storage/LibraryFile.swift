@@ -10,8 +10,7 @@ struct LibraryFile: Sendable {
     let schema: Schema
 
     var identity: Identity? {
-        var status = stat()
-        return stat(path, &status) == 0 ? status.st_ino : nil
+        Self.identity(at: path)
     }
 
     /// Where the file really is, which is where SQLite keeps its log.
@@ -45,9 +44,13 @@ struct LibraryFile: Sendable {
         }
     }
 
-    /// Nil if another connection got there first, so that the file is a new one.
+    /// If another connection got there first, this says where it put the file. Nil if the file has gone altogether.
     func setAside(_ damaged: Identity?) -> LibraryError? {
-        holdingFolder { identity == damaged ? moveAside() : nil }
+        holdingFolder {
+            guard identity != damaged else { return moveAside() }
+            let copies = (1...).lazy.map(pathOfCopy).prefix { Self.identity(at: $0) != nil }
+            return copies.first { Self.identity(at: $0) == damaged }.map { LibraryError(.setAside(as: $0), path: path) }
+        }
     }
 
     /// Tells the processes that watch the folder of a commit. The log's own events come before it can be read.
@@ -55,13 +58,22 @@ struct LibraryFile: Sendable {
         utimes(path, nil)
     }
 
+    private static func identity(at path: String) -> Identity? {
+        var status = stat()
+        return stat(path, &status) == 0 ? status.st_ino : nil
+    }
+
+    private func pathOfCopy(_ number: Int) -> String {
+        "\(resolved.path).damaged-\(number)"
+    }
+
     private func moveAside() -> LibraryError {
         let source = resolved.path
         var number = 1
-        while access("\(source).damaged-\(number)", F_OK) == 0 {
+        while access(pathOfCopy(number), F_OK) == 0 {
             number += 1
         }
-        let destination = "\(source).damaged-\(number)"
+        let destination = pathOfCopy(number)
         for suffix in ["-wal", "-shm", ""] where rename(source + suffix, destination + suffix) != 0 && errno != ENOENT {
             return LibraryError(.damaged, path: path)
         }

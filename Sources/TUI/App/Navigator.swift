@@ -23,14 +23,15 @@ final class Navigator: ObservableObject {
     private let browser: Browser
     private let terminal: any Terminal
     private var stacks: [Tab: Stack] = [:]
-    private var subscription: AnyCancellable?
+    private var subscriptions: Set<AnyCancellable> = []
 
     init(app: AppModel, keymap: Keymap, browser: Browser, terminal: any Terminal) {
         self.app = app
         self.keymap = keymap
         self.browser = browser
         self.terminal = terminal
-        subscription = app.$current.sink { [weak self] in self?.show($0) }
+        app.$current.sink { [weak self] in self?.show($0) }.store(in: &subscriptions)
+        app.losses.sink { [weak self] in self?.overlay = Dialog(LossDialog(loss: $0)) }.store(in: &subscriptions)
     }
 
     var context: ScreenContext { ScreenContext(services: app.current.services, navigator: self) }

@@ -53,6 +53,11 @@ package final class AppModel: ObservableObject {
         live?.edits.settled ?? Just(()).eraseToAnyPublisher()
     }
 
+    /// Says that the reader's library was found damaged and set aside, even while the sample is shown.
+    package var losses: AnyPublisher<LibraryError, Never> {
+        live?.library.losses ?? Empty().eraseToAnyPublisher()
+    }
+
     package func show(_ tab: Tab) {
         if tab != self.tab, case .game(let game) = current.model { game.stop() }
         self.tab = tab

@@ -114,9 +114,10 @@ package final class Services {
         return Publishers.MergeMany(models.map(\.objectWillChange)).eraseToAnyPublisher()
     }
 
-    /// Opens the library. The first screen depends on what it holds.
+    /// Opens the library. The first screen depends on what it holds. A damaged one is set aside by the first
+    /// attempt, which `Library.losses` reports, and the second opens its successor.
     package func prepare() -> AnyPublisher<Void, LibraryError> {
-        subscriptions.load()
+        subscriptions.load().retry(1)
     }
 
     /// Runs something to its end, whichever screen is shown by then and however it turns out.

@@ -1,3 +1,5 @@
+import Library
+import Reactive
 import TUI
 import ViewModels
 
@@ -48,7 +50,11 @@ struct Context {
 
     /// What a command that prints results works from. It never falls back to the sample, as the application does.
     func services() throws(Failure) -> Services {
-        if let live = try liveServices() { return live }
+        if let live = try liveServices() {
+            // Whichever call met the damage, the command must not go on as if the new, empty library were the reader's.
+            live.library.losses.first().start { Ending.failed(Failure($0.get())).endProcess() }
+            return live
+        }
         Console.warn(["SAMPLE: everything here is invented, and nothing is kept."])
         return wiring.sample()
     }

@@ -1,0 +1,14 @@
+import Library
+
+/// Says that the library was set aside, which matters too much to pass by in the status line.
+@MainActor
+struct LossDialog: DialogPresenter {
+    let title: String = "Damaged library"
+    let loss: LibraryError
+
+    func message(width: Int, on frame: inout Frame) -> Prose {
+        var prose = Prose(width: width)
+        prose.addParagraph(loss.message)
+        return prose
+    }
+}
