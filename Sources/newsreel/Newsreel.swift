@@ -9,6 +9,9 @@ enum Newsreel {
 
     /// Synchronous on purpose: under an async `main`, dropping a subscription would not cancel it at once.
     static func main() {
+        // A file that may grow no further then fails its write, as on a full disk, and the failure is reported.
+        signal(SIGXFSZ, SIG_IGN)
+        Console.reserveClosedStreams()
         let environment = ProcessInfo.processInfo.environment
         do {
             let request = try ArgumentParser().parse(Array(CommandLine.arguments.dropFirst()))

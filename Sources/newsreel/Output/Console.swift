@@ -4,6 +4,14 @@ import Glibc
 enum Console {
     static var isTerminal: Bool { isatty(STDOUT_FILENO) == 1 }
 
+    /// A stream that is closed, as by `>&-`, would give its number to the next file or socket, which would then be sent
+    /// the output. What holds the number is opened the wrong way round, so that using the stream still fails.
+    static func reserveClosedStreams() {
+        for descriptor in STDIN_FILENO...STDERR_FILENO where fcntl(descriptor, F_GETFD) < 0 {
+            _ = open("/dev/null", descriptor == STDIN_FILENO ? O_WRONLY : O_RDONLY)
+        }
+    }
+
     /// A reader that has stopped reading, as `head` does, is not a failure.
     static func print(_ text: String) throws(Failure) {
         if let code = write(text, to: STDOUT_FILENO), code != EPIPE {
