@@ -74,7 +74,7 @@ extension SubscriptionList {
     }
 
     private static func attributes(_ values: KeyValuePairs<String, String?>) -> String {
-        values.compactMap { name, value in value.map { " \(name)=\"\($0.legalInXML.escapingHTML)\"" } }.joined()
+        values.compactMap { name, value in value.map { " \(name)=\"\($0.asAttribute)\"" } }.joined()
     }
 }
 
@@ -85,8 +85,15 @@ private struct Placement {
 }
 
 extension String {
-    fileprivate var legalInXML: String {
-        let scalars = (hasControlCharacters ? collapsingSpaces : self).unicodeScalars
-        return String(scalars.filter { $0 != "\u{FFFE}" && $0 != "\u{FFFF}" })
+    /// Legal in XML, and safe to print: what would reorder a terminal's line is spelled as a number.
+    fileprivate var asAttribute: String {
+        let scalars = (hasControlCharacters ? collapsingSpaces : self).escapingHTML.unicodeScalars
+        return scalars.reduce(into: "") { text, scalar in
+            switch scalar {
+            case "\u{FFFE}", "\u{FFFF}": break
+            case "\u{202A}"..."\u{202E}", "\u{2066}"..."\u{2069}": text += "&#\(scalar.value);"
+            default: text.unicodeScalars.append(scalar)
+            }
+        }
     }
 }
