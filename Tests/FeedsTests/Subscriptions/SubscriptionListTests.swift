@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import TestSupport
 import Testing
 
 struct SubscriptionListTests {
@@ -70,6 +71,25 @@ struct SubscriptionListTests {
             ListedFeed(address: second),
         ])
         #expect(try SubscriptionList(data: Data(list.opml.utf8)) == list)
+    }
+
+    @Test func anyListImportsBackTheSame() throws {
+        var random = SeededGenerator(seed: 1)
+        let marks = ["a", "&", "&amp;", "&#10;", "<b>", "\"", "'", "]]>", "/", ",", "%", "é", "e\u{301}", "駅", "🎬"]
+        func name() -> String { random.text(of: marks + ["x y"], count: 1...4) }
+
+        for _ in 1...100 {
+            let folders = (1...4).map { _ in (1...random.number(in: 1...3)).map { _ in name() } }
+            let feeds = try (0...random.number(in: 0...8)).map { number in
+                ListedFeed(
+                    address: try #require(
+                        WebAddress("https://a.example/\(number)?" + random.text(of: marks, count: 1...3))),
+                    title: number.isMultiple(of: 3) ? nil : name(),
+                    folders: number.isMultiple(of: 2) ? [random.pick(folders)] : [])
+            }
+            let opml = SubscriptionList(feeds: feeds).opml
+            #expect(try Set(SubscriptionList(data: Data(opml.utf8)).feeds) == Set(feeds), "\(opml)")
+        }
     }
 
     @Test func exportHasNoControlCharacters() throws {

@@ -91,21 +91,4 @@ struct NavigationTests {
         reader.wait(.seconds(58))
         #expect(reader.terminal.frameCount == before + 1)
     }
-
-    @Test(arguments: [1, 2, 3] as [UInt64])
-    func randomKeysAndSizesLeaveItUsable(seed: UInt64) {
-        var random = SeededGenerator(seed: seed)
-        let keys = Keymap.standard.bindings.flatMap(\.commands).flatMap(\.keys) + ["é", "界", .backspace, .control("w")]
-        for _ in 1...250 {
-            if Int.random(in: 0..<12, using: &random) == 0 {
-                let limit = [4, 30, 160].randomElement(using: &random) ?? 1
-                reader.resize(
-                    width: .random(in: 1...limit, using: &random), height: .random(in: 1...limit / 2, using: &random))
-            }
-            reader.press(keys.randomElement(using: &random) ?? .down)
-            reader.wait(.milliseconds(90))
-        }
-        reader.resize(width: 120, height: 36)
-        #expect(reader.sees("newsreel") && reader.sees("SAMPLE"))
-    }
 }

@@ -1,4 +1,5 @@
 import Glibc
+import TestSupport
 import Testing
 
 @testable import TUI
@@ -29,13 +30,18 @@ struct WrappingTests {
     }
 
     @Test func noTextIsLostAtAnyWidth() {
-        let text = "The well-known 駅長の猫。「はい」 said  e\u{301}e\u{301} مرحبا 🎬🎬\nकिकि https://a.example/long/path — end"
-        let letters = text.unicodeScalars.filter { !$0.properties.isWhitespace }
-        for width in 2...90 {
+        var random = SeededGenerator(seed: 1)
+        let pieces = [
+            "The", "well-known", "駅長の猫", "。", "「はい」", "e\u{301}", "مرحبا", "🎬", "किकि", "https://a.example/long/path",
+            "—", "-", " ", " ", " ", "  ", "\n",
+        ]
+        for _ in 1...600 {
+            let text = random.text(of: pieces, count: 0...25)
+            let width = random.number(in: 2...random.pick([6, 90]))
             let rows = Line(text).wrapped(to: width)
             let kept = rows.flatMap(\.text.unicodeScalars).filter { $0 != " " }
-            #expect(kept == Array(letters), "width \(width)")
-            #expect(rows.allSatisfy { $0.width <= width }, "width \(width)")
+            #expect(kept == Array(text.unicodeScalars).filter { !$0.properties.isWhitespace }, "\(text) in \(width)")
+            #expect(rows.allSatisfy { $0.width <= width }, "\(text) in \(width)")
         }
     }
 

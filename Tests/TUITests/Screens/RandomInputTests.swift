@@ -1,0 +1,54 @@
+import TestSupport
+import Testing
+
+@testable import TUI
+
+@MainActor
+struct RandomInputTests {
+    private static let keys: [Key] =
+        Keymap.standard.bindings.flatMap(\.commands).flatMap(\.keys).filter { $0 != .control("c") }
+        + ["é", "界", .backspace, .control("w")]
+
+    private let reader: Reader = Reader()
+
+    @Test(arguments: [1, 2, 3] as [UInt64])
+    func nothingCrashesOrIsDrawnOutsideTheWindow(seed: UInt64) async {
+        var random = SeededGenerator(seed: seed)
+        if seed == 3 { reader.terminal.graphics = Graphics(format: .kitty, showsThumbnails: true) }
+        for step in 1...250 {
+            act(using: &random)
+            reader.wait(.milliseconds(90))
+            #expect(overflow == nil, "at step \(step):\n\(reader.screen)")
+            await Task.yield()
+        }
+        reader.resize(width: 120, height: 36)
+        #expect(reader.sees("newsreel") && reader.sees("SAMPLE"))
+    }
+
+    private func act(using random: inout SeededGenerator) {
+        let size = reader.terminal.size
+        // A terminal may report the mouse just outside its window.
+        let point = Point(x: random.number(in: -1...size.width), y: random.number(in: -1...size.height))
+        switch random.number(in: 1...16) {
+        case 1:
+            let limit = random.pick([4, 30, 160])
+            reader.resize(width: random.number(in: 1...limit), height: random.number(in: 1...limit / 2))
+        case 2: reader.send(.input(.click(point)))
+        case 3: reader.send(.input(.scroll(random.pick([-1, 1]), at: point)))
+        case 4: reader.send(.input(.paste(random.text(of: ["e", " ", "\n", "\"", "界", "\u{301}"], count: 0...60))))
+        default: reader.press(random.pick(Self.keys))
+        }
+    }
+
+    /// What lies outside the window, if anything does.
+    private var overflow: String? {
+        let canvas = reader.terminal.canvas
+        if canvas.size != reader.terminal.size { return "the canvas" }
+        if let cursor = canvas.cursor, !canvas.bounds.contains(cursor) { return "the cursor" }
+        if reader.terminal.sprites.contains(where: { $0.area.intersection(canvas.bounds) != $0.area }) {
+            return "a picture"
+        }
+        let widths = (0..<canvas.size.height).map { canvas.cells(inRow: $0).reduce(0) { $0 + $1.glyph.width } }
+        return widths.allSatisfy { $0 == canvas.size.width } ? nil : "half of a wide character"
+    }
+}
