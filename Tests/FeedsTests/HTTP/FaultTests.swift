@@ -64,27 +64,10 @@ struct FaultTests {
         #expect(failures.map(\.error) == expected)
     }
 
-    @Test(.enabled(if: FileManager.default.isExecutableFile(atPath: "/usr/bin/openssl")))
-    func aSelfSignedCertificateIsRefused() async throws {
-        let folder = try TemporaryFolder()
-        let script = """
-            openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1 \
-            -keyout server.pem -out server.pem 2>/dev/null &&
-            exec timeout 120 openssl s_server -accept 127.0.0.1:0 -naccept 1 -www >log 2>/dev/null
-            """
-        let server = Process()
-        server.executableURL = URL(filePath: "/bin/sh")
-        server.arguments = ["-c", script]
-        server.currentDirectoryURL = folder.url
-        try server.run()
-
-        var authority: Substring?
-        _ = try await eventually {
-            let log = try? String(contentsOf: folder.url.appending(path: "log"), encoding: .utf8)
-            authority = log?.split(whereSeparator: \.isWhitespace).first { $0.hasPrefix("127.0.0.1:") }
-            return authority != nil
-        }
-        let address = try web("https://" + #require(authority))
+    @Test func aSelfSignedCertificateIsRefused() async throws {
+        let server = try await SelfSignedServer()
+        defer { withExtendedLifetime(server) {} }
+        let address = try web(server.root)
         #expect(await transport.publisher(for: HTTPRequest(address)).firstResult().failure?.kind == .badCertificate)
     }
 
