@@ -14,6 +14,14 @@ PACKAGES := \
 	libwebp-dev:module:libwebp \
 	libxml2-dev:module:libxml-2.0
 
+# The tests alone need these, for a bad certificate and for a program with fewer rights or less room.
+TEST_PACKAGES := \
+	openssl:command:openssl \
+	util-linux:command:setpriv
+
+FUZZ_PARSERS := $(notdir $(wildcard Tests/Fuzz/Seeds/*))
+FUZZ_SECONDS := 120
+
 SWIFT_FILES := Package.swift Benchmarks Sources Tests
 
 PREFIX ?= /usr/local
@@ -30,7 +38,7 @@ GENERATED := \
 	zsh:'$(DESTDIR)$(ZSHDIR)/_newsreel' \
 	fish:'$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/newsreel.fish'
 
-.PHONY: build run install uninstall deb docs test bench lint format clean help packages toolchain
+.PHONY: build run install uninstall deb docs test bench soak fuzz fuzzer lint format clean help packages test-packages toolchain
 
 # Progress goes to standard error, so that `make run ARGS='articles --json'` can feed a pipe.
 build: packages ## Build .build/release/newsreel, with the Swift runtime linked in
@@ -66,12 +74,21 @@ docs: $(BINARY) ## Write docs/keys.md from the keymap
 	@$(MAKE) --no-print-directory build
 
 # One at a time: nearly all share the main actor, where those in virtual time would starve those that wait on a socket.
-test: packages ## Run the tests; choose some as in ARGS='--filter FeedsTests'
+test: test-packages ## Run the tests; choose some as in ARGS='--filter FeedsTests'
 	swift test --no-parallel $(SWIFT_FLAGS) $(ARGS)
 
 bench: build ## Measure speed and memory; choose as in ARGS='--feeds 2000 keys'
 	@swift build --configuration release --static-swift-stdlib --product bench $(SWIFT_FLAGS) >&2
 	@.build/release/bench $(ARGS)
+
+soak: test-packages ## Run the fault tests at full length, with 200 kills
+	NEWSREEL_SOAK=1 swift test $(SWIFT_FLAGS) --filter 'EndToEndTests.*FaultTests'
+
+fuzz: fuzzer ## Fuzz each parser; choose as in FUZZ_PARSERS='feeds html' FUZZ_SECONDS=600
+	@sh scripts/fuzz $(FUZZ_SECONDS) $(FUZZ_PARSERS)
+
+fuzzer: packages
+	NEWSREEL_FUZZ=1 swift build --scratch-path .build/fuzz --sanitize fuzzer --sanitize address $(SWIFT_FLAGS)
 
 lint: toolchain ## Check the formatting
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
@@ -84,6 +101,9 @@ clean: ## Remove everything that was built
 
 packages: toolchain ## Install the system packages that are missing
 	@sh scripts/install-packages $(PACKAGES)
+
+test-packages: packages
+	@sh scripts/install-packages $(TEST_PACKAGES)
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s%s\n", $$1, $$2 }' Makefile

@@ -60,3 +60,21 @@ let package = Package(
     ],
     swiftLanguageModes: [.v6]
 )
+
+// `make fuzz` alone sets this, and the package is then the fuzzer and what it tests.
+if Context.environment["NEWSREEL_FUZZ"] != nil {
+    package.products = []
+    let program = package.targets.filter { $0.name == "newsreel" }
+    package.targets.removeAll { [.executable, .test].contains($0.type) || $0.name == "TestSupport" }
+    package.targets += [
+        // The program is linked as a library, for its settings, and leaves `main` to libFuzzer.
+        .target(
+            name: "newsreel", dependencies: program.flatMap(\.dependencies),
+            swiftSettings: [.unsafeFlags(["-Xfrontend", "-entry-point-function-name", "-Xfrontend", "newsreel_main"])]),
+        .executableTarget(
+            name: "Fuzz", dependencies: ["newsreel"], path: "Tests/Fuzz", exclude: ["Seeds"],
+            swiftSettings: [.unsafeFlags(["-parse-as-library"])]),
+    ]
+    // Most of the parsers are here, and try far more inputs when they are optimised.
+    package.targets.first { $0.name == "Feeds" }?.swiftSettings = [.unsafeFlags(["-O"])]
+}

@@ -1,0 +1,34 @@
+import Foundation
+
+/// The parsers that can be fuzzed. Each has a folder of its name in `Seeds`.
+enum Fuzzer: String {
+    case feeds, opml, dates, html, settings, search, keys
+
+    /// libFuzzer owns the command line, so the choice comes from the environment.
+    static let chosen: Fuzzer = {
+        let name = ProcessInfo.processInfo.environment["NEWSREEL_FUZZ", default: ""]
+        guard let fuzzer = Fuzzer(rawValue: name) else { fatalError("NEWSREEL_FUZZ names no parser: '\(name)'.") }
+        return fuzzer
+    }()
+
+    @MainActor
+    func check(_ data: Data) {
+        switch self {
+        case .feeds: checkFeed(data)
+        case .opml: checkSubscriptions(data)
+        case .dates: checkDate(String(decoding: data, as: UTF8.self))
+        case .html: checkPage(data)
+        case .settings: checkSettings(Array(data))
+        case .search: checkSearch(String(decoding: data, as: UTF8.self))
+        case .keys: checkKeys(Array(data))
+        }
+    }
+}
+
+/// libFuzzer calls this on the main thread, once for each input.
+@_cdecl("LLVMFuzzerTestOneInput")
+public func testOneInput(_ bytes: UnsafeRawPointer, _ count: Int) -> Int32 {
+    let data = Data(bytes: bytes, count: count)
+    MainActor.assumeIsolated { Fuzzer.chosen.check(data) }
+    return 0
+}

@@ -1,0 +1,40 @@
+import Foundation
+
+@testable import Feeds
+
+func checkFeed(_ data: Data) {
+    guard let feed = try? FeedParser.parse(data, contentType: nil, address: origin) else { return }
+    requireHarmless(feed.title)
+    requireOnTheWeb(feed.link)
+    for item in feed.items {
+        for text in [item.title, item.author, item.summary] { requireHarmless(text) }
+        for link in [item.link, item.picture, item.enclosure, item.base] { requireOnTheWeb(link) }
+    }
+}
+
+/// Whatever can be imported gives an export that imports as the same feeds, in the same folders.
+func checkSubscriptions(_ data: Data) {
+    guard let list = try? SubscriptionList(data: data) else { return }
+    for feed in list.feeds { requireOnTheWeb(feed.address) }
+    let opml = list.opml
+    requireHarmless(opml)
+    let again = try? SubscriptionList(data: Data(opml.utf8))
+    precondition(again.map(contents) == contents(of: list), "\(list.feeds) was exported as \(opml)")
+}
+
+/// An export is grouped by folder, so order is left out.
+private func contents(of list: SubscriptionList) -> Set<ListedFeed> {
+    let feeds = list.feeds.map { feed in
+        var feed = feed
+        feed.folders.sort { $0.lexicographicallyPrecedes($1) }
+        return feed
+    }
+    return Set(feeds)
+}
+
+/// Any date that is read can be printed, and that reads back as the same second.
+func checkDate(_ text: String) {
+    for date in [Date(feedDate: text), Date(iso8601: text)].compactMap(\.self) {
+        precondition(Date(iso8601: date.iso8601)?.iso8601 == date.iso8601, "\(date.iso8601) does not read back.")
+    }
+}

@@ -1,0 +1,53 @@
+import Feeds
+import Foundation
+import Library
+import Reactive
+
+@testable import TUI
+@testable import newsreel
+
+/// A settings file either gives settings that can be used, or says what is wrong.
+@MainActor
+func checkSettings(_ bytes: [UInt8]) {
+    do {
+        let file = try SettingsFile(text: String(savedAs: bytes), path: "config.ini")
+        let settings = try Settings(environment: [:], file: file)
+        _ = (settings.region, settings.units, settings.intervals, settings.retention, TerminalOptions(settings))
+    } catch {
+        precondition(!error.lines.isEmpty, "A refusal gave no reason.")
+    }
+}
+
+/// The first line is the query and the rest is searched. The library's index has to accept the query too.
+@MainActor
+func checkSearch(_ text: String) {
+    let search = SearchText(String(text.prefix { $0 != "\n" }))
+    _ = search.matches(text)
+    for range in search.ranges(in: text) {
+        precondition(!text.unicodeScalars[range].isEmpty, "A match is empty.")
+    }
+    library.entries(EntryFilter(.everything, search: search), at: .start, count: 5).start { result in
+        if case .failure(let error) = result { preconditionFailure(error.message) }
+    }
+}
+
+/// The events are the same however the reads divide the bytes.
+func checkKeys(_ bytes: [UInt8]) {
+    var whole = InputDecoder()
+    let events = whole.decode(bytes) + whole.flush()
+    var piecemeal = InputDecoder()
+    precondition(bytes.flatMap { piecemeal.decode([$0]) } + piecemeal.flush() == events, "Division made a difference.")
+
+    for case .paste(let text) in events { requireHarmless(text) }
+    for case .key(.character(let character)) in events { requireHarmless(String(character)) }
+}
+
+@MainActor
+private let library: Library = {
+    let worker = InlineWorker()
+    let library = Library(file: nil, reader: worker, counter: worker, writer: worker, scheduler: TestScheduler())
+    let titles = ["Night boat to Zürich", "東京の駅長", "Łódź and the 19 cranes"]
+    let articles = titles.map { Article(id: $0, title: $0, source: "Quay") }
+    library.store(articles, in: FeedKey(named: "all"), givenAt: Date()).start { _ in }
+    return library
+}()
