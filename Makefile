@@ -87,8 +87,10 @@ soak: test-packages ## Run the fault tests at full length, with 200 kills
 fuzz: fuzzer ## Fuzz each parser; choose as in FUZZ_PARSERS='feeds html' FUZZ_SECONDS=600
 	@sh scripts/fuzz $(FUZZ_SECONDS) $(FUZZ_PARSERS)
 
+# SwiftPM passes each --sanitize on by itself, and the compiler heeds only the last, so both are named in one flag.
 fuzzer: packages
-	NEWSREEL_FUZZ=1 swift build --scratch-path .build/fuzz --sanitize fuzzer --sanitize address $(SWIFT_FLAGS)
+	NEWSREEL_FUZZ=1 swift build --scratch-path .build/fuzz --sanitize fuzzer \
+		-Xswiftc -sanitize=fuzzer,address $(SWIFT_FLAGS)
 
 lint: toolchain ## Check the formatting
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
