@@ -15,7 +15,7 @@ struct Dispatcher {
         } else {
             let commands = keymap.commands(for: key)
             if commands.contains(.refresh) { navigator.context.services.pictures.retryFailures() }
-            commands.lazy.compactMap(action).first?.perform()
+            commands.compactMap(action).first?.perform()
         }
     }
 

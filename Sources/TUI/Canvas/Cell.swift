@@ -19,8 +19,6 @@ struct Cell: Equatable, BitwiseCopyable {
 
     /// What the cell shows; empty for a continuation.
     var text: String {
-        var text = ""
-        glyph.write(to: &text)
-        return text
+        ArraySlice([self]).text
     }
 }

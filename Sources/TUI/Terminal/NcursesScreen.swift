@@ -35,6 +35,8 @@ struct NcursesScreen {
         typeahead(-1)
         // Shifting text along a row would take pictures with it.
         idcok(curses_window(), false)
+        // Until it has been left once, ncurses flushes at every move of the cursor: dozens of writes for one frame.
+        endwin()
     }
 
     /// The window's size in pixels, which is zero where the terminal does not say.

@@ -30,11 +30,11 @@ struct Glyph: Equatable, BitwiseCopyable {
         marks[free] = mark.value
     }
 
-    func write(to text: inout String) {
+    func write(to bytes: inout [UInt8]) {
         guard width > 0 else { return }
-        text.unicodeScalars.append(base)
+        UTF8.encode(base) { bytes.append($0) }
         for index in marks.indices where marks[index] != 0 {
-            if let mark = Unicode.Scalar(marks[index]) { text.unicodeScalars.append(mark) }
+            if let mark = Unicode.Scalar(marks[index]) { UTF8.encode(mark) { bytes.append($0) } }
         }
     }
 }

@@ -21,9 +21,11 @@ extension Line {
 
     init(cells: [Cell]) {
         var spans: [Span] = []
-        for cell in cells {
-            if spans.last?.style != cell.style { spans.append(Span("", style: cell.style)) }
-            cell.glyph.write(to: &spans[spans.count - 1].text)
+        var rest = cells[...]
+        while let style = rest.first?.style {
+            let run = rest.prefix { $0.style == style }
+            spans.append(Span(run.text, style: style))
+            rest = rest[run.endIndex...]
         }
         self.init(spans)
     }
@@ -44,6 +46,16 @@ extension Line {
             }
         }
         return row
+    }
+}
+
+extension ArraySlice<Cell> {
+    /// Built from bytes, which is several times quicker than appending to a string.
+    var text: String {
+        var bytes: [UInt8] = []
+        bytes.reserveCapacity(count)
+        for cell in self { cell.glyph.write(to: &bytes) }
+        return String(decoding: bytes, as: UTF8.self)
     }
 }
 

@@ -47,7 +47,7 @@ struct CurlFailure {
             HTTPError(.invalidRequest, message: "The address on \(host) is not valid.")
         default:
             HTTPError(
-                .unreachable, message: "The request to \(host) failed: \(String(cString: curl_easy_strerror(code))).")
+                .unreachable, message: "The request to \(host) failed: \(String(cString: ccurl_easy_strerror(code))).")
         }
     }
 

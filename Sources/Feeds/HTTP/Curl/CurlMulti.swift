@@ -10,7 +10,7 @@ final class CurlMulti {
 
         @discardableResult
         func wake() -> Bool {
-            curl_multi_wakeup(handle) == CURLM_OK
+            ccurl_multi_wakeup(handle) == CURLM_OK
         }
     }
 
@@ -25,7 +25,7 @@ final class CurlMulti {
 
     init(userAgent: String) {
         Self.initialization
-        guard let handle = curl_multi_init() else { fatalError("libcurl is out of memory.") }
+        guard let handle = ccurl_multi_init() else { fatalError("libcurl is out of memory.") }
         ccurl_multi_set_number(handle, CURLMOPT_MAXCONNECTS, Self.idleConnectionLimit)
         self.handle = handle
         self.userAgent = userAgent
@@ -37,7 +37,7 @@ final class CurlMulti {
     func start(_ request: HTTPRequest, id: Int, completion: @escaping Completion) {
         do {
             let transfer = try CurlTransfer(request, userAgent: userAgent)
-            guard curl_multi_add_handle(handle, transfer.handle) == CURLM_OK else {
+            guard ccurl_multi_add_handle(handle, transfer.handle) == CURLM_OK else {
                 return completion(transfer.result(CURLE_FAILED_INIT))
             }
             transfers[id] = (transfer, completion)
@@ -48,27 +48,27 @@ final class CurlMulti {
 
     func cancel(id: Int) {
         guard let (transfer, _) = transfers.removeValue(forKey: id) else { return }
-        withExtendedLifetime(transfer) { _ = curl_multi_remove_handle(handle, transfer.handle) }
+        withExtendedLifetime(transfer) { _ = ccurl_multi_remove_handle(handle, transfer.handle) }
     }
 
     /// Does what can be done now, then sleeps until there is more.
     func advance() {
         var count: Int32 = 0
-        curl_multi_perform(handle, &count)
-        while let message = curl_multi_info_read(handle, &count)?.pointee {
+        ccurl_multi_perform(handle, &count)
+        while let message = ccurl_multi_info_read(handle, &count)?.pointee {
             guard message.msg == CURLMSG_DONE,
                 let (id, entry) = transfers.first(where: { $0.value.transfer.handle == message.easy_handle })
             else { continue }
             entry.completion(entry.transfer.result(message.data.result))
             cancel(id: id)
         }
-        curl_multi_poll(handle, nil, 0, longestSleepMilliseconds, nil)
+        ccurl_multi_poll(handle, longestSleepMilliseconds)
     }
 
     func close() {
         for id in transfers.keys {
             cancel(id: id)
         }
-        curl_multi_cleanup(handle)
+        ccurl_multi_cleanup(handle)
     }
 }

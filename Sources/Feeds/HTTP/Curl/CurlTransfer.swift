@@ -10,18 +10,18 @@ final class CurlTransfer {
 
     init(_ request: HTTPRequest, userAgent: String) throws(HTTPError) {
         let headerLines = try Self.lines(for: request.headers)
-        guard let handle = curl_easy_init() else { fatalError("libcurl is out of memory.") }
+        guard let handle = ccurl_easy_init() else { fatalError("libcurl is out of memory.") }
         self.handle = handle
         self.request = request
         response = ResponseBuffer(bodyLimit: request.bodyLimit)
-        headerList = headerLines.reduce(nil) { curl_slist_append($0, $1) }
+        headerList = headerLines.reduce(nil) { ccurl_slist_append($0, $1) }
         setOptions(userAgent: userAgent)
         setCallbacks()
     }
 
     deinit {
-        curl_easy_cleanup(handle)
-        curl_slist_free_all(headerList)
+        ccurl_easy_cleanup(handle)
+        ccurl_slist_free_all(headerList)
     }
 
     func result(_ code: CURLcode) -> Result<HTTPResponse, HTTPError> {
