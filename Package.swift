@@ -15,6 +15,7 @@ let package = Package(
         .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
         .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
         .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
+        .systemLibrary(name: "CMalloc"),
         .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"])]),
         .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
         .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"])]),
@@ -42,7 +43,8 @@ let package = Package(
                 "ViewModels",
             ]),
         .executableTarget(
-            name: "newsreel", dependencies: ["Feeds", "Library", "Pictures", "Reactive", "Sample", "TUI", "ViewModels"]),
+            name: "newsreel",
+            dependencies: ["CMalloc", "Feeds", "Library", "Pictures", "Reactive", "Sample", "TUI", "ViewModels"]),
 
         .target(name: "TestSupport", dependencies: ["Feeds", "Reactive"], path: "Tests/TestSupport"),
         .testTarget(name: "ReactiveTests", dependencies: ["Reactive"]),

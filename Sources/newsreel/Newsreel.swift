@@ -1,3 +1,4 @@
+import CMalloc
 import Foundation
 import Reactive
 
@@ -12,6 +13,10 @@ enum Newsreel {
         // A file that may grow no further then fails its write, as on a full disk, and the failure is reported.
         signal(SIGXFSZ, SIG_IGN)
         Console.reserveClosedStreams()
+        // Left to adapt, malloc soon serves pictures from its heaps, which never give that memory back.
+        mallopt(M_MMAP_THRESHOLD, 1 << 20)
+        // Nor should it return, and fault in again, the memory of every frame.
+        mallopt(M_TRIM_THRESHOLD, 4 << 20)
         let environment = ProcessInfo.processInfo.environment
         do {
             let request = try ArgumentParser().parse(Array(CommandLine.arguments.dropFirst()))
