@@ -3,7 +3,7 @@ struct Cell: Equatable, BitwiseCopyable {
     enum Use: Equatable {
         case text
         /// Wanted by the frame's picture of this index, and not drawn over since.
-        case claim(Int)
+        case claim(UInt16)
         /// Painted after the text, which must leave it alone.
         case picture
     }

@@ -2,12 +2,10 @@ import Feeds
 
 extension Frame {
     var picturesAreOn: Bool { pictures.graphics.format != nil }
-    var showsThumbnails: Bool { pictures.graphics.showsThumbnails }
 
     /// Whether to reserve room for a picture. Once it has failed, the room is given back.
     func canShow(_ address: WebAddress?) -> Bool {
-        guard picturesAreOn, let address else { return false }
-        return !pictures.hasFailed(address)
+        pictures.canShow(address)
     }
 
     /// `aspect` is the picture's width over its height.
@@ -23,7 +21,7 @@ extension Frame {
     mutating func draw(_ picture: Picture, in area: Rect, fit: PictureFit, clippedTo clip: Rect? = nil) {
         let visible = area.intersection(clip ?? area).intersection(canvas.bounds)
         guard picturesAreOn, !visible.isEmpty else { return }
-        canvas.assign(visible, to: .claim(pictures.placements.count))
+        canvas.assign(visible, to: .claim(UInt16(clamping: pictures.placements.count)))
         pictures.placements.append(Placement(picture: picture, room: area, fit: fit))
     }
 

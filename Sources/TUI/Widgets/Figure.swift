@@ -28,9 +28,9 @@ struct FigureRoom: Equatable {
 
 extension FigureRoom {
     @MainActor
-    init(for addresses: [WebAddress?], maximumRows: Int, in frame: Frame) {
-        showable = Set(addresses.filter(frame.canShow).compactMap { $0 })
-        rowsPerColumn = Double(max(1, frame.rows(forColumns: 200, aspect: 1))) / 200
+    init(for addresses: [WebAddress?], maximumRows: Int, in plan: PicturePlan) {
+        showable = Set(addresses.filter(plan.canShow).compactMap { $0 })
+        rowsPerColumn = Double(max(1, plan.graphics.rows(forColumns: 200, aspect: 1))) / 200
         self.maximumRows = maximumRows
     }
 }

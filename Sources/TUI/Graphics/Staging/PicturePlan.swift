@@ -7,6 +7,12 @@ struct PicturePlan {
     /// Each has claimed its cells in the canvas, under its index here.
     var placements: [Placement] = []
     var upcoming: [Placement] = []
+
+    @MainActor
+    func canShow(_ address: WebAddress?) -> Bool {
+        guard graphics.format != nil, let address else { return false }
+        return !hasFailed(address)
+    }
 }
 
 struct Placement {

@@ -28,7 +28,8 @@ final class PictureStage {
 
         var ready: [Sprite] = []
         for (index, placement) in plan.placements.enumerated() {
-            ready += sprites(for: placement, claim: .claim(index), on: &frame.canvas, graphics: plan.graphics)
+            ready += sprites(
+                for: placement, claim: .claim(UInt16(clamping: index)), on: &frame.canvas, graphics: plan.graphics)
         }
         for placement in plan.upcoming {
             prepare(placement, graphics: plan.graphics)

@@ -33,7 +33,7 @@ final class MovieScreen: Screen {
         let column = Pager.column(in: area)
 
         let isKept = context.services.watchlist.contains(listed)
-        let room = FigureRoom(for: [movie.poster], maximumRows: min(16, column.height - 4), in: frame)
+        let room = FigureRoom(for: [movie.poster], maximumRows: min(16, column.height - 4), in: frame.pictures)
         let poster = room.figure(movie.poster, aspect: Movie.posterAspect, columns: column.width / 3)
         var prose = Prose(movie, details: model.value, poster: poster, isKept: isKept, width: column.width)
         if let details = model.value {

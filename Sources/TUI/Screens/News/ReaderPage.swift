@@ -21,7 +21,7 @@ struct ReaderPage: Equatable {
         search = SearchText(model.query)
         width = size.width
         let addresses = [entry.article.picture] + (reading?.pictures ?? [])
-        pictures = FigureRoom(for: addresses, maximumRows: min(18, size.height * 2 / 3), in: frame)
+        pictures = FigureRoom(for: addresses, maximumRows: min(18, size.height * 2 / 3), in: frame.pictures)
         minute = Date(timeIntervalSince1970: (frame.now.timeIntervalSince1970 / 60).rounded(.down) * 60)
     }
 
