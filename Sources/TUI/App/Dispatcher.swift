@@ -48,7 +48,7 @@ struct Dispatcher {
         return switch command {
         case .undo where context.services.edits.canUndo: Action { context.services.edits.undo() }
         case .searchEverything: Action { context.show(EverythingDialog(shortcuts: shortcuts, context: context)) }
-        case .addSource: Action { context.show(PromptDialog.addSource(context: context)) }
+        case .addSource: Action { context.promptForSource() }
         case .showProblems:
             Action { context.show(ProblemsDialog(error: navigator.screen?.status.error, context: context)) }
         default: nil

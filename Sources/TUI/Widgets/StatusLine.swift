@@ -43,8 +43,7 @@ struct StatusLine {
 
     private func state(on frame: inout Frame) -> Line? {
         if case .fallback(let reason) = tab.origin {
-            return Line("Showing the sample. ", style: .bold) + Line(reason.cause)
-                + Line(" \(reason.message ?? "")", style: .dim)
+            return Line("Showing the sample. ", style: .bold) + Line(reason.message ?? reason.cause)
         }
         if status.concernsFeeds, let progress = tab.services.refresher.progress {
             return frame.spinner() + Line(" Refreshing \(progress.done)/\(progress.total)")

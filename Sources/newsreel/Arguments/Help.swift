@@ -53,8 +53,9 @@ struct Help {
 
     private func section(_ heading: String, _ entries: [Entry]) -> String? {
         guard !entries.isEmpty else { return nil }
+        let column = max(Self.termWidth, (entries.map { term, _ in term.count }.max() ?? 0) + 4)
         let lines = entries.map { term, meaning in
-            wrap(meaning.split(separator: " ").map(String.init), after: "  \(term)".padded(to: Self.termWidth))
+            wrap(meaning.split(separator: " ").map(String.init), after: "  \(term)".padded(to: column))
         }
         return (["\(heading):"] + lines).joined(separator: "\n")
     }

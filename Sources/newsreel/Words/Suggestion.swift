@@ -6,7 +6,9 @@ enum Suggestion {
         guard !typed.isEmpty, typed.utf8.count <= 64 else { return nil }
 
         let slipsAllowed = max(1, (typed.count + 1) / 3)
-        let scored = words.map { (word: $0, slips: slips(from: Array(typed), to: Array($0))) }
+        // On a tie the first wins, so words that begin with what was typed go first.
+        let likeliest = words.filter { $0.hasPrefix(typed) } + words
+        let scored = likeliest.map { (word: $0, slips: slips(from: Array(typed), to: Array($0))) }
         if let best = scored.min(by: { $0.slips < $1.slips }), best.slips <= slipsAllowed {
             return best.word
         }

@@ -22,6 +22,7 @@ struct SettingsFileTests {
     private static let mistakes: [(text: String, message: String)] = [
         ("\r\n\r\ncontry = gb", "line 3: There is no such setting. Did you mean country?"),
         ("newsapi_kye = SECRET", "line 1: There is no such setting. Did you mean newsapi_key?"),
+        ("mouse = of", "line 1: mouse takes on or off. Did you mean off?"),
         ("mouse = onn", "line 1: mouse takes on or off. Did you mean on?"),
         ("country = SECRET", "line 1: country takes a two-letter country code, such as us or gb."),
         ("newsapi_key SECRET", "line 1: Write a setting as newsapi_key = value."),

@@ -29,6 +29,17 @@ struct FailureTests {
         #expect(!reader.sees("SAMPLE") && reader.selected != nil)
     }
 
+    @Test func aSourceAddedFromTheSampleGoesToTheRealLibrary() {
+        network.isDown = true
+        let reader = Reader(transport: network.connect)
+        network.isDown = false
+        network.publishNotes(1...1)
+        reader.type("anotes.example")
+        reader.press(.enter)
+        reader.wait()
+        #expect(reader.sees("Following 1") && !reader.sees("SAMPLE"))
+    }
+
     @Test func aFailedRefreshKeepsTheRowsAndSaysHowOldTheyAre() {
         let reader = Reader(keys: [.tmdb: "good"], transport: network.connect)
         reader.press("3")

@@ -62,3 +62,11 @@ struct PromptDialog: DialogPresenter {
         command == .open ? Action("check") { model.submit() } : nil
     }
 }
+
+extension ScreenContext {
+    /// A typed address is a real one, so a tab that fell back to the sample leaves it first.
+    func promptForSource() {
+        if case .fallback = navigator.app.current.origin { navigator.app.leaveSample() }
+        show(PromptDialog.addSource(context: navigator.context))
+    }
+}

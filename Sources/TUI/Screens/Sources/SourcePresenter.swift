@@ -78,7 +78,7 @@ struct SourcePresenter: ListPresenter {
         case .open: Action("open") { context.open(row) }
         case .save where row.source.feed != nil:
             Action(row.isFollowed ? "unfollow" : "follow") { model.toggleFollowing(row) }
-        case .addSource: Action("add") { context.show(PromptDialog.addSource(context: context)) }
+        case .addSource: Action("add") { context.promptForSource() }
         default: context.action(for: command, link: row.source.link ?? row.source.feed)
         }
     }
