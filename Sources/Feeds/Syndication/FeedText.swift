@@ -27,12 +27,14 @@ enum FeedText {
     /// The opening of `line`, cut between words where there are any.
     var summary: String? {
         guard let line = opening.line else { return nil }
-        let scalars = line.unicodeScalars
-        guard let limit = scalars.index(line.startIndex, offsetBy: Self.summaryLength, limitedBy: line.endIndex),
-            limit < line.endIndex
-        else { return line }
-        let space = line.utf8[..<limit].suffix(40).lastIndex(of: UInt8(ascii: " "))
-        return String(line[..<(space ?? line.index(before: limit))]) + "…"
+        // The limit is in scalars, because one character can hold any number of them.
+        let kept = String(line.unicodeScalars.prefix(Self.summaryLength))
+        guard kept.utf8.count < line.utf8.count else { return line }
+        if let space = kept.utf8.suffix(40).lastIndex(of: UInt8(ascii: " ")) {
+            return String(utf8: kept.utf8[..<space]) + "…"
+        }
+        // The limit may have split the last character, so that goes unless it is the only one.
+        return (String(kept.dropLast()).nonEmpty ?? kept) + "…"
     }
 
     /// Enough for a summary, so that a long body is not read to its end.

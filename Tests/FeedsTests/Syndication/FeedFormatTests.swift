@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import TestSupport
 import Testing
 
 struct FeedFormatTests {
@@ -136,6 +137,27 @@ struct FeedFormatTests {
             let summary = try ParsedItem.rss(body)?.summary ?? ""
             #expect((360...400).contains(summary.count) && summary.hasSuffix("…") && !summary.contains("&"))
         }
+    }
+
+    @Test(arguments: [
+        ("a" + String(repeating: "\u{301}", count: 400), "a" + String(repeating: "\u{301}", count: 399)),
+        ("ab" + String(repeating: "\u{301}", count: 400), "a"),
+        (String(repeating: "👩\u{200D}", count: 300), String(repeating: "👩\u{200D}", count: 200)),
+        (String(repeating: "\u{1100}", count: 401), String(repeating: "\u{1100}", count: 400)),
+        ("x" + String(repeating: "🇬🇧", count: 200), "x" + String(repeating: "🇬🇧", count: 199)),
+    ])
+    func aSummaryMayEndInsideACharacter(text: String, kept: String) throws {
+        #expect(try ParsedItem.rss("<description>\(text)</description>")?.summary == kept + "…")
+    }
+
+    @Test(arguments: 1...40 as ClosedRange<UInt64>)
+    func anyRunOfJoinedScalarsGivesAShortSummary(seed: UInt64) throws {
+        var random = SeededGenerator(seed: seed)
+        let joiners = ["\u{301}", "\u{200D}", "👩", "🇬", "\u{1100}", "\u{600}", "\u{94D}क", "\u{FE0F}", " ", "a"]
+        let runs = (1...4).map { _ in String(repeating: random.pick(joiners), count: random.number(in: 1...420)) }
+        let text = "e" + runs.joined()
+        let summary = try #require(try ParsedItem.rss("<description>\(text)</description>")?.summary)
+        #expect(summary.unicodeScalars.count <= 401 && summary.unicodeScalars.first == "e")
     }
 
     @Test func plainBodiesStayText() throws {
