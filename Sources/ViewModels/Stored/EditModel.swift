@@ -4,7 +4,7 @@ import Reactive
 /// Carries out changes to the library in the order they were asked for, confirms each once it is on disk, and takes
 /// them back, newest first.
 @MainActor
-package final class EditModel: ObservableObject {
+package final class EditModel {
     private struct Step {
         var undo: Undo
         var summary: String
@@ -12,12 +12,14 @@ package final class EditModel: ObservableObject {
 
     private static let historyLimit: Int = 50
 
-    @Published private var history: [Step] = []
-    @Published private var waiting: [AnyPublisher<Void, LibraryError>] = []
+    private var history: [Step] = []
 
     private let library: Library
     private let notices: NoticeModel
-    private var current: AnyCancellable?
+    private let isIdle: CurrentValueSubject<Bool, Never> = CurrentValueSubject(true)
+    private var waiting: [AnyPublisher<Void, LibraryError>] = []
+    private var isWriting: Bool = false
+    private var isAdvancing: Bool = false
     private var losses: AnyCancellable?
 
     init(library: Library, notices: NoticeModel) {
@@ -29,11 +31,11 @@ package final class EditModel: ObservableObject {
         }
     }
 
-    package var canUndo: Bool { !history.isEmpty || !waiting.isEmpty }
+    package var canUndo: Bool { !history.isEmpty || !isIdle.value }
 
     /// Emits once nothing is waiting to be written, so that quitting loses no mark.
     var settled: AnyPublisher<Void, Never> {
-        $waiting.filter(\.isEmpty).first().map { _ in }
+        isIdle.filter { $0 }.first().map { _ in }
     }
 
     /// It takes its turn like any change, so it undoes the one asked for last even if that is not written yet.
@@ -53,8 +55,9 @@ package final class EditModel: ObservableObject {
 
     /// A change that the reader did not ask for by name, such as the mark that opening an article leaves.
     func run<Value>(_ write: some Publisher<Value, LibraryError>) {
-        waiting.append(write.map { _ in })
-        if waiting.count == 1 { startNext() }
+        waiting.append(write.reduce(()) { _, _ in })
+        isIdle.send(false)
+        advance()
     }
 
     /// A step that cannot be written stays in the history, to be tried again.
@@ -66,12 +69,21 @@ package final class EditModel: ObservableObject {
         }
     }
 
-    private func startNext() {
-        current = waiting.first?.sink { [unowned self] completion in
-            if case .failure(let error) = completion { notices.post(error.message, isFailure: true) }
-            waiting.removeFirst()
-            startNext()
-        } receiveValue: { _ in
+    /// This loops, because a write can end before `start` returns, as an undo with nothing to undo does.
+    private func advance() {
+        guard !isAdvancing else { return }
+        isAdvancing = true
+        while !isWriting, !waiting.isEmpty {
+            isWriting = true
+            waiting.removeFirst().start { [weak self] result in self?.finish(with: result) }
         }
+        isAdvancing = false
+        if !isWriting { isIdle.send(true) }
+    }
+
+    private func finish(with result: Result<Void, LibraryError>) {
+        if case .failure(let error) = result { notices.post(error.message, isFailure: true) }
+        isWriting = false
+        advance()
     }
 }

@@ -9,23 +9,49 @@ struct RandomInputTests {
         Keymap.standard.bindings.flatMap(\.commands).flatMap(\.keys).filter { $0 != .control("c") }
         + ["é", "界", .backspace, .control("w")]
 
-    private let reader: Reader = Reader()
+    /// These edit the library, or move on to something else to edit.
+    private static let editingKeys: [Key] = ["m", "s", "M", "z", "z", "z", "j", .enter, .escape, "1", "2", "3", "4"]
 
     @Test(arguments: [1, 2, 3] as [UInt64])
     func nothingCrashesOrIsDrawnOutsideTheWindow(seed: UInt64) async {
+        let reader = Reader()
         var random = SeededGenerator(seed: seed)
         if seed == 3 { reader.terminal.graphics = Graphics(format: .kitty, showsThumbnails: true) }
         for step in 1...250 {
-            act(using: &random)
+            act(on: reader, using: &random)
             reader.wait(.milliseconds(90))
-            #expect(overflow == nil, "at step \(step):\n\(reader.screen)")
+            #expect(overflow(on: reader) == nil, "at step \(step):\n\(reader.screen)")
             await Task.yield()
         }
         reader.resize(width: 120, height: 36)
         #expect(reader.sees("newsreel") && reader.sees("SAMPLE"))
     }
 
-    private func act(using random: inout SeededGenerator) {
+    @Test(arguments: 1...6 as ClosedRange<UInt64>)
+    func everyEditSettlesHoweverTheWorkOverlaps(seed: UInt64) async {
+        let workers = SteppedWorkers()
+        let reader = Reader(
+            width: 100, height: 16, keys: [.tmdb: "good"], makeWorker: workers.add, transport: FaultyNetwork().connect)
+        var random = SeededGenerator(seed: seed)
+        workers.finish(scheduler: reader.scheduler)
+        for step in 1...200 {
+            // Half of the seeds keep to the editing keys, so that the queue grows long.
+            if seed.isMultiple(of: 2) || step.isMultiple(of: 2) {
+                reader.press(random.pick(Self.editingKeys))
+            } else {
+                act(on: reader, using: &random)
+            }
+            for _ in 0..<random.number(in: 0...4) { workers.step(using: &random) }
+            reader.wait(.milliseconds(30))
+            #expect(overflow(on: reader) == nil, "at step \(step):\n\(reader.screen)")
+            await Task.yield()
+        }
+        reader.press(.control("c"))
+        workers.finish(scheduler: reader.scheduler)
+        #expect(reader.hasQuit, "Quitting waits until every edit has been written.")
+    }
+
+    private func act(on reader: Reader, using random: inout SeededGenerator) {
         let size = reader.terminal.size
         // A terminal may report the mouse just outside its window.
         let point = Point(x: random.number(in: -1...size.width), y: random.number(in: -1...size.height))
@@ -41,7 +67,7 @@ struct RandomInputTests {
     }
 
     /// What lies outside the window, if anything does.
-    private var overflow: String? {
+    private func overflow(on reader: Reader) -> String? {
         let canvas = reader.terminal.canvas
         if canvas.size != reader.terminal.size { return "the canvas" }
         if let cursor = canvas.cursor, !canvas.bounds.contains(cursor) { return "the cursor" }

@@ -18,20 +18,22 @@ final class Reader {
     /// With no transport, this is `--demo`. Give two readers one library file, and the second is the next launch.
     init(
         width: Int = 120, height: Int = 36, keys: [Service: String] = [:], libraryFile: URL? = nil,
-        keymap: Keymap = .standard,
+        keymap: Keymap = .standard, makeWorker: @escaping @MainActor () -> any Worker = InlineWorker.init,
         transport: ((any Scheduler) -> any HTTPTransport)? = nil
     ) {
         terminal = MemoryTerminal(size: Size(width: width, height: height))
         let scheduler = scheduler
         let ring = KeyRing(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
         let live = transport.map {
-            Services(transport: $0(scheduler), keys: ring, file: libraryFile, scheduler: scheduler)
+            Services(
+                transport: $0(scheduler), keys: ring, file: libraryFile, scheduler: scheduler, makeWorker: makeWorker)
         }
         live?.prepare().sink(receiveCompletion: { _ in }, receiveValue: {}).cancel()
         let model = AppModel(tab: .news, live: live) {
             let keys = KeyRing([.tmdb: "sample"])
             let sample = Services(
-                transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, scheduler: scheduler)
+                transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, scheduler: scheduler,
+                makeWorker: makeWorker)
             sample.startWith(Place.sample)
             return sample
         }
@@ -86,11 +88,14 @@ final class Reader {
 }
 
 extension Services {
-    fileprivate convenience init(transport: any HTTPTransport, keys: KeyRing, file: URL?, scheduler: any Scheduler) {
-        let worker = InlineWorker()
+    fileprivate convenience init(
+        transport: any HTTPTransport, keys: KeyRing, file: URL?, scheduler: any Scheduler, makeWorker: () -> any Worker
+    ) {
         var setup = Setup(
-            region: Region(country: "us", language: "en"), scheduler: scheduler, transport: transport, worker: worker,
-            library: Library(file: file, reader: worker, counter: worker, writer: worker, scheduler: scheduler))
+            region: Region(country: "us", language: "en"), scheduler: scheduler, transport: transport,
+            worker: makeWorker(),
+            library: Library(
+                file: file, reader: makeWorker(), counter: makeWorker(), writer: makeWorker(), scheduler: scheduler))
         setup.catalogue = .sample
         setup.keys = keys
         self.init(setup)
