@@ -11,45 +11,66 @@ let package = Package(
     ],
     targets: [
         // Debian's C libraries. The Makefile installs the same packages.
-        .systemLibrary(name: "CChafa", pkgConfig: "chafa", providers: [.apt(["libchafa-dev", "libglib2.0-dev"])]),
-        .systemLibrary(name: "CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
-        .systemLibrary(name: "CGIF", providers: [.apt(["libgif-dev"])]),
-        .systemLibrary(name: "CLibXML", pkgConfig: "libxml-2.0", providers: [.apt(["libxml2-dev"])]),
-        .systemLibrary(name: "CMalloc"),
+        .systemLibrary(
+            name: "CChafa", path: "Sources/CModules/CChafa", pkgConfig: "chafa",
+            providers: [.apt(["libchafa-dev", "libglib2.0-dev"])]),
+        .systemLibrary(name: "CCurl", path: "Sources/CModules/CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
+        .systemLibrary(name: "CGIF", path: "Sources/CModules/CGIF", providers: [.apt(["libgif-dev"])]),
+        .systemLibrary(
+            name: "CLibXML", path: "Sources/CModules/CLibXML", pkgConfig: "libxml-2.0",
+            providers: [.apt(["libxml2-dev"])]),
+        .systemLibrary(name: "CMalloc", path: "Sources/CModules/CMalloc"),
         .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"])]),
-        .systemLibrary(name: "CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
-        .systemLibrary(name: "CSQLite", pkgConfig: "sqlite3", providers: [.apt(["libsqlite3-dev"])]),
-        .systemLibrary(name: "CTurboJPEG", pkgConfig: "libturbojpeg", providers: [.apt(["libturbojpeg0-dev"])]),
-        .systemLibrary(name: "CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+        .systemLibrary(
+            name: "CPNG", path: "Sources/CModules/CPNG", pkgConfig: "libpng", providers: [.apt(["libpng-dev"])]),
+        .systemLibrary(
+            name: "CSQLite", path: "Sources/CModules/CSQLite", pkgConfig: "sqlite3",
+            providers: [.apt(["libsqlite3-dev"])]),
+        .systemLibrary(
+            name: "CTurboJPEG", path: "Sources/CModules/CTurboJPEG", pkgConfig: "libturbojpeg",
+            providers: [.apt(["libturbojpeg0-dev"])]),
+        .systemLibrary(
+            name: "CWebP", path: "Sources/CModules/CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
 
         // What has to be written in C: signal handlers, and the parts of posix_spawn that Swift cannot see.
-        .target(name: "CTerminalRescue"),
-        .target(name: "CSpawn"),
+        .target(name: "CTerminalRescue", path: "Sources/CModules/CTerminalRescue"),
+        .target(name: "CSpawn", path: "Sources/CModules/CSpawn"),
 
         // The layers, lowest first. Each may use only what it names.
         .target(name: "Reactive"),
         .target(name: "Feeds", dependencies: ["CCurl", "CLibXML", "Reactive"]),
-        .target(name: "Library", dependencies: ["CSQLite", "Feeds", "Reactive"]),
+        .target(name: "Search", dependencies: ["Feeds"]),
+        .target(name: "Providers", dependencies: ["Feeds", "Reactive", "Search"]),
+        .target(name: "Library", dependencies: ["CSQLite", "Feeds", "Reactive", "Search"]),
+        .target(name: "Desktop", dependencies: ["CSpawn", "Feeds", "Reactive"]),
         .target(
             name: "Pictures", dependencies: ["CGIF", "CPNG", "CTurboJPEG", "CWebP"],
             // Loops over pixels are too slow to test with unless they are optimised.
             swiftSettings: [.unsafeFlags(["-O"], .when(configuration: .debug))]),
-        .target(name: "Sample", dependencies: ["Feeds", "Pictures", "Reactive"]),
-        .target(name: "ViewModels", dependencies: ["Feeds", "Library", "Pictures", "Reactive"]),
+        .target(name: "Sample", dependencies: ["Feeds", "Pictures", "Providers", "Reactive"]),
+        .target(
+            name: "ViewModels",
+            dependencies: ["Desktop", "Feeds", "Library", "Pictures", "Providers", "Reactive", "Search"]),
         .target(
             name: "TUI",
             dependencies: [
-                "CChafa", "CNcurses", "CSpawn", "CTerminalRescue", "Feeds", "Library", "Pictures", "Reactive",
-                "ViewModels",
+                "CChafa", "CNcurses", "CTerminalRescue", "Desktop", "Feeds", "Library", "Pictures", "Providers",
+                "Reactive", "Search", "ViewModels",
             ]),
         .executableTarget(
             name: "newsreel",
-            dependencies: ["CMalloc", "Feeds", "Library", "Pictures", "Reactive", "Sample", "TUI", "ViewModels"]),
+            dependencies: [
+                "CMalloc", "Desktop", "Feeds", "Library", "Pictures", "Providers", "Reactive", "Sample", "Search",
+                "TUI", "ViewModels",
+            ]),
 
         .target(name: "TestSupport", dependencies: ["Feeds", "Reactive"], path: "Tests/TestSupport"),
         .testTarget(name: "ReactiveTests", dependencies: ["Reactive"]),
         .testTarget(name: "FeedsTests", dependencies: ["Feeds", "TestSupport"]),
-        .testTarget(name: "LibraryTests", dependencies: ["Library", "TestSupport"]),
+        .testTarget(name: "SearchTests", dependencies: ["Search"]),
+        .testTarget(name: "ProvidersTests", dependencies: ["Providers", "TestSupport"]),
+        .testTarget(name: "LibraryTests", dependencies: ["Library", "Providers", "TestSupport"]),
+        .testTarget(name: "DesktopTests", dependencies: ["Desktop", "TestSupport"]),
         .testTarget(name: "PicturesTests", dependencies: ["Pictures"], exclude: ["Patterns"]),
         .testTarget(name: "SampleTests", dependencies: ["Sample", "TestSupport"]),
         .testTarget(name: "ViewModelsTests", dependencies: ["Sample", "TestSupport", "ViewModels"]),
@@ -57,7 +78,8 @@ let package = Package(
         .testTarget(name: "EndToEndTests", dependencies: ["newsreel", "TestSupport"]),
 
         .executableTarget(
-            name: "bench", dependencies: ["CSQLite", "Feeds", "Pictures", "Reactive", "TestSupport", "TUI"],
+            name: "bench",
+            dependencies: ["CSQLite", "Feeds", "Pictures", "Providers", "Reactive", "Search", "TestSupport", "TUI"],
             path: "Benchmarks"),
     ],
     swiftLanguageModes: [.v6]
@@ -78,5 +100,7 @@ if Context.environment["NEWSREEL_FUZZ"] != nil {
             swiftSettings: [.unsafeFlags(["-parse-as-library"])]),
     ]
     // Most of the parsers are here, and try far more inputs when they are optimised.
-    package.targets.first { $0.name == "Feeds" }?.swiftSettings = [.unsafeFlags(["-O"])]
+    for target in package.targets where ["Feeds", "Search"].contains(target.name) {
+        target.swiftSettings = [.unsafeFlags(["-O"])]
+    }
 }

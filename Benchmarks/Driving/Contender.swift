@@ -1,3 +1,4 @@
+import Reactive
 import TestSupport
 
 /// A feed reader, and how to put it through the measurements that both readers take.

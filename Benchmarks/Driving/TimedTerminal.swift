@@ -1,3 +1,4 @@
+import Reactive
 import TestSupport
 
 /// A program in a pseudo-terminal. `PseudoTerminal` looks every 5 ms, which is longer than most of what is timed here.

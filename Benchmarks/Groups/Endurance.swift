@@ -1,3 +1,4 @@
+import Reactive
 import TestSupport
 
 /// What the application costs when it is left alone, and when it is used for long.

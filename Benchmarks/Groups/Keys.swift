@@ -1,3 +1,4 @@
+import Reactive
 import TestSupport
 
 /// From a key to its paint, where that is hardest to keep short.

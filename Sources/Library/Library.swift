@@ -83,7 +83,7 @@ package final class Library {
     ) -> Call<Value> {
         Single<Value, LibraryError> { [self] promise in
             let now = scheduler.date
-            perform(access, on: writer) { try body($0, now) }.start { result in
+            perform(access, on: writer) { try body($0, now) }.runToEnd { result in
                 if case .success = result { announce() }
                 promise(result)
             }

@@ -14,7 +14,7 @@ final class OtherProcesses {
         self.readVersion = readVersion
         // The first reading makes the folder, or sets a damaged file aside and is tried again. The second catches a
         // commit made before the watch began.
-        readVersion()?.retry(1).start { [weak self] result in
+        readVersion()?.retry(1).runToEnd { [weak self] result in
             guard let self else { return }
             version = try? result.get()
             watch = FolderWatch(file.resolved.deletingLastPathComponent()) { [weak self] in self?.check() }
@@ -24,7 +24,7 @@ final class OtherProcesses {
 
     private func check() {
         guard version != nil else { return }
-        readVersion()?.start { [weak self] result in
+        readVersion()?.runToEnd { [weak self] result in
             guard let self, let latest = try? result.get(), latest != version else { return }
             version = latest
             announcer.announceSoon()

@@ -58,7 +58,7 @@ struct FileTests {
             #expect(error.kind == .setAside(as: kept) && error.message.contains(kept))
             #expect(try Data(contentsOf: URL(filePath: kept)) == damaged)
             let loss = await withCheckedContinuation { continuation in
-                rig.library.losses.prefix(1).start { continuation.resume(returning: $0.get()) }
+                rig.library.losses.prefix(1).runToEnd { continuation.resume(returning: $0.get()) }
             }
             #expect(loss == error)
             #expect(try rig.titles() == [])

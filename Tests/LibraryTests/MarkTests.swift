@@ -1,6 +1,8 @@
 import Feeds
 import Foundation
+import Providers
 import Reactive
+import Search
 import Testing
 
 @testable import Library

@@ -106,7 +106,7 @@ struct RefreshTests {
         let feeds = [try listed("slow.example"), try listed(host)]
         rig.refresher.refresh(feeds, freshness: .latest).sink { _ in }.cancel()
         var report: RefreshReport?
-        rig.refresher.refresh([feeds[0]], freshness: .latest).start { report = $0.get() }
+        rig.refresher.refresh([feeds[0]], freshness: .latest).runToEnd { report = $0.get() }
         #expect(try rig.titles() == ["Quick"])
         #expect(rig.refresher.progress == Refresher.Progress(done: 1, total: 2))
 
@@ -118,23 +118,23 @@ struct RefreshTests {
 
     @Test func aFailureIsStoredWhileAnotherFeedHangs() throws {
         rig.web.replies[host] = .init(status: 404)
-        rig.refresher.refresh([try listed(host), try listed("slow.example")], freshness: .latest).start { _ in }
+        rig.refresher.refresh([try listed(host), try listed("slow.example")], freshness: .latest).runToEnd { _ in }
         rig.clock.advance(by: .milliseconds(100))
         #expect(try rig.feed().failure?.kind == .refusedRequest)
     }
 
     @Test func requestsAreBoundedForEachHostAndOverall() throws {
         let crowd = try (0..<50).map { try listed("crowd.example/\($0)") }
-        rig.refresher.refresh(crowd, freshness: .latest).start { _ in }
+        rig.refresher.refresh(crowd, freshness: .latest).runToEnd { _ in }
         #expect(rig.web.held.count == FetchQueue.limitPerHost)
-        rig.refresher.refresh(try (0..<200).map { try listed("h\($0).example") }, freshness: .latest).start { _ in }
+        rig.refresher.refresh(try (0..<200).map { try listed("h\($0).example") }, freshness: .latest).runToEnd { _ in }
         #expect(rig.web.held.count == FetchQueue.overallLimit)
     }
 
     @Test func fetchingWaitsWhenParsingFallsBehind() throws {
         let rig = Rig(parser: StalledWorker())
         rig.web.replies[host] = .init(body: String(repeating: " ", count: 1 << 20))
-        rig.refresher.refresh(try (0..<100).map { try listed("\(host)/\($0)") }, freshness: .latest).start { _ in }
+        rig.refresher.refresh(try (0..<100).map { try listed("\(host)/\($0)") }, freshness: .latest).runToEnd { _ in }
         #expect(rig.web.requests.count == RefreshPipeline.backlogLimit >> 20)
     }
 

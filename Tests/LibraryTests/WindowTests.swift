@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Reactive
+import Search
 import Testing
 
 @testable import Library

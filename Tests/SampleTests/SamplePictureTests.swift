@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Pictures
+import Providers
 import Reactive
 import Sample
 import Testing

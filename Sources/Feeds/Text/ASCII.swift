@@ -1,5 +1,5 @@
 extension UInt8 {
-    var isDigit: Bool {
+    package var isDigit: Bool {
         (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(self)
     }
 
@@ -7,7 +7,7 @@ extension UInt8 {
         (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self | 0x20)
     }
 
-    var isAlphanumeric: Bool {
+    package var isAlphanumeric: Bool {
         isLetter || isDigit
     }
 
@@ -19,7 +19,7 @@ extension UInt8 {
         self == "\"" || self == "'"
     }
 
-    var lowercased: UInt8 {
+    package var lowercased: UInt8 {
         isLetter ? self | 0x20 : self
     }
 

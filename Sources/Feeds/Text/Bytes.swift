@@ -32,7 +32,7 @@ extension String {
 }
 
 extension [UInt8] {
-    func contains(bytesOf text: String) -> Bool {
+    package func contains(bytesOf text: String) -> Bool {
         var text = text
         return text.withUTF8 { wanted in withUnsafeBytes { $0.contains(run: UnsafeRawBufferPointer(wanted)) } }
     }

@@ -2,7 +2,7 @@ import CLibXML
 
 extension String {
     /// Decodes each character reference once. What is not a known reference stays as it is.
-    var decodingEntities: String {
+    package var decodingEntities: String {
         guard contains(ascii: "&") else { return self }
         var reader = ByteReader(self)
         var text: [UInt8] = []

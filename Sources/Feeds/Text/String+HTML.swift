@@ -15,7 +15,7 @@ extension String {
     }
 
     /// The markup gone, with a new line wherever a block began or ended. Entities are left as they are.
-    var droppingTags: String {
+    package var droppingTags: String {
         var text: [UInt8] = []
         var scanner = TagScanner(self)
         while let token = scanner.next() {

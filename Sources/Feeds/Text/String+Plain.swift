@@ -18,11 +18,11 @@ extension String {
     }
 
     /// The text on one line, or nil when it is blank.
-    var plainLine: String? {
+    package var plainLine: String? {
         collapsingSpaces.nonEmpty
     }
 
-    var nonEmpty: String? {
+    package var nonEmpty: String? {
         isEmpty ? nil : self
     }
 
@@ -40,7 +40,7 @@ extension String {
     }
 
     /// The text on each side of the first delimiter. Without one, all of it comes before.
-    func cut(at delimiter: Unicode.Scalar) -> (before: String, after: String?) {
+    package func cut(at delimiter: Unicode.Scalar) -> (before: String, after: String?) {
         guard !delimiter.isASCII || contains(ascii: ASCIICharacter(unicodeScalarLiteral: delimiter)),
             let index = unicodeScalars.firstIndex(of: delimiter)
         else { return (self, nil) }
@@ -48,7 +48,7 @@ extension String {
     }
 
     /// Every piece, the empty ones too.
-    func pieces(between delimiter: Unicode.Scalar) -> [String] {
+    package func pieces(between delimiter: Unicode.Scalar) -> [String] {
         unicodeScalars.split(separator: delimiter, omittingEmptySubsequences: false).map { String(Substring($0)) }
     }
 }

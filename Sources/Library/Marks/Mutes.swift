@@ -1,4 +1,5 @@
 import Feeds
+import Search
 
 /// The reader's mutes. A list checks sources as it is read, but each story remembers whether it has a muted word.
 struct Mutes {

@@ -1,4 +1,5 @@
 import Feeds
+import Search
 
 /// A story as a list shows it, with the reader's marks.
 package struct Entry: Identifiable, Hashable, Sendable {

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Search
 
 /// Which stories a list holds.
 package struct EntryFilter: Hashable, Sendable {

@@ -68,7 +68,7 @@ final class RefreshPipeline {
     }
 
     private func fetch(_ plan: FeedPlan) {
-        transport.publisher(for: plan.request).start { [self] result in
+        transport.publisher(for: plan.request).runToEnd { [self] result in
             queue.finish(plan)
             switch result {
             case .success(let response):
@@ -86,7 +86,7 @@ final class RefreshPipeline {
         }
         let byteCount = response.body.count
         backlog += byteCount
-        worker.value { FetchOutcome(parsing: response, plan: plan) }.start { [self] result in
+        worker.value { FetchOutcome(parsing: response, plan: plan) }.runToEnd { [self] result in
             arrivals.append(Arrival(key: plan.key, outcome: result.get(), byteCount: byteCount))
             advance()
         }
@@ -104,7 +104,7 @@ final class RefreshPipeline {
         lingering?.cancel()
         (lingering, hasLingered, isCommitting) = (nil, false, true)
         let batch = takeBatch()
-        library.record(batch.map { ($0.key, $0.outcome) }).start { [self] result in
+        library.record(batch.map { ($0.key, $0.outcome) }).runToEnd { [self] result in
             isCommitting = false
             switch result {
             case .success(let receipts): settle(batch, receipts: receipts)

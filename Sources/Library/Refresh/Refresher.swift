@@ -61,7 +61,7 @@ package final class Refresher: ObservableObject {
     {
         Single<RefreshReport, Never> { [self] promise in
             let round = Round { promise(.success($0)) }
-            plans.start { [self] result in
+            plans.runToEnd { [self] result in
                 switch result {
                 case .success(let plans):
                     begin(round, plans: plans, freshness: freshness)
@@ -111,12 +111,12 @@ package final class Refresher: ObservableObject {
     /// Prunes before reporting, since a command exits on the report. With nothing fetched, everything is kept.
     private func conclude(_ round: Round) {
         guard round.report.succeeded > 0 else { return report(round) }
-        library.prune(keeping: retention).start { [self] result in
+        library.prune(keeping: retention).runToEnd { [self] result in
             switch result {
             case .success(true):
                 conclude(round)
             case .success(false):
-                library.emptyLog().start { [self] _ in report(round) }
+                library.emptyLog().runToEnd { [self] _ in report(round) }
             case .failure(let error):
                 round.report.libraryError = error
                 report(round)

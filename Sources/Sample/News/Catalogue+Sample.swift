@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 
 extension Catalogue {
     /// The invented outlets, in each of the real catalogue's countries. `SampleTransport` serves their feeds.

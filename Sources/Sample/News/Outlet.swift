@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 
 /// An invented publisher of news.
 struct Outlet: Sendable {

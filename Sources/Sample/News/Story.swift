@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 /// An invented piece of news. Every field but `body` is plain text.
 struct Story: Sendable {

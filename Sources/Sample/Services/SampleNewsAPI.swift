@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 /// The outlets and their stories, in the shapes of NewsAPI v2.
 struct SampleNewsAPI: SampleService {

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 /// The towns and their weather, as Open-Meteo's two hosts serve them.
 struct SampleOpenMeteo: SampleService {

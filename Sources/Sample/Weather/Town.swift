@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 
 /// An invented place and its climate.
 struct Town {

@@ -1,3 +1,4 @@
+import Desktop
 import Reactive
 import ViewModels
 

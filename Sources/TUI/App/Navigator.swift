@@ -1,4 +1,6 @@
+import Desktop
 import Feeds
+import Providers
 import Reactive
 import ViewModels
 

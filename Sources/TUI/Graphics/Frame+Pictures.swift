@@ -1,4 +1,5 @@
 import Feeds
+import Reactive
 
 extension Frame {
     var picturesAreOn: Bool { pictures.graphics.format != nil }

@@ -1,4 +1,5 @@
 import Glibc
+import Reactive
 
 /// Counts the queries that are still to be answered, so that no answer is left for the shell to take as typing.
 struct PendingQueries {

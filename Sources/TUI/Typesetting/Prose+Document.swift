@@ -1,4 +1,5 @@
 import Feeds
+import Search
 
 extension Prose {
     /// Adds a document after a gap. Each block is one paragraph at any width, so a place can be found again.

@@ -1,4 +1,5 @@
 import Feeds
+import Search
 
 /// Sets the content of a document's blocks as rows of styled text.
 struct Typesetter {

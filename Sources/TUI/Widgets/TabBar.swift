@@ -1,3 +1,4 @@
+import Providers
 import ViewModels
 
 /// The top row: the application's name, the tabs, the weather where there is room, and the SAMPLE mark.

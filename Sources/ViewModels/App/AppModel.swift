@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 
 /// Which tab is shown, and each visited tab's model. A tab asks for nothing until it is visited.

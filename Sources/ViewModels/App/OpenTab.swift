@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 
 /// A tab that has been visited: its model, and where that gets its content.

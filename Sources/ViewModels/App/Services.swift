@@ -1,6 +1,8 @@
+import Desktop
 import Feeds
 import Foundation
 import Library
+import Providers
 import Reactive
 
 /// What view models are made from, and the few that every screen shares. The real services and the sample are each

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 
 /// The application's tabs, in order. The raw value is the name that `--tab` takes.
 package enum Tab: String, CaseIterable, Sendable {

@@ -1,6 +1,8 @@
 import Feeds
 import Library
+import Providers
 import Reactive
+import Search
 
 /// One search over all that is stored. It asks no service.
 @MainActor

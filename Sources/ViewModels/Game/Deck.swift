@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Reactive
 
 /// The photos that are waiting to be played. They are fetched a batch at a time, and outlast a game.

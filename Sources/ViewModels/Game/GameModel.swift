@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 
 /// Find or Lose: pick the picture that differs from the other three, before the clock has taken the points.

@@ -1,5 +1,6 @@
 import Feeds
 import Pictures
+import Providers
 
 /// One picture in play.
 package struct GameCard: Sendable {

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Reactive
 
 /// The first comments on the story that the selection has come to rest on.

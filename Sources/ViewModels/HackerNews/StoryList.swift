@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 
 /// The lists of Hacker News and a search of all its stories, with the reader's marks and without what is muted.

@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 
 /// A story of Hacker News as a list shows it.
 package struct StoryRow: Identifiable, Sendable {

@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 
 /// One open thread: its story, its comments, and which of them are new to the reader.

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 
 /// The rows of a thread, and the reader's place among them. Row 0 is the story, and each of the rest is a comment
 /// that no fold hides.

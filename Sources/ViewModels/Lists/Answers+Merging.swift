@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 
 /// Asks several providers at once, and joins their latest pages in the order given. One that fails stops no other:

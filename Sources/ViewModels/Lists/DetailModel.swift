@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Reactive
 
 /// One thing that is fetched when it is opened, such as a movie's details.

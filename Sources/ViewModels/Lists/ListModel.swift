@@ -1,7 +1,9 @@
 import Feeds
 import Foundation
 import Library
+import Providers
 import Reactive
+import Search
 
 /// A picker, a search field and the rows that they lead to. Every list in the application is one of these.
 @MainActor

@@ -1,4 +1,5 @@
 import Feeds
+import Search
 
 /// What a list is asked to show: the picker's choice and the search.
 package struct ListRequest<Choice: Hashable & Sendable>: Hashable, Sendable {

@@ -1,6 +1,8 @@
 import Feeds
 import Library
+import Providers
 import Reactive
+import Search
 
 /// All that differs between one list and another. `ListModel` does the loading, paging, searching and failing.
 @MainActor

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 /// What the service has said so far. It keeps the picker's rows while a search is shown, so that typing and deleting
 /// both have something to narrow at once.

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Reactive
 
 /// A step in the life of one request. A failure is a step like any other, so it never ends a pipeline.

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 /// The pages that have arrived for one request, joined into one list with no row twice.
 struct Pages<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {

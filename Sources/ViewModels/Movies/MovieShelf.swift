@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 
 /// A provider's lists of movies, its search by title, and the watchlist.

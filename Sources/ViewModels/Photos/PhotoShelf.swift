@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 
 /// Each provider's photos, its search by words, and the photos that are saved.

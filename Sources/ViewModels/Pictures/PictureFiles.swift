@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Pictures
+import Providers
 import Reactive
 
 /// Finds a picture's file in memory, on disk or on the web, and decodes it. All who ask for one address share a search.

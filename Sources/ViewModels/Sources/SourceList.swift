@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 
 /// Subscriptions, and publishers by country. A search narrows them by name.

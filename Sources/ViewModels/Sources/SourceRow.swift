@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 
 /// A line of the Sources tab: a publisher or a subscription, with how its feed is doing, or a folder of them.
 package struct SourceRow: Identifiable, Hashable, Sendable {

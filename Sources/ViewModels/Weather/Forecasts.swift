@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Reactive
 
 /// The forecasts in view. The tab and the tab bar share one when they show the same place, and so ask once.

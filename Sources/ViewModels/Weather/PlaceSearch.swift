@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Reactive
 
 /// The saved places, as the picker's choices, and the search for others. The choice is nil until there is a place.

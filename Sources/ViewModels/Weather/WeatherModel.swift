@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Reactive
 
 /// The Weather tab: the picker and the search, and the forecast for the chosen place.

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Reactive
 
 /// The first saved place's weather, for the tab bar.

@@ -1,5 +1,6 @@
 import Library
 import Reactive
+import Sample
 import TUI
 import ViewModels
 

@@ -1,5 +1,7 @@
+import Desktop
 import Library
 import Reactive
+import Sample
 import TUI
 import ViewModels
 
@@ -52,7 +54,7 @@ struct Context {
     func services() throws(Failure) -> Services {
         if let live = try liveServices() {
             // Whichever call met the damage, the command must not go on as if the new, empty library were the reader's.
-            live.library.losses.first().start { Ending.failed(Failure($0.get())).endProcess() }
+            live.library.losses.first().runToEnd { Ending.failed(Failure($0.get())).endProcess() }
             return live
         }
         Console.warn(["SAMPLE: everything here is invented, and nothing is kept."])

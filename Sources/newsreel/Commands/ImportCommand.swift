@@ -2,6 +2,7 @@ import Feeds
 import Foundation
 import Library
 import Reactive
+import ViewModels
 
 extension Command {
     static let `import`: Command = Command(

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 
 // What the three shells' completions share.
 extension Command {

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 
 extension Region {
     /// For a locale that names neither country nor language.

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import TUI
 
 /// One row of the table of settings.

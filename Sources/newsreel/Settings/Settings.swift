@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import TUI
 
 /// The settings in force: the environment's, then pasted keys, then the file's, then what the locale implies.

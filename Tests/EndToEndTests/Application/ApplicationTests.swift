@@ -1,4 +1,5 @@
 import Glibc
+import Reactive
 import TestSupport
 import Testing
 

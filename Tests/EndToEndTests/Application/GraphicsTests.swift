@@ -1,4 +1,5 @@
 import Pictures
+import Reactive
 import Synchronization
 import TestSupport
 import Testing

@@ -1,6 +1,8 @@
 import Foundation
+import Reactive
 import TestSupport
 import Testing
+import ViewModels
 
 /// `kill -9` at random moments. The soak makes 200 kills in all.
 @MainActor

@@ -1,6 +1,8 @@
 import Foundation
+import Reactive
 import TestSupport
 import Testing
+import ViewModels
 
 @MainActor
 struct ServerFaultTests {

@@ -1,5 +1,7 @@
+import Reactive
 import TestSupport
 import Testing
+import ViewModels
 
 @MainActor
 struct SharingFaultTests {

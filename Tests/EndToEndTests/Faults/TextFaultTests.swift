@@ -1,6 +1,8 @@
 import Foundation
+import Reactive
 import TestSupport
 import Testing
+import ViewModels
 
 /// Whatever a publisher sends stays text.
 @MainActor

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import TestSupport
 
 /// NewsAPI and TMDb on loopback, for the real binary. NewsAPI takes only `key`, TMDb fails after two pages, and

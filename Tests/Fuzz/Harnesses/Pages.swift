@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Search
 import TUI
 
 /// Takes a page through everything that reads HTML: feed discovery, stripping, indexing, extraction and typesetting.

@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Reactive
+import Search
 import Testing
 
 @testable import Library
@@ -100,14 +101,14 @@ extension Publisher {
     @discardableResult
     func answer() throws -> Output {
         var result: Result<Output, Failure>?
-        start { result = $0 }
+        runToEnd { result = $0 }
         return try #require(result).get()
     }
 
     /// The failure of a publisher that fails inline.
     func failure() throws -> Failure {
         var failure: Failure?
-        start { if case .failure(let error) = $0 { failure = error } }
+        runToEnd { if case .failure(let error) = $0 { failure = error } }
         return try #require(failure)
     }
 }

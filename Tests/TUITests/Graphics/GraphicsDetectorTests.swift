@@ -1,4 +1,5 @@
 import Pictures
+import Reactive
 import Testing
 
 @testable import TUI

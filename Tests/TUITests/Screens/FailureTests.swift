@@ -1,4 +1,6 @@
 import Feeds
+import Providers
+import Reactive
 import Testing
 
 @testable import TUI

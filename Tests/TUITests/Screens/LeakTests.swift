@@ -1,3 +1,4 @@
+import Providers
 import Reactive
 import TestSupport
 import Testing

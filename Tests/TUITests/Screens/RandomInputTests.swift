@@ -1,3 +1,5 @@
+import Providers
+import Reactive
 import TestSupport
 import Testing
 

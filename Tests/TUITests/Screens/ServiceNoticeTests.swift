@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Testing
 
 @testable import TUI

@@ -1,6 +1,8 @@
+import Desktop
 import Feeds
 import Foundation
 import Library
+import Providers
 import Reactive
 import Sample
 import ViewModels

@@ -1,4 +1,5 @@
 import Feeds
+import Search
 import Testing
 
 @testable import TUI

@@ -1,4 +1,5 @@
 import Foundation
+import Reactive
 
 /// What a loopback server does about one request, step by step.
 package struct LoopbackReply: Sendable {

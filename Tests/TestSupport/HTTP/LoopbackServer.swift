@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Reactive
 import Synchronization
 
 /// An HTTP server on 127.0.0.1 that behaves, or misbehaves, as a test says. It stops when it goes.

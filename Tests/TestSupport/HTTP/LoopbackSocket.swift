@@ -1,4 +1,5 @@
 import Foundation
+import Reactive
 
 /// A blocking TCP socket on 127.0.0.1.
 struct LoopbackSocket: Hashable, Sendable {

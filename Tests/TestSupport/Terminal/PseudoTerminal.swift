@@ -1,4 +1,5 @@
 import Glibc
+import Reactive
 
 /// Runs the built program in a terminal of its own, and shows what a person would see there.
 @MainActor

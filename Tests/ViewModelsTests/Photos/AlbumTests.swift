@@ -1,6 +1,8 @@
+import Desktop
 import Feeds
 import Foundation
 import Pictures
+import Providers
 import Reactive
 import TestSupport
 import Testing
@@ -46,7 +48,7 @@ struct AlbumTests {
         func write(stating path: String? = nil) throws -> String {
             var environment = ["HOME": home.path]
             environment["XDG_DOWNLOAD_DIR"] = path
-            return try DownloadFolder(environment: environment).write(png, named: "a")
+            return try DownloadFolder(environment: environment).write(png, named: "a", extension: "png")
         }
         #expect(try write(stating: "relative") == "~/a.png")
         for name in ["Downloads", ".config"] {

@@ -1,7 +1,9 @@
+import Desktop
 import Feeds
 import Foundation
 import Library
 import Pictures
+import Providers
 import Reactive
 import TestSupport
 

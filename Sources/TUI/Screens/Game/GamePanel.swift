@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 import ViewModels
 
 /// The words beside the board: the rules before a game, and then the score and what to look for.

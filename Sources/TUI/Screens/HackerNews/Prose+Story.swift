@@ -1,5 +1,7 @@
 import Feeds
 import Foundation
+import Providers
+import Search
 
 extension Prose {
     mutating func addHeading(of story: Submission, isSaved: Bool, highlighting search: SearchText = .empty, now: Date) {

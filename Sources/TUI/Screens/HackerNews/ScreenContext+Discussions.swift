@@ -1,5 +1,6 @@
 import Feeds
 import Library
+import Providers
 import Reactive
 import ViewModels
 

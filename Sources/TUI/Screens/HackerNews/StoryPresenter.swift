@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Library
+import Providers
 import Reactive
 import ViewModels
 

@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Library
+import Providers
 import ViewModels
 
 /// Sets the rows of a thread as they are asked for, at one width. Each ends in the gap beneath it.

@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 
 extension Prose {
     /// The top of a movie's page, which is also its preview.

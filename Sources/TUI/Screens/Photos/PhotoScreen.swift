@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 import Reactive
 import ViewModels
 

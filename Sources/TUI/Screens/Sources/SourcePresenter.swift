@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Library
+import Providers
 import ViewModels
 
 /// Publishers, subscriptions and folders in a list.
@@ -24,7 +25,7 @@ struct SourcePresenter: ListPresenter {
     }
 
     /// What stands above a source's articles.
-    static func header(for source: Feeds.Source, width: Int) -> Prose {
+    static func header(for source: Providers.Source, width: Int) -> Prose {
         var prose = Prose(width: min(width, Prose.maximumWidth))
         prose.addBlank()
         prose.add(Line(source.name, style: .bold) + Line("  \(facts(about: source))", style: .dim), limit: 1)
@@ -83,7 +84,7 @@ struct SourcePresenter: ListPresenter {
         }
     }
 
-    private static func facts(about source: Feeds.Source) -> String {
+    private static func facts(about source: Providers.Source) -> String {
         [source.category.map(Names.category), source.country.map(Names.country), source.language.map(Names.language)]
             .dotted
     }

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 /// The days, each as a bar from its low to its high, all on one scale.
 struct DayBars {

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 extension Forecast {
     /// What falls in the day after `outset`, as in "Rain from 14:00 · total 3.2 mm". Nil when too little is known to say.

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 /// A whole forecast: the present beside the days, over the next 24 hours. In a narrow window they are stacked.
 struct ForecastPage: Equatable {

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 import Reactive
 import ViewModels
 

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 /// The next 24 hours: a temperature curve, over bars of rain, over the hours.
 struct HourChart {

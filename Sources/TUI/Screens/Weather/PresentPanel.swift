@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 /// The weather now: the temperature, large, over the other facts.
 struct PresentPanel {

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 
 extension Units {
     var temperatureSymbol: String { self == .metric ? "°C" : "°F" }

@@ -1,0 +1,35 @@
+import CSpawn
+import Foundation
+import Reactive
+
+/// Runs another program, with no shell and none of this one's files or connections. The first word is its path.
+/// A status is the exit code, or 128 plus the signal that ended the program.
+package enum Subprocess {
+    /// Lets it use the terminal, and returns its status. Nil if it cannot be started.
+    package static func run(_ words: [String]) -> Int32? {
+        start(words, isDetached: false).map(spawn_wait_in_foreground)
+    }
+
+    /// Starts it apart from the terminal, which it may outlive. The publisher gives its status when it ends.
+    @MainActor
+    package static func detach(_ words: [String]) -> AnyPublisher<Int32, Never>? {
+        guard let process = start(words, isDetached: true) else { return nil }
+        let ending = PassthroughSubject<Int32, Never>()
+        // A browser can run for days, so it does not get to hold one of the workers.
+        Thread.detachNewThread {
+            let status = spawn_wait(process)
+            DispatchQueue.main.async {
+                ending.send(status)
+                ending.send(completion: .finished)
+            }
+        }
+        return ending.eraseToAnyPublisher()
+    }
+
+    private static func start(_ words: [String], isDetached: Bool) -> pid_t? {
+        let arguments = words.map { strdup($0) }
+        defer { for argument in arguments { free(argument) } }
+        var process: pid_t = 0
+        return spawn_program(arguments + [nil], isDetached, &process) == 0 ? process : nil
+    }
+}

@@ -1,0 +1,62 @@
+import Foundation
+
+/// Why a page gave no article.
+public struct ExtractionError: Error, Hashable, Sendable {
+    /// A plain sentence.
+    public let message: String
+
+    package static let empty: Self = Self(message: "The page is empty.")
+    package static let googleNews: Self = Self(message: "A Google News link leads to its article only in a browser.")
+    package static let paywall: Self = Self(message: "The page keeps its article for subscribers.")
+    package static let needsScripts: Self = Self(
+        message: "The page shows its text only by running scripts, which takes a browser.")
+    package static let noArticle: Self = Self(message: "No article was found on the page.")
+
+    /// `kind` is what it is instead, with its article: "a PDF".
+    package static func notAPage(_ kind: String) -> Self {
+        Self(message: "This is \(kind), not a web page.")
+    }
+
+    package static func pastLimit(_ limit: HTMLLimit) -> Self {
+        Self(message: limit.message)
+    }
+}
+
+extension ExtractionError {
+    private static let signatures: [(bytes: [UInt8], kind: String)] = [
+        (Array("%PDF-".utf8), "a PDF"), ([0x89, 0x50, 0x4E, 0x47], "a picture"), ([0xFF, 0xD8, 0xFF], "a picture"),
+        (Array("GIF8".utf8), "a picture"), ([0x50, 0x4B, 3, 4], "an archive"), ([0x1F, 0x8B], "an archive"),
+    ]
+    private static let mediaTypes: [String: String] = [
+        "application/pdf": "a PDF", "application/json": "JSON", "application/rss+xml": "a feed",
+        "application/atom+xml": "a feed", "image": "a picture", "audio": "a recording", "video": "a video",
+    ]
+
+    /// The reason that is plain from the address alone, if there is one.
+    package init?(hopeless address: WebAddress) {
+        guard address.host == "news.google.com" else { return nil }
+        self = .googleNews
+    }
+
+    /// What the bytes are, if they are not a page.
+    init?(unlessPage data: Data, contentType: String?) {
+        let type = contentType?.cut(at: ";").before.trimmed.lowercased() ?? ""
+        let signed = Self.signatures.first { data.starts(with: $0.bytes) }?.kind
+        if let kind = signed ?? Self.mediaTypes[type] ?? Self.mediaTypes[type.cut(at: "/").before] {
+            self = .notAPage(kind)
+            return
+        }
+        let opening = String(decoding: data.prefix(1024), contentType: contentType, declaredCharset: nil).trimmed
+        let firstTag = opening.pieces(between: "<").dropFirst().first { $0.utf8.first?.isLetter == true }
+        let firstElement = firstTag?.prefix { !$0.isWhitespace && $0 != ">" }
+        if opening.isEmpty, data.count <= 1024 {
+            self = .empty
+        } else if opening.unicodeScalars.count(where: { $0.value < 0x09 }) > 8 {
+            self = .notAPage("a binary file")
+        } else if ["rss", "feed", "rdf:RDF"].contains(firstElement) {
+            self = .notAPage("a feed")
+        } else {
+            return nil
+        }
+    }
+}

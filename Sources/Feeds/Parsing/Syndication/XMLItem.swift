@@ -1,0 +1,54 @@
+import Foundation
+
+/// Reads an RSS item or an Atom entry.
+struct XMLItem {
+    private static let dateNames: [String] = [
+        "pubdate", "published", "issued", "dcterms:issued", "dc:date", "dcterms:date", "updated", "modified",
+        "dcterms:modified", "created", "dcterms:created", "date",
+    ]
+    private static let bodyNames: [String] = ["content:encoded", "content", "body", "fulltext", "yandex:full-text"]
+    private static let summaryNames: [String] = [
+        "description", "summary", "dc:description", "itunes:summary", "media:description", "itunes:subtitle",
+    ]
+
+    let element: XMLElement
+    let base: LinkBase
+
+    func parsed() -> ParsedItem {
+        let stated = element.pageLink ?? permalink
+        let link = stated.flatMap { base.entering($0.element).resolve($0.text) }
+        let groups = element.children(named: "media:group")
+        let teaser = ([element] + groups).lazy.compactMap { prose(named: Self.summaryNames, in: $0) }.first
+        let content = prose(named: Self.bodyNames, in: element)
+        let body = content ?? teaser
+        let bodyBase = (body?.base ?? base).forBody(ofItemAt: link)
+        let html = body?.text.html
+        let attachments = Attachments(of: element, base: base)
+        return ParsedItem(
+            guid: element.first(of: ["guid", "id"]) { $0.text.trimmed.nonEmpty } ?? element["rdf:about"],
+            title: element.first(of: ["title", "dc:title", "media:title", "itunes:title"], \.headline),
+            statedLink: link?.text ?? stated?.text.plainLine,
+            link: link,
+            date: element.first(of: Self.dateNames) { Date(feedDate: $0.text) },
+            author: element.authors ?? element.first(of: ["source"], \.authors),
+            summary: teaser?.text.summary ?? content?.text.summary,
+            body: html,
+            base: bodyBase.address,
+            picture: attachments.picture ?? html.flatMap(bodyBase.firstPicture),
+            enclosure: attachments.enclosure,
+            publisher: element.first(of: ["source"], \.headline)
+        )
+    }
+
+    /// RSS lets the id serve as the link, unless the publisher says that it is none.
+    private var permalink: XMLElement.Link? {
+        element.first(of: ["guid"]) { guid in
+            guard guid["ispermalink"]?.lowercased() != "false", let address = WebAddress(guid.text) else { return nil }
+            return (address.text, guid)
+        }
+    }
+
+    private func prose(named names: [String], in parent: XMLElement) -> (text: FeedText, base: LinkBase)? {
+        parent.first(of: names) { child in child.prose.map { ($0, base.entering(child)) } }
+    }
+}

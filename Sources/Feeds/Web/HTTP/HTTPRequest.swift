@@ -1,0 +1,34 @@
+/// A GET request and its limits.
+public struct HTTPRequest: Hashable, Sendable {
+    public var address: WebAddress
+    /// A redirect to another origin drops any that could be a credential.
+    public var headers: [String: String]
+    /// How long each transfer may take, counted from when it leaves the queue.
+    public var timeout: Duration
+    /// The most bytes that the body may have after decompression.
+    public var bodyLimit: Int
+    /// The key that the request carries, which no redirect may take to another origin.
+    package var secret: Secret?
+    /// The server that stands in for the web.
+    var replayServer: WebAddress?
+
+    /// The address that is really contacted.
+    package var destination: WebAddress {
+        guard let replayServer, !address.isLoopback else { return address }
+        var destination = replayServer
+        let root = replayServer.path.hasSuffix("/") ? replayServer.path : replayServer.path + "/"
+        destination.parts.path = root + address.origin.hostAndPort + address.path
+        destination.parts.query = address.parts.query
+        return destination
+    }
+
+    public init(
+        _ address: WebAddress, headers: [String: String] = [:], timeout: Duration = .seconds(30),
+        bodyLimit: Int = 32 << 20
+    ) {
+        self.address = address
+        self.headers = headers
+        self.timeout = timeout
+        self.bodyLimit = bodyLimit
+    }
+}

@@ -1,0 +1,7 @@
+/// How far a request may rely on the cache.
+package enum Freshness: Hashable, Sendable {
+    /// A recent answer is good enough.
+    case recent
+    /// The reader asked for a refresh.
+    case latest
+}

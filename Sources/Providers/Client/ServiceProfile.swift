@@ -1,0 +1,42 @@
+import Feeds
+
+/// What all of one service's endpoints have in common.
+package struct ServiceProfile: Sendable {
+    package typealias ErrorReader = @Sendable (HTTPResponse) -> ServiceError?
+
+    let service: Service
+    let credential: Credential?
+    let rateLimitPause: Duration
+    let readError: ErrorReader
+
+    /// The name under which this key's answers and limits are stored.
+    var account: String {
+        "\(service.name) \(credential?.fingerprint ?? 0)"
+    }
+
+    /// What is wrong with the key, when that is plain without asking.
+    var keyError: ServiceError? {
+        guard let credential else {
+            return service.key == nil ? nil : ServiceError(.missingKey, service: service)
+        }
+        let message = "The key holds a space or another character that no key has."
+        return credential.isWellFormed ? nil : ServiceError(.refusedKey, service: service, message: message)
+    }
+
+    /// Describes a service to the client.
+    ///
+    /// - Parameters:
+    ///   - service: If it names a key, nothing is sent without a credential.
+    ///   - credential: The reader's key.
+    ///   - rateLimitPause: How long to stay away after a rate limit that does not say when it ends.
+    ///   - readError: The failure in a response, or nil if it is an answer. By default the status decides.
+    package init(
+        _ service: Service, credential: Credential? = nil, rateLimitPause: Duration = .seconds(60),
+        readError: ErrorReader? = nil
+    ) {
+        self.service = service
+        self.credential = credential
+        self.rateLimitPause = rateLimitPause
+        self.readError = readError ?? { ServiceError(status: $0.status, service: service) }
+    }
+}

@@ -1,0 +1,44 @@
+import Feeds
+import Foundation
+
+/// Anything that Hacker News has given a number. Only that number is promised.
+struct HackerNewsItem: Decodable, Sendable {
+    private static let withheldTexts: Set<String> = ["[dead]", "[flagged]", "[delayed]"]
+
+    let id: Int
+    @Lenient var type: String?
+    @Lenient var by: String?
+    @Lenient var time: TimeInterval?
+    @Lenient var title: String?
+    @Lenient var url: WebAddress?
+    @Lenient var text: String?
+    @Lenient var score: Int?
+    @Lenient var descendants: Int?
+    @Lenient var kids: [Int]?
+    @Lenient var deleted: Bool?
+    @Lenient var dead: Bool?
+
+    var submission: Submission? {
+        guard !isGone, let title = title?.decodingEntities.plainLine else { return nil }
+        // A job cannot be voted on, whatever its score says.
+        return Submission(
+            id: id, title: title, link: url, author: by?.plainLine, date: date, text: text?.nonEmpty,
+            points: type == "job" ? nil : score, commentCount: descendants, rankedComments: kids ?? [])
+    }
+
+    var comment: Discussion.Comment? {
+        guard !isGone, let text, !Self.withheldTexts.contains(text) else { return nil }
+        return Discussion.Comment(id: id, author: by, date: date, html: text)
+    }
+
+    private var isGone: Bool { deleted == true || dead == true }
+    private var date: Date? { time.flatMap(Date.init(plausibleUnixTime:)) }
+}
+
+extension Date {
+    /// Nil before 1970 and after 9999.
+    init?(plausibleUnixTime seconds: TimeInterval) {
+        guard (0..<253_402_300_800).contains(seconds) else { return nil }
+        self.init(timeIntervalSince1970: seconds)
+    }
+}

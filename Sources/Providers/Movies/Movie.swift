@@ -1,0 +1,32 @@
+import Feeds
+
+/// A movie as a list shows it.
+package struct Movie: Identifiable, Hashable, Sendable, Codable {
+    /// The identifier that its provider gave it.
+    package var id: String
+    package var title: String
+    package var year: Int?
+    /// Out of ten, or nil when nobody has voted.
+    package var rating: Double?
+    package var votes: Int?
+    package var genres: [String]
+    package var synopsis: String?
+    package var poster: WebAddress?
+    /// The movie's page, for a browser.
+    package var link: WebAddress?
+
+    package init(
+        id: String, title: String, year: Int? = nil, rating: Double? = nil, votes: Int? = nil, genres: [String] = [],
+        synopsis: String? = nil, poster: WebAddress? = nil, link: WebAddress? = nil
+    ) {
+        self.id = id
+        self.title = title
+        self.year = year
+        self.rating = rating
+        self.votes = votes
+        self.genres = genres
+        self.synopsis = synopsis
+        self.poster = poster
+        self.link = link
+    }
+}

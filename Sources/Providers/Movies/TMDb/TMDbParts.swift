@@ -1,0 +1,114 @@
+import Feeds
+
+// The parts that can be appended to a movie's details.
+
+struct TMDbCredits: Decodable {
+    struct Person: Decodable {
+        let name: String
+        @Lenient var character: String?
+        @Lenient var order: Int?
+        @Lenient var job: String?
+    }
+
+    @Lenient var cast: Rows<Person>?
+    @Lenient var crew: Rows<Person>?
+
+    var directors: [String] {
+        (crew?.all ?? []).filter { $0.job == "Director" }.compactMap(\.name.plainLine).distinct(by: \.self)
+    }
+
+    /// In billing order.
+    var roles: [MovieDetails.Role] {
+        let billed = (cast?.all ?? []).sorted { ($0.order ?? .max) < ($1.order ?? .max) }
+        return billed.compactMap { person in
+            person.name.plainLine.map { MovieDetails.Role(actor: $0, character: person.character?.plainLine) }
+        }
+    }
+}
+
+struct TMDbVideos: Decodable {
+    struct Video: Decodable {
+        let site: String
+        let key: String
+        let type: String
+        @Lenient var official: Bool?
+
+        var link: WebAddress? {
+            switch site {
+            case "YouTube": WebAddress(host: "www.youtube.com", path: "/watch", query: ["v": key])
+            case "Vimeo": WebAddress(host: "vimeo.com", path: key)
+            default: nil
+            }
+        }
+    }
+
+    let results: Rows<Video>
+
+    /// A trailer before a teaser, and of each an official one first.
+    var trailer: WebAddress? {
+        let videos = results.all.filter { !$0.key.isEmpty }
+        let officialFirst = videos.filter { $0.official == true } + videos.filter { $0.official != true }
+        return ["Trailer", "Teaser"].flatMap { type in officialFirst.filter { $0.type == type } }.compactMap(\.link)
+            .first
+    }
+}
+
+struct TMDbProviders: Decodable {
+    struct Provider: Decodable {
+        private enum CodingKeys: String, CodingKey {
+            case name = "provider_name"
+        }
+
+        let name: String
+    }
+
+    struct Country: Decodable {
+        @Lenient var flatrate: Rows<Provider>?
+        @Lenient var free: Rows<Provider>?
+        @Lenient var ads: Rows<Provider>?
+        @Lenient var rent: Rows<Provider>?
+        @Lenient var buy: Rows<Provider>?
+
+        func providers(for kind: MovieDetails.Offer.Kind) -> [String] {
+            let lists: [Rows<Provider>?] =
+                switch kind {
+                case .stream: [flatrate]
+                case .free: [free, ads]
+                case .rent: [rent]
+                case .buy: [buy]
+                }
+            return lists.flatMap { $0?.all ?? [] }.compactMap(\.name.plainLine).distinct(by: \.self)
+        }
+    }
+
+    let results: [String: Lenient<Country>]
+
+    func offers(in country: String) -> [MovieDetails.Offer] {
+        guard let country = results[country]?.wrappedValue else { return [] }
+        return MovieDetails.Offer.Kind.allCases
+            .map { MovieDetails.Offer(kind: $0, providers: country.providers(for: $0)) }
+            .filter { !$0.providers.isEmpty }
+    }
+}
+
+struct TMDbTranslations: Decodable {
+    struct Translation: Decodable {
+        private enum CodingKeys: String, CodingKey {
+            case language = "iso_639_1"
+            case data
+        }
+
+        struct Texts: Decodable {
+            @Lenient var overview: String?
+        }
+
+        let language: String
+        let data: Texts
+    }
+
+    let translations: Rows<Translation>
+
+    var englishSynopsis: String? {
+        translations.all.filter { $0.language == "en" }.compactMap { $0.data.overview?.plainLine }.first
+    }
+}

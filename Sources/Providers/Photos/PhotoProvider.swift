@@ -1,0 +1,30 @@
+import Feeds
+import Reactive
+
+/// Which photos to list.
+package enum PhotoQuery: Hashable, Sendable {
+    case featured
+    case search(String)
+}
+
+/// Where photos come from. Pages count from one.
+@MainActor
+package protocol PhotoProvider {
+    var service: Service { get }
+
+    func photos(_ query: PhotoQuery, page: Int, freshness: Freshness) -> Answers<Page<Photo>>
+    /// Many photos for the price of one request. `lot` chooses among them where the service does not.
+    func assortment(lot: UInt64) -> Answers<[Photo]>
+}
+
+extension PhotoProvider {
+    /// One of the first ten pages.
+    package func assortment(lot: UInt64) -> Answers<[Photo]> {
+        photos(.featured, page: Int(lot % 10) + 1, freshness: .recent).mapValue(\.rows)
+    }
+
+    func refusal(ofSearchOver limit: Int) -> Answers<Page<Photo>> {
+        let message = "A search can have at most \(limit) characters."
+        return Fail(error: ServiceError(.refusedRequest, service: service, message: message)).eraseToAnyPublisher()
+    }
+}

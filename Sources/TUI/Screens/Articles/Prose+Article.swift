@@ -1,0 +1,28 @@
+import Feeds
+import Foundation
+import Library
+import Search
+
+extension Prose {
+    mutating func addHeading(of entry: Entry, wordCount: Int, highlighting search: SearchText, now: Date) {
+        let article = entry.article
+        let sources = ([article.source] + entry.otherSources).joined(separator: ", ")
+        let author = article.author == article.source ? nil : article.author?.replacing(", \(article.source)", with: "")
+        let age = article.date.map { Age(of: $0, at: now).long }
+        let wordsPerMinute = 230
+        let length = wordCount > wordsPerMinute ? "\((wordCount + wordsPerMinute / 2) / wordsPerMinute) min read" : nil
+
+        add(Line(article.title, style: .bold).highlighting(search))
+        add(Line([sources, author, age, length].dotted, style: .dim) + .savedMark(if: entry.isSaved))
+    }
+}
+
+extension Line {
+    static func savedMark(if isSaved: Bool) -> Line {
+        isSaved ? Line(" · ", style: .dim) + Line("★", style: .accent) : Line()
+    }
+
+    func adding(_ style: Style) -> Line {
+        Line(spans.map { Span($0.text, style: $0.style.adding(style)) })
+    }
+}

@@ -1,0 +1,98 @@
+import Feeds
+import Reactive
+import TestSupport
+import Testing
+
+@MainActor
+struct FeedFinderTests {
+    private static let feed: StubTransport.Reply = .response(
+        #"<rss version="2.0"><channel><title>Quay News</title><link>https://quay.example/</link></channel></rss>"#)
+    private static let refusal: StubTransport.Reply = .failure(HTTPError(.unreachable, message: "No connection."))
+
+    private let transport: StubTransport = StubTransport { _ in .response("", status: 404) }
+
+    private var asked: [String] { transport.requests.map(\.address.text) }
+
+    @Test(arguments: [
+        "https://quay.example/rss", "quay.example/rss", " <quay.example/rss>\r\n", "//quay.example/rss",
+        "feed://quay.example/rss", "FEED:https://quay.example/rss",
+    ])
+    func takesAFeedHoweverItIsTyped(typed: String) {
+        let found = find(typed, on: ["https://quay.example/rss": Self.feed]).values
+        #expect(found.map(\.address.text) == ["https://quay.example/rss"])
+        #expect(found.map(\.title) == ["Quay News"])
+        #expect(asked.count == 1)
+    }
+
+    @Test(arguments: [
+        ("localhost:8080/rss", true), ("127.0.0.1/rss", true), ("[::1]:81/rss", true), ("192.168.1.9/rss", true),
+        ("attic.local/rss", true), ("attic/rss", true), ("feed://quay.example/rss", true),
+        ("quay.example/rss", false), ("172.32.0.1/rss", false), ("https://localhost/rss", false),
+    ])
+    func fallsBackToHTTPOnlyWhereThatIsLikely(typed: String, fallsBack: Bool) {
+        transport.reply = { $0.address.text.hasPrefix("https:") ? Self.refusal : Self.feed }
+        let outcome = FeedFinder(transport: transport, worker: InlineWorker()).find(typed).outcome
+        #expect(outcome.values.count == (fallsBack ? 1 : 0))
+    }
+
+    @Test(arguments: [
+        "", "two words", "ftp://quay.example", "file:///tmp/a", "./feed.xml", "ann@quay.example", "http://",
+    ])
+    func refusesWhatIsNoAddress(typed: String) {
+        #expect(find(typed, on: [:]).failure?.message?.hasPrefix("That is not a web address.") == true)
+        #expect(asked == [])
+    }
+
+    @Test func takesTheFirstNamedFeedThatWorks() {
+        let site = [
+            "https://quay.example": Self.page(naming: "/gone", "/news", "/other"),
+            "https://quay.example/news": Self.feed,
+            "https://quay.example/other": Self.feed, "https://quay.example/feed": Self.feed,
+        ]
+        #expect(find("quay.example", on: site).values.map(\.address.path) == ["/news"])
+    }
+
+    @Test(arguments: ["/blog/feed", "/blog/index.xml", "/atom.xml"])
+    func triesTheUsualPaths(path: String) {
+        let site = [
+            "https://quay.example/blog/index.html": Self.page(), "https://quay.example/rss": Self.page(),
+            "https://quay.example" + path: Self.feed,
+        ]
+        #expect(find("quay.example/blog/index.html", on: site).values.map(\.address.path) == [path])
+    }
+
+    @Test func aPublicPageCannotNameALocalFeed() {
+        let site = [
+            "https://quay.example": Self.page(naming: "http://localhost/rss"), "http://localhost/rss": Self.feed,
+        ]
+        #expect(find("quay.example", on: site).values == [])
+        #expect(!asked.contains("http://localhost/rss"))
+    }
+
+    @Test func leavesASilentHostAlone() {
+        let site = ["https://quay.example": Self.page(), "https://quay.example/feed": Self.refusal]
+        #expect(find("quay.example", on: site).failure?.message == "No connection.")
+        #expect(asked.count == 2)
+    }
+
+    @Test func saysWhyThereIsNoFeed() {
+        let cases: [(StubTransport.Reply, String)] = [
+            (Self.page(), "names no feed"), (Self.page(naming: "/gone"), "https://quay.example/gone, which failed"),
+            (.response("", status: 403), "403"), (.response(""), "empty"),
+        ]
+        for (reply, words) in cases {
+            let message = find("quay.example", on: ["https://quay.example": reply]).failure?.message
+            #expect(message?.contains(words) == true)
+        }
+    }
+
+    private func find(_ typed: String, on site: [String: StubTransport.Reply]) -> Emissions<ListedFeed, ServiceError> {
+        transport.reply = { site[$0.address.text] ?? .response("", status: 404) }
+        return FeedFinder(transport: transport, worker: InlineWorker()).find(typed).outcome
+    }
+
+    private static func page(naming feeds: String...) -> StubTransport.Reply {
+        let links = feeds.map { #"<link rel="alternate" type="application/rss+xml" href="\#($0)">"# }
+        return .response("<!DOCTYPE html><html><head>\(links.joined())</head><body>Welcome</body></html>")
+    }
+}
