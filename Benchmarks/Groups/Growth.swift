@@ -51,9 +51,9 @@ enum Growth {
         let client = ServiceClient(
             transport: transport, worker: InlineWorker(), scheduler: TestScheduler(), cacheFolder: nil)
         let stored = Data(#"{"id": 0, "title": "Thread", "rankedComments": []}"#.utf8)
-        let story = try JSONDecoder().decode(Submission.self, from: stored)
+        let story = try JSONDecoder().decode(Story.self, from: stored)
         return try Stopwatch.time(making: count) {
-            var comments: [Discussion.Comment] = []
+            var comments: [CommentThread.Comment] = []
             Algolia(client: client).discussion(of: story, freshness: .latest)
                 .sink(receiveCompletion: { _ in }, receiveValue: { comments = $0.value.comments })
                 .cancel()

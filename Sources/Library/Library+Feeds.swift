@@ -12,18 +12,18 @@ extension Library {
     }
 
     /// When any of the scope's feeds last answered.
-    package func lastSuccess(of scope: EntryFilter.Scope) -> Call<Date?> {
+    package func lastSuccess(of scope: ArticleFilter.Scope) -> Call<Date?> {
         read(on: reader) { try FeedTable(database: $0).lastSuccess(of: scope) }
     }
 
     /// A feed that is followed already gains the folders given, and keeps its name.
     package func follow(_ feeds: [ListedFeed]) -> Call<Followed> {
-        change { database, _ in try Subscriptions(database: database).follow(feeds) }
+        change { database, _ in try SubscriptionTable(database: database).follow(feeds) }
     }
 
     /// Takes any address that the feed has had. Gives nil if it was not followed.
     package func unfollow(_ address: WebAddress) -> Call<Undo?> {
-        change { database, _ in try Subscriptions(database: database).unfollow(FeedKey(address)) }
+        change { database, _ in try SubscriptionTable(database: database).unfollow(FeedID(address)) }
     }
 
     // Plans are read in the writer's turn, so that they are never older than a batch that has been reported.

@@ -12,7 +12,7 @@ extension Library {
         }
     }
 
-    package func markAllRead(_ filter: EntryFilter) -> Call<Undo> {
+    package func markAllRead(_ filter: ArticleFilter) -> Call<Undo> {
         change { try ReadMarks(database: $0).markAll(filter, now: $1) }
     }
 

@@ -12,14 +12,14 @@ package final class Library {
 
     /// A connection and the worker that uses it. There are three, so that no window waits for a count or a write.
     struct Lane {
-        let channel: Channel
+        let queue: DatabaseQueue
         let worker: any Worker
     }
 
     let reader: Lane
     let counter: Lane
     let writer: Lane
-    let announcer: Announcer
+    let notifier: ChangeNotifier
     private let file: LibraryFile?
     private let scheduler: any Scheduler
     private let lastLoss: CurrentValueSubject<LibraryError?, Never> = CurrentValueSubject(nil)
@@ -27,7 +27,7 @@ package final class Library {
 
     /// Fires after this process commits. The commits of a refresh are coalesced.
     package var changes: AnyPublisher<Void, Never> {
-        announcer.changes.eraseToAnyPublisher()
+        notifier.changes.eraseToAnyPublisher()
     }
 
     /// Says that a damaged library has been set aside, whichever call found it out, and to late subscribers too.
@@ -38,20 +38,20 @@ package final class Library {
     /// With no file the library is in memory. Nothing is opened before the first call. `writer` must be serial.
     package init(file: URL?, reader: any Worker, counter: any Worker, writer: any Worker, scheduler: any Scheduler) {
         let file = file.map { LibraryFile($0) }
-        let writing = Channel(file: file, cacheKilobytes: 4_000)
-        let reading = { file == nil ? writing : Channel(file: file, cacheKilobytes: 500) }
+        let writing = DatabaseQueue(file: file, cacheKilobytes: 4_000)
+        let reading = { file == nil ? writing : DatabaseQueue(file: file, cacheKilobytes: 500) }
         self.file = file
-        self.reader = Lane(channel: reading(), worker: reader)
-        self.counter = Lane(channel: reading(), worker: counter)
-        self.writer = Lane(channel: writing, worker: writer)
+        self.reader = Lane(queue: reading(), worker: reader)
+        self.counter = Lane(queue: reading(), worker: counter)
+        self.writer = Lane(queue: writing, worker: writer)
         self.scheduler = scheduler
-        announcer = Announcer(scheduler: scheduler)
+        notifier = ChangeNotifier(scheduler: scheduler)
     }
 
     /// Makes `changes` fire for other processes' commits too.
     package func watchForOtherProcesses() {
         guard let file, otherProcesses == nil else { return }
-        otherProcesses = OtherProcesses(file: file, announcer: announcer) { [weak self] in
+        otherProcesses = OtherProcesses(file: file, notifier: notifier) { [weak self] in
             // SQLite changes this number when any other connection commits, and only the writer's is ours.
             self.map { $0.read(on: $0.writer) { try $0.integer("PRAGMA data_version") } }
         }
@@ -59,7 +59,7 @@ package final class Library {
 
     /// The next launch has to read all of the write-ahead log before it can show a row, and a refresh leaves a long one.
     func emptyLog() -> AnyPublisher<Void, Never> {
-        writer.worker.value { [channel = writer.channel] in channel.emptyLog() }
+        writer.worker.value { [queue = writer.queue] in queue.emptyLog() }
     }
 
     /// Cancelling stops the query, so that a slow search never holds up the one for the next key.
@@ -72,19 +72,19 @@ package final class Library {
         .eraseToAnyPublisher()
     }
 
-    /// Writes what the reader did, durably, and announces it at once.
+    /// Writes what the user did, durably, and announces it at once.
     func change<Value: Sendable>(_ body: @escaping @Sendable (Connection, Date) throws -> Value) -> Call<Value> {
-        write(.durableWrite, then: announcer.announce, body)
+        write(.durableWrite, then: notifier.notify, body)
     }
 
     func write<Value: Sendable>(
-        _ access: Channel.Access, then announce: @escaping @MainActor () -> Void,
+        _ access: DatabaseQueue.Access, then notify: @escaping @MainActor () -> Void,
         _ body: @escaping @Sendable (Connection, Date) throws -> Value
     ) -> Call<Value> {
         Single<Value, LibraryError> { [self] promise in
             let now = scheduler.date
             perform(access, on: writer) { try body($0, now) }.runToEnd { result in
-                if case .success = result { announce() }
+                if case .success = result { notify() }
                 promise(result)
             }
             return AnyCancellable {}
@@ -93,10 +93,10 @@ package final class Library {
     }
 
     private func perform<Value: Sendable>(
-        _ access: Channel.Access, on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value
+        _ access: DatabaseQueue.Access, on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value
     ) -> Call<Value> {
-        lane.worker.run { [channel = lane.channel, weak self] in
-            let result = channel.perform(access, body)
+        lane.worker.run { [queue = lane.queue, weak self] in
+            let result = queue.perform(access, body)
             // This goes round the publisher, because a cancelled call's result is dropped.
             if case .failure(let error) = result, case .setAside = error.kind {
                 DispatchQueue.main.async { [weak self] in self?.lastLoss.send(error) }

@@ -4,13 +4,13 @@ import Reactive
 /// Announces the commits of other processes.
 @MainActor
 final class OtherProcesses {
-    private let announcer: Announcer
+    private let notifier: ChangeNotifier
     private let readVersion: () -> Library.Call<Int64?>?
     private var watch: FolderWatch?
     private var version: Int64?
 
-    init(file: LibraryFile, announcer: Announcer, readVersion: @escaping () -> Library.Call<Int64?>?) {
-        self.announcer = announcer
+    init(file: LibraryFile, notifier: ChangeNotifier, readVersion: @escaping () -> Library.Call<Int64?>?) {
+        self.notifier = notifier
         self.readVersion = readVersion
         // The first reading makes the folder, or sets a damaged file aside and is tried again. The second catches a
         // commit made before the watch began.
@@ -27,7 +27,7 @@ final class OtherProcesses {
         readVersion()?.runToEnd { [weak self] result in
             guard let self, let latest = try? result.get(), latest != version else { return }
             version = latest
-            announcer.announceSoon()
+            notifier.notifySoon()
         }
     }
 }

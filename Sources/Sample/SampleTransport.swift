@@ -45,7 +45,7 @@ package struct SampleTransport: HTTPTransport {
         case SampleUnsplash.host: SampleUnsplash()
         case SamplePicsum.host: SamplePicsum()
         case SampleCommons.host: SampleCommons()
-        default: Outlet.all.first { $0.host == host }.map { SampleSite(outlet: $0, now: scheduler.date) }
+        default: SampleSource.all.first { $0.host == host }.map { SampleSite(outlet: $0, now: scheduler.date) }
         }
     }
 }

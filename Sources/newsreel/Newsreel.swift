@@ -28,9 +28,9 @@ enum Newsreel {
             case .run(let invocation):
                 try run(Context(invocation, environment: environment))
             }
-            Ending.done.endProcess()
+            ExitStatus.done.endProcess()
         } catch {
-            Ending.failed(error).endProcess()
+            ExitStatus.failed(error).endProcess()
         }
     }
 

@@ -92,9 +92,9 @@ struct FileTests {
         try await withThrowingTaskGroup { group in
             for writer in 0..<4 {
                 group.addTask {
-                    let channel = Channel(file: file, cacheKilobytes: 100)
+                    let queue = DatabaseQueue(file: file, cacheKilobytes: 100)
                     for mark in 0..<25 {
-                        try channel.perform(.durableWrite) {
+                        try queue.perform(.durableWrite) {
                             _ = try ReadMarks(database: $0).setRead(true, id: "\(writer) \(mark)", now: .distantPast)
                         }.get()
                     }

@@ -19,7 +19,7 @@ struct FormatTests {
     }
 
     @Test func indexedTermsNeverChange() {
-        let terms = { StoryText(title: "Łódź's 東京", summary: $0, body: "<p>Night b<i>oa</i>ts</p>R&amp;D 19").terms }
+        let terms = { ArticleTerms(title: "Łódź's 東京", summary: $0, body: "<p>Night b<i>oa</i>ts</p>R&amp;D 19").terms }
         #expect(terms("Straße") == " lodz s 東 京 ¶ strasse ¶ night boats r d 19 ")
         #expect(terms("Night boats…") == " lodz s 東 京 ¶ night boats r d 19 ")
     }

@@ -87,7 +87,7 @@ struct IdentityTests {
     @Test(arguments: changes)
     func marksSurvive(_ change: Change) throws {
         try rig.publish(change.before)
-        try rig.library.markAllRead(EntryFilter(.everything)).answer()
+        try rig.library.markAllRead(ArticleFilter(.everything)).answer()
         #expect(try rig.publish(change.after).newArticles == change.unread.count)
 
         let entries = try rig.entries()
@@ -125,7 +125,7 @@ struct IdentityTests {
         #expect(entries.map { [$0.article.source] + $0.otherSources } == [["two.example", "one.example"]])
         #expect(entries.first?.article.body == fuller.body)
         #expect(try rig.library.feeds().answer().map(\.unread) == [0, 0])
-        #expect(try rig.titles(.feeds([FeedKey(listed("one.example").address)])) == ["Plan"])
+        #expect(try rig.titles(.feeds([FeedID(listed("one.example").address)])) == ["Plan"])
     }
 
     @Test(arguments: [
@@ -148,8 +148,8 @@ struct IdentityTests {
 
         #expect(try rig.titles() == ["The plan"])
         #expect(try rig.readTitles() == ["The plan"])
-        #expect(try rig.entries(.feeds([FeedKey(named: "wire")])).map(\.otherSources) == [["Wire"]])
-        #expect(try rig.library.entries(for: [result]).answer().map(\.isRead) == [true])
+        #expect(try rig.entries(.feeds([FeedID(named: "wire")])).map(\.otherSources) == [["Wire"]])
+        #expect(try rig.library.rows(for: [result]).answer().map(\.isRead) == [true])
     }
 
     @Test func futureAndMissingDatesSortByFirstSightAndNeverMove() throws {

@@ -17,7 +17,7 @@ struct MarkTests {
         try rig.publish([.story("Ferry one"), .story("Ferry two"), .story("Crane")])
         let first = try library.setRead(true, rig.article("Ferry one")).answer()
         #expect(try library.setRead(true, rig.article("Ferry one")).answer().isEmpty)
-        let all = try library.markAllRead(EntryFilter(.everything, search: SearchText("ferry"))).answer()
+        let all = try library.markAllRead(ArticleFilter(.everything, search: SearchText("ferry"))).answer()
         #expect(try rig.readTitles() == ["Ferry one", "Ferry two"])
         try library.undo(all).answer()
         #expect(try rig.readTitles() == ["Ferry one"])
@@ -78,7 +78,7 @@ struct MarkTests {
         #expect(try rig.titles() == ["Zurichers", "Deep"])
         #expect(try rig.feed().unread == 2)
         #expect(try rig.titles(.saved) == ["Zürich votes"])
-        #expect(try library.entries(for: [Article(id: "w", title: "In Zürich", source: "Wire")]).answer() == [])
+        #expect(try library.rows(for: [Article(id: "w", title: "In Zürich", source: "Wire")]).answer() == [])
         try library.undo(undo).answer()
         #expect(try rig.titles().count == 4)
     }

@@ -1,5 +1,6 @@
 import Feeds
 import Foundation
+import Providers
 import Reactive
 import Testing
 
@@ -47,7 +48,7 @@ struct RefreshTests {
         let expected = isPermanent && isFeed ? new : old
         #expect(try rig.feed().address == expected)
         #expect(rig.web.requests.last?.address == expected)
-        #expect(try rig.titles(.feeds([FeedKey(old)])) == (isFeed ? ["A"] : []))
+        #expect(try rig.titles(.feeds([FeedID(old)])) == (isFeed ? ["A"] : []))
         #expect(try rig.library.unfollow(expected).answer() != nil)
     }
 
@@ -156,7 +157,7 @@ struct RefreshTests {
     }
 
     @Test func aServicesRowsAreAsOldAsItsLatestAnswer() throws {
-        let (key, now) = (FeedKey(named: "wire"), rig.clock.date)
+        let (key, now) = (FeedID(named: "wire"), rig.clock.date)
         for (age, expectedAge) in [(900.0, 900.0), (60, 60), (300, 60)] {
             try rig.library.store([], in: key, givenAt: now - age).answer()
             #expect(try rig.library.lastSuccess(of: .feeds([key])).answer() == now - expectedAge)

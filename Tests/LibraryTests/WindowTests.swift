@@ -21,9 +21,9 @@ struct WindowTests {
             (.around(.max), 3, 0..<3), (.around(.min), 3, 17..<20),
         ]
         for (anchor, count, rows) in cases {
-            let filter = EntryFilter(.everything, search: SearchText(search))
+            let filter = ArticleFilter(.everything, search: SearchText(search))
             let expected = RowWindow(rows: Array(all[rows]), hasEarlier: rows.first != 0, hasLater: rows.last != 19)
-            #expect(try rig.library.entries(filter, at: anchor, count: count).answer() == expected)
+            #expect(try rig.library.rows(matching: filter, at: anchor, count: count).answer() == expected)
         }
     }
 
@@ -36,16 +36,16 @@ struct WindowTests {
         try rig.publish((0..<size).map { Item("A \($0)") }, at: "a.example")
         try rig.publish([.story("B")], at: "b.example")
         try rig.publish([.story("C")], at: "c.example")
-        let keys = [FeedKey(feeds[0].address), FeedKey(try listed("c.example").address), FeedKey(named: "unknown")]
-        let cases: [(EntryFilter.Scope, String, Int)] = [
+        let keys = [FeedID(feeds[0].address), FeedID(try listed("c.example").address), FeedID(named: "unknown")]
+        let cases: [(ArticleFilter.Scope, String, Int)] = [
             (.everything, "", size + 2), (.following, "", size + 1), (.following, "c", 0), (.following, "b", 1),
             (.folder(["News"]), "", size), (.folder(["News", "Local"]), "a", size), (.folder(["Local"]), "", 0),
             (.feeds(keys), "", size + 1), (.feeds(keys), "-a", 1), (.feeds([]), "", 0), (.saved, "", 0),
         ]
         for (scope, search, total) in cases {
-            let filter = EntryFilter(scope, search: SearchText(search))
-            #expect(try rig.library.tally(filter).answer() == Tally(total: total, unread: total))
-            #expect(try rig.library.entries(filter, at: .end, count: 5).answer().rows.count == min(total, 5))
+            let filter = ArticleFilter(scope, search: SearchText(search))
+            #expect(try rig.library.count(matching: filter).answer() == ArticleCount(total: total, unread: total))
+            #expect(try rig.library.rows(matching: filter, at: .end, count: 5).answer().rows.count == min(total, 5))
         }
     }
 
@@ -53,11 +53,11 @@ struct WindowTests {
         try rig.publish([.story("Unread"), .story("Just read"), .story("Read before")])
         try rig.markRead("Read before")
         rig.wait(days: 1)
-        let filter = EntryFilter(.everything, unreadSince: rig.clock.date)
+        let filter = ArticleFilter(.everything, unreadSince: rig.clock.date)
         try rig.markRead("Just read")
-        let rows = try rig.library.entries(filter, at: .start, count: 9).answer().rows
+        let rows = try rig.library.rows(matching: filter, at: .start, count: 9).answer().rows
         #expect(rows.map(\.article.title) == ["Unread", "Just read"])
-        #expect(try rig.library.tally(filter).answer() == Tally(total: 2, unread: 1))
+        #expect(try rig.library.count(matching: filter).answer() == ArticleCount(total: 2, unread: 1))
     }
 
     @Test func searchSeesVisibleTextAndFollowsEdits() throws {
@@ -96,7 +96,7 @@ struct WindowTests {
         for query in long + (0..<600).map({ pick(words + noise + noise, count: 1 + $0 % 8).joined() }) {
             let expected = articles.map(\.title).filter(SearchText(query).matches)
             // A scope this small is searched without the index.
-            for scope in [EntryFilter.Scope.everything, .feeds([FeedKey(named: "all")])] {
+            for scope in [ArticleFilter.Scope.everything, .feeds([FeedID(named: "all")])] {
                 #expect(try rig.titles(scope, search: query) == expected, "\(query.prefix(40))")
             }
         }
@@ -108,8 +108,8 @@ struct WindowTests {
         #expect(try rig.titles(search: "harv").count == 57)
     }
 
-    @Test(arguments: [EntryFilter.Scope.everything, .following])
-    func aPhraseStaysWithinOnePartOfAStory(scope: EntryFilter.Scope) throws {
+    @Test(arguments: [ArticleFilter.Scope.everything, .following])
+    func aPhraseStaysWithinOnePartOfAStory(scope: ArticleFilter.Scope) throws {
         try rig.library.follow([listed("harbour.example")]).answer()
         try rig.publish([.story("Last night", body: "Boats left early"), .story("Both", body: "The night boats")])
         #expect(try rig.titles(scope, search: "\"night boa") == ["Both"])

@@ -19,7 +19,7 @@ struct SampleClient {
         movies = TMDb(key: movieKey, region: region, client: client)
     }
 
-    func articles(_ query: ArticleQuery) throws -> [Article] {
+    func articles(_ query: NewsQuery) throws -> [Article] {
         try everyRow { news.articles(query, page: $0, freshness: .latest) }
     }
 

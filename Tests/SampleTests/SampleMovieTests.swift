@@ -6,10 +6,10 @@ import Testing
 @MainActor
 struct SampleMovieTests {
     @Test(arguments: [
-        ("now-playing", Film.nowPlaying), ("popular", Film.popular),
-        ("upcoming", Film.upcoming), ("top-rated", Film.topRated),
+        ("now-playing", SampleMovie.nowPlaying), ("popular", SampleMovie.popular),
+        ("upcoming", SampleMovie.upcoming), ("top-rated", SampleMovie.topRated),
     ])
-    func aListLosesNoFilm(id: String, films: [Film]) throws {
+    func aListLosesNoFilm(id: String, films: [SampleMovie]) throws {
         let movies = try SampleClient().movies(inList: id)
         #expect(movies.count >= 12)
         #expect(movies.map(\.title) == films.map(\.title))
@@ -26,7 +26,7 @@ struct SampleMovieTests {
     @Test(arguments: [("us", "sample"), ("gb", "eyJsample.sample.sample")])
     func everyFilmHasItsDetails(country: String, key: String) throws {
         let client = SampleClient(country: country, movieKey: key)
-        for film in Film.all {
+        for film in SampleMovie.all {
             let movie = try #require(client.movies(.search(film.title)).first { $0.title == film.title })
             let details = try client.details(of: movie)
 

@@ -10,7 +10,7 @@ struct SampleNewsTests {
     @Test(arguments: NewsCategory.allCases, ["us", "gb", "jp"])
     func everyStoryArrivesWhole(category: NewsCategory, country: String) throws {
         let client = SampleClient(country: country)
-        let stories = Story.all(in: category)
+        let stories = SampleArticle.all(in: category)
         let articles = try client.articles(.headlines(category))
 
         try #require(articles.count == (category == .general ? 12 : 5))
@@ -37,14 +37,14 @@ struct SampleNewsTests {
 
     @Test(arguments: NewsCategory.allCases)
     func aSectionIsNewestFirst(category: NewsCategory) {
-        let ages = Story.all(in: category).map(\.minutesAgo)
+        let ages = SampleArticle.all(in: category).map(\.minutesAgo)
         #expect(ages == ages.sorted())
     }
 
     @Test(arguments: ["us", "gb", "de", "za"])
     func everyCountryHasEveryOutlet(country: String) throws {
         let sources = try SampleClient().sources(in: country)
-        #expect(sources.map(\.name).sorted() == Outlet.all.map(\.name).sorted())
+        #expect(sources.map(\.name).sorted() == SampleSource.all.map(\.name).sorted())
         #expect(sources.allSatisfy { $0.country == country && $0.category != nil && $0.summary != nil })
     }
 
@@ -56,7 +56,7 @@ struct SampleNewsTests {
             #expect(Set(articles.map(\.source)) == [source.name])
             links.formUnion(articles.compactMap(\.link))
         }
-        #expect(links.count == Story.all.count)
+        #expect(links.count == SampleArticle.all.count)
         #expect(links.allSatisfy { $0.host.hasSuffix(".example") })
     }
 

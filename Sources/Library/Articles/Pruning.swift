@@ -16,7 +16,7 @@ struct Pruning {
         let query: SQL =
             "SELECT feed, position FROM listings WHERE is_dropped AND first_seen <= \(cutoff) LIMIT \(Self.batchSize)"
         let expired = try database.rows(query) { (feed: $0.integer(), position: $0.integer()) }
-        try StoryWriter.writing(to: database) { stories in
+        try ArticleWriter.writing(to: database) { stories in
             for (feed, position) in expired {
                 try database.run("DELETE FROM listings WHERE feed = \(feed) AND position = \(position)")
                 try database.run("UPDATE stories SET owner = NULL WHERE position = \(position) AND owner = \(feed)")
@@ -28,7 +28,7 @@ struct Pruning {
     }
 
     /// Marks a story read if it was pruned before, and returns whether it was.
-    func welcomeBack(_ id: String) throws -> Bool {
+    func markReadIfPruned(_ id: String) throws -> Bool {
         guard try database.hasRows("SELECT 1 FROM pruned WHERE id_digest = \(digest(of: id))") else { return false }
         try database.run("INSERT OR IGNORE INTO read_marks (id, read_at) VALUES (\(id), 0)")
         return true

@@ -6,7 +6,7 @@ struct Restriction {
     let condition: SQL
 }
 
-extension EntryFilter {
+extension ArticleFilter {
     /// With the cheapest condition first.
     func restrictions() throws -> [Restriction] {
         let unread = unreadSince.map { since in
@@ -18,7 +18,7 @@ extension EntryFilter {
                 // The plus keeps SQLite from sorting everything that the index of readings yields.
                 condition: "(+stories.read_at IS NULL OR +stories.read_at >= \(since))")
         }
-        let scoped = try scope.positions().map { Restriction(members: $0, condition: try scope.storyCondition()) }
+        let scoped = try scope.positions().map { Restriction(members: $0, condition: try scope.articleCondition()) }
         return [unread, scoped].compactMap(\.self)
     }
 }

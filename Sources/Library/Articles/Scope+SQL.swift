@@ -1,4 +1,4 @@
-extension EntryFilter.Scope {
+extension ArticleFilter.Scope {
     /// The positions of the scope's stories, some perhaps twice. Nil for everything.
     func positions() throws -> SQL? {
         switch self {
@@ -14,7 +14,7 @@ extension EntryFilter.Scope {
     }
 
     /// Whether a row of `stories` is in the scope.
-    func storyCondition() throws -> SQL {
+    func articleCondition() throws -> SQL {
         switch self {
         case .everything:
             "TRUE"

@@ -27,7 +27,7 @@ extension SearchText {
     }
 
     func indexQuery(using query: (SearchTerm) -> String) -> String {
-        let wanted = required.isEmpty ? "\"\(StoryText.divider)\"" : required.map(query).joined(separator: " AND ")
+        let wanted = required.isEmpty ? "\"\(ArticleTerms.divider)\"" : required.map(query).joined(separator: " AND ")
         let unwanted = excluded.map(query).joined(separator: " OR ")
         return unwanted.isEmpty ? wanted : "(\(wanted)) NOT (\(unwanted))"
     }

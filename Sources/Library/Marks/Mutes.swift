@@ -1,10 +1,10 @@
 import Feeds
 import Search
 
-/// The reader's mutes. A list checks sources as it is read, but each story remembers whether it has a muted word.
+/// The user's mutes. A list checks sources as it is read, but each story remembers whether it has a muted word.
 struct Mutes {
     static let sources: SQL = "(SELECT text FROM mutes WHERE kind = 'source')"
-    static let allowsStory: SQL = "NOT stories.has_muted_word AND stories.source NOT IN \(sources)"
+    static let allowsArticle: SQL = "NOT stories.has_muted_word AND stories.source NOT IN \(sources)"
 
     let database: Connection
 
@@ -47,7 +47,7 @@ struct Mutes {
     private func review(storiesWith term: SearchTerm) throws {
         let words = try words()
         let query: SQL = """
-            SELECT position, has_muted_word, title, summary FROM \(EntryReader.tables)
+            SELECT position, has_muted_word, title, summary FROM \(ArticleTable.tables)
             WHERE position IN (SELECT rowid FROM search WHERE search MATCH \(term.indexQuery))
             """
         let changed = try database.rows(query) { row -> Int64? in

@@ -16,9 +16,9 @@ struct ReadMarks {
     }
 
     /// The marks share a number, so that undoing 100,000 of them needs no list.
-    func markAll(_ filter: EntryFilter, now: Date) throws -> Undo {
+    func markAll(_ filter: ArticleFilter, now: Date) throws -> Undo {
         let sweep = Int64.random(in: 0 ... .max)
-        let stories = try StoryQuery(filter, in: database).rows
+        let stories = try ArticleQuery(filter, in: database).rows
         try database.run(
             """
             INSERT OR IGNORE INTO read_marks (id, read_at, sweep)

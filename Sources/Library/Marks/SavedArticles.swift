@@ -6,7 +6,7 @@ struct SavedCopy: Sendable {
     var date: Date
 }
 
-/// Whole copies of the articles that the reader saved. Each also has a story, through which it is listed and found.
+/// Whole copies of the articles that the user saved. Each also has a story, through which it is listed and found.
 struct SavedArticles {
     let database: Connection
 
@@ -24,7 +24,7 @@ struct SavedArticles {
         let before = try copy(of: article.id)
         guard isSaved != (before != nil) else { return Undo() }
 
-        let stored = try EntryReader(database: database).wholeArticle(id: article.id)
+        let stored = try ArticleTable(database: database).wholeArticle(id: article.id)
         try set(article.id, to: isSaved ? SavedCopy(article: Self.fuller(article, stored), date: now) : nil)
         return Undo([.saved(id: article.id, before)])
     }
@@ -39,7 +39,7 @@ struct SavedArticles {
     }
 
     func set(_ id: String, to copy: SavedCopy?) throws {
-        try StoryWriter.writing(to: database) { stories in
+        try ArticleWriter.writing(to: database) { stories in
             guard let copy else {
                 try database.run("DELETE FROM saved WHERE id = \(id)")
                 if let story = try stories.find(id) { try stories.removeIfUnwanted(at: story.position) }
@@ -49,9 +49,10 @@ struct SavedArticles {
             try database.run(
                 "INSERT OR REPLACE INTO saved (id, saved_at, article) VALUES (\(id), \(copy.date), \(json))")
             if let story = try stories.find(id) {
-                try stories.replace(at: story.position, with: Story(copy.article))
+                try stories.replace(at: story.position, with: IndexedArticle(copy.article))
             } else {
-                _ = try stories.insert(Story(copy.article), source: copy.article.source, owner: nil, now: copy.date)
+                _ = try stories.insert(
+                    IndexedArticle(copy.article), source: copy.article.source, owner: nil, now: copy.date)
             }
         }
     }

@@ -1,4 +1,4 @@
-/// A place for whole copies of things that the reader keeps. Its name and its items' JSON are part of the stored format.
+/// A place for whole copies of things that the user keeps. Its name and its items' JSON are part of the stored format.
 package struct Shelf<Item: Codable & Sendable & Identifiable>: Sendable where Item.ID == String {
     let name: String
 

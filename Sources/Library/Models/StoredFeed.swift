@@ -4,11 +4,11 @@ import Foundation
 /// A feed that the library knows, followed or not.
 package struct StoredFeed: Identifiable, Hashable, Sendable {
     /// Made from the address that it was first known by, and the same after it moves.
-    package var id: FeedKey
+    package var id: FeedID
     /// The keys of every address that it has had.
-    package var keys: Set<FeedKey>
+    package var keys: Set<FeedID>
     package var address: WebAddress
-    /// The reader's name for it, else the catalogue's, else its own, else its host.
+    /// The user's name for it, else the catalogue's, else its own, else its host.
     package var title: String
     package var site: WebAddress?
     package var summary: String?

@@ -7,7 +7,7 @@ package struct Undo: Sendable {
         /// Removes the marks that one mark-all made.
         case sweep(Int64)
         case saved(id: String, SavedCopy?)
-        case subscription(Subscription)
+        case subscription(FeedSubscription)
         case mute(Mute, isMuted: Bool)
         case shelved(shelf: String, id: String, ShelvedCopy?)
     }
@@ -27,7 +27,7 @@ package struct Undo: Sendable {
             case .read(let id, let date): try ReadMarks(database: database).set(id, readAt: date)
             case .sweep(let sweep): try ReadMarks(database: database).remove(sweep: sweep)
             case .saved(let id, let copy): try SavedArticles(database: database).set(id, to: copy)
-            case .subscription(let subscription): try Subscriptions(database: database).write(subscription)
+            case .subscription(let subscription): try SubscriptionTable(database: database).write(subscription)
             case .mute(let mute, let isMuted): _ = try Mutes(database: database).setMuted(isMuted, mute)
             case .shelved(let shelf, let id, let copy): try Shelves(database: database).set(id, on: shelf, to: copy)
             }

@@ -10,7 +10,7 @@ struct FeedPlan: Sendable {
     private static let accepted: String =
         "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, */*;q=0.8"
 
-    var key: FeedKey
+    var key: FeedID
     var address: WebAddress
     var name: String
     var etag: String?
@@ -62,7 +62,7 @@ extension FeedPlan {
             guard let address = row.address() else { return nil }
             let name = row.text()
             return FeedPlan(
-                key: FeedKey(named: row.text()), address: address, name: name, etag: row.optionalText(),
+                key: FeedID(named: row.text()), address: address, name: name, etag: row.optionalText(),
                 lastModified: row.optionalText(), lastAttempt: row.date(),
                 failure: ServiceError(from: &row, feedName: name))
         }

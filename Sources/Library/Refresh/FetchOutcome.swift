@@ -6,7 +6,7 @@ struct FetchedFeed: Sendable {
     var title: String?
     var site: WebAddress?
     var summary: String?
-    var items: [FeedItem]
+    var items: [FetchedItem]
     var isCutShort: Bool
     var etag: String?
     var lastModified: String?
@@ -52,7 +52,7 @@ enum FetchOutcome: Sendable {
             }
             self = .fetched(
                 FetchedFeed(
-                    title: feed.title, site: feed.link, summary: feed.summary, items: FeedItem.distinct(in: feed),
+                    title: feed.title, site: feed.link, summary: feed.summary, items: FetchedItem.distinct(in: feed),
                     isCutShort: feed.isCutShort, etag: validator("ETag"), lastModified: validator("Last-Modified"),
                     newAddress: response.hasMovedPermanently ? response.address : nil))
         } catch {

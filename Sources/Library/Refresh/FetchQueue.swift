@@ -1,5 +1,5 @@
 /// The feeds that wait to be fetched. Handing the transport only what it can start keeps answers from piling up, and
-/// leaves it room for what the reader asks for meanwhile.
+/// leaves it room for what the user asks for meanwhile.
 struct FetchQueue {
     static let limitPerHost: Int = 6
     static let overallLimit: Int = 96

@@ -3,16 +3,16 @@
 /// The surest evidence is weighed first, and each listing is claimed once. An id or a link counts only where no other
 /// item has it, and a title never counts alone.
 struct ItemMatching {
-    private let items: [FeedItem]
-    private let known: [Listing]
+    private let items: [FetchedItem]
+    private let known: [StoredItem]
     private let sharedGuids: Set<Int64>
     private let sharedLinks: Set<Int64>
     /// For each item, the listing that it had before.
-    private(set) var matches: [Listing?]
+    private(set) var matches: [StoredItem?]
     /// The positions of the listings that have been matched.
     private(set) var claimed: Set<Int64> = []
 
-    init(items: [FeedItem], known: [Listing]) {
+    init(items: [FetchedItem], known: [StoredItem]) {
         self.items = items
         self.known = known
         let (new, old) = (items.map(\.fingerprint), known.map(\.fingerprint))
@@ -28,11 +28,11 @@ struct ItemMatching {
     }
 
     /// Each item's story id. A new one's is its page if that is its own, and otherwise is made from what it says.
-    func storyIDs(feed: FeedKey) -> [String] {
+    func articleIDs(feed: FeedID) -> [String] {
         let sharedPages = Self.repeated(items.compactMap(\.page))
-        var taken = Set(known.map(\.storyID))
+        var taken = Set(known.map(\.articleID))
         return zip(items, matches).map { item, match in
-            if let match { return match.storyID }
+            if let match { return match.articleID }
             let stated = item.fingerprint
             let content = [stated.guid, stated.link, stated.text, stated.details].map { $0.map(String.init) ?? "" }
             let whole = Self.id(feed, content.joined(separator: " ") + " \(stated.date?.timeIntervalSince1970 ?? 0)")
@@ -45,10 +45,10 @@ struct ItemMatching {
     }
 
     private mutating func match<Key: Hashable>(
-        by key: (Fingerprint) -> Key?, where agrees: (FeedItem, Listing) -> Bool = { _, _ in true }
+        by key: (Fingerprint) -> Key?, where agrees: (FetchedItem, StoredItem) -> Bool = { _, _ in true }
     ) {
         guard claimed.count < min(items.count, known.count) else { return }
-        var candidates: [Key: [Listing]] = [:]
+        var candidates: [Key: [StoredItem]] = [:]
         for listing in known.reversed() where !claimed.contains(listing.position) {
             if let key = key(listing.fingerprint) { candidates[key, default: []].append(listing) }
         }
@@ -63,13 +63,13 @@ struct ItemMatching {
     }
 
     /// An id that comes back with another link, title and date has been used again for something else.
-    private static func isSameDespiteEdits(_ item: FeedItem, _ listing: Listing) -> Bool {
+    private static func isSameDespiteEdits(_ item: FetchedItem, _ listing: StoredItem) -> Bool {
         let (new, old) = (item.fingerprint, listing.fingerprint)
         return new.link == old.link || new.title == old.title || (new.date != nil && new.date == old.date)
     }
 
     /// No link's identity has a space in it.
-    private static func id(_ feed: FeedKey, _ text: String) -> String {
+    private static func id(_ feed: FeedID, _ text: String) -> String {
         "item " + String(UInt64(bitPattern: digest(of: feed.text, text)), radix: 16)
     }
 

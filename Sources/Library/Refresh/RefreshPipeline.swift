@@ -6,7 +6,7 @@ import Reactive
 final class RefreshPipeline {
     /// A feed whose answer has come.
     struct Arrival: Sendable {
-        var key: FeedKey
+        var key: FeedID
         var outcome: FetchOutcome
         var byteCount: Int = 0
         var newArticles: Int = 0
@@ -116,7 +116,7 @@ final class RefreshPipeline {
 
     private func takeBatch() -> [Arrival] {
         var (count, itemCount) = (0, 0)
-        while count < arrivals.count, itemCount < Intake.batchSize {
+        while count < arrivals.count, itemCount < FeedWriter.batchSize {
             itemCount += arrivals[count].outcome.itemCount
             count += 1
         }
@@ -124,7 +124,7 @@ final class RefreshPipeline {
         return Array(arrivals.prefix(count))
     }
 
-    private func settle(_ batch: [Arrival], receipts: [Intake.Receipt]) {
+    private func settle(_ batch: [Arrival], receipts: [FeedWriter.Receipt]) {
         var complete: [Arrival] = []
         for (var arrival, receipt) in zip(batch, receipts) {
             arrival.newArticles += receipt.newArticles

@@ -36,7 +36,7 @@ package final class Refresher: ObservableObject {
     private let library: Library
     private let scheduler: any Scheduler
     private let pipeline: RefreshPipeline
-    private var underWay: [FeedKey: [Round]] = [:]
+    private var underWay: [FeedID: [Round]] = [:]
     private var subscriptions: Set<AnyCancellable> = []
 
     package init(library: Library, transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler) {
@@ -48,7 +48,7 @@ package final class Refresher: ObservableObject {
             .store(in: &subscriptions)
     }
 
-    /// A title given here names a feed that the reader has not named.
+    /// A title given here names a feed that the user has not named.
     package func refresh(_ feeds: [ListedFeed], freshness: Freshness) -> AnyPublisher<RefreshReport, Never> {
         refresh(library.plans(for: feeds), freshness: freshness)
     }
@@ -125,7 +125,7 @@ package final class Refresher: ObservableObject {
     }
 
     private func report(_ round: Round) {
-        library.announcer.flush()
+        library.notifier.flush()
         round.deliver(round.report)
     }
 }

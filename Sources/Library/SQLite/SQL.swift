@@ -74,6 +74,6 @@ extension WebAddress: SQLBindable {
     var sqlValue: SQL.Value { .text(text) }
 }
 
-extension FeedKey: SQLBindable {
+extension FeedID: SQLBindable {
     var sqlValue: SQL.Value { .text(text) }
 }

@@ -5,17 +5,17 @@ import Foundation
 struct FeedTable {
     let database: Connection
 
-    func id(for key: FeedKey) throws -> Int64? {
+    func id(for key: FeedID) throws -> Int64? {
         try database.integer("SELECT feed FROM feed_keys WHERE key = \(key)")
     }
 
     func register(_ feed: ListedFeed) throws -> Int64 {
-        let id = try register(FeedKey(feed.address), address: feed.address)
+        let id = try register(FeedID(feed.address), address: feed.address)
         try database.run("UPDATE feeds SET site = \(feed.site) WHERE id = \(id) AND site IS NULL")
         return id
     }
 
-    func register(_ key: FeedKey, address: WebAddress?) throws -> Int64 {
+    func register(_ key: FeedID, address: WebAddress?) throws -> Int64 {
         if let id = try id(for: key) { return id }
         try database.run("INSERT INTO feeds (key, address, host) VALUES (\(key), \(address), \(address?.host))")
         let id = database.lastInsertedRow
@@ -24,20 +24,20 @@ struct FeedTable {
     }
 
     /// Gives a feed a new address. If another feed has that one already, the two become one.
-    func move(_ id: Int64, key: FeedKey, to address: WebAddress) throws {
-        if let twin = try self.id(for: FeedKey(address)), twin != id {
-            let subscriptions = Subscriptions(database: database)
+    func move(_ id: Int64, key: FeedID, to address: WebAddress) throws {
+        if let twin = try self.id(for: FeedID(address)), twin != id {
+            let subscriptions = SubscriptionTable(database: database)
             var kept = try subscriptions.read(key)
-            let other = try subscriptions.read(FeedKey(address))
+            let other = try subscriptions.read(FeedID(address))
             if other.isFollowed { kept.follow(title: other.title, folders: other.folders) }
             try absorb(twin, into: id)
             try subscriptions.write(kept)
         }
-        try database.run("INSERT OR IGNORE INTO feed_keys (key, feed) VALUES (\(FeedKey(address)), \(id))")
+        try database.run("INSERT OR IGNORE INTO feed_keys (key, feed) VALUES (\(FeedID(address)), \(id))")
         try database.run("UPDATE feeds SET address = \(address), host = \(address.host) WHERE id = \(id)")
     }
 
-    func lastSuccess(of scope: EntryFilter.Scope) throws -> Date? {
+    func lastSuccess(of scope: ArticleFilter.Scope) throws -> Date? {
         try database.first("SELECT max(last_success) FROM feeds WHERE \(try scope.feedCondition())") { $0.date() }
     }
 
@@ -45,18 +45,18 @@ struct FeedTable {
     func all() throws -> [StoredFeed] {
         let keys = try texts("SELECT feed, key FROM feed_keys")
         let folders = try texts("SELECT feed, path FROM folders ORDER BY rowid")
-        let unread = try Tallies(database: database).unreadByFeed()
+        let unread = try ArticleCounts(database: database).unreadByFeed()
         let query: SQL = """
             SELECT id, key, address, name, site, summary, is_followed, last_success, \(ServiceError.columns),
                 coalesce(given_title, listed_title, own_title) IS NOT NULL
             FROM feeds ORDER BY id
             """
         let feeds = try database.rows(query) { row -> StoredFeed? in
-            let (id, key) = (row.integer(), FeedKey(named: row.text()))
+            let (id, key) = (row.integer(), FeedID(named: row.text()))
             guard let address = row.address() else { return nil }
             let name = row.text()
             return StoredFeed(
-                id: key, keys: Set(keys[id, default: []].map(FeedKey.init(named:))), address: address, title: name,
+                id: key, keys: Set(keys[id, default: []].map(FeedID.init(named:))), address: address, title: name,
                 site: row.address(), summary: row.optionalText(),
                 folders: folders[id, default: []].map(FolderPath.names), isFollowed: row.flag(),
                 unread: unread[id, default: 0],

@@ -1,6 +1,6 @@
 import Feeds
 
-/// Where the reader is and what they read, as ISO codes in lower case.
+/// Where the user is and what they read, as ISO codes in lower case.
 package struct Region: Hashable, Sendable {
     package var country: String
     package var language: String

@@ -32,7 +32,7 @@ package final class ServiceClient {
     }
 
     /// Caches something that takes many requests as one answer, under `name`. The last of the drafts is the whole.
-    /// The others are passed on only while the reader has nothing better to look at.
+    /// The others are passed on only while the user has nothing better to look at.
     func answers<Value: Codable>(
         assembledFrom drafts: AnyPublisher<Value, ServiceError>, named name: WebAddress, lifetime: Duration,
         from profile: ServiceProfile, freshness: Freshness

@@ -17,7 +17,7 @@ package struct ServiceProfile: Sendable {
     /// What is wrong with the key, when that is plain without asking.
     var keyError: ServiceError? {
         guard let credential else {
-            return service.key == nil ? nil : ServiceError(.missingKey, service: service)
+            return service.apiKey == nil ? nil : ServiceError(.missingKey, service: service)
         }
         let message = "The key holds a space or another character that no key has."
         return credential.isWellFormed ? nil : ServiceError(.refusedKey, service: service, message: message)
@@ -27,7 +27,7 @@ package struct ServiceProfile: Sendable {
     ///
     /// - Parameters:
     ///   - service: If it names a key, nothing is sent without a credential.
-    ///   - credential: The reader's key.
+    ///   - credential: The user's key.
     ///   - rateLimitPause: How long to stay away after a rate limit that does not say when it ends.
     ///   - readError: The failure in a response, or nil if it is an answer. By default the status decides.
     package init(

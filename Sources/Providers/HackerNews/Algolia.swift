@@ -24,7 +24,7 @@ package struct Algolia {
         self.client = client
     }
 
-    package func search(_ text: String, page: Int, freshness: Freshness) -> Answers<Page<Submission>> {
+    package func search(_ text: String, page: Int, freshness: Freshness) -> Answers<Page<Story>> {
         guard let text = text.plainLine, Self.pages.contains(page) else { return client.answer(Page(rows: [])) }
         guard text.utf8.count <= Self.queryByteLimit else {
             let message = "A search can have at most \(Self.queryByteLimit) bytes."
@@ -34,7 +34,7 @@ package struct Algolia {
             .mapValue { Page(rows: $0.stories, hasMore: page < min($0.nbPages ?? 0, Self.pages.upperBound)) }
     }
 
-    package func discussion(of story: Submission, freshness: Freshness) -> Answers<Discussion> {
+    package func discussion(of story: Story, freshness: Freshness) -> Answers<CommentThread> {
         let address = WebAddress(host: "hn.algolia.com", path: "/api/v1/items/\(story.id)")
         let endpoint = Endpoint(address, lifetime: .minutes(1)) {
             try AlgoliaThread($0).discussion(ranking: story.rankedComments)
@@ -43,7 +43,7 @@ package struct Algolia {
     }
 
     /// The most discussed submission of an article, or nil if there is none.
-    package func submission(of article: Article) -> AnyPublisher<Submission?, ServiceError> {
+    package func story(about article: Article) -> AnyPublisher<Story?, ServiceError> {
         // Google's links hide the page that they lead to, which leaves the headline to go by.
         guard let page = article.link.flatMap({ $0.host == "news.google.com" ? nil : $0.looseIdentity }) else {
             return mostDiscussed(article.title, within: "title") {
@@ -55,8 +55,8 @@ package struct Algolia {
 
     /// A search is by words, so it also finds what is only alike.
     private func mostDiscussed(
-        _ text: String, within field: String, where isSame: @escaping (Submission) -> Bool
-    ) -> AnyPublisher<Submission?, ServiceError> {
+        _ text: String, within field: String, where isSame: @escaping (Story) -> Bool
+    ) -> AnyPublisher<Story?, ServiceError> {
         let query = String(decoding: text.utf8.prefix(Self.queryByteLimit), as: UTF8.self)
         return hits(for: query, within: field, page: 1, freshness: .recent)
             .map { $0.value.stories.filter(isSame).max { $0.commentCount ?? 0 < $1.commentCount ?? 0 } }

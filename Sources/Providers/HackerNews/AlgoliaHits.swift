@@ -27,23 +27,23 @@ struct AlgoliaHits: Decodable, Sendable {
         @Lenient var storyTitle: String?
         @Lenient var storyURL: WebAddress?
 
-        var submission: Submission? {
+        var submission: Story? {
             guard let id = Int(id), let title = title?.decodingEntities.plainLine else { return storyCommentedOn }
-            return Submission(
+            return Story(
                 id: id, title: title, link: url, author: author?.plainLine,
                 date: time.flatMap(Date.init(plausibleUnixTime:)), text: text?.nonEmpty, points: points,
                 commentCount: commentCount)
         }
 
         /// A hit that is a comment stands for its story.
-        private var storyCommentedOn: Submission? {
+        private var storyCommentedOn: Story? {
             guard let storyID, let title = storyTitle?.decodingEntities.plainLine else { return nil }
-            return Submission(id: storyID, title: title, link: storyURL)
+            return Story(id: storyID, title: title, link: storyURL)
         }
     }
 
     let hits: Rows<Hit>
     @Lenient var nbPages: Int?
 
-    var stories: [Submission] { hits.all.compactMap(\.submission).distinct(by: \.id) }
+    var stories: [Story] { hits.all.compactMap(\.submission).distinct(by: \.id) }
 }

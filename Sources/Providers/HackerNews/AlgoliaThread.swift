@@ -16,8 +16,8 @@ struct AlgoliaThread {
         @Lenient var points: Int?
         @Lenient var time: TimeInterval?
 
-        var comment: Discussion.Comment {
-            Discussion.Comment(id: id, author: author, date: time.flatMap(Date.init(plausibleUnixTime:)), html: text)
+        var comment: CommentThread.Comment {
+            CommentThread.Comment(id: id, author: author, date: time.flatMap(Date.init(plausibleUnixTime:)), html: text)
         }
     }
 
@@ -45,12 +45,12 @@ struct AlgoliaThread {
 
     /// Algolia does not know how the site ranks comments. Top-level ones follow `ranking`, and any that it lacks come
     /// after, the most answered first. Replies are in the order in which they were written.
-    func discussion(ranking: [Int]) -> Discussion {
+    func discussion(ranking: [Int]) -> CommentThread {
         let ranks = Dictionary(ranking.enumerated().map { ($1, $0) }) { first, _ in first }
         let id = { (index: Int) in nodes[index].item?.id ?? 0 }
         let standing = { (index: Int) in (ranks[id(index)] ?? .max, -nodes[index].replyCount, id(index)) }
 
-        var comments: [Discussion.Comment] = []
+        var comments: [CommentThread.Comment] = []
         var pending = nodes[0].replies.sorted { standing($0) > standing($1) }.map { (index: $0, depth: 0) }
         while let (index, depth) = pending.popLast() {
             guard var comment = nodes[index].item?.comment else { continue }
@@ -59,7 +59,7 @@ struct AlgoliaThread {
             comments.append(comment)
             pending += nodes[index].replies.sorted { id($0) > id($1) }.map { (index: $0, depth: depth + 1) }
         }
-        return Discussion(opening: root.comment, points: root.points, comments: comments)
+        return CommentThread(opening: root.comment, points: root.points, comments: comments)
     }
 
     /// A deleted comment stays only to hold its replies.

@@ -29,7 +29,7 @@ package struct HackerNews {
     }
 
     /// With nothing cached to show, the page grows from its top as the items come.
-    package func stories(in list: List, page: Int, freshness: Freshness) -> Answers<Page<Submission>> {
+    package func stories(in list: List, page: Int, freshness: Freshness) -> Answers<Page<Story>> {
         guard Self.pages.contains(page) else { return client.answer(Page(rows: [])) }
         let address = WebAddress(host: "hacker-news.firebaseio.com", path: "/v0/\(list.stem)stories.json")
         let endpoint = Endpoint(address, lifetime: Self.lifetime, json: Rows<Int>.self) { $0.all.distinct { $0 } }
@@ -40,7 +40,7 @@ package struct HackerNews {
             return answers(from: drafts, named: address.adding(query: ["page": "1"]), freshness: freshness)
         }
         // Later pages are cut from the ranking that the first was, however old, so that no story falls between two.
-        return rankings.first().flatMap { ranking -> Answers<Page<Submission>> in
+        return rankings.first().flatMap { ranking -> Answers<Page<Story>> in
             let ids = Self.slice(ranking, page: page).map(String.init).joined(separator: ",")
             let name = address.adding(query: ["page": String(page), "ids": ids])
             return answers(from: drafts(of: ranking, page: page), named: name, freshness: freshness)
@@ -48,7 +48,7 @@ package struct HackerNews {
     }
 
     /// The comments that the site puts first. One that cannot be had is left out.
-    package func leadingComments(on story: Submission, count: Int) -> AnyPublisher<[Discussion.Comment], Never> {
+    package func leadingComments(on story: Story, count: Int) -> AnyPublisher<[CommentThread.Comment], Never> {
         let ids = story.rankedComments.prefix(count)
         let requests = ids.map { item($0, read: \.comment).replaceError(with: nil).compactMap { $0 } }
         return Publishers.MergeMany(requests).collect()
@@ -56,12 +56,12 @@ package struct HackerNews {
     }
 
     private func answers(
-        from drafts: AnyPublisher<Page<Submission>, ServiceError>, named name: WebAddress, freshness: Freshness
-    ) -> Answers<Page<Submission>> {
+        from drafts: AnyPublisher<Page<Story>, ServiceError>, named name: WebAddress, freshness: Freshness
+    ) -> Answers<Page<Story>> {
         client.answers(assembledFrom: drafts, named: name, lifetime: Self.lifetime, from: profile, freshness: freshness)
     }
 
-    private func drafts(of ranking: [Int], page: Int) -> AnyPublisher<Page<Submission>, ServiceError> {
+    private func drafts(of ranking: [Int], page: Int) -> AnyPublisher<Page<Story>, ServiceError> {
         let ids = Self.slice(ranking, page: page)
         let hasMore = ids.endIndex < ranking.count
         guard !ids.isEmpty else { return Just(Page(rows: [])).setFailureType(to: ServiceError.self) }

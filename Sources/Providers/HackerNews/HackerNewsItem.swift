@@ -18,17 +18,17 @@ struct HackerNewsItem: Decodable, Sendable {
     @Lenient var deleted: Bool?
     @Lenient var dead: Bool?
 
-    var submission: Submission? {
+    var submission: Story? {
         guard !isGone, let title = title?.decodingEntities.plainLine else { return nil }
         // A job cannot be voted on, whatever its score says.
-        return Submission(
+        return Story(
             id: id, title: title, link: url, author: by?.plainLine, date: date, text: text?.nonEmpty,
             points: type == "job" ? nil : score, commentCount: descendants, rankedComments: kids ?? [])
     }
 
-    var comment: Discussion.Comment? {
+    var comment: CommentThread.Comment? {
         guard !isGone, let text, !Self.withheldTexts.contains(text) else { return nil }
-        return Discussion.Comment(id: id, author: by, date: date, html: text)
+        return CommentThread.Comment(id: id, author: by, date: date, html: text)
     }
 
     private var isGone: Bool { deleted == true || dead == true }

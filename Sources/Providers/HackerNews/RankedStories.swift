@@ -2,9 +2,9 @@ import Feeds
 
 /// Puts items that arrive in any order back in rank order. A story is let through once all above it have answered.
 struct RankedStories {
-    typealias Arrival = Result<Submission?, ServiceError>
+    typealias Arrival = Result<Story?, ServiceError>
 
-    private(set) var stories: [Submission] = []
+    private(set) var stories: [Story] = []
     private var awaited: Range<Int>
     private var early: [Int: Arrival] = [:]
     private var failure: ServiceError?
@@ -17,7 +17,7 @@ struct RankedStories {
     var isComplete: Bool { awaited.isEmpty }
 
     /// A failure costs only its own row, unless no row is left.
-    var outcome: Result<[Submission], ServiceError> {
+    var outcome: Result<[Story], ServiceError> {
         guard stories.isEmpty, let failure else { return .success(stories) }
         return .failure(failure)
     }

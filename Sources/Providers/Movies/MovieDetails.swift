@@ -12,7 +12,7 @@ package struct MovieDetails: Hashable, Sendable, Codable {
         }
     }
 
-    /// One way to watch in the reader's country, and who offers it.
+    /// One way to watch in the user's country, and who offers it.
     package struct Offer: Hashable, Sendable, Codable {
         package enum Kind: String, CaseIterable, Sendable, Codable {
             case stream, free, rent, buy

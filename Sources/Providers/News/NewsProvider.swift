@@ -1,7 +1,7 @@
 import Feeds
 
 /// Which articles to list.
-package enum ArticleQuery: Hashable, Sendable {
+package enum NewsQuery: Hashable, Sendable {
     case headlines(NewsCategory)
     /// The articles of the source with this identifier.
     case source(String)
@@ -13,6 +13,6 @@ package enum ArticleQuery: Hashable, Sendable {
 package protocol NewsProvider {
     var service: Service { get }
 
-    func articles(_ query: ArticleQuery, page: Int, freshness: Freshness) -> Answers<Page<Article>>
+    func articles(_ query: NewsQuery, page: Int, freshness: Freshness) -> Answers<Page<Article>>
     func sources(country: String, freshness: Freshness) -> Answers<Page<Source>>
 }

@@ -4,10 +4,10 @@ import Providers
 extension Catalogue {
     /// The invented outlets, in each of the real catalogue's countries. `SampleTransport` serves their feeds.
     package static let sample: Catalogue = Catalogue(
-        sources: builtIn.countries.flatMap { country in Outlet.all(in: country).map { $0.source(in: country) } })
+        sources: builtIn.countries.flatMap { country in SampleSource.all(in: country).map { $0.source(in: country) } })
 }
 
-extension Outlet {
+extension SampleSource {
     fileprivate func source(in country: String) -> Source {
         Source(
             id: id, name: name, summary: summary, link: WebAddress(link), category: category, country: country,

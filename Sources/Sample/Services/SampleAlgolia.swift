@@ -9,10 +9,11 @@ struct SampleAlgolia: SampleService {
     func document(at path: String, query: [String: String]) -> Document? {
         if path == "/api/v1/search" {
             let search = Search(query["query"] ?? "")
-            let hits = Post.all.filter { search.matches("\($0.title) \($0.link ?? "") \($0.text ?? "")") }.map(hit)
+            let hits = SampleStory.all.filter { search.matches("\($0.title) \($0.link ?? "") \($0.text ?? "")") }.map(
+                hit)
             return Document(json: ["hits": hits, "nbPages": 1])
         }
-        guard let post = Post.all.first(where: { path == "/api/v1/items/\($0.id)" }) else { return nil }
+        guard let post = SampleStory.all.first(where: { path == "/api/v1/items/\($0.id)" }) else { return nil }
         return Document(json: [
             "id": post.id, "type": "story", "author": post.author, "title": post.title, "url": post.link,
             "text": post.text, "points": post.points, "created_at_i": post.time(now: now),
@@ -20,7 +21,7 @@ struct SampleAlgolia: SampleService {
         ])
     }
 
-    private func hit(for post: Post) -> JSONObject {
+    private func hit(for post: SampleStory) -> JSONObject {
         [
             "objectID": String(post.id), "title": post.title, "url": post.link, "author": post.author,
             "points": post.points, "story_text": post.text, "num_comments": post.commentCount,
@@ -28,7 +29,7 @@ struct SampleAlgolia: SampleService {
         ]
     }
 
-    private func children(_ remarks: [Post.Remark], of parent: Int, on post: Post) -> [JSONObject] {
+    private func children(_ remarks: [SampleStory.Comment], of parent: Int, on post: SampleStory) -> [JSONObject] {
         remarks.numbered(after: parent).map { id, remark in
             [
                 "id": id, "type": "comment", "author": remark.author, "text": remark.html,

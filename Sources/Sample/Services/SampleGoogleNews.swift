@@ -9,7 +9,7 @@ struct SampleGoogleNews: SampleService {
     func document(at path: String, query: [String: String]) -> Document? {
         guard path == "/rss/search" else { return nil }
         let search = Search(query["q"] ?? "")
-        let items = Story.all.filter { $0.matches(search) }.map { story in
+        let items = SampleArticle.all.filter { $0.matches(search) }.map { story in
             [
                 RSSElement("title", "\(story.title) - \(story.outlet.name)"), RSSElement("link", story.link),
                 RSSElement(published: story.date(now: now)),

@@ -13,21 +13,23 @@ struct SampleHackerNews: SampleService {
         return Document(encoding: item(id))
     }
 
-    private func list(at path: String) -> [Post]? {
-        let stories = Post.all.filter { $0.points != nil }
+    private func list(at path: String) -> [SampleStory]? {
+        let stories = SampleStory.all.filter { $0.points != nil }
         return switch path {
-        case "/v0/topstories.json": Post.all
+        case "/v0/topstories.json": SampleStory.all
         case "/v0/newstories.json": stories.sorted { $0.minutesAgo < $1.minutesAgo }
         case "/v0/beststories.json": stories.sorted { $0.points ?? 0 > $1.points ?? 0 }
         case "/v0/askstories.json": stories.filter { $0.title.hasPrefix("Ask HN") }
         case "/v0/showstories.json": stories.filter { $0.title.hasPrefix("Show HN") }
-        case "/v0/jobstories.json": Post.all.filter { $0.points == nil }
+        case "/v0/jobstories.json": SampleStory.all.filter { $0.points == nil }
         default: nil
         }
     }
 
     private func item(_ id: Int) -> JSONObject? {
-        guard let post = Post.all.first(where: { ($0.id...$0.id + $0.commentCount).contains(id) }) else { return nil }
+        guard let post = SampleStory.all.first(where: { ($0.id...$0.id + $0.commentCount).contains(id) }) else {
+            return nil
+        }
         let remarks = post.remarks.numbered(after: post.id)
         if let remark = remarks.first(where: { $0.id == id })?.remark {
             return [
@@ -44,9 +46,9 @@ struct SampleHackerNews: SampleService {
     }
 }
 
-extension [Post.Remark] {
+extension [SampleStory.Comment] {
     /// Numbers run on in reading order, through the replies too.
-    func numbered(after parent: Int) -> [(id: Int, remark: Post.Remark)] {
+    func numbered(after parent: Int) -> [(id: Int, remark: SampleStory.Comment)] {
         var next = parent + 1
         return map { remark in
             defer { next += remark.count }
@@ -55,7 +57,7 @@ extension [Post.Remark] {
     }
 }
 
-extension Post {
+extension SampleStory {
     /// Comments are spread evenly between the post and now.
     func time(ofRemark remarkID: Int, now: Date) -> Int {
         time(now: now) + minutesAgo * 60 * (remarkID - id) / (commentCount + 1)

@@ -11,19 +11,19 @@ struct SampleNewsAPI: SampleService {
     func document(at path: String, query: [String: String]) -> Document? {
         switch path {
         case "/v2/top-headlines": Document(json: articles(from: headlines(query), query: query))
-        case "/v2/everything": Document(json: articles(from: Story.all, query: query))
+        case "/v2/everything": Document(json: articles(from: SampleArticle.all, query: query))
         case "/v2/top-headlines/sources": Document(json: sources(in: query["country"] ?? "us"))
         default: nil
         }
     }
 
-    private func headlines(_ query: [String: String]) -> [Story] {
-        guard query["sources"] == nil else { return Story.all }
-        guard let name = query["category"] else { return Story.all(in: .general) }
-        return NewsCategory(rawValue: name).map(Story.all(in:)) ?? []
+    private func headlines(_ query: [String: String]) -> [SampleArticle] {
+        guard query["sources"] == nil else { return SampleArticle.all }
+        guard let name = query["category"] else { return SampleArticle.all(in: .general) }
+        return NewsCategory(rawValue: name).map(SampleArticle.all(in:)) ?? []
     }
 
-    private func articles(from candidates: [Story], query: [String: String]) -> JSONObject {
+    private func articles(from candidates: [SampleArticle], query: [String: String]) -> JSONObject {
         var stories = candidates
         if let ids = query["sources"]?.split(separator: ",").map(String.init) {
             stories = stories.filter { ids.contains($0.outlet.id) }
@@ -35,7 +35,7 @@ struct SampleNewsAPI: SampleService {
         return ["status": "ok", "totalResults": stories.count, "articles": paging.rows(of: stories).map(article)]
     }
 
-    private func article(_ story: Story) -> JSONObject {
+    private func article(_ story: SampleArticle) -> JSONObject {
         [
             "source": ["id": story.outlet.id, "name": story.outlet.name],
             "author": story.author,
@@ -49,7 +49,7 @@ struct SampleNewsAPI: SampleService {
     }
 
     /// In NewsAPI's content each line is a paragraph, so a table's row or a list's item has to read as one.
-    private func content(of story: Story) -> String {
+    private func content(of story: SampleArticle) -> String {
         var content = ""
         var isPreformatted = false
         for line in story.body.split(separator: "\n") {
@@ -62,10 +62,10 @@ struct SampleNewsAPI: SampleService {
     }
 
     private func sources(in country: String) -> JSONObject {
-        ["status": "ok", "sources": Outlet.all(in: country).map { source($0, country: country) }]
+        ["status": "ok", "sources": SampleSource.all(in: country).map { source($0, country: country) }]
     }
 
-    private func source(_ outlet: Outlet, country: String) -> JSONObject {
+    private func source(_ outlet: SampleSource, country: String) -> JSONObject {
         [
             "id": outlet.id,
             "name": outlet.name,

@@ -13,10 +13,10 @@ struct SampleOpenMeteo: SampleService {
         switch path {
         case "/v1/search":
             let search = Search(query["name"] ?? "")
-            let towns = Town.all.filter { search.matches($0.place.fullName) }
+            let towns = SamplePlace.all.filter { search.matches($0.place.fullName) }
             return Document(json: towns.isEmpty ? [:] : ["results": towns.map { row(for: $0.place) }])
         case "/v1/forecast":
-            let town = Town.all.first { String($0.place.latitude) == query["latitude"] }
+            let town = SamplePlace.all.first { String($0.place.latitude) == query["latitude"] }
             return town.flatMap { Document(json: forecast(for: $0)) }
         default:
             return nil
@@ -30,7 +30,7 @@ struct SampleOpenMeteo: SampleService {
         ]
     }
 
-    private func forecast(for town: Town) -> JSONObject {
+    private func forecast(for town: SamplePlace) -> JSONObject {
         let present = now.timeIntervalSince1970 / 3600 + town.utcOffsetInHours
         let midnights = (0..<7).map { ((present / 24).rounded(.down) + Double($0)) * 24 }
         return [
@@ -40,7 +40,7 @@ struct SampleOpenMeteo: SampleService {
         ]
     }
 
-    private func current(in town: Town, atHour hour: Double) -> JSONObject {
+    private func current(in town: SamplePlace, atHour hour: Double) -> JSONObject {
         let weather = town.weather(atHour: hour)
         let wind = 6 + weather.chance / 5
         return [
@@ -50,7 +50,7 @@ struct SampleOpenMeteo: SampleService {
         ]
     }
 
-    private func hourly(in town: Town, hours: [Double]) -> JSONObject {
+    private func hourly(in town: SamplePlace, hours: [Double]) -> JSONObject {
         let weather = hours.map(town.weather)
         return [
             "time": hours.map(time), "temperature_2m": weather.map(\.temperature),
@@ -59,7 +59,7 @@ struct SampleOpenMeteo: SampleService {
         ]
     }
 
-    private func daily(in town: Town, midnights: [Double]) -> JSONObject {
+    private func daily(in town: SamplePlace, midnights: [Double]) -> JSONObject {
         let days = midnights.map { hours(from: $0).map(town.weather) }
         let sunrise = 5.7 + town.place.latitude / 45
         var table: JSONObject = ["time": midnights.map { String(time($0).prefix(10)) }]

@@ -4,7 +4,7 @@ struct SampleUnsplash: SampleService {
 
     func document(at path: String, query: [String: String]) -> Document? {
         let paging = Paging(page: query["page"], size: query["per_page"] ?? query["count"])
-        let found = Shot.matching(query["query"])
+        let found = SamplePhoto.matching(query["query"])
         let rows = paging.rows(of: found).map(row)
         return switch path {
         case "/photos", "/photos/random": Document(encoding: rows)
@@ -13,7 +13,7 @@ struct SampleUnsplash: SampleService {
         }
     }
 
-    private func row(for shot: Shot) -> JSONObject {
+    private func row(for shot: SamplePhoto) -> JSONObject {
         let links: JSONObject = ["html": shot.page]
         return [
             "id": String(shot.number), "alt_description": shot.title, "links": links,
@@ -30,7 +30,7 @@ struct SamplePicsum: SampleService {
 
     func document(at path: String, query: [String: String]) -> Document? {
         guard path == Self.listPath else { return nil }
-        let rows = Shot.all.map { shot -> JSONObject in
+        let rows = SamplePhoto.all.map { shot -> JSONObject in
             [
                 "id": String(100 + shot.number), "author": shot.photographer, "width": 900, "height": 600,
                 "url": shot.page,
@@ -47,7 +47,7 @@ struct SampleCommons: SampleService {
     func document(at path: String, query: [String: String]) -> Document? {
         let words = query["gsrsearch", default: ""].split(separator: " ").filter { !$0.hasPrefix("filetype:") }
         var pages = JSONObject()
-        for shot in Shot.matching(words.joined(separator: " ")) {
+        for shot in SamplePhoto.matching(words.joined(separator: " ")) {
             let facts = ["Artist": ["value": shot.photographer], "LicenseShortName": ["value": "CC0"]]
             let file: JSONObject = ["url": shot.picture, "descriptionurl": shot.page, "extmetadata": facts]
             pages[String(shot.number)] =

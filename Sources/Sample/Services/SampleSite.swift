@@ -7,11 +7,11 @@ struct SampleSite: SampleService {
     /// The stories of which the feed gives only the summary, so that the reader has a page to fetch.
     private static let teasers: Set<String> = ["overdue-book", "coin-toss", "harbour-crane"]
 
-    let outlet: Outlet
+    let outlet: SampleSource
     let now: Date
 
-    private var stories: [Story] {
-        Story.all.filter { $0.outlet.id == outlet.id }
+    private var stories: [SampleArticle] {
+        SampleArticle.all.filter { $0.outlet.id == outlet.id }
     }
 
     func document(at path: String, query: [String: String]) -> Document? {
@@ -34,7 +34,7 @@ struct SampleSite: SampleService {
         }
     }
 
-    private func page(of story: Story) -> Document {
+    private func page(of story: SampleArticle) -> Document {
         page(title: story.title, content: "<article><h1>\(story.title.escapingHTML)</h1>\n\(story.body)</article>")
     }
 

@@ -6,7 +6,7 @@ extension SampleTMDb {
         """.split(separator: " ")
 }
 
-extension Film.Genre {
+extension SampleMovie.Genre {
     var tmdbID: Int {
         switch self {
         case .action: 28
@@ -30,7 +30,7 @@ extension Film.Genre {
     }
 }
 
-extension Film.Offer {
+extension SampleMovie.Offer {
     var tmdbName: String {
         switch self {
         case .stream: "flatrate"
@@ -41,6 +41,6 @@ extension Film.Offer {
     }
 }
 
-extension Film.Shop {
+extension SampleMovie.Shop {
     var tmdbID: Int { Self.allCases.prefix { $0 != self }.count + 1 }
 }

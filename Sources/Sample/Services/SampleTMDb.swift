@@ -14,19 +14,19 @@ struct SampleTMDb: SampleService {
     private func answer(at path: String, query: [String: String]) -> JSONObject? {
         let paging = Paging(page: query["page"])
         switch path {
-        case "/3/movie/now_playing": return page(of: Film.nowPlaying, paging)
-        case "/3/movie/popular": return page(of: Film.popular, paging)
-        case "/3/movie/upcoming": return page(of: Film.upcoming, paging)
-        case "/3/movie/top_rated": return page(of: Film.topRated, paging)
+        case "/3/movie/now_playing": return page(of: SampleMovie.nowPlaying, paging)
+        case "/3/movie/popular": return page(of: SampleMovie.popular, paging)
+        case "/3/movie/upcoming": return page(of: SampleMovie.upcoming, paging)
+        case "/3/movie/top_rated": return page(of: SampleMovie.topRated, paging)
         case "/3/search/movie":
             let search = Search(query["query"] ?? "")
-            return page(of: Film.all.filter { search.matches($0.title) }, paging)
+            return page(of: SampleMovie.all.filter { search.matches($0.title) }, paging)
         default:
-            return Film.all.first { path == "/3/movie/\($0.id)" }.map(details)
+            return SampleMovie.all.first { path == "/3/movie/\($0.id)" }.map(details)
         }
     }
 
-    private func page(of films: [Film], _ paging: Paging) -> JSONObject {
+    private func page(of films: [SampleMovie], _ paging: Paging) -> JSONObject {
         [
             "page": paging.page,
             "results": paging.rows(of: films).map(row),
@@ -35,7 +35,7 @@ struct SampleTMDb: SampleService {
         ]
     }
 
-    private func row(_ film: Film) -> JSONObject {
+    private func row(_ film: SampleMovie) -> JSONObject {
         [
             "id": film.id,
             "title": film.title,
@@ -54,7 +54,7 @@ struct SampleTMDb: SampleService {
         ]
     }
 
-    private func details(_ film: Film) -> JSONObject {
+    private func details(_ film: SampleMovie) -> JSONObject {
         var details = row(film)
         details["genre_ids"] = nil
         details["genres"] = film.genres.map(genre)
@@ -69,11 +69,11 @@ struct SampleTMDb: SampleService {
         return details
     }
 
-    private func genre(_ genre: Film.Genre) -> JSONObject {
+    private func genre(_ genre: SampleMovie.Genre) -> JSONObject {
         ["id": genre.tmdbID, "name": genre.rawValue]
     }
 
-    private func credits(_ film: Film) -> JSONObject {
+    private func credits(_ film: SampleMovie) -> JSONObject {
         let cast = film.cast.enumerated().map { order, role -> JSONObject in
             ["id": order + 1, "name": role.actor, "character": role.character, "order": order]
         }
@@ -82,12 +82,12 @@ struct SampleTMDb: SampleService {
     }
 
     /// A real YouTube key has eleven characters, so this one can never name somebody's video.
-    private func trailer(_ film: Film) -> JSONObject {
+    private func trailer(_ film: SampleMovie) -> JSONObject {
         let key = "sample-\(film.id)"
         return ["id": key, "key": key, "name": "Trailer", "site": "YouTube", "type": "Trailer", "official": true]
     }
 
-    private func offersByCountry(_ film: Film) -> JSONObject {
+    private func offersByCountry(_ film: SampleMovie) -> JSONObject {
         guard !film.offers.isEmpty else { return [:] }
         var offers: JSONObject = ["link": "\(film.link)/watch"]
         for (offer, shops) in film.offers {

@@ -17,7 +17,7 @@ package final class Application {
 
     /// Takes over the terminal. By the time `onEnd` is called it has been given back.
     package static func start(
-        model: AppModel, keymap: Keymap, browser: Browser, options: TerminalOptions, scheduler: any Scheduler,
+        model: AppViewModel, keymap: Keymap, browser: Browser, options: TerminalOptions, scheduler: any Scheduler,
         renderer: any Worker,
         onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) throws(TerminalError) -> Application {
@@ -28,7 +28,7 @@ package final class Application {
     }
 
     init(
-        model: AppModel, terminal: any Terminal, keymap: Keymap, browser: Browser, scheduler: any Scheduler,
+        model: AppViewModel, terminal: any Terminal, keymap: Keymap, browser: Browser, scheduler: any Scheduler,
         renderer: any Worker,
         onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) {

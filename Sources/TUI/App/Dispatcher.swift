@@ -30,19 +30,19 @@ struct Dispatcher {
         return binding.keySets.isEmpty ? nil : binding
     }
 
-    private func isTaken(_ key: Key, before command: Command) -> Bool {
+    private func isTaken(_ key: Key, before command: KeyCommand) -> Bool {
         if navigator.front?.focusedField != nil, TextField.takes(key) { return true }
         return keymap.commands(for: key).prefix { $0 != command }.contains { action(for: $0) != nil }
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         if command == .refresh, navigator.overlay == nil, case .fallback = navigator.app.current.origin {
             return Action("try again") { navigator.app.leaveSample() }
         }
         return navigator.front?.action(for: command) ?? libraryAction(for: command) ?? applicationAction(for: command)
     }
 
-    private func libraryAction(for command: Command) -> Action? {
+    private func libraryAction(for command: KeyCommand) -> Action? {
         guard navigator.overlay == nil else { return nil }
         let context = navigator.context
         return switch command {
@@ -55,7 +55,7 @@ struct Dispatcher {
         }
     }
 
-    private func applicationAction(for command: Command) -> Action? {
+    private func applicationAction(for command: KeyCommand) -> Action? {
         switch command {
         case .showTab(let index): Action { show(Tab.allCases[index]) }
         case .nextTab: Action { show(navigator.app.tab.advanced(by: 1)) }
@@ -78,7 +78,7 @@ struct Dispatcher {
 
     /// The tabs, and whatever else can be done here that is not mere movement.
     private var shortcuts: [EverythingDialog.Shortcut] {
-        let tabs = Tab.allCases.enumerated().map { (name: "Go to \($1.title)", command: Command.showTab($0)) }
+        let tabs = Tab.allCases.enumerated().map { (name: "Go to \($1.title)", command: KeyCommand.showTab($0)) }
         let others = keymap.bindings.filter { $0.group != .move && $0.commands.count == 1 }
             .map { (name: $0.help.prefix(1).uppercased() + $0.help.dropFirst(), command: $0.commands[0].command) }
         return (tabs + others.filter { $0.command != .searchEverything }).compactMap { name, command in

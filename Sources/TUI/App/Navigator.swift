@@ -17,17 +17,17 @@ final class Navigator: ObservableObject {
     @Published private(set) var screen: (any Screen)?
     @Published var overlay: (any Screen)?
 
-    /// A lookup that will open a screen. It is given up if the reader goes elsewhere first.
+    /// A lookup that will open a screen. It is given up if the user goes elsewhere first.
     var pendingScreen: AnyCancellable?
 
-    let app: AppModel
+    let app: AppViewModel
     let keymap: Keymap
     private let browser: Browser
     private let terminal: any Terminal
     private var stacks: [Tab: Stack] = [:]
     private var subscriptions: Set<AnyCancellable> = []
 
-    init(app: AppModel, keymap: Keymap, browser: Browser, terminal: any Terminal) {
+    init(app: AppViewModel, keymap: Keymap, browser: Browser, terminal: any Terminal) {
         self.app = app
         self.keymap = keymap
         self.browser = browser
@@ -83,12 +83,12 @@ final class Navigator: ObservableObject {
     private func rootScreen(of tab: OpenTab) -> any Screen {
         let context = ScreenContext(services: tab.services, navigator: self)
         return switch tab.model {
-        case .news(let model): ListScreen(ArticlePresenter(model: model, context: context))
-        case .sources(let model): ListScreen(SourcePresenter(model: model, context: context))
-        case .hackerNews(let model): ListScreen(StoryPresenter(model: model, context: context))
-        case .movies(let model): ListScreen(MoviePresenter(model: model, context: context))
-        case .weather(let model): ListScreen(PlacePresenter(weather: model, context: context))
-        case .photos(let model): ListScreen(PhotoPresenter(model: model, context: context))
+        case .news(let model): ListScreen(ArticlesPresenter(model: model, context: context))
+        case .sources(let model): ListScreen(SourcesPresenter(model: model, context: context))
+        case .hackerNews(let model): ListScreen(HackerNewsPresenter(model: model, context: context))
+        case .movies(let model): ListScreen(MoviesPresenter(model: model, context: context))
+        case .weather(let model): ListScreen(WeatherPresenter(weather: model, context: context))
+        case .photos(let model): ListScreen(PhotosPresenter(model: model, context: context))
         case .game(let model): GameScreen(model: model, context: context)
         }
     }

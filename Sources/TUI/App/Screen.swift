@@ -12,7 +12,7 @@ protocol Screen: AnyObject {
     var focusedField: TextField? { get }
 
     func draw(in area: Rect, on frame: inout Frame)
-    func action(for command: Command) -> Action?
+    func action(for command: KeyCommand) -> Action?
 }
 
 extension Screen {

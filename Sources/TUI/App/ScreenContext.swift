@@ -15,7 +15,7 @@ struct ScreenContext {
     }
 
     /// `o` and `y`, for anything that has a link.
-    func action(for command: Command, link: WebAddress?) -> Action? {
+    func action(for command: KeyCommand, link: WebAddress?) -> Action? {
         guard let link else { return nil }
         return switch command {
         case .openInBrowser: Action("browser") { navigator.links.open(link) }

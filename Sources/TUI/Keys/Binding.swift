@@ -7,14 +7,14 @@ struct Binding {
     }
 
     var group: Group
-    var commands: [(command: Command, keys: [Key])]
+    var commands: [(command: KeyCommand, keys: [Key])]
     var help: String
 
-    init(_ group: Group, _ help: String, _ commands: KeyValuePairs<Command, [Key]>) {
+    init(_ group: Group, _ help: String, _ commands: KeyValuePairs<KeyCommand, [Key]>) {
         self.init(group, help, commands: commands.map { ($0.key, $0.value) })
     }
 
-    init(_ group: Group, _ help: String, commands: [(command: Command, keys: [Key])]) {
+    init(_ group: Group, _ help: String, commands: [(command: KeyCommand, keys: [Key])]) {
         self.group = group
         self.help = help
         self.commands = commands

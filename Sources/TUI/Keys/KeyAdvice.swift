@@ -2,7 +2,7 @@
 struct KeyAdvice: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     fileprivate enum Part {
         case text(String)
-        case key(Command)
+        case key(KeyCommand)
     }
 
     fileprivate var parts: [Part] = []
@@ -21,7 +21,7 @@ struct KeyAdvice: ExpressibleByStringInterpolation, StringInterpolationProtocol 
         parts.append(.text(text))
     }
 
-    mutating func appendInterpolation(_ command: Command) {
+    mutating func appendInterpolation(_ command: KeyCommand) {
         parts.append(.key(command))
     }
 }

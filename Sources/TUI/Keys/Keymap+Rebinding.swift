@@ -47,21 +47,21 @@ extension Keymap {
         }
     }
 
-    /// What would leave the reader stuck in a text field, or in the application.
+    /// What would leave the user stuck in a text field, or in the application.
     private var traps: [Objection] {
-        var traps = [Command.open, .back].filter { keys(of: $0).allSatisfy(TextField.takes) }.map { command in
+        var traps = [KeyCommand.open, .back].filter { keys(of: $0).allSatisfy(TextField.takes) }.map { command in
             let usual = Self.standard.label(of: command) ?? ""
             let message = "\(command.name) needs a key that also works while typing, such as \(usual)."
             return Objection(commandNames: [command.name], message: message)
         }
-        let exits = [Command.leave, .quit]
+        let exits = [KeyCommand.leave, .quit]
         if exits.allSatisfy({ keys(of: $0).isEmpty }) {
             traps.append(Objection(commandNames: exits.map(\.name), message: "Either leave or quit needs a key."))
         }
         return traps
     }
 
-    private var commands: [Command] { bindings.flatMap(\.commands).map(\.command) }
+    private var commands: [KeyCommand] { bindings.flatMap(\.commands).map(\.command) }
 
     private static func words(in list: String) -> [String] {
         list.split(whereSeparator: \.isWhitespace).flatMap { word in

@@ -53,7 +53,7 @@ package struct Keymap: Sendable {
     ])
 
     let bindings: [Binding]
-    private var commandsByKey: [Key: [Command]] = [:]
+    private var commandsByKey: [Key: [KeyCommand]] = [:]
 
     init(_ bindings: [Binding]) {
         self.bindings = bindings
@@ -62,20 +62,20 @@ package struct Keymap: Sendable {
         }
     }
 
-    private static var tabKeys: [(command: Command, keys: [Key])] {
+    private static var tabKeys: [(command: KeyCommand, keys: [Key])] {
         zip(Tab.allCases.indices, "123456789").map { (.showTab($0), [.character($1)]) }
     }
 
-    func keys(of command: Command) -> [Key] {
+    func keys(of command: KeyCommand) -> [Key] {
         bindings.lazy.flatMap(\.commands).first { $0.command == command }?.keys ?? []
     }
 
     /// The usual key for a command, unless the settings have left it with none.
-    func label(of command: Command) -> String? {
+    func label(of command: KeyCommand) -> String? {
         keys(of: command).first?.label
     }
 
-    func commands(for key: Key) -> [Command] {
+    func commands(for key: Key) -> [KeyCommand] {
         commandsByKey[key] ?? []
     }
 }

@@ -6,7 +6,7 @@ import Foundation
 struct Alert {
     let error: ServiceError
     /// Commands, each with what it does here.
-    let offers: [(command: Command, text: String)]
+    let offers: [(command: KeyCommand, text: String)]
     let keymap: Keymap
 
     /// In the middle of an area that has nothing else to show.

@@ -54,7 +54,7 @@ final class Pager {
         }
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         switch command {
         case .open: selection.flatMap { prose.rows[$0].action }
         case .down: Action(lastTop > 0 || !stops.isEmpty ? "move" : nil) { [self] in stepDown() }

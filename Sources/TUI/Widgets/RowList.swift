@@ -12,7 +12,7 @@ final class RowList<Row: Identifiable> {
     }
 
     /// How far a command moves the selection, if it does.
-    func offset(for command: Command, count: Int) -> Int? {
+    func offset(for command: KeyCommand, count: Int) -> Int? {
         switch command {
         case .up: -1
         case .down: 1

@@ -18,7 +18,7 @@ final class TileGrid {
     private var topRow: Int = 0
 
     /// How far a command moves the selection, if it does.
-    func offset(for command: Command, count: Int) -> Int? {
+    func offset(for command: KeyCommand, count: Int) -> Int? {
         switch command {
         case .left: -1
         case .right: 1

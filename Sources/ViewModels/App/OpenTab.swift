@@ -7,13 +7,13 @@ import Reactive
 @MainActor
 package final class OpenTab {
     package enum Model {
-        case news(ListModel<NewsList>)
-        case sources(ListModel<SourceList>)
-        case movies(ListModel<MovieShelf>)
-        case hackerNews(ListModel<StoryList>)
-        case weather(WeatherModel)
-        case photos(ListModel<PhotoShelf>)
-        case game(GameModel)
+        case news(ListViewModel<NewsList>)
+        case sources(ListViewModel<SourceList>)
+        case movies(ListViewModel<MovieShelf>)
+        case hackerNews(ListViewModel<StoryList>)
+        case weather(WeatherViewModel)
+        case photos(ListViewModel<PhotoShelf>)
+        case game(GameViewModel)
     }
 
     package enum Origin: Equatable {
@@ -37,9 +37,9 @@ package final class OpenTab {
             case .sources: .sources(services.sources())
             case .movies: .movies(services.movies())
             case .hackerNews: .hackerNews(services.stories())
-            case .weather: .weather(WeatherModel(services: services))
+            case .weather: .weather(WeatherViewModel(services: services))
             case .photos: .photos(services.photos())
-            case .game: .game(GameModel(services: services))
+            case .game: .game(GameViewModel(services: services))
             }
     }
 
@@ -50,7 +50,7 @@ package final class OpenTab {
         case .news(let list) where origin == .live:
             list.polling(every: intervals.feeds, scheduler: scheduler).map { _ in }
         case .hackerNews(let list) where origin == .live:
-            // A story can enter at any rank, so the count of rows above the reader would miss most.
+            // A story can enter at any rank, so the count of rows above the user would miss most.
             list.polling(every: intervals.stories, scheduler: scheduler)
                 .filter { $0 > 0 }
                 .map { [services] in services.notices.post("\($0) new") }
@@ -79,7 +79,7 @@ package final class OpenTab {
 
 }
 
-extension ListModel {
+extension ListViewModel {
     /// Emits if the first load ends with no rows for want of a network, unless something is stored that the sample
     /// would hide.
     fileprivate func firstFailure(unless hasStored: AnyPublisher<Bool, LibraryError>) -> AnyPublisher<

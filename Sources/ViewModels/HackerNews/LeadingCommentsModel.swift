@@ -7,8 +7,8 @@ import Reactive
 package final class LeadingCommentsModel: ObservableObject {
     private static let count: Int = 3
 
-    @Published private var fetched: [Submission.ID: [Discussion.Comment]] = [:]
-    private let wanted: PassthroughSubject<Submission, Never> = PassthroughSubject()
+    @Published private var fetched: [Story.ID: [CommentThread.Comment]] = [:]
+    private let wanted: PassthroughSubject<Story, Never> = PassthroughSubject()
 
     package init(services: Services) {
         wanted.removeDuplicates { $0.id == $1.id }
@@ -19,7 +19,7 @@ package final class LeadingCommentsModel: ObservableObject {
     }
 
     /// Empty until they have come. Asking is what fetches them, so nothing is fetched for a preview that is not shown.
-    package func comments(on story: Submission) -> [Discussion.Comment] {
+    package func comments(on story: Story) -> [CommentThread.Comment] {
         wanted.send(story)
         return fetched[story.id] ?? []
     }

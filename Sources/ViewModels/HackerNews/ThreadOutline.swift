@@ -1,10 +1,10 @@
 import Feeds
 import Providers
 
-/// The rows of a thread, and the reader's place among them. Row 0 is the story, and each of the rest is a comment
+/// The rows of a thread, and the user's place among them. Row 0 is the story, and each of the rest is a comment
 /// that no fold hides.
 package struct ThreadOutline {
-    package typealias Comment = Discussion.Comment
+    package typealias Comment = CommentThread.Comment
 
     package private(set) var comments: [Comment] = []
     package var selection: Int = 0

@@ -14,7 +14,7 @@ struct ListContent<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
 
 extension ListSource {
     func content(
-        of listing: Listing<Choice, Row>, for request: ListRequest<Choice>, in span: RowSpan
+        of listing: FetchedRows<Choice, Row>, for request: ListRequest<Choice>, in span: RowSpan
     ) -> AnyPublisher<ListContent<Choice, Row>, Never> {
         let question = question(in: request)
         let pages = listing.pages(answering: question)

@@ -1,6 +1,6 @@
 import Library
 
-/// The rows in memory and the reader's place among them. Rows come and go; the place stays on its row.
+/// The rows in memory and the user's place among them. Rows come and go; the place stays on its row.
 struct ListCursor<Row: Identifiable & Sendable> {
     enum End {
         case first, last
@@ -12,7 +12,7 @@ struct ListCursor<Row: Identifiable & Sendable> {
 
     private(set) var window: RowWindow<Row> = RowWindow(rows: [])
     private(set) var index: Int?
-    /// How many rows have arrived at the top that the reader has not been up to see.
+    /// How many rows have arrived at the top that the user has not been up to see.
     private(set) var arrivals: Int = 0
     /// The end of the list that the selection stays at, whichever row is there.
     private(set) var heldEnd: End? = .first

@@ -11,12 +11,12 @@ extension ListSource {
     /// Fetches a request's first page, and then whichever pages are asked for.
     func steps(
         answering request: ListRequest<Choice>, pageRequests: some Publisher<PageRequest, Never>
-    ) -> AnyPublisher<Listing<Choice, Row>.Step, Never> {
+    ) -> AnyPublisher<FetchedRows<Choice, Row>.Step, Never> {
         pageRequests.prepend(PageRequest(number: 1, freshness: .recent))
             .map { page in
                 let answers = page.isPoll ? poll(request) : fetch(request, page: page.number, freshness: page.freshness)
                 return answers.loadEvents()
-                    .map { Listing.Step(request: request, page: page.number, event: $0) }
+                    .map { FetchedRows.Step(request: request, page: page.number, event: $0) }
             }
             .switchToLatest()
             .eraseToAnyPublisher()

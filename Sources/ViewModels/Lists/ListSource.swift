@@ -4,7 +4,7 @@ import Providers
 import Reactive
 import Search
 
-/// All that differs between one list and another. `ListModel` does the loading, paging, searching and failing.
+/// All that differs between one list and another. `ListViewModel` does the loading, paging, searching and failing.
 @MainActor
 package protocol ListSource {
     associatedtype Choice: Hashable & Sendable

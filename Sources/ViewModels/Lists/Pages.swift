@@ -15,7 +15,7 @@ struct Pages<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
         self.request = request
     }
 
-    /// A page that is here already is replaced, and those after it stay, so a refresh keeps the reader's place.
+    /// A page that is here already is replaced, and those after it stay, so a refresh keeps the user's place.
     mutating func set(page number: Int, to answer: Answer<Page<Row>>) {
         if pages.indices.contains(number - 1) {
             pages[number - 1] = answer.value
@@ -24,9 +24,9 @@ struct Pages<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
         }
         if number == 1 { date = answer.date }
 
-        let earlier = pages.dropLast().flatMap(\.rows).withoutRepeats()
+        let earlier = pages.dropLast().flatMap(\.rows).distinct()
         let last = pages.last ?? answer.value
-        rows = (earlier + last.rows).withoutRepeats()
+        rows = (earlier + last.rows).distinct()
 
         // A service that only repeats itself would otherwise be asked for every page that it claims to have.
         let onlyRepeats = !last.rows.isEmpty && rows.count == earlier.count
@@ -35,7 +35,7 @@ struct Pages<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
 }
 
 extension Sequence where Element: Identifiable {
-    func withoutRepeats() -> [Element] {
+    func distinct() -> [Element] {
         var seen: Set<Element.ID> = []
         return filter { seen.insert($0.id).inserted }
     }

@@ -20,7 +20,7 @@ final class PictureFiles {
     private let worker: any Worker
     private let scheduler: any Scheduler
     private let disk: DiskCache?
-    private var memory: RecentValues<WebAddress, Data> = RecentValues(budget: memoryBudget)
+    private var memory: LRUCache<WebAddress, Data> = LRUCache(budget: memoryBudget)
     private var searches: [WebAddress: File] = [:]
 
     init(transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler, cacheFolder: URL?) {

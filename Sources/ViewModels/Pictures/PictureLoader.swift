@@ -25,8 +25,8 @@ package final class PictureLoader: ObservableObject {
     private var waiters: [Waiter] = []
     private var lastWaiterID: Int = 0
     private var loads: [PictureRequest: AnyCancellable] = [:]
-    private var bitmaps: RecentValues<PictureRequest, Bitmap> = RecentValues(budget: memoryBudget)
-    private var failures: RecentValues<WebAddress, PictureError> = RecentValues(budget: rememberedFailures)
+    private var bitmaps: LRUCache<PictureRequest, Bitmap> = LRUCache(budget: memoryBudget)
+    private var failures: LRUCache<WebAddress, PictureError> = LRUCache(budget: rememberedFailures)
     private var isUpdateDue: Bool = false
 
     package init(transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler, cacheFolder: URL?) {

@@ -8,13 +8,13 @@ package struct PlaceSearch: ListSource {
 
     package var choices: [Place?] { services.savedPlaces }
 
-    package func services(behind request: ListRequest<Place?>) -> [Service] { [services.gazetteer.service] }
+    package func services(behind request: ListRequest<Place?>) -> [Service] { [services.geocoder.service] }
     package func searchesWithin(_ choice: Place?) -> Bool { false }
     package func searchableText(of place: Place) -> String { place.fullName }
 
     package func fetch(_ request: ListRequest<Place?>, page: Int, freshness: Freshness) -> Answers<Page<Place>> {
         guard !request.search.isEmpty else { return nothingToFetch }
-        return services.gazetteer.places(matching: request.search.text, freshness: freshness)
+        return services.geocoder.places(matching: request.search.text, freshness: freshness)
             .map { Answer(Page(rows: $0.value), date: $0.date) }
     }
 }

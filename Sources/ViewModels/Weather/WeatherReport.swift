@@ -43,7 +43,7 @@ extension Services {
         }
         guard let name, known.isEmpty else { return Just(known).setFailureType(to: WeatherReport.Failure.self) }
         // Places do not move, so a stored answer of any age will do.
-        return gazetteer.places(matching: name, freshness: .recent).first().map(\.value).mapError { .service($0) }
+        return geocoder.places(matching: name, freshness: .recent).first().map(\.value).mapError { .service($0) }
     }
 
     private func report(on place: Place, namesakes: [Place]) -> Lookup<WeatherReport> {

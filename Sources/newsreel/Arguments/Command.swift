@@ -13,7 +13,7 @@ struct Command: Sendable {
     /// False for a command that is wanted most when the settings have a mistake in them.
     var needsSoundSettings: Bool = true
     /// Starts the work. The process ends when the publisher emits.
-    var run: @MainActor @Sendable (Context) throws(Failure) -> AnyPublisher<Ending, Never>
+    var run: @MainActor @Sendable (Context) throws(Failure) -> AnyPublisher<ExitStatus, Never>
 
     /// What is typed to run it: `newsreel movies`.
     var title: String { name.isEmpty ? "newsreel" : "newsreel \(name)" }

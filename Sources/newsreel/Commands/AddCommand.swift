@@ -13,7 +13,7 @@ extension Command {
     )
 
     @MainActor
-    private static func addFeed(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func addFeed(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let typed = context.invocation[.address] else { throw .usage("Name a feed or a home page.", of: .add) }
         guard !context.isOffline else {
             throw Failure(["\(typed) was not fetched, because of --offline.", "newsreel import needs no network."])

@@ -14,29 +14,29 @@ extension Command {
     )
 
     @MainActor
-    private static func runApplication(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func runApplication(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let tab = context.invocation[.tab].flatMap(Tab.init(rawValue:)) ?? .news
         let live = try context.liveServices()
         let library = live?.prepare() ?? Just(()).setFailureType(to: LibraryError.self)
         return
             library
-            .flatMap { start(AppModel(tab: tab, live: live, sample: context.wiring.sample), context: context) }
-            .catch { Just(Ending.failed(Failure($0))) }
+            .flatMap { start(AppViewModel(tab: tab, live: live, sample: context.wiring.sample), context: context) }
+            .catch { Just(ExitStatus.failed(Failure($0))) }
     }
 
     @MainActor
-    private static func start(_ model: AppModel, context: Context) -> AnyPublisher<Ending, Never> {
+    private static func start(_ model: AppViewModel, context: Context) -> AnyPublisher<ExitStatus, Never> {
         let settings = context.settings
         let options = TerminalOptions(settings)
 
-        return Single<Ending, Never> { end in
+        return Single<ExitStatus, Never> { end in
             do throws(TerminalError) {
                 let application = try Application.start(
                     model: model, keymap: settings.keymap, browser: context.browser, options: options,
                     scheduler: context.wiring.scheduler,
                     renderer: context.wiring.renderer
                 ) { signal in
-                    end(.success(signal.map(Ending.signalled) ?? .done))
+                    end(.success(signal.map(ExitStatus.signalled) ?? .done))
                 }
                 return AnyCancellable { withExtendedLifetime(application) {} }
             } catch {

@@ -17,14 +17,14 @@ extension Command {
     )
 
     @MainActor
-    private static func listArticles(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func listArticles(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let invocation = context.invocation
         let services = try context.services()
         let model = services.news(
             only: try section(for: invocation, in: services), query: invocation[.search] ?? "",
             readsLibraryAlone: invocation.has(.following))
         model.source.isUnreadOnly = invocation.has(.unread)
-        return Listing(context, of: "articles", chosenBy: .category).print(model)
+        return ListPrinter(context, of: "articles", chosenBy: .category).print(model)
     }
 
     @MainActor
@@ -52,7 +52,7 @@ extension Parameter {
     fileprivate static let unread: Parameter = .flag("--unread", "Leave out what you have read")
 }
 
-extension Entry: Record {
+extension ArticleRow: Record {
     var json: JSONObject {
         [
             "title": article.title, "link": article.link?.text, "source": article.source,

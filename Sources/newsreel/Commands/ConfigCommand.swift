@@ -11,7 +11,7 @@ extension Command {
     )
 
     @MainActor
-    private static func printDefaults(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func printDefaults(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         try Console.print(DefaultSettings.text)
         return Just(.done).eraseToAnyPublisher()
     }

@@ -22,7 +22,7 @@ struct Context {
         do throws(Failure) {
             let path = invocation[.config]
             let file = try SettingsFile(path: path ?? folders.settingsFile, mustExist: path != nil)
-            let pastedKeys = try KeyFile(path: folders.keyFile).read()
+            let pastedKeys = try APIKeyFile(path: folders.apiKeyFile).read()
             settings = try Settings(environment: environment, file: file, pastedKeys: pastedKeys)
         } catch {
             guard !invocation.command.needsSoundSettings else { throw error }
@@ -53,8 +53,8 @@ struct Context {
     /// What a command that prints results works from. It never falls back to the sample, as the application does.
     func services() throws(Failure) -> Services {
         if let live = try liveServices() {
-            // Whichever call met the damage, the command must not go on as if the new, empty library were the reader's.
-            live.library.losses.first().runToEnd { Ending.failed(Failure($0.get())).endProcess() }
+            // Whichever call met the damage, the command must not go on as if the new, empty library were the user's.
+            live.library.losses.first().runToEnd { ExitStatus.failed(Failure($0.get())).endProcess() }
             return live
         }
         Console.warn(["SAMPLE: everything here is invented, and nothing is kept."])

@@ -13,7 +13,7 @@ extension Command {
 
     /// What is known at once is printed at once, since a service may take its whole time limit.
     @MainActor
-    private static func examine(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func examine(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let remote = try context.libraryFindings.zip(context.serviceFindings())
         let (settings, terminal) = (context.settingsFindings, context.terminalFindings)
         try Console.print(

@@ -11,7 +11,7 @@ extension Command {
     )
 
     @MainActor
-    private static func exportFeeds(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func exportFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         try context.services().library.subscriptions().ending { feeds throws(Failure) in
             try Console.print(SubscriptionList(feeds: feeds).opml)
             if feeds.isEmpty { Console.warn(["No feed is followed yet."]) }

@@ -11,7 +11,7 @@ extension Command {
     )
 
     @MainActor
-    private static func printDocument(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func printDocument(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let document = context.invocation[.document].flatMap(Generated.init) else {
             throw .usage("Name what to print: \(Generated.allCases.map(\.rawValue).alternatives).", of: .generate)
         }

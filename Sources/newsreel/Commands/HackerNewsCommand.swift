@@ -16,10 +16,10 @@ extension Command {
     )
 
     @MainActor
-    private static func listStories(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func listStories(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let list = context.invocation[.storyList].flatMap(HackerNews.List.init) ?? .top
         let model = try context.services().stories(list, query: context.invocation[.search] ?? "")
-        return Listing(context, of: "stories", chosenBy: .storyList).print(model)
+        return ListPrinter(context, of: "stories", chosenBy: .storyList).print(model)
     }
 }
 

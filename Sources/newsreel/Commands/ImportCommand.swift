@@ -14,7 +14,7 @@ extension Command {
     )
 
     @MainActor
-    private static func importFeeds(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func importFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let path = context.invocation[.list] else { throw .usage("Name a file to import.", of: .import) }
         let list = try subscriptions(at: path)
         if !list.skipped.isEmpty {

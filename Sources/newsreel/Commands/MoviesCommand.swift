@@ -14,14 +14,14 @@ extension Command {
     )
 
     @MainActor
-    private static func listMovies(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func listMovies(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let services = try context.services()
         let (provider, wanted) = (services.movieProvider, context.invocation[.list])
         let model = services.movies(wanted.map(provider.list(nearest:)), query: context.invocation[.search] ?? "")
         if let wanted, case .list(let list) = model.choice, list.id != wanted {
             Console.warn(["\(provider.service.name) has no \(wanted) list, so this is its \(list.title) list."])
         }
-        return Listing(context, of: "movies", chosenBy: .list).print(model)
+        return ListPrinter(context, of: "movies", chosenBy: .list).print(model)
     }
 }
 

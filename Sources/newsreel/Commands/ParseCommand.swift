@@ -12,7 +12,7 @@ extension Command {
     )
 
     @MainActor
-    private static func parseFeed(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func parseFeed(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let place = context.invocation[.feed] else { throw .usage("Name a feed's file or address.", of: .parse) }
         if context.invocation.has(.demo), WebAddress(place) != nil {
             Console.warn(["SAMPLE: everything here is invented."])

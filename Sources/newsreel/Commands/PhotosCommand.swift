@@ -14,12 +14,12 @@ extension Command {
     )
 
     @MainActor
-    private static func listPhotos(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func listPhotos(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let choice = context.invocation[.provider].map { name in
             Photo.Provider(rawValue: name).map(PhotoShelf.Choice.provider) ?? .saved
         }
         let model = try context.services().photos(choice, query: context.invocation[.search] ?? "")
-        return Listing(context, of: "photos", chosenBy: nil).print(model)
+        return ListPrinter(context, of: "photos", chosenBy: nil).print(model)
     }
 }
 

@@ -13,11 +13,11 @@ extension Command {
     )
 
     @MainActor
-    private static func readPage(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func readPage(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let place = context.invocation[.page] else { throw .usage("Name a page's file or address.", of: .read) }
         guard let address = WebAddress(place) else {
             try show(article(inFile: place), in: context)
-            return Just(Ending.done).eraseToAnyPublisher()
+            return Just(ExitStatus.done).eraseToAnyPublisher()
         }
         // An article seldom changes, so a stored copy of any age will do.
         return try context.services().pages.page(at: address, freshness: .recent)

@@ -11,7 +11,7 @@ extension Command {
     )
 
     @MainActor
-    private static func refreshFeeds(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func refreshFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard !context.isOffline else { throw Failure(["Nothing was refreshed, because of --offline."]) }
         let services = try context.services()
         let library = services.library

@@ -12,7 +12,7 @@ extension Command {
     )
 
     @MainActor
-    private static func removeFeed(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func removeFeed(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let typed = context.invocation[.address] else { throw .usage("Name a feed or its site.", of: .remove) }
         let services = try context.services()
         let library = services.library

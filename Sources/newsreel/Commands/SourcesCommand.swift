@@ -14,13 +14,13 @@ extension Command {
     )
 
     @MainActor
-    private static func listSources(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func listSources(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let invocation = context.invocation
         let services = try context.services()
         let country = SourceList.Choice.country(invocation[.country] ?? services.region.country)
         let model = services.sources(
             invocation.has(.following) ? .following : country, query: invocation[.search] ?? "", listsFolders: false)
-        return Listing(context, of: "sources", chosenBy: .country).print(model)
+        return ListPrinter(context, of: "sources", chosenBy: .country).print(model)
     }
 }
 

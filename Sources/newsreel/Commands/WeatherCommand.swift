@@ -15,7 +15,7 @@ extension Command {
     )
 
     @MainActor
-    private static func printWeather(_ context: Context) throws(Failure) -> AnyPublisher<Ending, Never> {
+    private static func printWeather(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let services = try context.services()
         let credit = context.invocation.has(.demo) ? "SAMPLE" : services.weatherProvider.service.credit
         return services.weatherReport(for: context.invocation[.place])

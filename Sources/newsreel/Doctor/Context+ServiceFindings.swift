@@ -8,18 +8,18 @@ extension Context {
         if let flag = [Parameter.demo, .offline].first(where: invocation.has) {
             return Just([Finding(.note, "all", "Not asked, because of \(flag.name).")]).eraseToAnyPublisher()
         }
-        let findings = try wiring.checkup().probes.enumerated().map { position, probe in
+        let findings = try wiring.healthCheck().probes.enumerated().map { position, probe in
             finding(of: probe).map { (position: position, finding: $0) }
         }
         return Publishers.MergeMany(findings).collect().map { $0.sorted { $0.position < $1.position }.map(\.finding) }
     }
 
-    private func finding(of probe: Checkup.Probe) -> AnyPublisher<Finding, Never> {
+    private func finding(of probe: HealthCheck.Probe) -> AnyPublisher<Finding, Never> {
         guard let finding = probe.finding else {
-            let variable = probe.service.key?.variable ?? "a key"
+            let variable = probe.service.apiKey?.variable ?? "a key"
             return Just(Finding(.note, probe.name, "Not used without \(variable).")).eraseToAnyPublisher()
         }
-        let verb = probe.service.key == nil ? "answered with" : "accepted the key, and answered with"
+        let verb = probe.service.apiKey == nil ? "answered with" : "accepted the key, and answered with"
         return finding.results().map { result in
             switch result {
             case .success(let rows): Finding(.good, probe.name, "\(verb) \(rows)")

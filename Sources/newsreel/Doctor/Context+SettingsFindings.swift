@@ -31,7 +31,7 @@ extension Context {
         let place =
             switch origin {
             case .environment: setting.variable
-            case .pasted: wiring.folders.keyFile
+            case .pasted: wiring.folders.apiKeyFile
             case .file: "the file"
             }
         return Finding(.good, setting.name, "\(setting.isSecret ? "set" : value), from \(place)")

@@ -5,7 +5,7 @@ import ViewModels
 /// Where newsreel's files go, by the XDG Base Directory rules.
 struct Folders {
     let settingsFile: String
-    let keyFile: String
+    let apiKeyFile: String
     let cache: URL
     let libraryFile: URL
     let photos: URL
@@ -21,7 +21,7 @@ struct Folders {
         }
         let configuration = folder("XDG_CONFIG_HOME", orInHome: ".config")
         settingsFile = configuration + "/config.ini"
-        keyFile = configuration + "/keys.ini"
+        apiKeyFile = configuration + "/keys.ini"
         cache = URL(filePath: folder("XDG_CACHE_HOME", orInHome: ".cache"), directoryHint: .isDirectory)
         libraryFile = URL(filePath: folder("XDG_DATA_HOME", orInHome: ".local/share") + "/library.sqlite")
         photos = libraryFile.deletingLastPathComponent().appending(path: "photos")

@@ -1,9 +1,9 @@
 import ViewModels
 
 extension Settings {
-    var intervals: Intervals {
-        var intervals = Intervals()
-        let fields: [Setting: WritableKeyPath<Intervals, Duration?>] = [
+    var intervals: PollingIntervals {
+        var intervals = PollingIntervals()
+        let fields: [Setting: WritableKeyPath<PollingIntervals, Duration?>] = [
             .feedInterval: \.feeds, .storyInterval: \.stories, .weatherInterval: \.weather,
         ]
         for (setting, field) in fields {

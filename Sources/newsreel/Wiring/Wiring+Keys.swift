@@ -11,12 +11,12 @@ extension Wiring {
 
     var keys: [Service: String] { Self.keySettings.compactMapValues { settings[$0] } }
 
-    func keyRing() -> KeyRing {
-        KeyRing(keys) { [worker, folders, settings] key, service in
+    func keyRing() -> APIKeyStore {
+        APIKeyStore(keys) { [worker, folders, settings] key, service in
             guard let setting = Self.keySettings[service] else { return Empty().eraseToAnyPublisher() }
             let isOverridden = settings.origin(of: setting) == .environment
             return worker.value {
-                let file = KeyFile(path: folders.keyFile)
+                let file = APIKeyFile(path: folders.apiKeyFile)
                 do {
                     try file.store(key, as: setting)
                 } catch {

@@ -42,7 +42,7 @@ struct Wiring {
             library: library(at: nil))
         setup.pictureWorker = pictureWorker
         setup.catalogue = .sample
-        setup.keys = KeyRing([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
+        setup.keys = APIKeyStore([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
         setup.downloadFolder = folders.downloads
         setup.units = settings.units
         let services = Services(setup)
@@ -56,8 +56,8 @@ struct Wiring {
         return isOffline ? OfflineTransport() : try network()
     }
 
-    func checkup() throws(Failure) -> Checkup {
-        Checkup(region: settings.region, keys: keys, transport: try network(), worker: worker, scheduler: scheduler)
+    func healthCheck() throws(Failure) -> HealthCheck {
+        HealthCheck(region: settings.region, keys: keys, transport: try network(), worker: worker, scheduler: scheduler)
     }
 
     private func sampleTransport() -> any HTTPTransport {

@@ -1,4 +1,5 @@
 import Foundation
+import Providers
 import Reactive
 import TestSupport
 import Testing

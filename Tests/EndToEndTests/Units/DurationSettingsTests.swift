@@ -20,7 +20,7 @@ struct DurationSettingsTests {
         let settings = try Settings(environment: [:], file: file)
         #expect(settings.intervals.feeds == nil)
         #expect(settings.intervals.stories == .seconds(120))
-        #expect(settings.intervals.weather == Intervals().weather)
+        #expect(settings.intervals.weather == PollingIntervals().weather)
         #expect(settings.retention == .seconds(14 * 86_400))
     }
 }

@@ -52,7 +52,7 @@ struct KeyBindingsTests {
         let settings = try Settings(environment: [:], file: file)
         #expect(Setting.all.allSatisfy { settings[$0] == $0.defaultValue })
         #expect(keys(in: file) == keys(in: SettingsFile()))
-        #expect(settings.intervals == Intervals())
+        #expect(settings.intervals == PollingIntervals())
         #expect(keys(in: file).keys.allSatisfy { Setting.named($0) == nil })
     }
 

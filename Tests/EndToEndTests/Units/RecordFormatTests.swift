@@ -15,18 +15,20 @@ struct RecordFormatTests {
     @Test func jsonKeepsOrderAndNulls() {
         let row = #"{"title": "A \"b\" c\\", "link": null, "source": "Tide", "date": "1970-01-01T00:00:00Z", "#
         let rest = #""summary": null, "read": false, "saved": false}"#
-        #expect(RecordFormat.json.text(of: [article].map(Entry.init), now: now) == "[\n  \(row)\(rest)\n]\n")
+        #expect(RecordFormat.json.text(of: [article].map(ArticleRow.init), now: now) == "[\n  \(row)\(rest)\n]\n")
     }
 
     @Test func aPipeGetsOneLineWithEveryColumn() {
         #expect(
-            RecordFormat.columns.text(of: [article].map(Entry.init), now: now)
+            RecordFormat.columns.text(of: [article].map(ArticleRow.init), now: now)
                 == "1970-01-01T00:00:00Z\tTide\tA \"b\" c\\\t\n")
     }
 
     @Test func aTerminalGetsCards() {
         let format = RecordFormat.cards(isStyled: false, footer: "Credit")
-        #expect(format.text(of: [article].map(Entry.init), now: now) == "A \"b\" c\\\n  Tide · 2 hours ago\n\nCredit\n")
+        #expect(
+            format.text(of: [article].map(ArticleRow.init), now: now) == "A \"b\" c\\\n  Tide · 2 hours ago\n\nCredit\n"
+        )
     }
 
     @Test(arguments: [(-90, "just now"), (59, "just now"), (60, "1 minute ago"), (200_000, "2 days ago")])

@@ -27,7 +27,7 @@ func checkSearch(_ text: String) {
     for range in search.ranges(in: text) {
         precondition(!text.unicodeScalars[range].isEmpty, "A match is empty.")
     }
-    library.entries(EntryFilter(.everything, search: search), at: .start, count: 5).runToEnd { result in
+    library.entries(ArticleFilter(.everything, search: search), at: .start, count: 5).runToEnd { result in
         if case .failure(let error) = result { preconditionFailure(error.message) }
     }
 }
@@ -49,6 +49,6 @@ private let library: Library = {
     let library = Library(file: nil, reader: worker, counter: worker, writer: worker, scheduler: TestScheduler())
     let titles = ["Night boat to Zürich", "東京の駅長", "Łódź and the 19 cranes"]
     let articles = titles.map { Article(id: $0, title: $0, source: "Quay") }
-    library.store(articles, in: FeedKey(named: "all"), givenAt: Date()).runToEnd { _ in }
+    library.store(articles, in: FeedID(named: "all"), givenAt: Date()).runToEnd { _ in }
     return library
 }()

@@ -34,14 +34,15 @@ final class Rig {
 
     /// Stores the articles as rows that a service has just given.
     func store(_ articles: [Article], in list: String) throws {
-        try library.store(articles, in: FeedKey(named: list), givenAt: clock.date).answer()
+        try library.store(articles, in: FeedID(named: list), givenAt: clock.date).answer()
     }
 
-    func entries(_ scope: EntryFilter.Scope = .everything, search: String = "") throws -> [Entry] {
-        try library.entries(EntryFilter(scope, search: SearchText(search)), at: .start, count: 10_000).answer().rows
+    func entries(_ scope: ArticleFilter.Scope = .everything, search: String = "") throws -> [ArticleRow] {
+        try library.rows(matching: ArticleFilter(scope, search: SearchText(search)), at: .start, count: 10_000).answer()
+            .rows
     }
 
-    func titles(_ scope: EntryFilter.Scope = .everything, search: String = "") throws -> [String] {
+    func titles(_ scope: ArticleFilter.Scope = .everything, search: String = "") throws -> [String] {
         try entries(scope, search: search).map(\.article.title)
     }
 
@@ -66,20 +67,20 @@ final class Rig {
     }
 
     func run(script: String) throws {
-        try library.writer.channel.perform(.write) { try $0.run(script: script) }.get()
+        try library.writer.queue.perform(.write) { try $0.run(script: script) }.get()
     }
 
     /// Expects the index to hold exactly what the texts say.
     func checkIndex() throws {
         try run(script: "INSERT INTO search (search, rank) VALUES ('integrity-check', 1)")
         try run(script: "CREATE VIRTUAL TABLE IF NOT EXISTS temp.words USING fts5vocab (main, search, instance)")
-        let (indexed, stored) = try library.writer.channel.perform(.read) { database in
+        let (indexed, stored) = try library.writer.queue.perform(.read) { database in
             let indexed = try database.rows("SELECT doc, term FROM words WHERE doc >= 0 ORDER BY doc, offset") { row in
                 "\(row.integer()) \(row.text())"
             }
             let positions = try database.rows("SELECT position FROM stories ORDER BY 1") { $0.integer() }
             let stored = try positions.flatMap { position in
-                let terms = try StoryText(at: position, in: database)?.terms ?? ""
+                let terms = try ArticleTerms(at: position, in: database)?.terms ?? ""
                 return terms.split(separator: " ").map { "\(position) \($0)" }
             }
             return (indexed, stored)

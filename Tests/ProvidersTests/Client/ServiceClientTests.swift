@@ -20,7 +20,8 @@ struct ServiceClientTests {
         _ freshness: Freshness = .recent, key: String? = key, lifetime: Duration? = .minutes(10),
         client: ServiceClient? = nil
     ) -> Answers<[Int]> {
-        let service = Service(name: "Numbers", credit: "", key: Service.Key(variable: "KEY", signUpPage: "the site"))
+        let service = Service(
+            name: "Numbers", credit: "", apiKey: Service.APIKeyInfo(variable: "KEY", signUpPage: "the site"))
         let profile = ServiceProfile(service, credential: Credential(key: key, in: .query("key"))) { response in
             ServiceError(
                 status: response.status, service: service, message: String(decoding: response.body, as: UTF8.self))

@@ -7,8 +7,8 @@ import Testing
 
 @MainActor
 struct AlgoliaTests {
-    private func thread(_ body: String, ranking: [Int] = []) throws -> Emissions<Discussion, ServiceError> {
-        let story = Submission(id: 1, title: "A story", rankedComments: ranking)
+    private func thread(_ body: String, ranking: [Int] = []) throws -> Emissions<CommentThread, ServiceError> {
+        let story = Story(id: 1, title: "A story", rankedComments: ranking)
         let bench = try ServiceBench(.response(body))
         return Algolia(client: bench.client).discussion(of: story, freshness: .recent).map(\.value).outcome
     }
@@ -64,6 +64,6 @@ struct AlgoliaTests {
             """
         let bench = try ServiceBench(.response(body))
         let article = Article(id: "a", title: "On tides", link: try web(link), source: "Notes")
-        #expect(Algolia(client: bench.client).submission(of: article).outcome.values.map { $0?.id } == [id])
+        #expect(Algolia(client: bench.client).story(about: article).outcome.values.map { $0?.id } == [id])
     }
 }

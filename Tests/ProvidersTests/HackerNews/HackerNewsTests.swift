@@ -99,7 +99,7 @@ struct HackerNewsTests {
         #expect(bench.addresses.first == "https://hacker-news.firebaseio.com/v0/jobstories.json")
         #expect(story.title == "R&D" && story.points == nil && story.link == nil && story.date == nil)
         #expect(story.article.link?.text == "https://news.ycombinator.com/item?id=1")
-        #expect(Submission(story.article)?.id == 1)
+        #expect(Story(story.article)?.id == 1)
     }
 }
 

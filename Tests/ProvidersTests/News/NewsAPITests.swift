@@ -16,7 +16,7 @@ struct NewsAPITests {
         NewsAPI(key: "news-key", region: Region(country: country, language: language), client: bench.client)
     }
 
-    private func page(_ query: ArticleQuery, _ number: Int = 1) -> Page<Article>? {
+    private func page(_ query: NewsQuery, _ number: Int = 1) -> Page<Article>? {
         news().articles(query, page: number, freshness: .recent).outcome.values.last?.value
     }
 

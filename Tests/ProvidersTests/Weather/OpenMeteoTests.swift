@@ -76,7 +76,7 @@ struct OpenMeteoTests {
     }
 
     private func search(_ text: String, on bench: ServiceBench) -> Emissions<Answer<[Place]>, ServiceError> {
-        Gazetteer(region: Region(country: "gb", language: "en"), client: bench.client)
+        Geocoder(region: Region(country: "gb", language: "en"), client: bench.client)
             .places(matching: text, freshness: .recent).outcome
     }
 }

@@ -4,7 +4,7 @@ import Testing
 /// The promises that every operator keeps.
 @MainActor
 struct ContractTests {
-    enum Ending: CaseIterable {
+    enum ExitStatus: CaseIterable {
         case finish
         case failure
         case cancel
@@ -104,8 +104,8 @@ struct ContractTests {
         expectEqual(recorder.history, wholeHistory(of: subject.output))
     }
 
-    @Test(arguments: OperatorCase.all, Ending.allCases)
-    func everythingIsReleased(_ subject: OperatorCase, after ending: Ending) {
+    @Test(arguments: OperatorCase.all, ExitStatus.allCases)
+    func everythingIsReleased(_ subject: OperatorCase, after ending: ExitStatus) {
         let source = NumberProbe()
         weak var subscriber: AnyObject?
         weak var upstream: AnyObject?

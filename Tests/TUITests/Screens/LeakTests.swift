@@ -48,8 +48,9 @@ struct LeakTests {
         #expect(growth == [:], "Halfway there were \(halfway)")
 
         let expected: Set<String> = [
-            "ViewModels.ListModel", "ViewModels.ReaderModel", "ViewModels.DetailModel", "ViewModels.EverythingModel",
-            "ViewModels.ThreadModel", "ViewModels.WeatherModel", "Reactive.AnyCancellable", "Reactive.Outlet",
+            "ViewModels.ListViewModel", "ViewModels.ReaderViewModel", "ViewModels.DetailViewModel",
+            "ViewModels.EverythingViewModel",
+            "ViewModels.ThreadViewModel", "ViewModels.WeatherViewModel", "Reactive.AnyCancellable", "Reactive.Outlet",
         ]
         #expect(expected.subtracting(census.kindsSeen) == [])
         #expect(network.requests.contains { $0.host == "pictures.example" })

@@ -10,7 +10,8 @@ final class Census {
     private static let countedModules: [String] = ["Reactive.", "ViewModels.", "TUI.", "Library."]
     /// Bulky values that hold no objects.
     private static let plainData: [String] = [
-        "Feeds.", "Foundation", "Pictures.", "Sample.", "Library.Entry", "Swift.UInt", "Swift.String", "TUI.Canvas",
+        "Feeds.", "Foundation", "Pictures.", "Sample.", "Library.ArticleRow", "Swift.UInt", "Swift.String",
+        "TUI.Canvas",
         "TUI.Cell", "TUI.Line", "TUI.Prose", "TUI.Span",
     ]
 

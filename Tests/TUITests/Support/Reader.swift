@@ -25,14 +25,14 @@ final class Reader {
     ) {
         terminal = MemoryTerminal(size: Size(width: width, height: height))
         let scheduler = scheduler
-        let ring = KeyRing(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
+        let ring = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
         let live = transport.map {
             Services(
                 transport: $0(scheduler), keys: ring, file: libraryFile, scheduler: scheduler, makeWorker: makeWorker)
         }
         live?.prepare().sink(receiveCompletion: { _ in }, receiveValue: {}).cancel()
-        let model = AppModel(tab: .news, live: live) {
-            let keys = KeyRing([.tmdb: "sample"])
+        let model = AppViewModel(tab: .news, live: live) {
+            let keys = APIKeyStore([.tmdb: "sample"])
             let sample = Services(
                 transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, scheduler: scheduler,
                 makeWorker: makeWorker)
@@ -91,7 +91,8 @@ final class Reader {
 
 extension Services {
     fileprivate convenience init(
-        transport: any HTTPTransport, keys: KeyRing, file: URL?, scheduler: any Scheduler, makeWorker: () -> any Worker
+        transport: any HTTPTransport, keys: APIKeyStore, file: URL?, scheduler: any Scheduler,
+        makeWorker: () -> any Worker
     ) {
         var setup = Setup(
             region: Region(country: "us", language: "en"), scheduler: scheduler, transport: transport,

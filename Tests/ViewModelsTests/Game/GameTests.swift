@@ -16,8 +16,8 @@ final class GameTests {
         bench = try PhotoBench()
     }
 
-    private func start(keys: [Service: String] = [:], seed: UInt64 = 1) -> GameModel {
-        let game = GameModel(services: bench.launch(keys: keys, seed: seed))
+    private func start(keys: [Service: String] = [:], seed: UInt64 = 1) -> GameViewModel {
+        let game = GameViewModel(services: bench.launch(keys: keys, seed: seed))
         game.start(on: display)
         wait(0)
         return game
@@ -28,11 +28,11 @@ final class GameTests {
     }
 
     @discardableResult
-    private func win(_ game: GameModel, rounds: Int = 1) throws -> [Round] {
+    private func win(_ game: GameViewModel, rounds: Int = 1) throws -> [Round] {
         try (0..<rounds).map { _ in
             let round = try #require(game.round)
             game.choose(round.oddPlace)
-            bench.scheduler.advance(by: GameModel.pause)
+            bench.scheduler.advance(by: GameViewModel.pause)
             return round
         }
     }
@@ -79,7 +79,7 @@ final class GameTests {
     @Test func leavingTheTabCancelsTheClockAndTheDownloads() {
         bench.picture = { (200, .seconds($0 < 2 ? 0 : 9)) }
         let services = bench.launch()
-        let app = AppModel(tab: .game, live: services) { services }
+        let app = AppViewModel(tab: .game, live: services) { services }
         guard case .game(let game) = app.current.model else { return #expect(Bool(false)) }
         game.start(on: display)
         wait(100)

@@ -80,7 +80,7 @@ final class ListLoadingTests: ListTestCase {
     }
 
     @Test func releasingTheModelCancelsItsRequest() {
-        _ = ListModel(source, choice: "market", scheduler: scheduler)
+        _ = ListViewModel(source, choice: "market", scheduler: scheduler)
         #expect(call.choice == "market" && call.isCancelled)
     }
 }

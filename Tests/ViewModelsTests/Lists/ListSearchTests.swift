@@ -99,7 +99,7 @@ final class ListSearchTests: ListTestCase {
     }
 
     @Test func aQueryGivenAtTheStartIsAskedAtOnce() {
-        let other = ListModel(source, choice: "market", query: "fig", scheduler: scheduler)
+        let other = ListViewModel(source, choice: "market", query: "fig", scheduler: scheduler)
         call.answer(["fig"])
         #expect(call.search == "fig")
         #expect(other.rows == [Fruit(id: "fig")])

@@ -61,10 +61,10 @@ final class ScriptedList: ListSource {
 class ListTestCase {
     let scheduler: TestScheduler = TestScheduler()
     let source: ScriptedList = ScriptedList()
-    let model: ListModel<ScriptedList>
+    let model: ListViewModel<ScriptedList>
 
     init() {
-        model = ListModel(source, choice: "orchard", scheduler: scheduler)
+        model = ListViewModel(source, choice: "orchard", scheduler: scheduler)
     }
 
     var names: [String] { model.rows.map(\.id) }

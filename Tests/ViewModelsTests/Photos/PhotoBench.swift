@@ -42,7 +42,7 @@ final class PhotoBench: HTTPTransport {
         var setup = Services.Setup(
             region: Region(country: "us", language: "en"), scheduler: scheduler, transport: self, worker: worker,
             library: Library(file: file, reader: worker, counter: worker, writer: worker, scheduler: scheduler))
-        setup.keys = KeyRing(keys)
+        setup.keys = APIKeyStore(keys)
         setup.chance = Generator(state: seed)
         setup.photoFolder = folder.url.appending(path: "data/photos")
         setup.downloadFolder = DownloadFolder(environment: ["HOME": folder.url.path])

@@ -10,12 +10,12 @@ import Testing
 struct EditQueueTests {
     private let writer = SteppedWorker()
     private let library: Library
-    private let edits: EditModel
+    private let edits: EditQueue
 
     init() {
         let (scheduler, inline) = (TestScheduler(), InlineWorker())
         library = Library(file: nil, reader: inline, counter: inline, writer: writer, scheduler: scheduler)
-        edits = EditModel(library: library, notices: NoticeModel(scheduler: scheduler))
+        edits = EditQueue(library: library, notices: NoticeStore(scheduler: scheduler))
     }
 
     @Test func anUndoWithNothingToUndoHoldsUpNothingBehindIt() {
@@ -74,7 +74,7 @@ struct EditQueueTests {
 
     private var saved: Set<String>? {
         var ids: Set<String>?
-        library.entries(EntryFilter(.saved), at: .start, count: 100).runToEnd {
+        library.rows(matching: ArticleFilter(.saved), at: .start, count: 100).runToEnd {
             ids = try? Set($0.get().rows.map(\.id))
         }
         return ids

@@ -49,7 +49,7 @@ struct HTMLTree: Sendable {
 extension HTMLTree {
     init(_ html: String) {
         let allowed = String(decoding: html.utf8.prefix(HTMLLimit.mostBytes), as: UTF8.self)
-        self = HTMLParser.tree(fromUTF8: HTMLSource.prepared(allowed))
+        self = HTMLParser.tree(fromUTF8: HTMLInput.prepared(allowed))
         if html.utf8.count > HTMLLimit.mostBytes { exceededLimit = exceededLimit ?? .size }
     }
 }

@@ -27,7 +27,7 @@ extension FeedError {
     }
 
     /// `wanted` is what the bytes should have been, such as "a feed".
-    init(found root: XMLSource.Root, in source: XMLSource, wanted: String) {
+    init(found root: XMLInput.Root, in source: XMLInput, wanted: String) {
         let kind =
             switch root {
             case .webPage: "a web page"

@@ -10,7 +10,7 @@ public enum FeedParser {
         -> ParsedFeed
     {
         if let error = FeedError(binary: data, wanted: "a feed") { throw error }
-        let source = try XMLSource.reading(data, contentType: contentType)
+        let source = try XMLInput.reading(data, contentType: contentType)
         if let start = source.isJSON ? 0 : source.jsonFeedAfterJunk {
             return try JSONFeed(Array(source.bytes[start...])).parsed(address: address)
         }
@@ -19,7 +19,7 @@ public enum FeedParser {
     }
 }
 
-extension XMLSource {
+extension XMLInput {
     /// Whether it opens an object, or an array of them, rather than a line such as "[warning]".
     var isJSON: Bool {
         let opening = String(utf8: bytes.lazy.filter { !$0.isSpace }.prefix(2))
@@ -35,9 +35,9 @@ extension XMLSource {
         return String(utf8: opening[start...].prefix(100)).contains("jsonfeed.org") ? start : nil
     }
 
-    static func reading(_ data: Data, contentType: String?) throws(FeedError) -> XMLSource {
+    static func reading(_ data: Data, contentType: String?) throws(FeedError) -> XMLInput {
         do {
-            return try XMLSource(data, contentType: contentType)
+            return try XMLInput(data, contentType: contentType)
         } catch {
             throw FeedError(error)
         }

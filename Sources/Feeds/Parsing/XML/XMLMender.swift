@@ -27,7 +27,7 @@ struct XMLMender {
     private var result: Mended { Mended(bytes: writer.output, wasCutShort: isCutShort) }
 
     /// The element that starts at `root`, with no document type, so that libxml2 has nothing to load or expand.
-    static func mend(_ source: XMLSource, from root: Int) throws(ParsingLimit) -> Mended {
+    static func mend(_ source: XMLInput, from root: Int) throws(ParsingLimit) -> Mended {
         var exact = XMLMender(isGuessing: false)
         if try exact.copy(source, from: root) { return exact.result }
         var guessing = XMLMender(isGuessing: true)
@@ -40,7 +40,7 @@ struct XMLMender {
     }
 
     /// Returns false if the elements cannot be nested.
-    private mutating func copy(_ source: XMLSource, from root: Int) throws(ParsingLimit) -> Bool {
+    private mutating func copy(_ source: XMLInput, from root: Int) throws(ParsingLimit) -> Bool {
         writer.output.reserveCapacity(source.bytes.count)
         var scanner = XMLScanner(source.bytes)
         while scanner.position < root, let token = scanner.next() {

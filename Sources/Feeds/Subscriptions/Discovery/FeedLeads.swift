@@ -12,7 +12,7 @@ struct FeedLeads: Sendable {
 
     init(page: HTTPResponse) {
         let links = PageLinks(data: page.body, contentType: page.headers["Content-Type"], address: page.address)
-        // A page on the web has no business sending requests into the reader's own network.
+        // A page on the web has no business sending requests into the user's own network.
         let allowed = links.feeds.filter { page.address.origin.isLocal || !$0.origin.isLocal }
         named = Array(allowed.prefix(Self.namedLimit))
 

@@ -1,7 +1,7 @@
 /// A web service, as messages and credits name it.
 package struct Service: Hashable, Sendable {
-    /// What a reader needs to know to get a key and hand it over.
-    package struct Key: Hashable, Sendable {
+    /// What a user needs to know to get a key and hand it over.
+    package struct APIKeyInfo: Hashable, Sendable {
         /// The environment variable that holds it.
         package var variable: String
         package var signUpPage: String
@@ -17,12 +17,12 @@ package struct Service: Hashable, Sendable {
     package var credit: String
     /// The full notice that its terms ask for, if they do.
     package var notice: String?
-    package var key: Key?
+    package var apiKey: APIKeyInfo?
 
-    package init(name: String, credit: String, notice: String? = nil, key: Key? = nil) {
+    package init(name: String, credit: String, notice: String? = nil, apiKey: APIKeyInfo? = nil) {
         self.name = name
         self.credit = credit
         self.notice = notice
-        self.key = key
+        self.apiKey = apiKey
     }
 }

@@ -16,9 +16,9 @@ extension ServiceError {
         }
     }
 
-    /// What the reader can do about it.
+    /// What the user can do about it.
     package func remedy(now: Date) -> String {
-        switch (kind, service.key) {
+        switch (kind, service.apiKey) {
         case (.offline, _): "Check the network connection, then try again."
         case (.timedOut, _): "Try again in a moment."
         case (.missingKey, let key?): "Get a free key at \(key.signUpPage) and set \(key.variable) to it."
@@ -32,7 +32,7 @@ extension ServiceError {
         }
     }
 
-    /// Rounds up, so that the limit is over when the reader comes back.
+    /// Rounds up, so that the limit is over when the user comes back.
     private static func phrase(forWait seconds: TimeInterval) -> String {
         guard seconds > 0 else { return "now" }
         let (length, unit): (TimeInterval, String) =

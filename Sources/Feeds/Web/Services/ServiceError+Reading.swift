@@ -6,7 +6,7 @@ extension ServiceError {
         let kind: Kind
         switch status {
         case 200..<300: return nil
-        case 401 where service.key != nil: kind = .refusedKey
+        case 401 where service.apiKey != nil: kind = .refusedKey
         case 408, 504: kind = .timedOut
         case 429: kind = .rateLimited(until: nil)
         case 400..<500: kind = .refusedRequest

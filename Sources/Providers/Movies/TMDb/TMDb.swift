@@ -7,7 +7,7 @@ extension Service {
         notice:
             "This product uses TMDB and the TMDB APIs but is not endorsed, certified, or otherwise approved by TMDB. "
             + "Where to watch comes from JustWatch.",
-        key: Key(variable: "TMDB_API_KEY", signUpPage: "https://www.themoviedb.org/settings/api"))
+        apiKey: APIKeyInfo(variable: "TMDB_API_KEY", signUpPage: "https://www.themoviedb.org/settings/api"))
 }
 
 /// Movies from The Movie Database.

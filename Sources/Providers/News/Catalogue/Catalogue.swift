@@ -33,7 +33,7 @@ package struct Catalogue: Sendable {
         return sources.first { $0.id == id }
     }
 
-    /// The country's own sources or, failing those, the category from abroad: in the reader's language, or in English.
+    /// The country's own sources or, failing those, the category from abroad: in the user's language, or in English.
     ///
     /// General news is the last resort, because it has a section of its own already.
     package func selection(_ category: NewsCategory, in region: Region) -> Selection {

@@ -4,7 +4,7 @@ import Reactive
 extension Service {
     package static let newsAPI: Service = Service(
         name: "NewsAPI", credit: "Powered by NewsAPI.org",
-        key: Key(variable: "NEWSAPI_KEY", signUpPage: "https://newsapi.org/register"))
+        apiKey: APIKeyInfo(variable: "NEWSAPI_KEY", signUpPage: "https://newsapi.org/register"))
 }
 
 /// Articles and sources from NewsAPI.org. Its free plan allows 100 requests a day, so pages are large and kept long.
@@ -25,7 +25,7 @@ package struct NewsAPI: NewsProvider {
             readError: { NewsAPIFault.error(in: $0) })
     }
 
-    package func articles(_ query: ArticleQuery, page: Int, freshness: Freshness) -> Answers<Page<Article>> {
+    package func articles(_ query: NewsQuery, page: Int, freshness: Freshness) -> Answers<Page<Article>> {
         guard NewsAPIArticles.pages.contains(page) else { return client.answer(Page(rows: [])) }
         switch query {
         case .headlines(let category):

@@ -3,7 +3,7 @@ import Feeds
 extension Service {
     package static let pixabay: Service = Service(
         name: "Pixabay", credit: "Photos from Pixabay",
-        key: Key(variable: "PIXABAY_API_KEY", signUpPage: "https://pixabay.com/api/docs/"))
+        apiKey: APIKeyInfo(variable: "PIXABAY_API_KEY", signUpPage: "https://pixabay.com/api/docs/"))
 }
 
 /// Photos from Pixabay.

@@ -5,7 +5,7 @@ import Reactive
 extension Service {
     package static let unsplash: Service = Service(
         name: "Unsplash", credit: "Photos from Unsplash",
-        key: Key(variable: "UNSPLASH_ACCESS_KEY", signUpPage: "https://unsplash.com/developers"))
+        apiKey: APIKeyInfo(variable: "UNSPLASH_ACCESS_KEY", signUpPage: "https://unsplash.com/developers"))
 }
 
 /// Photos from Unsplash, whose free key allows 50 requests an hour.

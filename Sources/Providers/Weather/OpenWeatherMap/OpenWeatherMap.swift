@@ -6,7 +6,7 @@ extension Service {
     package static let openWeatherMap: Service = Service(
         name: "OpenWeatherMap", credit: "Weather by OpenWeather",
         notice: "Weather data provided by OpenWeather, https://openweathermap.org.",
-        key: Key(variable: "OPENWEATHER_API_KEY", signUpPage: "https://home.openweathermap.org/api_keys"))
+        apiKey: APIKeyInfo(variable: "OPENWEATHER_API_KEY", signUpPage: "https://home.openweathermap.org/api_keys"))
 }
 
 /// Forecasts from OpenWeatherMap's free plan: the present, and five days in steps of three hours.

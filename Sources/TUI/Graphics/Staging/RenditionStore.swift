@@ -4,7 +4,7 @@ import Reactive
 /// Makes renditions on a worker, and keeps those that were used most lately.
 @MainActor
 final class RenditionStore {
-    private struct Entry {
+    private struct ArticleRow {
         let rendition: Rendition
         var lastFrame: Int
     }
@@ -12,7 +12,7 @@ final class RenditionStore {
     private let worker: any Worker
     private let capacity: Int
     private let subject: PassthroughSubject<Void, Never> = PassthroughSubject()
-    private var entries: [Recipe: Entry] = [:]
+    private var entries: [Recipe: ArticleRow] = [:]
     private var jobs: [Recipe: AnyCancellable] = [:]
     private var awaited: Set<Recipe> = []
     private var frame: Int = 0
@@ -49,7 +49,7 @@ final class RenditionStore {
         return worker.value { [id = madeCount] in Rendition(of: bitmap, by: recipe, id: id) }
             .sink { [weak self] rendition in
                 guard let self else { return }
-                entries[recipe] = Entry(rendition: rendition, lastFrame: frame - 1)
+                entries[recipe] = ArticleRow(rendition: rendition, lastFrame: frame - 1)
                 byteCount += rendition.byteCount
                 subject.send(())
             }

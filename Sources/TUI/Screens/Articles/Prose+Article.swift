@@ -4,7 +4,7 @@ import Library
 import Search
 
 extension Prose {
-    mutating func addHeading(of entry: Entry, wordCount: Int, highlighting search: SearchText, now: Date) {
+    mutating func addHeading(of entry: ArticleRow, wordCount: Int, highlighting search: SearchText, now: Date) {
         let article = entry.article
         let sources = ([article.source] + entry.otherSources).joined(separator: ", ")
         let author = article.author == article.source ? nil : article.author?.replacing(", \(article.source)", with: "")

@@ -6,8 +6,8 @@ import ViewModels
 
 /// All that the reader's prose depends on. Setting a long article takes too long to repeat at every key.
 struct ReaderPage: Equatable {
-    private let entry: Entry
-    private let reading: Reading?
+    private let entry: ArticleRow
+    private let reading: ArticleText?
     private let error: ServiceError?
     private let search: SearchText
     private let width: Int
@@ -15,7 +15,7 @@ struct ReaderPage: Equatable {
     private let pictures: FigureRoom
 
     @MainActor
-    init(_ model: ReaderModel, size: Size, in frame: Frame) {
+    init(_ model: ReaderViewModel, size: Size, in frame: Frame) {
         entry = model.entry
         reading = model.text.value
         error = model.text.error

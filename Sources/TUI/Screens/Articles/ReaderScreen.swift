@@ -7,16 +7,16 @@ import ViewModels
 /// One article, to read.
 @MainActor
 final class ReaderScreen: Screen {
-    private let model: ReaderModel
-    private let list: ListModel<NewsList>?
+    private let model: ReaderViewModel
+    private let list: ListViewModel<NewsList>?
     private let context: ScreenContext
     private let pager: Pager = Pager()
     private let findField: TextField
     private let page: Memo<ReaderPage, Prose> = Memo()
     private var soughtQuery: String = ""
 
-    init(_ entry: Entry, from list: ListModel<NewsList>?, context: ScreenContext) {
-        let model = ReaderModel(entry, services: context.services)
+    init(_ entry: ArticleRow, from list: ListViewModel<NewsList>?, context: ScreenContext) {
+        let model = ReaderViewModel(entry, services: context.services)
         self.model = model
         self.list = list
         self.context = context
@@ -51,7 +51,7 @@ final class ReaderScreen: Screen {
         if isFinding { drawFindField(in: Pager.column(in: findRow), on: &frame) }
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         findAction(for: command) ?? turningAction(for: command) ?? articleAction(for: command)
             ?? pager.action(for: command)
     }
@@ -68,7 +68,7 @@ final class ReaderScreen: Screen {
         findField.draw(placeholder: "Find in this article", in: row, on: &frame)
     }
 
-    private func findAction(for command: Command) -> Action? {
+    private func findAction(for command: KeyCommand) -> Action? {
         switch command {
         case .search:
             Action("find") { [findField] in findField.isFocused = true }
@@ -85,7 +85,7 @@ final class ReaderScreen: Screen {
         }
     }
 
-    private func articleAction(for command: Command) -> Action? {
+    private func articleAction(for command: KeyCommand) -> Action? {
         let links = model.text.value?.document.links ?? []
         return switch command {
         case .showLinks where !links.isEmpty:
@@ -97,7 +97,7 @@ final class ReaderScreen: Screen {
         }
     }
 
-    private func turningAction(for command: Command) -> Action? {
+    private func turningAction(for command: KeyCommand) -> Action? {
         guard let list else { return nil }
         return switch command {
         case .nextArticle: Action("next, previous") { [self] in turn(to: list.step(from: model.entry, by: 1)) }
@@ -107,7 +107,7 @@ final class ReaderScreen: Screen {
         }
     }
 
-    private func turn(to entry: Entry?) {
+    private func turn(to entry: ArticleRow?) {
         guard let entry else { return context.services.notices.post("There are no more that way") }
         context.navigator.replace(with: ReaderScreen(entry, from: list, context: context))
     }

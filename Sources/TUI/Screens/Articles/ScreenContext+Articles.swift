@@ -4,7 +4,7 @@ import ViewModels
 
 extension ScreenContext {
     /// What can be done to an article, in a list or in the reader.
-    func action(for command: Command, on entry: Entry) -> Action? {
+    func action(for command: KeyCommand, on entry: ArticleRow) -> Action? {
         switch command {
         case .save: Action(entry.isSaved ? "unsave" : "save") { services.toggleSaved(entry) }
         case .openDiscussion: Action { openDiscussion(of: entry.article) }

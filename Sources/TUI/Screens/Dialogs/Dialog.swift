@@ -48,7 +48,7 @@ final class Dialog: Screen {
         }
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         let items = presenter.items(for: field.text)
         guard let selection = selection(among: items) else { return presenter.action(for: command) }
         guard let offset = rowList.offset(for: command, count: items.count) else {

@@ -16,7 +16,7 @@ protocol DialogPresenter {
     func message(width: Int, on frame: inout Frame) -> Prose
     func items(for text: String) -> [DialogItem]
     /// For commands that the selected item has no action for.
-    func action(for command: Command) -> Action?
+    func action(for command: KeyCommand) -> Action?
 }
 
 extension DialogPresenter {
@@ -28,7 +28,7 @@ extension DialogPresenter {
     func textChanged(to text: String) {}
     func message(width: Int, on frame: inout Frame) -> Prose { Prose(width: width) }
     func items(for text: String) -> [DialogItem] { [] }
-    func action(for command: Command) -> Action? { nil }
+    func action(for command: KeyCommand) -> Action? { nil }
 }
 
 @MainActor
@@ -36,5 +36,5 @@ struct DialogItem: Identifiable {
     nonisolated let id: String
     var title: Line
     var detail: Line?
-    var action: @MainActor (Command) -> Action?
+    var action: @MainActor (KeyCommand) -> Action?
 }

@@ -9,7 +9,7 @@ struct PromptDialog: DialogPresenter {
     let placeholder: String?
     private(set) var isSecret: Bool = false
     private let explanation: String
-    private let model: PromptModel
+    private let model: PromptViewModel
     private let closing: AnyCancellable
 
     static func addSource(context: ScreenContext) -> PromptDialog {
@@ -20,7 +20,7 @@ struct PromptDialog: DialogPresenter {
     }
 
     static func key(for service: Service, context: ScreenContext) -> PromptDialog {
-        let signUp = service.key.map { "A key is free at \($0.signUpPage). " } ?? ""
+        let signUp = service.apiKey.map { "A key is free at \($0.signUpPage). " } ?? ""
         var dialog = PromptDialog(
             title: "\(service.name) key", placeholder: "Paste the key",
             explanation: "\(signUp)It is checked, and then stored where only you can read it.",
@@ -29,7 +29,8 @@ struct PromptDialog: DialogPresenter {
         return dialog
     }
 
-    private init(title: String, placeholder: String, explanation: String, model: PromptModel, navigator: Navigator) {
+    private init(title: String, placeholder: String, explanation: String, model: PromptViewModel, navigator: Navigator)
+    {
         self.title = title
         self.placeholder = placeholder
         self.explanation = explanation
@@ -51,14 +52,14 @@ struct PromptDialog: DialogPresenter {
         case .checking:
             prose.add(frame.spinner() + Line(" Checking"))
         case .refused(let error):
-            let cause = error.service.key == nil ? nil : error.cause
+            let cause = error.service.apiKey == nil ? nil : error.cause
             let sentences = [cause, error.message ?? error.cause].compactMap { $0 }
             prose.add(Line("✗ \(sentences.joined(separator: " "))", style: .failure), limit: 5)
         }
         return prose
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         command == .open ? Action("check") { model.submit() } : nil
     }
 }

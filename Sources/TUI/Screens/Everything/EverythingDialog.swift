@@ -17,13 +17,13 @@ struct EverythingDialog: DialogPresenter {
     let title: String = "Search everything"
     let placeholder: String? = "A command, a story, a source, a movie or a place"
     private let shortcuts: [Shortcut]
-    private let model: EverythingModel
+    private let model: EverythingViewModel
     private let context: ScreenContext
 
     init(shortcuts: [Shortcut], context: ScreenContext) {
         self.shortcuts = shortcuts
         self.context = context
-        model = EverythingModel(services: context.services, app: context.navigator.app)
+        model = EverythingViewModel(services: context.services, app: context.navigator.app)
     }
 
     var changes: AnyPublisher<Void, Never> { model.changes }
@@ -51,7 +51,7 @@ struct EverythingDialog: DialogPresenter {
         }
         let movies = results.movies.map { movie in
             item("Movie", id: movie.id, movie.title, note: movie.year.map(String.init)) {
-                context.navigator.push(MovieScreen(movie, context: context))
+                context.navigator.push(MovieDetailsScreen(movie, context: context))
             }
         }
         let places = results.places.map { place in
@@ -62,9 +62,9 @@ struct EverythingDialog: DialogPresenter {
         return commands + places + sources + movies + results.entries.map(item(for:))
     }
 
-    private func item(for entry: Entry) -> DialogItem {
+    private func item(for entry: ArticleRow) -> DialogItem {
         let article = entry.article
-        guard let story = Submission(article) else {
+        guard let story = Story(article) else {
             return item("Story", id: entry.id, article.title, note: article.source) {
                 context.navigator.push(ReaderScreen(entry, from: nil, context: context))
             }

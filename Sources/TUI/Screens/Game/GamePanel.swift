@@ -10,7 +10,7 @@ struct GamePanel {
     static let height: Int = 18
     private static let promptHeight: Int = 3
 
-    let model: GameModel
+    let model: GameViewModel
     let links: LinkOpener
     let keymap: Keymap
 

@@ -10,12 +10,12 @@ final class GameScreen: Screen {
     private static let gap: Int = 2
     private static let smallestPicture: Size = Size(width: 9, height: 3)
 
-    private let model: GameModel
+    private let model: GameViewModel
     private let context: ScreenContext
     /// How the pictures were last shown; nil when they could not be.
     private var display: GameDisplay?
 
-    init(model: GameModel, context: ScreenContext) {
+    init(model: GameViewModel, context: ScreenContext) {
         self.model = model
         self.context = context
     }
@@ -62,7 +62,7 @@ final class GameScreen: Screen {
         panel.draw(in: Rect(x: whole.x, y: rows.y, width: whole.width, height: height), on: &frame)
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         guard model.isUnderWay else { return actionBetweenGames(for: command) }
         let (row, column) = (model.cursor / 2, model.cursor % 2)
         return switch command {
@@ -77,7 +77,7 @@ final class GameScreen: Screen {
         }
     }
 
-    private func actionBetweenGames(for command: Command) -> Action? {
+    private func actionBetweenGames(for command: KeyCommand) -> Action? {
         let isOver = model.round != nil
         return switch command {
         case .open:

@@ -4,7 +4,7 @@ import Providers
 import Search
 
 extension Prose {
-    mutating func addHeading(of story: Submission, isSaved: Bool, highlighting search: SearchText = .empty, now: Date) {
+    mutating func addHeading(of story: Story, isSaved: Bool, highlighting search: SearchText = .empty, now: Date) {
         let facts = [
             story.points?.counting("point"), story.author.map { "by \($0)" },
             story.date.map { Age(of: $0, at: now).long },
@@ -17,7 +17,7 @@ extension Prose {
 
 extension Line {
     /// Who wrote a comment, and when.
-    init(bylineOf comment: Discussion.Comment, style: Style, badge: Line = Line(), now: Date) {
+    init(bylineOf comment: CommentThread.Comment, style: Style, badge: Line = Line(), now: Date) {
         let author = comment.author.map { Line($0, style: style) } ?? Line("[deleted]", style: .dim)
         self = author + badge + Line(comment.date.map { " · \(Age(of: $0, at: now).short)" } ?? "", style: .dim)
     }

@@ -9,11 +9,11 @@ import ViewModels
 final class ThreadRows {
     private static let guide: String = "│ "
 
-    private let model: ThreadModel
+    private let model: ThreadViewModel
     private let width: Int
-    private var texts: [Discussion.Comment.ID: [Line]] = [:]
+    private var texts: [CommentThread.Comment.ID: [Line]] = [:]
 
-    init(_ model: ThreadModel, width: Int) {
+    init(_ model: ThreadViewModel, width: Int) {
         self.model = model
         self.width = width
     }
@@ -34,7 +34,7 @@ final class ThreadRows {
         Line(String(repeating: Self.guide, count: min(depth, deepestGuide)), style: .dim)
     }
 
-    private func text(of comment: Discussion.Comment, width: Int) -> [Line] {
+    private func text(of comment: CommentThread.Comment, width: Int) -> [Line] {
         if let lines = texts[comment.id] { return lines }
         var prose = Prose(width: min(width, Prose.maximumWidth))
         prose.add(comment.text)
@@ -43,7 +43,7 @@ final class ThreadRows {
         return lines
     }
 
-    private func byline(of comment: Discussion.Comment, at row: Int, now: Date) -> Line {
+    private func byline(of comment: CommentThread.Comment, at row: Int, now: Date) -> Line {
         let style: Style = row == model.outline.selection ? .strongAccent : .bold
         let badge = model.isBySubmitter(comment) ? Line(" [OP]", style: .accent) : Line()
         var parts = [Line(bylineOf: comment, style: style, badge: badge, now: now)]

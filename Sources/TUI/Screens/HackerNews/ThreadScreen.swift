@@ -16,14 +16,14 @@ final class ThreadScreen: Screen {
     /// Wider than prose, to leave room for the guides.
     private static let maximumWidth: Int = 96
 
-    private let model: ThreadModel
+    private let model: ThreadViewModel
     private let context: ScreenContext
     private let rows: Memo<Edition, ThreadRows> = Memo()
     private var size: Size = Size(width: Prose.maximumWidth, height: 1)
     private var offset: Int = 0
 
-    init(_ story: Submission, context: ScreenContext) {
-        model = ThreadModel(story, services: context.services)
+    init(_ story: Story, context: ScreenContext) {
+        model = ThreadViewModel(story, services: context.services)
         self.context = context
     }
 
@@ -61,7 +61,7 @@ final class ThreadScreen: Screen {
         }
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         commentAction(for: command) ?? moveAction(for: command) ?? storyAction(for: command)
     }
 
@@ -88,7 +88,7 @@ final class ThreadScreen: Screen {
         (model.outline.selection, offset) = (viewport.selection, viewport.offset)
     }
 
-    private func commentAction(for command: Command) -> Action? {
+    private func commentAction(for command: KeyCommand) -> Action? {
         let comment = model.outline.selectedComment
         let links = (comment?.text ?? model.text).links
         switch (command, comment) {
@@ -107,7 +107,7 @@ final class ThreadScreen: Screen {
         }
     }
 
-    private func moveAction(for command: Command) -> Action? {
+    private func moveAction(for command: KeyCommand) -> Action? {
         let (page, half) = (max(1, size.height - 2), max(1, size.height / 2))
         let hasComments = model.outline.rowCount > 1
         return switch command {
@@ -139,7 +139,7 @@ final class ThreadScreen: Screen {
         }
     }
 
-    private func storyAction(for command: Command) -> Action? {
+    private func storyAction(for command: KeyCommand) -> Action? {
         switch command {
         case .openArticle: context.articleAction(for: model.story, entry: model.entry)
         case .save, .toggleRead: context.action(for: command, on: model.entry)

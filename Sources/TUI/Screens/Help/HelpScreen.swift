@@ -30,7 +30,7 @@ final class HelpScreen: Screen {
         pager.draw(prose, in: box.draw(around: prose.size, in: area, on: &frame), on: &frame)
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         command == .help ? Action { [context] in context.navigator.goBack() } : pager.action(for: command)
     }
 

@@ -7,6 +7,6 @@ import ViewModels
 protocol GridPresenter: ListPresenter {}
 
 extension GridPresenter {
-    func lines(for row: Source.Row, in setting: RowSetting) -> [Line] { [] }
+    func lines(for row: Source.Row, in setting: RowLayout) -> [Line] { [] }
     func preview(of row: Source.Row, figure: Figure?, width: Int, now: Date) -> Prose { Prose(width: width) }
 }

@@ -9,7 +9,7 @@ import ViewModels
 protocol ListPresenter {
     associatedtype Source: ListSource
 
-    var model: ListModel<Source> { get }
+    var model: ListViewModel<Source> { get }
     var context: ScreenContext { get }
     var wording: ListWording { get }
     /// Fires for anything that is drawn and is not in `model`.
@@ -20,7 +20,7 @@ protocol ListPresenter {
     /// What stands above the search field in place of the picker, on a list that has no choices.
     func header(width: Int) -> Prose?
     func title(of choice: Source.Choice) -> String
-    func lines(for row: Source.Row, in setting: RowSetting) -> [Line]
+    func lines(for row: Source.Row, in setting: RowLayout) -> [Line]
     func preview(of row: Source.Row, figure: Figure?, width: Int, now: Date) -> Prose
     /// For the row's thumbnail and its preview. The aspect is the width over the height that it is cropped to.
     func picture(of row: Source.Row) -> (address: WebAddress?, aspect: Double)?
@@ -28,7 +28,7 @@ protocol ListPresenter {
     var gridAspect: Double? { get }
     func tile(for row: Source.Row) -> Tile
     /// The row is nil when the list is empty.
-    func action(for command: Command, on row: Source.Row?) -> Action?
+    func action(for command: KeyCommand, on row: Source.Row?) -> Action?
 }
 
 extension ListPresenter {

@@ -26,7 +26,7 @@ extension ListScreen {
             let thumbnail =
                 plan.graphics.showsThumbnails && width > 40 ? figure(of: row, columns: 12, rows: 3, in: plan) : nil
             let textWidth = width - (thumbnail.map { $0.size.width + 1 } ?? 0)
-            let setting = RowSetting(width: textWidth, isSelected: isSelected, search: model.search, now: now)
+            let setting = RowLayout(width: textWidth, isSelected: isSelected, search: model.search, now: now)
             return RowContent(lines: presenter.lines(for: row, in: setting), thumbnail: thumbnail)
         }
     }

@@ -19,10 +19,12 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         queryBinding = model.$query.assign(to: \.text, on: field)
     }
 
-    var model: ListModel<Presenter.Source> { presenter.model }
+    var model: ListViewModel<Presenter.Source> { presenter.model }
     var changes: AnyPublisher<Void, Never> { model.changes.merge(with: presenter.otherChanges) }
     var focusedField: TextField? { searchField.isFocused ? searchField : nil }
-    var trouble: Trouble { Trouble(error: model.error, hasContent: !model.rows.isEmpty, context: presenter.context) }
+    var trouble: AlertPresenter {
+        AlertPresenter(error: model.error, hasContent: !model.rows.isEmpty, context: presenter.context)
+    }
 
     var status: Status {
         if let standIn = presenter.standIn { return standIn.status }
@@ -35,7 +37,7 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
             credits: model.source.services(behind: model.request), concernsFeeds: presenter.wording.concernsFeeds)
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         let isLeavingField = command == .back && searchField.isFocused
         if !isLeavingField, let action = presenter.standIn?.action(for: command) { return action }
         return switch command {
@@ -62,7 +64,7 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         }
     }
 
-    private func pickerAction(_ command: Command) -> Action? {
+    private func pickerAction(_ command: KeyCommand) -> Action? {
         guard [.previousChoice, .nextChoice].contains(command), model.choices.count > 1 else { return nil }
         return switch command {
         case .previousChoice: Action(presenter.wording.choiceName) { [model] in model.moveChoice(by: -1) }
@@ -71,7 +73,7 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         }
     }
 
-    private func moveAction(_ command: Command) -> Action? {
+    private func moveAction(_ command: KeyCommand) -> Action? {
         let count = model.rows.count
         let isGrid = presenter.gridAspect != nil
         let offset = isGrid ? grid.offset(for: command, count: count) : rowList.offset(for: command, count: count)

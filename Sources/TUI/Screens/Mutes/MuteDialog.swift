@@ -10,13 +10,13 @@ struct MuteDialog: DialogPresenter {
     let title: String = "Mute"
     let placeholder: String? = "Type a word to mute, or choose below"
     private let source: String?
-    private let model: MuteModel
+    private let model: MutesViewModel
     private let context: ScreenContext
 
     init(source: String?, context: ScreenContext) {
         self.source = source
         self.context = context
-        model = MuteModel(services: context.services)
+        model = MutesViewModel(services: context.services)
     }
 
     var changes: AnyPublisher<Void, Never> { model.changes }

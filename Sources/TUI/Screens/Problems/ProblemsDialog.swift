@@ -11,7 +11,7 @@ struct ProblemsDialog: DialogPresenter {
     let error: ServiceError?
     let context: ScreenContext
 
-    private var subscriptions: SubscriptionsModel { context.services.subscriptions }
+    private var subscriptions: SubscriptionStore { context.services.subscriptions }
 
     var changes: AnyPublisher<Void, Never> { subscriptions.changes }
 

@@ -9,18 +9,20 @@ import ViewModels
 final class ForecastScreen: Screen {
     private static let widestPage: Int = 140
 
-    private let weather: WeatherModel
+    private let weather: WeatherViewModel
     private let context: ScreenContext
     private let pager: Pager = Pager()
     private let pages: Memo<ForecastPage, [Line]> = Memo()
 
-    init(_ weather: WeatherModel, context: ScreenContext) {
+    init(_ weather: WeatherViewModel, context: ScreenContext) {
         self.weather = weather
         self.context = context
     }
 
-    private var model: DetailModel<Forecast>? { weather.forecast }
-    private var trouble: Trouble { Trouble(error: model?.error, hasContent: model?.value != nil, context: context) }
+    private var model: DetailViewModel<Forecast>? { weather.forecast }
+    private var trouble: AlertPresenter {
+        AlertPresenter(error: model?.error, hasContent: model?.value != nil, context: context)
+    }
 
     var changes: AnyPublisher<Void, Never> {
         weather.$forecast.map { $0?.changes.prepend(()) ?? Empty().eraseToAnyPublisher() }
@@ -54,7 +56,7 @@ final class ForecastScreen: Screen {
         alert?.drawBanner(in: banner, on: &frame)
     }
 
-    func action(for command: Command) -> Action? {
+    func action(for command: KeyCommand) -> Action? {
         let units = context.services.units
         return switch command {
         case .refresh: Action(model?.error == nil ? nil : "try again") { [model] in model?.reload() }

@@ -1,0 +1,45 @@
+/// Counts stories without visiting them. Triggers keep a count of those that one feed alone lists, so only the shared
+/// ones are counted afresh.
+struct ArticleCounts {
+    private static let sharedArticles: SQL = "stories INDEXED BY shared_stories"
+
+    let database: Connection
+
+    func tally(_ filter: ArticleFilter) throws -> ArticleCount {
+        guard !filter.search.hasTerms, let feeds = try feedCondition(for: filter.scope) else {
+            return try ArticleQuery(filter, in: database).tally()
+        }
+        let isListed: SQL = "\(Mutes.allowsArticle) AND \(try filter.scope.articleCondition())"
+        let query: SQL = """
+            SELECT sum(total), sum(unread) FROM (
+                SELECT total, unread FROM tallies WHERE \(feeds) AND source NOT IN \(Mutes.sources)
+                UNION ALL SELECT 1, read_at IS NULL FROM \(Self.sharedArticles) WHERE is_shared AND \(isListed))
+            """
+        var tally =
+            try database.first(query) { ArticleCount(total: $0.count(), unread: $0.count()) }
+            ?? ArticleCount(total: 0, unread: 0)
+        if let since = filter.unreadSince {
+            let read: SQL = "SELECT count(*) FROM stories WHERE read_at >= \(since) AND \(isListed)"
+            tally.total = try tally.unread + (database.first(read) { $0.count() } ?? 0)
+        }
+        return tally
+    }
+
+    func unreadByFeed() throws -> [Int64: Int] {
+        let query: SQL = """
+            SELECT feed, unread FROM tallies WHERE source NOT IN \(Mutes.sources)
+            UNION ALL SELECT feed, 1 FROM \(Self.sharedArticles) CROSS JOIN listings USING (position)
+            WHERE is_shared AND read_at IS NULL AND \(Mutes.allowsArticle)
+            """
+        return Dictionary(try database.rows(query) { ($0.integer(), $0.count()) }, uniquingKeysWith: +)
+    }
+
+    /// Whether a row of `tallies` is in the scope. Nil for a scope that is not made of whole feeds.
+    private func feedCondition(for scope: ArticleFilter.Scope) throws -> SQL? {
+        switch scope {
+        case .everything: "TRUE"
+        case .following, .folder, .feeds: "feed IN (SELECT id FROM feeds WHERE \(try scope.feedCondition()))"
+        case .saved, .watch: nil
+        }
+    }
+}

@@ -1,0 +1,74 @@
+import Feeds
+
+/// Reads stories with their marks.
+struct ArticleTable {
+    private static let articleColumns: SQL = """
+        stories.id, title, link, source, author, date, summary, opening, picture, enclosure
+        """
+    static let tables: SQL = "stories JOIN texts ON texts.number = stories.text"
+
+    let database: Connection
+
+    func window(_ filter: ArticleFilter, at anchor: WindowAnchor, count: Int) throws -> RowWindow<ArticleRow> {
+        let positions = try ArticleQuery(filter, in: database).window(at: anchor, count: count)
+        return RowWindow(
+            rows: try positions.rows.compactMap(entry(at:)), hasEarlier: positions.hasEarlier,
+            hasLater: positions.hasLater)
+    }
+
+    /// Marks for articles that came from elsewhere, leaving out the muted.
+    func rows(for articles: [Article]) throws -> [ArticleRow] {
+        let mutes = Mutes(database: database)
+        let words = try mutes.words()
+        return try articles.filter { try !$0.mentions(anyOf: words) && !mutes.hides(source: $0.source) }.map {
+            article in
+            var entry = ArticleRow(article)
+            entry.isRead = try ReadMarks(database: database).date(for: article.id) != nil
+            entry.isSaved = try SavedArticles(database: database).contains(article.id)
+            entry.position = try database.integer("SELECT position FROM stories WHERE id = \(article.id)")
+            entry.otherSources = try entry.position.map { try sources(at: $0, besides: article.source) } ?? []
+            return entry
+        }
+    }
+
+    func wholeArticle(id: String) throws -> Article? {
+        try database.first("SELECT \(Self.articleColumns), remainder FROM \(Self.tables) WHERE id = \(id)") { row in
+            var article = Self.article(from: &row)
+            let remainder = row.text()
+            article.body?.append(remainder)
+            return article
+        }
+    }
+
+    private func entry(at position: Int64) throws -> ArticleRow? {
+        let query: SQL = """
+            SELECT \(Self.articleColumns), word_count, read_at IS NOT NULL,
+                EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id),
+                EXISTS (SELECT 1 FROM listings WHERE listings.position = stories.position AND feed IS NOT owner)
+            FROM \(Self.tables) WHERE position = \(position)
+            """
+        return try database.first(query) { row in
+            var entry = ArticleRow(Self.article(from: &row), wordCount: row.count())
+            entry.isRead = row.flag()
+            entry.isSaved = row.flag()
+            entry.position = position
+            entry.otherSources = row.flag() ? try sources(at: position, besides: entry.article.source) : []
+            return entry
+        }
+    }
+
+    private func sources(at position: Int64, besides source: String) throws -> [String] {
+        let query: SQL = """
+            SELECT DISTINCT source COLLATE NOCASE FROM listings
+            WHERE position = \(position) AND source <> \(source) COLLATE NOCASE ORDER BY 1
+            """
+        return try database.rows(query) { $0.text() }
+    }
+
+    private static func article(from row: inout Statement.Row) -> Article {
+        Article(
+            id: row.text(), title: row.text(), link: row.address(), source: row.text(), author: row.optionalText(),
+            date: row.date(), summary: row.optionalText(), body: row.optionalText(), picture: row.address(),
+            enclosure: row.address())
+    }
+}

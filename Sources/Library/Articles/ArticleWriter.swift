@@ -1,0 +1,127 @@
+import Feeds
+import Foundation
+import Search
+
+/// Adds, changes and removes stories, and keeps the search index in step.
+final class ArticleWriter {
+    struct Found {
+        var position: Int64
+        /// The feed whose version of the story is stored.
+        var owner: Int64?
+        var isOwnedByService: Bool
+        var wordCount: Int
+    }
+
+    /// A position is a time in seconds, with this many places to each.
+    private static let placesPerSecond: Int64 = 1_024
+
+    let database: Connection
+    private let mutedWords: [SearchTerm]
+    /// FTS5 writes a new segment whenever a row is out of order, so changes wait here to go in sorted.
+    private var termsToAdd: [Int64: String] = [:]
+    private var termsToRemove: [Int64: String] = [:]
+
+    private init(database: Connection) throws {
+        self.database = database
+        mutedWords = try Mutes(database: database).words()
+    }
+
+    static func writing<Value>(to database: Connection, _ body: (ArticleWriter) throws -> Value) throws -> Value {
+        let writer = try ArticleWriter(database: database)
+        let value = try body(writer)
+        try writer.updateIndex()
+        return value
+    }
+
+    func find(_ id: String) throws -> Found? {
+        let query: SQL = """
+            SELECT position, owner, (SELECT address IS NULL FROM feeds WHERE feeds.id = owner), word_count
+            FROM \(ArticleTable.tables) WHERE id = \(id)
+            """
+        return try database.first(query) { row in
+            Found(
+                position: row.integer(), owner: row.optionalInteger(), isOwnedByService: row.flag(),
+                wordCount: row.count())
+        }
+    }
+
+    /// A story from the future is dated now, and one with no date is sorted as if it were. Neither moves again.
+    func insert(_ story: IndexedArticle, source: String, owner: Int64?, now: Date) throws -> Int64 {
+        let article = story.article
+        let date = article.date.map { min($0, now) }
+        let position = try freePosition(at: date ?? now)
+        try writeText(of: story, date: date, number: nil)
+        try database.run(
+            """
+            INSERT INTO stories (position, id, source, owner, text, read_at, has_muted_word)
+            VALUES (\(position), \(article.id), \(source), \(owner), \(database.lastInsertedRow),
+                (SELECT read_at FROM read_marks WHERE id = \(article.id)), \(article.mentions(anyOf: mutedWords)))
+            """)
+        termsToAdd[position] = story.terms
+        return position
+    }
+
+    func replace(at position: Int64, with story: IndexedArticle) throws {
+        let query: SQL = "SELECT number, date FROM \(ArticleTable.tables) WHERE position = \(position)"
+        guard let old = try database.first(query, { (number: $0.integer(), date: $0.date()) }) else { return }
+        let isMuted = story.article.mentions(anyOf: mutedWords)
+        try database.run("UPDATE stories SET has_muted_word = \(isMuted) WHERE position = \(position)")
+        try unindex(position)
+        try writeText(of: story, date: old.date, number: old.number)
+        termsToAdd[position] = story.terms
+    }
+
+    /// Removes a story that no feed lists and that is not saved, and returns its id.
+    @discardableResult
+    func removeIfUnwanted(at position: Int64) throws -> String? {
+        let query: SQL = """
+            SELECT id, text FROM stories WHERE position = \(position)
+            AND NOT EXISTS (SELECT 1 FROM listings WHERE listings.position = stories.position)
+            AND NOT EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id)
+            """
+        guard let (id, number) = try database.first(query, { ($0.text(), $0.integer()) }) else { return nil }
+        try unindex(position)
+        try database.run("DELETE FROM stories WHERE position = \(position)")
+        try database.run("DELETE FROM texts WHERE number = \(number)")
+        return id
+    }
+
+    private func freePosition(at date: Date) throws -> Int64 {
+        let second = Int64(exactly: max(0, date.timeIntervalSince1970).rounded(.down)) ?? 0
+        var first = second * Self.placesPerSecond
+        while true {
+            let last = first + Self.placesPerSecond - 1
+            let taken = try database.integer(
+                "SELECT max(position) FROM stories WHERE position BETWEEN \(first) AND \(last)")
+            guard let taken else { return first }
+            if taken < last { return taken + 1 }
+            first = last + 1
+        }
+    }
+
+    /// With no number, the text is a new one.
+    private func writeText(of story: IndexedArticle, date: Date?, number: Int64?) throws {
+        let (article, body) = (story.article, story.splitBody)
+        try database.run(
+            """
+            INSERT OR REPLACE INTO texts (number, word_count, date, title, link, author, picture, enclosure, summary,
+                opening, remainder)
+            VALUES (\(number), \(story.wordCount), \(date), \(article.title), \(article.link), \(article.author),
+                \(article.picture), \(article.enclosure), \(article.summary), \(body.opening), \(body.remainder))
+            """)
+    }
+
+    private func unindex(_ position: Int64) throws {
+        guard termsToAdd.removeValue(forKey: position) == nil else { return }
+        termsToRemove[position] = try ArticleTerms(at: position, in: database)?.terms
+    }
+
+    private func updateIndex() throws {
+        for (position, terms) in termsToRemove.sorted(by: { $0.key < $1.key }) {
+            try database.run("INSERT INTO search (search, rowid, terms) VALUES ('delete', \(position), \(terms))")
+        }
+        for (position, terms) in termsToAdd.sorted(by: { $0.key < $1.key }) {
+            try database.run("INSERT INTO search (rowid, terms) VALUES (\(position), \(terms))")
+        }
+    }
+}

@@ -1,0 +1,28 @@
+import Feeds
+import Foundation
+import Search
+
+/// Which stories a list holds.
+package struct ArticleFilter: Hashable, Sendable {
+    package enum Scope: Hashable, Sendable {
+        case following
+        /// The followed feeds in a folder, or in any folder inside it.
+        case folder([String])
+        case feeds([FeedID])
+        /// One feed's stories, and the newest of any others that match.
+        case watch(FeedID, SearchText)
+        case saved
+        case everything
+    }
+
+    package var scope: Scope
+    package var search: SearchText
+    /// Unread stories only, but keeping those read since then, so that rows do not vanish as they are read.
+    package var unreadSince: Date?
+
+    package init(_ scope: Scope, search: SearchText = .empty, unreadSince: Date? = nil) {
+        self.scope = scope
+        self.search = search
+        self.unreadSince = unreadSince
+    }
+}

@@ -1,0 +1,28 @@
+import Feeds
+import Search
+
+/// A story as a list shows it, with the user's marks.
+package struct ArticleRow: Identifiable, Hashable, Sendable {
+    /// In a window, the body is cut after 4,000 characters.
+    package var article: Article
+    /// The other publishers that carry it.
+    package var otherSources: [String] = []
+    /// Of the whole text.
+    package var wordCount: Int
+    package var isRead: Bool = false
+    package var isSaved: Bool = false
+    /// Its place in date order, higher for newer. Nil if it is not stored.
+    package var position: Int64?
+
+    package var id: String { article.id }
+
+    package init(_ article: Article) {
+        let text = article.body.map(FoldedText.init(html:)) ?? FoldedText(article.summary ?? "")
+        self.init(article, wordCount: text.wordCount)
+    }
+
+    init(_ article: Article, wordCount: Int) {
+        self.article = article
+        self.wordCount = wordCount
+    }
+}

@@ -1,0 +1,106 @@
+import Feeds
+import Foundation
+
+/// Writes what feeds and services answered.
+struct FeedWriter {
+    struct Receipt: Sendable {
+        var newArticles: Int = 0
+        /// False when a long feed has more to store, and must be offered again.
+        var isComplete: Bool = true
+    }
+
+    /// About how many stories go into one transaction, which is what a mark may have to wait for.
+    static let batchSize: Int = 400
+    /// Each part of a long feed is matched afresh, so the number of parts is bounded.
+    private static let partLimit: Int = 16
+
+    let stories: ArticleWriter
+    let now: Date
+
+    private var database: Connection { stories.database }
+    private var feeds: FeedTable { FeedTable(database: database) }
+
+    func record(_ outcome: FetchOutcome, for key: FeedID) throws -> Receipt {
+        guard let id = try feeds.id(for: key) else { return Receipt() }
+        var receipt = Receipt()
+        if case .fetched(let feed) = outcome {
+            receipt = try store(feed, id: id, key: key)
+        }
+        if receipt.isComplete {
+            try noteAttempt(id, failure: outcome.failure)
+        }
+        return receipt
+    }
+
+    func store(_ articles: [Article], in key: FeedID, givenAt date: Date) throws {
+        let id = try feeds.register(key, address: nil)
+        let listings = ItemTable(feed: id, feedName: nil, stories: stories, now: now)
+        let known = Dictionary(try listings.all().map { ($0.articleID, $0.fingerprint) }) { first, _ in first }
+        for article in articles.reversed() {
+            let fingerprint = Fingerprint(article, guid: nil)
+            guard known[article.id] != fingerprint else { continue }
+            try listings.file(IndexedArticle(article), fingerprint: fingerprint)
+        }
+        try database.run(
+            """
+            UPDATE feeds SET last_attempt = \(now), last_success = max(\(date), coalesce(last_success, \(date)))
+            WHERE id = \(id)
+            """)
+    }
+
+    private func store(_ feed: FetchedFeed, id: Int64, key: FeedID) throws -> Receipt {
+        if let address = feed.newAddress {
+            try feeds.move(id, key: key, to: address)
+        }
+        try database.run(
+            """
+            UPDATE feeds SET own_title = coalesce(\(feed.title), own_title), site = coalesce(\(feed.site), site),
+                summary = coalesce(\(feed.summary), summary) WHERE id = \(id)
+            """)
+        let name = try database.first("SELECT name FROM feeds WHERE id = \(id)") { $0.text() }
+        let receipt = try store(
+            itemsOf: feed, in: ItemTable(feed: id, feedName: name, stories: stories, now: now), key: key)
+
+        // Validators go in last, so that a feed that was stored in part is fetched whole the next time.
+        if receipt.isComplete {
+            try database.run(
+                "UPDATE feeds SET etag = \(feed.etag), last_modified = \(feed.lastModified) WHERE id = \(id)")
+        }
+        return receipt
+    }
+
+    private func store(itemsOf feed: FetchedFeed, in listings: ItemTable, key: FeedID) throws -> Receipt {
+        let items = feed.items
+        // An empty feed is more often a publisher's mistake than a statement that everything has gone.
+        guard !items.isEmpty else { return Receipt() }
+        let known = try listings.all()
+        let matching = ItemMatching(items: items, known: known)
+        let ids = matching.articleIDs(feed: key)
+
+        // Half an item must neither replace the whole one nor, having lost its link, pass for a new one.
+        let isLastNew = matching.matches[items.count - 1] == nil && (known.isEmpty || items.last?.page != nil)
+        let trusted = items.indices.dropLast(feed.isCutShort && !isLastNew ? 1 : 0)
+        // Backwards, so that among items of one date the feed's first ends on top.
+        let changed = trusted.reversed().filter { matching.matches[$0]?.fingerprint != items[$0].fingerprint }
+        let part = changed.prefix(max(Self.batchSize, items.count / Self.partLimit))
+        var receipt = Receipt(isComplete: part.count == changed.count)
+        for index in part {
+            var story = items[index].story
+            story.article.id = ids[index]
+            if try listings.file(story, fingerprint: items[index].fingerprint) { receipt.newArticles += 1 }
+        }
+        for listing in known where !feed.isCutShort {
+            try listings.setDropped(!matching.claimed.contains(listing.position), listing)
+        }
+        return receipt
+    }
+
+    private func noteAttempt(_ id: Int64, failure: ServiceError?) throws {
+        try database.run(
+            """
+            UPDATE feeds SET last_attempt = \(now), last_success = iif(\(failure == nil), \(now), last_success),
+                failure_kind = \(failure?.storedKind), failure_message = \(failure?.message),
+                retry_after = \(failure?.retryDate) WHERE id = \(id)
+            """)
+    }
+}

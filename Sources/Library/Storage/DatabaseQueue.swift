@@ -1,0 +1,90 @@
+import Synchronization
+
+/// One lazily opened connection to the library, which any thread may use in its turn.
+final class DatabaseQueue: Sendable {
+    enum Access: Sendable {
+        case read
+        /// What the user did: it is on the disk before the call answers.
+        case durableWrite
+        /// What can be fetched again: it survives a crash of the program, but perhaps not of the machine.
+        case write
+    }
+
+    private struct State {
+        var database: Connection?
+        var identity: LibraryFile.Identity?
+    }
+
+    private let file: LibraryFile?
+    private let cacheKilobytes: Int
+    private let state: Mutex<State> = Mutex(State())
+
+    private var path: String { file?.path ?? ":memory:" }
+
+    /// With no file, the library is in memory and belongs to this channel alone.
+    init(file: LibraryFile?, cacheKilobytes: Int) {
+        self.file = file
+        self.cacheKilobytes = cacheKilobytes
+    }
+
+    /// Runs `body` in one transaction.
+    func perform<Value: Sendable>(
+        _ access: Access, _ body: @Sendable (Connection) throws -> Value
+    ) -> Result<Value, LibraryError> {
+        state.withLock { state in
+            do {
+                return .success(try transact(access, on: connect(&state), body))
+            } catch let error as SQLiteError where error.kind == .damaged {
+                let failure = file?.setAside(state.identity) ?? LibraryError(.damaged, path: path)
+                state.database = nil
+                return .failure(failure)
+            } catch let error as SQLiteError {
+                return .failure(LibraryError(error.kind, path: path, detail: error.message))
+            } catch {
+                return .failure(error as? LibraryError ?? LibraryError(.other, path: path, detail: "\(error)"))
+            }
+        }
+    }
+
+    func emptyLog() {
+        state.withLock { $0.database?.emptyLog() }
+    }
+
+    private func transact<Value>(
+        _ access: Access, on database: Connection, _ body: (Connection) throws -> Value
+    ) throws -> Value {
+        if access != .read {
+            try database.run(script: "PRAGMA synchronous = \(access == .durableWrite ? "FULL" : "NORMAL")")
+        }
+        let value = try database.transaction(isWriting: access != .read) {
+            // A newer release may have migrated the file since it was opened.
+            if let schema = file?.schema, try schema.version(of: database) > schema.migrations.count {
+                throw LibraryError(.newer, path: path)
+            }
+            return try body(database)
+        }
+        if access != .read { file?.touch() }
+        return value
+    }
+
+    /// Opens the file anew if it has been set aside or replaced.
+    private func connect(_ state: inout State) throws -> Connection {
+        if let database = state.database, state.identity == file?.identity { return database }
+        state.database = nil
+
+        let database: Connection
+        if let file {
+            (database, state.identity) = try file.open()
+        } else {
+            database = try Connection(path: path)
+            try Schema.current.migrate(database)
+        }
+        try database.run(
+            script: """
+                PRAGMA cache_size = -\(cacheKilobytes); PRAGMA temp_store = MEMORY; PRAGMA secure_delete = FAST;
+                PRAGMA wal_autocheckpoint = 2000; PRAGMA journal_size_limit = \(16 << 20);
+                """)
+        state.database = database
+        return database
+    }
+}

@@ -1,0 +1,30 @@
+import Feeds
+import Foundation
+
+/// A whole thread, as a flat list in reading order, so that nothing about it is recursive.
+package struct CommentThread: Sendable {
+    package struct Comment: Identifiable, Sendable {
+        /// Later comments have higher ids.
+        package var id: Int
+        /// Nil once the comment has been deleted.
+        package var author: String?
+        package var date: Date?
+        package var text: Document
+        /// Zero at the top level.
+        package var depth: Int = 0
+        /// How many of the comments after this one stand beneath it, at any depth.
+        package var replyCount: Int = 0
+
+        init(id: Int, author: String?, date: Date?, html: String?) {
+            self.id = id
+            self.author = author?.plainLine
+            self.date = date
+            text = Document(html: html ?? "", base: .discussionPage(id))
+        }
+    }
+
+    /// What the comments are about.
+    package var opening: Comment
+    package var points: Int?
+    package var comments: [Comment]
+}

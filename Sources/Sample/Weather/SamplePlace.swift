@@ -1,0 +1,45 @@
+import Feeds
+import Providers
+
+/// An invented place and its climate.
+struct SamplePlace {
+    let place: Place
+    let utcOffsetInHours: Double
+    /// In °C.
+    let meanTemperature: Double
+    /// How far afternoon and dawn are from the mean.
+    let dailySwing: Double
+    /// From 0, for a desert, to 1.
+    let wetness: Double
+
+    static let all: [SamplePlace] = [
+        SamplePlace(
+            place: Place(
+                name: "Port Lantern", district: "Harbourside", region: "Westmarch", country: "Averland",
+                latitude: 54.2, longitude: -12.4),
+            utcOffsetInHours: 0, meanTemperature: 10, dailySwing: 4, wetness: 0.46),
+        SamplePlace(
+            place: Place(
+                name: "Santa Brisa", region: "Costa Lenta", country: "Meridia", latitude: 24.5, longitude: -61),
+            utcOffsetInHours: -4, meanTemperature: 27, dailySwing: 6, wetness: 0.15),
+        SamplePlace(
+            place: Place(name: "Kältevik", region: "Norrmark", country: "Isenland", latitude: 71, longitude: 5),
+            utcOffsetInHours: 1, meanTemperature: -9, dailySwing: 3, wetness: 0.38),
+        SamplePlace(
+            place: Place(
+                name: "Upper Dimmock", district: "Dimmock Vale", region: "Eastmarch", country: "Averland",
+                latitude: 53.1, longitude: -11.2),
+            utcOffsetInHours: 0, meanTemperature: 8, dailySwing: 5, wetness: 0.4),
+        SamplePlace(
+            place: Place(name: "Port Lantern", region: "Outer Keys", country: "Meridia", latitude: 21, longitude: -58),
+            utcOffsetInHours: -4, meanTemperature: 25, dailySwing: 3, wetness: 0.45),
+        SamplePlace(
+            place: Place(name: "Chandrapet", region: "Monsoon Coast", country: "Suvarna", latitude: 9, longitude: 86),
+            utcOffsetInHours: 5.5, meanTemperature: 29, dailySwing: 4, wetness: 0.85),
+    ]
+}
+
+extension Place {
+    /// The places that the sample starts with.
+    package static let sample: [Place] = SamplePlace.all.prefix(3).map(\.place)
+}

@@ -1,0 +1,19 @@
+/// Something that a key can ask for. Each screen decides what it means there, if anything.
+enum KeyCommand: Hashable {
+    case showTab(Int)
+    case nextTab, previousTab
+    case nextChoice, previousChoice
+    case left, right, toggleWall
+    case down, up, pageDown, pageUp, halfPageDown, halfPageUp, first, last, readOn
+    case open, back, leave
+    case openInBrowser, copyLink
+    case save, download, undo
+    case toggleRead, markAllRead, unreadOnly, mute
+    case nextArticle, previousArticle, showLinks, nextMatch, previousMatch
+    case openDiscussion, openArticle
+    case nextTopComment, previousTopComment, parentComment, nextNewComment
+    case switchUnits
+    case addSource, enterKey, doWithoutKey, showProblems
+    case watch, searchNews, searchEverything
+    case search, refresh, help, redraw, suspend, quit
+}

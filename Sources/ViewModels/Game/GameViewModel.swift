@@ -1,0 +1,145 @@
+import Feeds
+import Library
+import Providers
+import Reactive
+
+/// Find or Lose: pick the picture that differs from the other three, before the clock has taken the points.
+@MainActor
+package final class GameViewModel: ObservableObject {
+    package enum Phase {
+        case idle
+        /// Waiting for a round's pictures. The clock is not running.
+        case dealing
+        case playing(Round)
+        /// A moment's pause on the right answer.
+        case found(Round)
+        case lost(Round)
+    }
+
+    static let pause: Duration = .milliseconds(700)
+
+    @Published package private(set) var phase: Phase = .idle
+    @Published package private(set) var score: Score = Score()
+    @Published package private(set) var best: PersonalBest = PersonalBest()
+    /// The place that Enter would choose, and afterwards the one that was chosen.
+    @Published package private(set) var cursor: Int = 0
+    /// A round to look at before the game starts.
+    @Published package private(set) var example: Round?
+    package private(set) var bestBeforeGame: PersonalBest = PersonalBest()
+
+    private let services: Services
+    private let dice: Dice
+    private let deck: Deck
+    private var display: GameDisplay = GameDisplay(width: 360, hasColour: true)
+    private var nextRound: Round?
+    private var dealing: AnyCancellable?
+    private var clock: AnyCancellable?
+
+    init(services: Services) {
+        self.services = services
+        dice = Dice(services.chance)
+        // Pixabay's terms forbid fetching in bulk.
+        deck = Deck(providers: services.photoProviders.filter { $0 != .pixabay }.map(services.client), dice: dice)
+
+        services.library.personalBest().replaceError(with: PersonalBest())
+            .compactMap { [weak self] stored in self?.best.merging(stored) }
+            .assign(to: &$best)
+        dealer.drawnRound(level: 3).map(Optional.some).assign(to: &$example)
+    }
+
+    /// Why the pictures are not from where they should be.
+    package var setback: ServiceError? { deck.setback }
+
+    /// Who has taken over after a setback. Nil when the pictures are drawn.
+    package var standIn: Service? { deck.service }
+
+    /// The round on the board.
+    package var round: Round? {
+        switch phase {
+        case .idle, .dealing: nil
+        case .playing(let round), .found(let round), .lost(let round): round
+        }
+    }
+
+    package var isUnderWay: Bool {
+        switch phase {
+        case .idle, .lost: false
+        case .dealing, .playing, .found: true
+        }
+    }
+
+    package func start(on display: GameDisplay) {
+        stop()
+        self.display = display
+        bestBeforeGame = best
+        score = Score()
+        cursor = 0
+        phase = .dealing
+        deck.reopen()
+        services.pictures.retryFailures()
+        deal(level: score.level)
+    }
+
+    /// Cancels the clock and the downloads.
+    package func stop() {
+        end(in: .idle)
+    }
+
+    package func point(at place: Int) {
+        if isUnderWay, Round.places.contains(place) { cursor = place }
+    }
+
+    package func choose(_ place: Int) {
+        guard case .playing(let round) = phase, Round.places.contains(place) else { return }
+        cursor = place
+        if place == round.oddPlace {
+            score.advance()
+            phase = .found(round)
+            clock = Just(()).delay(for: Self.pause, scheduler: services.scheduler).sink { [unowned self] in
+                phase = .dealing
+                beginRoundIfDue()
+            }
+        } else {
+            end(in: .lost(round))
+        }
+        recordBest()
+    }
+
+    private var dealer: Dealer {
+        Dealer(deck: deck, dice: dice, pictures: services.pictures, worker: services.pictureWorker, display: display)
+    }
+
+    private func deal(level: Int) {
+        dealing = dealer.round(level: level).receive(on: services.scheduler).sink { [unowned self] round in
+            nextRound = round
+            beginRoundIfDue()
+        }
+    }
+
+    private func beginRoundIfDue() {
+        guard case .dealing = phase, let round = nextRound else { return }
+        nextRound = nil
+        score.beginRound()
+        phase = .playing(round)
+        clock = services.scheduler.timer(every: Score.tickInterval).autoconnect().sink { [unowned self] _ in
+            score.tick()
+            // With nothing left to take, there is no reason to wake.
+            if score.points == 0 { clock = nil }
+        }
+        deal(level: score.level + 1)
+    }
+
+    private func end(in phase: Phase) {
+        clock = nil
+        dealing = nil
+        nextRound = nil
+        self.phase = phase
+    }
+
+    private func recordBest() {
+        let improved = best.merging(PersonalBest(points: score.points, level: score.level))
+        guard improved != best else { return }
+        best = improved
+        services.edits.run(services.library.record(improved))
+    }
+}

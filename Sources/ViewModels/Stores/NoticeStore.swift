@@ -1,0 +1,32 @@
+import Reactive
+
+/// A passing word in the status line, such as "Link copied".
+@MainActor
+package final class NoticeStore: ObservableObject {
+    package struct Notice: Equatable {
+        package var text: String
+        package var isFailure: Bool
+        package var canBeUndone: Bool = false
+    }
+
+    @Published package private(set) var current: Notice?
+
+    /// The last failure that was posted, which a list of problems can show in full after it has passed.
+    package private(set) var lastFailure: String?
+
+    private let posts: PassthroughSubject<Notice?, Never> = PassthroughSubject()
+
+    package init(scheduler: any Scheduler) {
+        let expiries = posts.debounce(for: .seconds(4), scheduler: scheduler).map { _ in Notice?.none }
+        posts.merge(with: expiries).assign(to: &$current)
+    }
+
+    package func post(_ text: String, isFailure: Bool = false, canBeUndone: Bool = false) {
+        if isFailure { lastFailure = text }
+        posts.send(Notice(text: text, isFailure: isFailure, canBeUndone: canBeUndone))
+    }
+
+    func clear() {
+        posts.send(nil)
+    }
+}
