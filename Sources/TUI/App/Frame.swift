@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// One drawing of the screen: its cells, where a click leads, and when it will be out of date by itself.
 @MainActor

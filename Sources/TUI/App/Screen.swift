@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Reactive
 
 /// What fills the window between the tab bar and the status line, or floats over it.

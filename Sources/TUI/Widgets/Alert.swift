@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// A failure in full: the service, the cause, its own message, what to do, and the keys that do it.
 @MainActor

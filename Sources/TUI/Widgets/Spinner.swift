@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 extension Frame {
     mutating func spinner() -> Line {

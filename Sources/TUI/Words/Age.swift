@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// How long ago something was, in its largest whole unit.
 package struct Age {

@@ -1,6 +1,6 @@
 import Desktop
 import Feeds
-import Foundation
+import FoundationEssentials
 import Library
 import Providers
 import Reactive

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Reactive
 
 /// How a list ended up, for a command that prints it once. Stored rows can come with an error.

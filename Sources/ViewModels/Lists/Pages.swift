@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Providers
 
 /// The pages that have arrived for one request, joined into one list with no row twice.

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// A row that a command can print, in each of the forms that it may be wanted in.
 protocol Record {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// How rows are laid out on standard output.
 enum RecordFormat {

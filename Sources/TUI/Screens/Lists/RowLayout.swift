@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Search
 
 /// Where and how a row is about to be drawn.

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Providers
 
 /// The days, each as a bar from its low to its high, all on one scale.

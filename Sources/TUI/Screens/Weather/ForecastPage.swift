@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Providers
 
 /// A whole forecast: the present beside the days, over the next 24 hours. In a narrow window they are stacked.

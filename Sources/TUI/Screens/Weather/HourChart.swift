@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Providers
 
 /// The next 24 hours: a temperature curve, over bars of rain, over the hours.

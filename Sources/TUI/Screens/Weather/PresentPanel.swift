@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Providers
 
 /// The weather now: the temperature, large, over the other facts.
