@@ -64,7 +64,7 @@ let package = Package(
                 "TUI", "ViewModels",
             ]),
 
-        .target(name: "TestSupport", dependencies: ["Feeds", "Reactive"], path: "Tests/TestSupport"),
+        .target(name: "TestSupport", dependencies: ["Feeds", "Reactive", "Sample"], path: "Tests/TestSupport"),
         .testTarget(name: "ReactiveTests", dependencies: ["Reactive"]),
         .testTarget(name: "FeedsTests", dependencies: ["Feeds", "TestSupport"]),
         .testTarget(name: "SearchTests", dependencies: ["Search"]),

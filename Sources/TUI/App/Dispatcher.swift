@@ -3,25 +3,27 @@ import ViewModels
 /// Decides what a key does: the focused field has it first, then the screen in front, then the application.
 @MainActor
 struct Dispatcher {
+    let app: AppViewModel
     let navigator: Navigator
+    let keymap: Keymap
     let terminal: any Terminal
     let end: @MainActor (_ signal: Int32?) -> Void
 
-    var keymap: Keymap { navigator.keymap }
+    private var router: Router { navigator.router }
 
     func press(_ key: Key) {
         if let field = navigator.front?.focusedField, TextField.takes(key) {
             field.press(key)
         } else {
             let commands = keymap.commands(for: key)
-            if commands.contains(.refresh) { navigator.context.services.pictures.retryFailures() }
+            if commands.contains(.refresh) { app.retryFailedPictures() }
             commands.compactMap(action).first?.perform()
         }
     }
 
-    /// A binding with only the keys that lead to it here, which the focused field or an earlier binding may not leave
-    /// it. Nil when none does.
-    func working(_ binding: Binding) -> Binding? {
+    /// The binding with only the keys that reach it here, or nil if none does. The focused field or an earlier binding
+    /// may have taken some.
+    func usablePart(of binding: Binding) -> Binding? {
         guard binding.commands.contains(where: { action(for: $0.command) != nil }) else { return nil }
         var binding = binding
         binding.commands = binding.commands.map { command, keys in
@@ -36,44 +38,37 @@ struct Dispatcher {
     }
 
     func action(for command: KeyCommand) -> Action? {
-        if command == .refresh, navigator.overlay == nil, case .fallback = navigator.app.current.origin {
-            return Action("try again") { navigator.app.leaveSample() }
+        if command == .refresh, navigator.overlay == nil, app.hasFallenBack {
+            return Action("try again") { app.leaveSample() }
         }
         return navigator.front?.action(for: command) ?? libraryAction(for: command) ?? applicationAction(for: command)
     }
 
     private func libraryAction(for command: KeyCommand) -> Action? {
         guard navigator.overlay == nil else { return nil }
-        let context = navigator.context
         return switch command {
-        case .undo where context.services.edits.canUndo: Action { context.services.edits.undo() }
-        case .searchEverything: Action { context.show(EverythingDialog(shortcuts: shortcuts, context: context)) }
-        case .addSource: Action { context.promptForSource() }
-        case .showProblems:
-            Action { context.show(ProblemsDialog(error: navigator.screen?.status.error, context: context)) }
+        case .undo where app.canUndo: Action { app.undo() }
+        case .searchEverything: Action { router.go(to: .everything(shortcuts)) }
+        case .addSource: router.action(to: .addSource)
+        case .showProblems: router.action(to: .problems)
         default: nil
         }
     }
 
     private func applicationAction(for command: KeyCommand) -> Action? {
         switch command {
-        case .showTab(let index): Action { show(Tab.allCases[index]) }
-        case .nextTab: Action { show(navigator.app.tab.advanced(by: 1)) }
-        case .previousTab: Action { show(navigator.app.tab.advanced(by: -1)) }
-        case .back where navigator.canGoBack: Action(navigator.overlay == nil ? "back" : "close") { navigator.goBack() }
-        case .leave: Action { navigator.canGoBack ? navigator.goBack() : end(nil) }
-        case .help where navigator.overlay == nil: Action("keys") { showHelp() }
+        case .showTab(let index): router.action(to: .tab(Tab.allCases[index]))
+        case .nextTab: Action { router.go(to: .tab(app.current.tab.advanced(by: 1))) }
+        case .previousTab: Action { router.go(to: .tab(app.current.tab.advanced(by: -1))) }
+        case .back where navigator.canGoBack: router.action(navigator.overlay == nil ? "back" : "close", to: .back)
+        case .leave: Action { navigator.canGoBack ? router.go(to: .back) : end(nil) }
+        case .help where navigator.overlay == nil:
+            Action("keys") { router.go(to: .help(keymap.bindings.compactMap(usablePart))) }
         case .redraw: Action { terminal.repaint() }
         case .suspend: Action { terminal.suspend() }
         case .quit: Action { end(nil) }
         default: nil
         }
-    }
-
-    func show(_ tab: Tab) {
-        navigator.overlay = nil
-        navigator.screen?.focusedField?.isFocused = false
-        navigator.app.show(tab)
     }
 
     /// The tabs, and whatever else can be done here that is not mere movement.
@@ -86,9 +81,5 @@ struct Dispatcher {
                 EverythingDialog.Shortcut(name: name, key: keymap.label(of: command) ?? "", action: $0)
             }
         }
-    }
-
-    private func showHelp() {
-        navigator.overlay = HelpScreen(bindings: keymap.bindings.compactMap(working), context: navigator.context)
     }
 }

@@ -11,26 +11,27 @@ struct LinkOpener {
 
     let browser: Browser
     let terminal: any Terminal
-    let services: Services
+    let scheduler: any Scheduler
 
-    func open(_ link: WebAddress) {
+    func open(_ link: WebAddress, notices: NoticeStore) {
         do {
             let launch = try browser.launch()
-            let start = services.scheduler.now
-            let failures = try run(launch, opening: link)
-                .filter { $0 != 0 && services.scheduler.now - start < Self.startingTime }
-            services.runErrand(failures.map { copy(link, after: .failed(launch.name, status: $0)) })
+            let start = scheduler.now
+            try run(launch, opening: link)
+                .filter { $0 != 0 && scheduler.now - start < Self.startingTime }
+                .runToEnd { copy(link, after: .failed(launch.name, status: $0.get()), notices: notices) }
+            if !launch.needsTerminal { notices.post("Opened \(link.host) in the browser") }
         } catch {
-            copy(link, after: error)
+            copy(link, after: error, notices: notices)
         }
     }
 
-    func copy(_ link: WebAddress) {
+    func copy(_ link: WebAddress, notices: NoticeStore) {
         terminal.copy(link.text)
-        services.notices.post("Copied \(link.text)")
+        notices.post("Copied \(link.text)")
     }
 
-    /// Gives the browser's exit status.
+    /// Emits the browser's exit status.
     private func run(_ launch: Browser.Launch, opening link: WebAddress) throws(Browser.Failure)
         -> AnyPublisher<Int32, Never>
     {
@@ -42,12 +43,11 @@ struct LinkOpener {
             return Just(status).eraseToAnyPublisher()
         }
         guard let status = Subprocess.detach(words) else { throw .cannotStart(launch.name) }
-        services.notices.post("Opened \(link.host) in the browser")
         return status
     }
 
-    private func copy(_ link: WebAddress, after failure: Browser.Failure) {
+    private func copy(_ link: WebAddress, after failure: Browser.Failure, notices: NoticeStore) {
         terminal.copy(link.text)
-        services.notices.post("\(failure), so the link was copied")
+        notices.post("\(failure), so the link was copied")
     }
 }

@@ -1,10 +1,9 @@
-import Desktop
 import Feeds
 import Providers
 import Reactive
 import ViewModels
 
-/// Each tab's stack of screens, and the overlay above them.
+/// Turns routes into screens, and keeps each tab's stack of them and the dialog above.
 @MainActor
 final class Navigator: ObservableObject {
     private struct Stack {
@@ -15,81 +14,167 @@ final class Navigator: ObservableObject {
 
     /// The screen on top of the current tab.
     @Published private(set) var screen: (any Screen)?
-    @Published var overlay: (any Screen)?
+    @Published private(set) var overlay: (any Screen)?
 
-    /// A lookup that will open a screen. It is given up if the user goes elsewhere first.
-    var pendingScreen: AnyCancellable?
-
-    let app: AppViewModel
-    let keymap: Keymap
-    private let browser: Browser
-    private let terminal: any Terminal
+    private let app: AppViewModel
+    private let keymap: Keymap
+    private let links: LinkOpener
     private var stacks: [Tab: Stack] = [:]
-    private var subscriptions: Set<AnyCancellable> = []
+    /// A lookup that will open a screen. It is given up if the user goes elsewhere first.
+    private var lookup: AnyCancellable?
+    private var cancellables: Set<AnyCancellable> = []
 
-    init(app: AppViewModel, keymap: Keymap, browser: Browser, terminal: any Terminal) {
+    init(app: AppViewModel, keymap: Keymap, links: LinkOpener) {
         self.app = app
         self.keymap = keymap
-        self.browser = browser
-        self.terminal = terminal
-        app.$current.sink { [weak self] in self?.show($0) }.store(in: &subscriptions)
-        app.losses.sink { [weak self] in self?.overlay = Dialog(LossDialog(loss: $0)) }.store(in: &subscriptions)
+        self.links = links
+        app.$current.sink { [unowned self] in show($0) }.store(in: &cancellables)
+        app.losses.sink { [unowned self] in present(LossDialog(loss: $0)) }.store(in: &cancellables)
     }
 
-    var context: ScreenContext { ScreenContext(services: app.current.services, navigator: self) }
-    var links: LinkOpener { LinkOpener(browser: browser, terminal: terminal, services: app.current.services) }
+    /// The navigator owns every screen, so the router that they hold does not keep it.
+    var router: Router { Router { [unowned self] in go(to: $0) } }
 
     /// The screen that gets the keys.
     var front: (any Screen)? { overlay ?? screen }
-    var canGoBack: Bool { overlay != nil || stacks[app.tab]?.opened.isEmpty == false }
 
-    func push(_ screen: any Screen) {
-        stacks[app.tab]?.opened.append(screen)
-        showTop()
+    var canGoBack: Bool { overlay != nil || stacks[tab]?.opened.isEmpty == false }
+
+    private var tab: Tab { app.current.tab }
+    private var container: AppContainer { app.current.container }
+
+    func go(to route: Route) {
+        switch route {
+        case .back:
+            goBack()
+        case .closeDialog:
+            overlay = nil
+
+        case .tab(let tab):
+            leaveTab()
+            app.show(tab)
+        case .newsSearch(let text):
+            stacks[.news]?.opened = []
+            app.searchNews(for: text)
+        case .forecast(let place):
+            leaveTab()
+            app.showWeather(at: place)
+
+        case .article(let row, let list):
+            push(ReaderScreen(container.makeReader(for: row, in: list), keymap: keymap, router: router))
+        case .source(let row):
+            let articles = container.makeArticles(only: row.section)
+            push(
+                listScreen(ArticlesPresenter(viewModel: articles, router: router, source: row.source), on: app.current))
+        case .movie(let movie):
+            push(MovieDetailsScreen(container.makeMovieDetails(for: movie), router: router))
+        case .thread(let story):
+            push(ThreadScreen(container.makeThread(for: story), router: router))
+        case .discussion(let article):
+            lookup = container.makeThreadFinder().findStory(about: article).sink { [unowned self] in go(to: .thread($0))
+            }
+        case .linkedArticle(let story, let marks):
+            guard story.link != nil else { return container.notices.post("This story links to no article") }
+            go(to: .article(marks, in: nil))
+        case .photo(let photo, let grid):
+            push(PhotoViewerScreen(container.makePhotoViewer(for: photo, in: grid), keymap: keymap, router: router))
+
+        case .help(let bindings):
+            overlay = HelpScreen(bindings: bindings, credits: screen?.status.credits ?? [], router: router)
+        case .everything(let shortcuts):
+            let search = container.makeEverything(commandNames: shortcuts.map(\.name), listedMovies: app.listedMovies)
+            present(EverythingDialog(viewModel: search, shortcuts: shortcuts, router: router))
+        case .problems:
+            present(ProblemsDialog(viewModel: container.makeProblems(), error: screen?.status.error, router: router))
+        case .addSource:
+            // A typed address is a real one, so a tab that fell back to the sample leaves it first.
+            if app.hasFallenBack { app.leaveSample() }
+            present(PromptDialog(container.makeAddSource(), router: router))
+        case .apiKey(let services):
+            askForAPIKey(of: services)
+        case .mutes(let source):
+            present(MutesDialog(viewModel: container.makeMutes(offering: source), router: router))
+        case .links(let links):
+            present(LinksDialog(links: links, router: router))
+
+        case .browser(let link):
+            links.open(link, notices: container.notices)
+        case .clipboard(let link):
+            links.copy(link, notices: container.notices)
+        }
     }
 
-    /// Puts a screen in the place of the one on top.
-    func replace(with screen: any Screen) {
-        _ = stacks[app.tab]?.opened.popLast()
-        push(screen)
+    // MARK: Screens
+
+    private func rootScreen(of open: OpenTab) -> any Screen {
+        switch open.content {
+        case .news(let viewModel):
+            listScreen(ArticlesPresenter(viewModel: viewModel, router: router), on: open)
+        case .sources(let viewModel):
+            listScreen(SourcesPresenter(viewModel: viewModel, router: router), on: open)
+        case .movies(let viewModel):
+            listScreen(MoviesPresenter(viewModel: viewModel, router: router), on: open)
+        case .hackerNews(let viewModel):
+            listScreen(HackerNewsPresenter(viewModel: viewModel, router: router), on: open)
+        case .weather(let viewModel):
+            listScreen(WeatherPresenter(viewModel, alerts: alerts(on: open)), on: open)
+        case .photos(let viewModel):
+            listScreen(PhotosPresenter(viewModel: viewModel, router: router), on: open)
+        case .game(let viewModel):
+            GameScreen(viewModel, alerts: alerts(on: open), keymap: keymap, router: router)
+        }
     }
 
-    func searchNews(for text: String) {
-        stacks[.news]?.opened = []
-        app.searchNews(for: text)
+    private func listScreen(_ presenter: some ListPresenter, on open: OpenTab) -> any Screen {
+        ListScreen(presenter, alerts: alerts(on: open), keymap: keymap)
     }
 
-    func goBack() {
+    private func alerts(on open: OpenTab) -> AlertPresenter {
+        AlertPresenter(viewModel: open.container.makeAlerts(for: open.tab), keymap: keymap, router: router)
+    }
+
+    private func askForAPIKey(of services: [Service]) {
+        if let service = services.first, services.count == 1 {
+            present(PromptDialog(container.makeAPIKey(for: service), service: service, router: router))
+        } else {
+            present(ServiceChoiceDialog(services: services, router: router))
+        }
+    }
+
+    // MARK: The stacks
+
+    private func present(_ dialog: some DialogPresenter) {
+        overlay = Dialog(dialog)
+    }
+
+    private func push(_ screen: any Screen) {
+        stacks[tab]?.opened.append(screen)
+        showTop(of: tab)
+    }
+
+    private func goBack() {
         if overlay != nil {
             overlay = nil
         } else {
-            _ = stacks[app.tab]?.opened.popLast()
-            showTop()
+            _ = stacks[tab]?.opened.popLast()
+            showTop(of: tab)
         }
     }
 
-    private func show(_ tab: OpenTab) {
-        if stacks[app.tab]?.tab !== tab {
-            stacks[app.tab] = Stack(tab: tab, root: rootScreen(of: tab))
-        }
-        showTop()
+    private func leaveTab() {
+        overlay = nil
+        screen?.focusedField?.isFocused = false
     }
 
-    private func showTop() {
-        pendingScreen = nil
-        screen = stacks[app.tab].map { $0.opened.last ?? $0.root }
+    private func show(_ open: OpenTab) {
+        if stacks[open.tab]?.tab !== open {
+            stacks[open.tab] = Stack(tab: open, root: rootScreen(of: open))
+        }
+        showTop(of: open.tab)
     }
 
-    private func rootScreen(of tab: OpenTab) -> any Screen {
-        let context = ScreenContext(services: tab.services, navigator: self)
-        return switch tab.model {
-        case .news(let model): ListScreen(ArticlesPresenter(model: model, context: context))
-        case .sources(let model): ListScreen(SourcesPresenter(model: model, context: context))
-        case .hackerNews(let model): ListScreen(HackerNewsPresenter(model: model, context: context))
-        case .movies(let model): ListScreen(MoviesPresenter(model: model, context: context))
-        case .weather(let model): ListScreen(WeatherPresenter(weather: model, context: context))
-        case .photos(let model): ListScreen(PhotosPresenter(model: model, context: context))
-        case .game(let model): GameScreen(model: model, context: context)
-        }
+    private func showTop(of tab: Tab) {
+        lookup = nil
+        screen = stacks[tab].map { $0.opened.last ?? $0.root }
     }
 }

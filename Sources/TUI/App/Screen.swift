@@ -11,6 +11,8 @@ protocol Screen: AnyObject {
     /// The field that gets keys before the keymap does, while one is being typed in.
     var focusedField: TextField? { get }
 
+    /// Is called as the screen comes into view and when the window is resized, so that drawing has nothing to decide.
+    func fit(toWidth width: Int)
     func draw(in area: Rect, on frame: inout Frame)
     func action(for command: KeyCommand) -> Action?
 }
@@ -19,6 +21,8 @@ extension Screen {
     var changes: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
     var status: Status { Status() }
     var focusedField: TextField? { nil }
+
+    func fit(toWidth width: Int) {}
 }
 
 extension ObservableObject {

@@ -5,6 +5,7 @@ extension Style {
     static let italic: Style = Style(attributes: .italic)
     static let reversed: Style = Style(attributes: .reverse)
 
+    static let match: Style = Style(attributes: [.match, .reverse])
     static let accent: Style = Style(foreground: .accent)
     static let strongAccent: Style = accent.adding(.bold)
     static let link: Style = accent.adding(Style(attributes: .underline))

@@ -8,6 +8,8 @@ struct Style: Hashable {
         static let italic: Attributes = Attributes(rawValue: 1 << 2)
         static let underline: Attributes = Attributes(rawValue: 1 << 3)
         static let reverse: Attributes = Attributes(rawValue: 1 << 4)
+        /// Marks what a search has found. It draws nothing itself, so a theme is free to choose how a match looks.
+        static let match: Attributes = Attributes(rawValue: 1 << 5)
     }
 
     static let plain: Style = Style()

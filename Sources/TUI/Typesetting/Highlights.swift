@@ -21,7 +21,7 @@ struct Highlights {
             let isMatch = matches.first?.contains(position) == true
             let boundary = matches.first.map { isMatch ? $0.upperBound : $0.lowerBound } ?? .max
             let part = rest.prefix(boundary - position)
-            spans.append(Span(String(decoding: part, as: UTF8.self), style: isMatch ? style.adding(.reversed) : style))
+            spans.append(Span(String(decoding: part, as: UTF8.self), style: isMatch ? style.adding(.match) : style))
             position += part.count
             rest = rest[part.endIndex...]
         }
@@ -30,6 +30,8 @@ struct Highlights {
 }
 
 extension Line {
+    var hasMatch: Bool { spans.contains { $0.style.attributes.contains(.match) } }
+
     func highlighting(_ search: SearchText) -> Line {
         guard !search.isEmpty else { return self }
         var highlights = Highlights(of: search, in: text)

@@ -1,41 +1,40 @@
 import Feeds
 import ViewModels
 
-/// What a screen shows and offers when its service has failed.
+/// Shows a service's failure as an alert, and turns keys into what the alert offers.
 @MainActor
 struct AlertPresenter {
-    let error: ServiceError?
-    let hasContent: Bool
-    let context: ScreenContext
+    let viewModel: AlertViewModel
+    let keymap: Keymap
+    let router: Router
 
-    /// A failure that leaves nothing to show is an alert. Otherwise only one that the user must act on is, until
-    /// closed.
-    var alert: Alert? {
-        guard let error else { return nil }
-        var offers: [(command: KeyCommand, text: String)] = [(.refresh, "try again")]
-        if error.service.apiKey != nil {
-            offers += [(.doWithoutKey, "use the keyless sources"), (.enterKey, "paste a key")]
-        }
-        guard hasContent else { return Alert(error: error, offers: offers, keymap: context.keymap) }
-        return isBannerShown ? Alert(error: error, offers: offers + [(.back, "close")], keymap: context.keymap) : nil
+    func alert(for error: ServiceError?, hasContent: Bool) -> Alert? {
+        guard let error, let offers = viewModel.offers(after: error, hasContent: hasContent) else { return nil }
+        return Alert(error: error, offers: offers.map(\.hint), keymap: keymap)
     }
 
-    func action(for command: KeyCommand) -> Action? {
-        let keys = context.services.keys
-        switch (command, error?.service) {
+    func action(for command: KeyCommand, error: ServiceError?, hasContent: Bool) -> Action? {
+        switch (command, error) {
         case (.enterKey, _):
-            return context.keyAction(after: error)
-        case (.doWithoutKey, let service?) where service.apiKey != nil:
-            return Action { keys.doWithout(service) }
-        case (.back, let service?) where isBannerShown:
-            return Action { keys.acknowledge(service) }
+            let services = viewModel.servicesTakingKeys(after: error)
+            return services.isEmpty ? nil : router.action(to: .apiKey(services))
+        case (.doWithoutKey, let error?) where error.service.apiKey != nil:
+            return Action { viewModel.doWithoutKey(for: error.service) }
+        case (.back, let error?) where viewModel.offers(after: error, hasContent: hasContent)?.contains(.close) == true:
+            return Action { viewModel.dismiss(for: error.service) }
         default:
             return nil
         }
     }
+}
 
-    private var isBannerShown: Bool {
-        guard let error, error.service.apiKey != nil, hasContent else { return false }
-        return error.kind != .offline && !context.services.keys.acknowledged.contains(error.service)
+extension AlertViewModel.Offer {
+    fileprivate var hint: (command: KeyCommand, text: String) {
+        switch self {
+        case .tryAgain: (.refresh, "try again")
+        case .doWithoutKey: (.doWithoutKey, "use the keyless sources")
+        case .enterKey: (.enterKey, "paste a key")
+        case .close: (.back, "close")
+        }
     }
 }

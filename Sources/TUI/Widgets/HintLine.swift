@@ -21,7 +21,7 @@ struct HintLine {
     private func hint(for binding: Binding) -> Hint? {
         let commands = binding.commands.map(\.command)
         guard let word = commands.compactMap({ dispatcher.action(for: $0)?.hint }).first,
-            let keys = dispatcher.working(binding)?.keySets.first
+            let keys = dispatcher.usablePart(of: binding)?.keySets.first
         else { return nil }
         let line = Line(keys.label, style: .bold) + Line(" \(word)", style: .dim)
         return Hint(line: line, isEssential: commands == [.help] || commands == [.back])

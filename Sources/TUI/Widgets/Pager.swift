@@ -2,11 +2,12 @@
 @MainActor
 final class Pager {
     enum Step {
-        case nearest, next, previous
+        case next, previous
     }
 
     private var prose: Prose = Prose(width: 1)
     private var revealed: Int?
+    private var awaitsMatch: Bool = false
     private var top: Int = 0
     private var height: Int = 1
     private var selection: Int?
@@ -29,7 +30,7 @@ final class Pager {
         draw(in: area, on: &frame)
     }
 
-    func lay(out newProse: Prose, in area: Rect) {
+    private func lay(out newProse: Prose, in area: Rect) {
         if newProse.width != prose.width {
             top = place(of: top, in: newProse)
             selection = selection.map { place(of: $0, in: newProse) }
@@ -38,9 +39,13 @@ final class Pager {
         prose = newProse
         height = max(1, area.height)
         scroll(to: top)
+        if awaitsMatch {
+            awaitsMatch = false
+            reveal(matches.first { $0 >= top } ?? matches.first)
+        }
     }
 
-    func draw(in area: Rect, on frame: inout Frame) {
+    private func draw(in area: Rect, on frame: inout Frame) {
         defer { prose.drawFigures(from: top, in: area, on: &frame) }
         for index in visible {
             let (row, rowArea) = (prose.rows[index], area.row(index - top))
@@ -59,31 +64,36 @@ final class Pager {
         case .open: selection.flatMap { prose.rows[$0].action }
         case .down: Action(lastTop > 0 || !stops.isEmpty ? "move" : nil) { [self] in stepDown() }
         case .up: Action { [self] in stepUp() }
-        case .pageDown, .readOn: scrolling(by: max(1, height - 2))
-        case .pageUp: scrolling(by: -max(1, height - 2))
-        case .halfPageDown: scrolling(by: max(1, height / 2))
-        case .halfPageUp: scrolling(by: -max(1, height / 2))
-        case .first: scrolling(by: -top)
-        case .last: scrolling(by: lastTop - top)
+        case .pageDown, .readOn: scrollAction(by: max(1, height - 2))
+        case .pageUp: scrollAction(by: -max(1, height - 2))
+        case .halfPageDown: scrollAction(by: max(1, height / 2))
+        case .halfPageUp: scrollAction(by: -max(1, height / 2))
+        case .first: scrollAction(by: -top)
+        case .last: scrollAction(by: lastTop - top)
         default: nil
         }
     }
 
-    func count(where isWanted: (Line) -> Bool) -> Int {
-        prose.rows.count { isWanted($0.line) }
+    /// The rows in which a search has found something.
+    var matches: [Int] { prose.rows.indices.filter { prose.rows[$0].line.hasMatch } }
+
+    /// Goes to the first match from the top of the view, once the prose has been laid out for a new search.
+    func revealNearestMatch() {
+        awaitsMatch = true
     }
 
-    /// Marks a wanted row and brings it into view, going round at the ends.
-    func reveal(_ step: Step, where isWanted: (Line) -> Bool) {
-        let wanted = prose.rows.indices.filter { isWanted(prose.rows[$0].line) }
-        let current = revealed ?? top
-        revealed =
-            switch step {
-            case .nearest: wanted.first { $0 >= top } ?? wanted.first
-            case .next: wanted.first { $0 > current } ?? wanted.first
-            case .previous: wanted.last { $0 < current } ?? wanted.last
-            }
-        if let revealed, !visible.contains(revealed) { scroll(to: revealed - height / 3) }
+    /// Goes to the match after or before the last one, and round at the ends.
+    func revealMatch(_ step: Step) {
+        let (matches, current) = (matches, revealed ?? top)
+        switch step {
+        case .next: reveal(matches.first { $0 > current } ?? matches.first)
+        case .previous: reveal(matches.last { $0 < current } ?? matches.last)
+        }
+    }
+
+    private func reveal(_ row: Int?) {
+        revealed = row
+        if let row, !visible.contains(row) { scroll(to: row - height / 3) }
     }
 
     private func margin(of row: Rect) -> Rect {
@@ -94,7 +104,7 @@ final class Pager {
     private var visible: Range<Int> { top..<min(top + height, prose.rows.count) }
     private var stops: [Int] { visible.filter { prose.rows[$0].action != nil } }
 
-    private func scrolling(by offset: Int) -> Action {
+    private func scrollAction(by offset: Int) -> Action {
         Action { [self] in scroll(to: top + offset) }
     }
 

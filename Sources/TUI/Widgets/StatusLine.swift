@@ -1,19 +1,20 @@
 import Feeds
 import FoundationEssentials
-import Library
 import ViewModels
 
 /// The row under the content: what is happening on the left, and whose content it is on the right.
 @MainActor
 struct StatusLine {
+    /// What the screen in view has to say.
     let status: Status
-    let tab: OpenTab
+    let shared: StatusViewModel
+    let origin: OpenTab.Origin
     let keymap: Keymap
 
     func draw(in row: Rect, on frame: inout Frame) {
         var row = row
         let message = message(width: row.width, on: &frame)
-        let credit = tab.origin == .live ? status.credits.map(\.credit).dotted : "Invented content"
+        let credit = origin == .live ? status.credits.map(\.credit).dotted : "Invented content"
         for extra in [Line([credit, status.position].dotted, style: .dim), problems]
         where message.width + extra.width + 2 <= row.width {
             frame.drawTrailing(extra, in: &row)
@@ -22,14 +23,14 @@ struct StatusLine {
     }
 
     private var problems: Line {
-        let count = status.concernsFeeds ? tab.services.subscriptions.failing.count : 0
+        let count = status.concernsFeeds ? shared.failingFeedCount : 0
         guard count > 0 else { return Line() }
         return Line("\(count.counting("source")) failed", style: .failure)
             + Line(keymap.text(of: ", \(.showProblems) for details"), style: .dim)
     }
 
     private func message(width: Int, on frame: inout Frame) -> Line {
-        if let notice = tab.services.notices.current {
+        if let notice = shared.notice {
             guard notice.isFailure else {
                 let text = notice.canBeUndone ? keymap.say(notice.text, "Press \(.undo) to undo.") : notice.text
                 return Line(text, style: .accent)
@@ -42,21 +43,21 @@ struct StatusLine {
     }
 
     private func state(on frame: inout Frame) -> Line? {
-        if case .fallback(let reason) = tab.origin {
+        if case .fallback(let reason) = origin {
             return Line("Showing the sample. ", style: .bold) + Line(reason.message ?? reason.cause)
         }
-        if status.concernsFeeds, let progress = tab.services.refresher.progress {
+        if status.concernsFeeds, let progress = shared.refreshProgress {
             return frame.spinner() + Line(" Refreshing \(progress.done)/\(progress.total)")
         }
         if let activity = status.activity { return frame.spinner() + Line(" \(activity)") }
 
         let age = status.date.map { frame.longAge(of: $0) }
-        if tab.services.isOffline, status.error.map({ $0.kind == .offline }) ?? true {
+        if shared.isOffline, status.error.map({ $0.kind == .offline }) ?? true {
             return Line("Offline", style: .bold) + Line(age.map { " · fetched \($0)" } ?? "", style: .dim)
         }
         if let error = status.error {
             return Line("✗ \(error.cause)", style: .failure) + Line(age.map { " Fetched \($0)." } ?? "", style: .dim)
         }
-        return tab.origin == .live ? age.map { Line("Updated \($0)", style: .dim) } : nil
+        return origin == .live ? age.map { Line("Updated \($0)", style: .dim) } : nil
     }
 }

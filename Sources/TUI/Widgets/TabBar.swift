@@ -8,7 +8,7 @@ struct TabBar {
 
     let current: Tab
     let isSample: Bool
-    let weather: WeatherNote.Content?
+    let weather: StatusViewModel.Weather?
     let choose: @MainActor (Tab) -> Void
 
     func draw(in row: Rect, on frame: inout Frame) {

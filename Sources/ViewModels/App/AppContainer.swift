@@ -5,31 +5,37 @@ import Library
 import Providers
 import Reactive
 
-/// What view models are made from, and the few that every screen shares. The real services and the sample are each
-/// one of these, with a library of its own.
+/// Builds the stores, and makes each view model from the ones that it uses.
+///
+/// Only the root of the program holds one: a command, or the application and its navigator. The real services and the
+/// sample each have their own, with a library of its own.
 @MainActor
-package final class Services {
+package final class AppContainer {
     /// All that is injected: time, the network, background work and storage.
     @MainActor
-    package struct Setup {
+    package struct Configuration {
         package var region: Region
         package var scheduler: any Scheduler
         package var transport: any HTTPTransport
         package var worker: any Worker
-        /// Apart from `worker`, so that decoding pictures never delays anything else.
+        /// This is apart from `worker`, so that decoding pictures never delays anything else.
         package var pictureWorker: any Worker
         package var library: Library
         package var catalogue: Catalogue = .builtIn
         package var keys: APIKeyStore = APIKeyStore([:])
-        /// Nil for what is usual in the region.
+        /// With none, the units are those usual in the region.
         package var units: Units?
+        /// With none, the library's default holds.
+        package var retention: Duration?
         package var cacheFolder: URL?
-        /// For the files of saved photos that cannot be fetched again.
+        /// This holds the files of saved photos that cannot be fetched again.
         package var photoFolder: URL?
         package var downloadFolder: DownloadFolder?
-        package var chance: any RandomNumberGenerator = SystemRandomNumberGenerator()
-        package var isOffline: Bool = false
+        package var randomness: any RandomNumberGenerator = SystemRandomNumberGenerator()
         package var intervals: PollingIntervals = PollingIntervals()
+        package var isOffline: Bool = false
+        /// Whether requests follow a user's keys, as opposed to a command's arguments.
+        package var isInteractive: Bool = true
 
         package init(
             region: Region, scheduler: any Scheduler, transport: any HTTPTransport, worker: any Worker, library: Library
@@ -43,108 +49,188 @@ package final class Services {
         }
     }
 
-    package let region: Region
-    package let scheduler: any Scheduler
-    package let library: Library
-    package let catalogue: Catalogue
-    package let keys: APIKeyStore
-    package let intervals: PollingIntervals
-    package let refresher: Refresher
-    package let feedFinder: FeedFinder
+    package let configuration: Configuration
+
+    // MARK: Stores
+
     package let notices: NoticeStore
-    package let edits: EditQueue
+    package let providers: ProviderStore
     package let subscriptions: SubscriptionStore
-    package private(set) lazy var watchlist: ShelfStore<Movie> = ShelfStore(.watchlist, library: library, edits: edits)
-    package private(set) lazy var places: ShelfStore<Place> = ShelfStore(.places, library: library, edits: edits)
-    package private(set) lazy var units: UnitsStore = UnitsStore(
-        setting: unitsSetting, region: region, library: library, edits: edits)
-    package let weatherNote: WeatherNote = WeatherNote()
-    package private(set) lazy var pictures: PictureLoader = makePictureLoader()
-    package private(set) lazy var album: PhotoStore = PhotoStore(services: self)
+    package let news: NewsStore
+    package let places: PlaceStore
+    package let pictures: PictureLoader
+    let edits: EditQueue
+    let articles: ArticleStore
+    let stories: StoryStore
+    let watches: WatchStore
+    let watchlist: WatchlistStore
+    let photos: PhotoStore
+    let units: UnitsStore
+    private let bestScore: BestScoreStore
+    private let forecasts: ForecastCache
+    private let quota: QuotaSaver
 
-    package private(set) lazy var watches: WatchStore = WatchStore(
-        library: library, edits: edits, scheduler: scheduler)
+    /// Nothing is read or fetched until a view model or a command asks for it.
+    package init(_ configuration: Configuration) {
+        let (library, transport) = (configuration.library, configuration.transport)
+        let (worker, scheduler) = (configuration.worker, configuration.scheduler)
 
-    let worker: any Worker
-    let pictureWorker: any Worker
-    let client: ServiceClient
-    package let isOffline: Bool
-    let pixabayCopies: PixabayCopies
-    let downloadFolder: DownloadFolder?
-    let chance: any RandomNumberGenerator
-    /// Whether requests follow a person's keys, as opposed to a command's arguments.
-    var isInteractive: Bool = false
-    private(set) lazy var forecasts: ForecastCache = ForecastCache(services: self)
-    private let unitsSetting: Units?
-    private let errands: PassthroughSubject<AnyPublisher<Void, Never>, Never> = PassthroughSubject()
-    private lazy var cinemeta: Cinemeta = Cinemeta(client: client, scheduler: scheduler)
-    private let errandRunner: AnyCancellable
-    private let makePictureLoader: () -> PictureLoader
+        let client = ServiceClient(
+            transport: transport, worker: worker, scheduler: scheduler, cacheFolder: configuration.cacheFolder)
+        let refresher = Refresher(library: library, transport: transport, worker: worker, scheduler: scheduler)
+        refresher.retention = configuration.retention ?? refresher.retention
+        let copies = PixabayCopies(folder: configuration.photoFolder, network: transport, worker: worker)
+        let providers = ProviderStore(
+            keys: configuration.keys, region: configuration.region, client: client, scheduler: scheduler)
 
-    package init(_ setup: Setup) {
-        region = setup.region
-        scheduler = setup.scheduler
-        library = setup.library
-        catalogue = setup.catalogue
-        keys = setup.keys
-        unitsSetting = setup.units
-        intervals = setup.intervals
-        worker = setup.worker
-        pictureWorker = setup.pictureWorker
-        pixabayCopies = PixabayCopies(folder: setup.photoFolder, network: setup.transport, worker: worker)
-        downloadFolder = setup.downloadFolder
-        chance = setup.chance
-        isOffline = setup.isOffline
-        client = ServiceClient(
-            transport: setup.transport, worker: worker, scheduler: scheduler, cacheFolder: setup.cacheFolder)
-        refresher = Refresher(library: library, transport: setup.transport, worker: worker, scheduler: scheduler)
-        feedFinder = FeedFinder(transport: setup.transport, worker: worker)
+        self.configuration = configuration
+        self.providers = providers
+        quota = QuotaSaver(isInteractive: configuration.isInteractive, scheduler: scheduler)
         notices = NoticeStore(scheduler: scheduler)
         edits = EditQueue(library: library, notices: notices)
-        subscriptions = SubscriptionStore(library: library, refresher: refresher, edits: edits)
-        errandRunner = errands.flatMap { $0 }.sink {}
-        makePictureLoader = { [pixabayCopies] in
-            PictureLoader(
-                transport: pixabayCopies, worker: setup.pictureWorker, scheduler: setup.scheduler,
-                cacheFolder: setup.cacheFolder)
+        subscriptions = SubscriptionStore(
+            library: library, refresher: refresher, finder: FeedFinder(transport: transport, worker: worker),
+            edits: edits, scheduler: scheduler)
+        news = NewsStore(
+            library: library, refresher: refresher, catalogue: configuration.catalogue, region: configuration.region,
+            newsAPI: { providers.newsAPI }, googleNews: providers.googleNews, quota: quota,
+            isOffline: configuration.isOffline)
+        articles = ArticleStore(
+            library: library, edits: edits, pages: providers.pages, worker: worker, scheduler: scheduler)
+        stories = StoryStore(library: library, edits: edits)
+        watches = WatchStore(library: library, edits: edits, scheduler: scheduler)
+        watchlist = WatchlistStore(library: library, edits: edits)
+        places = PlaceStore(library: library, edits: edits)
+        bestScore = BestScoreStore(library: library, edits: edits)
+        units = UnitsStore(setting: configuration.units, region: configuration.region, library: library, edits: edits)
+        pictures = PictureLoader(
+            transport: copies, worker: configuration.pictureWorker, scheduler: scheduler,
+            cacheFolder: configuration.cacheFolder)
+        photos = PhotoStore(
+            library: library, edits: edits, pictures: pictures, copies: copies,
+            downloadFolder: configuration.downloadFolder, unsplash: { providers.unsplash }, notices: notices,
+            worker: worker)
+        forecasts = ForecastCache(keys: configuration.keys) { [units] place in
+            ForecastViewModel(
+                place: place, provider: providers.weather, units: units,
+                pollInterval: configuration.isOffline ? nil : configuration.intervals.weather, scheduler: scheduler)
         }
     }
 
-    /// Fires before a change to anything that all screens show, such as a notice or a refresh's progress.
-    package var sharedChanges: AnyPublisher<Void, Never> {
-        let models: [any ObservableObject] = [notices, refresher, subscriptions, keys, weatherNote]
-        return Publishers.MergeMany(models.map(\.objectWillChange)).eraseToAnyPublisher()
+    private var scheduler: any Scheduler { configuration.scheduler }
+
+    // MARK: Articles and sources
+
+    package func makeArticles(only section: NewsSection? = nil, query: String = "", readsLibraryAlone: Bool = false)
+        -> ArticlesViewModel
+    {
+        ArticlesViewModel(
+            only: section, query: query, readsLibraryAlone: readsLibraryAlone, articles: articles, news: news,
+            subscriptions: subscriptions, watches: watches, pollInterval: configuration.intervals.feeds,
+            scheduler: scheduler)
     }
 
-    /// Opens the library. The first screen depends on what it holds. A damaged one is set aside by the first
-    /// attempt, which `Library.losses` reports, and the second opens its successor.
-    package func prepare() -> AnyPublisher<Void, LibraryError> {
-        subscriptions.load().retry(1)
+    package func makeReader(for row: ArticleRow, in list: ArticlesViewModel?) -> ReaderViewModel {
+        ReaderViewModel(row, in: list, articles: articles, notices: notices)
     }
 
-    /// Runs something to its end, whichever screen is shown by then and however it turns out.
-    package func runErrand(_ errand: some Publisher) {
-        errands.send(errand.results().map { _ in })
-    }
-}
-
-// Keyed providers where there is a key, and keyless ones otherwise.
-extension Services {
-    package var newsAPI: (any NewsProvider)? {
-        keys[.newsAPI].map { NewsAPI(key: $0, region: region, client: client) }
+    package func makeSources(_ choice: SourcesViewModel.Choice? = nil, query: String = "", listsFolders: Bool = true)
+        -> SourcesViewModel
+    {
+        SourcesViewModel(
+            choice: choice, query: query, listsFolders: listsFolders, subscriptions: subscriptions, news: news,
+            catalogue: configuration.catalogue, scheduler: scheduler)
     }
 
-    package var movieProvider: any MovieProvider {
-        guard let key = keys[.tmdb] else { return cinemeta }
-        return TMDb(key: key, region: region, client: client)
+    package func makeAddSource() -> AddSourceViewModel {
+        AddSourceViewModel(subscriptions: subscriptions)
     }
 
-    /// NewsAPI allows 100 requests a day, so it is not asked about what a person is only passing on the way.
-    func sparingly<Value>(_ answers: Answers<Value>) -> Answers<Value> {
-        guard isInteractive else { return answers }
-        return Just(()).delay(for: .milliseconds(400), scheduler: scheduler).flatMap { answers }
+    package func makeMutes(offering source: String?) -> MutesViewModel {
+        MutesViewModel(source: source, articles: articles)
     }
 
-    var googleNews: GoogleNews { GoogleNews(region: region, client: client) }
-    package var pages: PageFetcher { PageFetcher(client: client) }
+    // MARK: Movies
+
+    package func makeMovies(_ list: MovieList? = nil, query: String = "") -> MoviesViewModel {
+        MoviesViewModel(
+            list: list, query: query, provider: providers.movies, watchlist: watchlist, scheduler: scheduler)
+    }
+
+    package func makeMovieDetails(for movie: Movie) -> MovieDetailsViewModel {
+        MovieDetailsViewModel(
+            movie, provider: providers.movies, watchlist: watchlist, country: configuration.region.country)
+    }
+
+    // MARK: Hacker News
+
+    package func makeHackerNews(_ list: HackerNews.List = .top, query: String = "") -> HackerNewsViewModel {
+        HackerNewsViewModel(
+            list: list, query: query, hackerNews: providers.hackerNews, algolia: providers.algolia, stories: stories,
+            articles: articles, notices: notices, pollInterval: configuration.intervals.stories, scheduler: scheduler)
+    }
+
+    package func makeThread(for story: Story) -> ThreadViewModel {
+        ThreadViewModel(story, algolia: providers.algolia, stories: stories, articles: articles, notices: notices)
+    }
+
+    package func makeThreadFinder() -> ThreadFinder {
+        ThreadFinder(algolia: providers.algolia, notices: notices)
+    }
+
+    // MARK: Weather
+
+    func makeWeather() -> WeatherViewModel {
+        WeatherViewModel(geocoder: providers.geocoder, places: places, forecasts: forecasts, scheduler: scheduler)
+    }
+
+    package func makeWeatherReporter() -> WeatherReporter {
+        WeatherReporter(provider: providers.weather, geocoder: providers.geocoder, places: places, units: units)
+    }
+
+    // MARK: Photos and the game
+
+    package func makePhotos(_ choice: PhotosViewModel.Choice? = nil, query: String = "") -> PhotosViewModel {
+        PhotosViewModel(
+            choice: choice, query: query, providers: providers.browsablePhotos, makeProvider: providers.photos,
+            photos: photos, quota: quota, scheduler: scheduler)
+    }
+
+    package func makePhotoViewer(for photo: Photo, in grid: PhotosViewModel) -> PhotoViewerViewModel {
+        PhotoViewerViewModel(photo, in: grid, pictures: pictures)
+    }
+
+    func makeGame() -> GameViewModel {
+        GameViewModel(
+            providers: providers.gamePhotos, pictures: pictures, bestScore: bestScore,
+            randomness: configuration.randomness, worker: configuration.pictureWorker, scheduler: scheduler)
+    }
+
+    // MARK: Around every screen
+
+    func makeStatus() -> StatusViewModel {
+        StatusViewModel(
+            notices: notices, subscriptions: subscriptions, places: places, forecasts: forecasts,
+            isOffline: configuration.isOffline)
+    }
+
+    package func makeAlerts(for tab: Tab) -> AlertViewModel {
+        AlertViewModel(services: tab.servicesWithKeys, keys: configuration.keys)
+    }
+
+    package func makeAPIKey(for service: Service) -> APIKeyViewModel {
+        APIKeyViewModel(
+            service: service, verify: { [providers] in providers.verify($0, for: service) }, keys: configuration.keys,
+            notices: notices)
+    }
+
+    package func makeProblems() -> ProblemsViewModel {
+        ProblemsViewModel(subscriptions: subscriptions, notices: notices, scheduler: scheduler)
+    }
+
+    package func makeEverything(commandNames: [String], listedMovies: [Movie]) -> EverythingViewModel {
+        EverythingViewModel(
+            commandNames: commandNames, listedMovies: listedMovies, articles: articles, subscriptions: subscriptions,
+            catalogue: configuration.catalogue, watchlist: watchlist, places: places)
+    }
 }

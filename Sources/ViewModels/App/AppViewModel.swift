@@ -1,119 +1,143 @@
-import Feeds
 import Library
 import Providers
 import Reactive
 
-/// Which tab is shown, and each visited tab's model. A tab asks for nothing until it is visited.
+/// The root of the view models: which tab is shown, and each visited tab. A tab asks for nothing until it is visited.
 @MainActor
 package final class AppViewModel: ObservableObject {
-    @Published package private(set) var tab: Tab
     @Published package private(set) var current: OpenTab
 
-    private let live: Services?
-    private let sample: Lazy<Services>
+    private let live: TabFactory?
+    private let makeSample: @MainActor () -> AppContainer
+    private var sample: TabFactory?
     private var visited: [Tab: OpenTab] = [:]
     private var fallbacks: [Tab: AnyCancellable] = [:]
-    private var subscriptions: Set<AnyCancellable> = []
+    private var cancellables: Set<AnyCancellable> = []
 
-    /// With no live services, every tab shows the sample.
-    package init(tab: Tab, live: Services?, sample makeSample: @escaping @MainActor () -> Services) {
-        let sample = Lazy { makeSample().observed() }
-        self.tab = tab
-        self.live = live?.observed()
-        self.sample = sample
-        current = OpenTab(tab, services: live ?? sample.value, origin: live == nil ? .demo : .live)
-        keep(current, as: tab)
+    /// With no live container, every tab shows the sample.
+    package init(tab: Tab, live container: AppContainer?, sample makeSample: @escaping @MainActor () -> AppContainer) {
+        let factory = TabFactory(container ?? makeSample())
+        self.makeSample = makeSample
+        live = container == nil ? nil : factory
+        sample = container == nil ? factory : nil
+        current = factory.open(tab, origin: container == nil ? .demo : .live)
+        present(current)
 
-        guard let live else { return }
-        live.keys.replacements
-            .sink { [unowned self] service in restart { $0.keyedServices.contains(service) } }
-            .store(in: &subscriptions)
-        guard !live.isOffline else { return }
-        $current.map(\.polling).switchToLatest().merge(with: live.polling())
+        guard let container else { return }
+        let configuration = container.configuration
+        configuration.keys.replacements
+            .sink { [unowned self] service in restartTabs { $0.servicesWithKeys.contains(service) } }
+            .store(in: &cancellables)
+
+        // The tab in view polls for itself, and subscriptions and watches are polled behind every tab.
+        guard !configuration.isOffline else { return }
+        let news = container.news.keepFresh(
+            watches: container.watches.read(), every: configuration.intervals.feeds, scheduler: configuration.scheduler)
+        $current.map { $0.origin == .live ? $0.viewModel.keepFresh() : Empty().eraseToAnyPublisher() }
+            .switchToLatest()
+            .merge(with: news)
             .sink {}
-            .store(in: &subscriptions)
+            .store(in: &cancellables)
     }
 
-    /// Turns to the News tab, and searches all of it.
-    package func searchNews(for text: String) {
-        show(.news)
-        guard case .news(let list) = current.model else { return }
-        if list.source.searchesWithin(list.choice) { list.choose(list.choices[0]) }
-        list.query = text
+    // MARK: Outputs
+
+    package var canUndo: Bool { current.container.edits.canUndo }
+
+    /// Whether the tab in view shows the sample for want of a network.
+    package var hasFallenBack: Bool {
+        if case .fallback = current.origin { true } else { false }
     }
 
-    /// Those that the Movies tab is showing, if it has been visited.
-    var listedMovies: [Movie] {
-        guard let open = visited[.movies], open.services === current.services, case .movies(let list) = open.model
+    /// The movies that the Movies tab is showing, if it has been visited.
+    package var listedMovies: [Movie] {
+        guard let open = visited[.movies], open.container === current.container, case .movies(let list) = open.content
         else { return [] }
         return list.rows
     }
 
     /// Emits once every change that the user made is on disk.
     package var settled: AnyPublisher<Void, Never> {
-        live?.edits.settled ?? Just(()).eraseToAnyPublisher()
+        live?.container.edits.settled ?? Just(()).eraseToAnyPublisher()
     }
 
     /// Says that the user's library was found damaged and set aside, even while the sample is shown.
     package var losses: AnyPublisher<LibraryError, Never> {
-        live?.library.losses ?? Empty().eraseToAnyPublisher()
+        live?.container.configuration.library.losses ?? Empty().eraseToAnyPublisher()
     }
 
+    // MARK: Intents
+
     package func show(_ tab: Tab) {
-        if tab != self.tab, case .game(let game) = current.model { game.stop() }
-        self.tab = tab
-        if let open = visited[tab] {
-            current = open
-        } else {
-            keep(open(tab), as: tab)
-        }
+        if tab != current.tab { current.viewModel.disappear() }
+        present(visited[tab] ?? open(tab))
+    }
+
+    /// Turns to the News tab, and searches all of it.
+    package func searchNews(for text: String) {
+        show(.news)
+        if case .news(let articles) = current.content { articles.searchEverywhere(for: text) }
+    }
+
+    /// Turns to the Weather tab, with a place's forecast in view.
+    package func showWeather(at place: Place) {
+        show(.weather)
+        if case .weather(let weather) = current.content { weather.show(place) }
     }
 
     /// Gives the real services another chance on every tab that fell back to the sample.
     package func leaveSample() {
-        restart { visited[$0]?.origin != .live }
+        restartTabs { visited[$0]?.origin != .live }
     }
 
-    private func restart(where isStale: (Tab) -> Bool) {
+    package func undo() {
+        current.container.edits.undo()
+    }
+
+    package func retryFailedPictures() {
+        current.container.pictures.retryFailures()
+    }
+
+    // MARK: Opening tabs
+
+    private func open(_ tab: Tab) -> OpenTab {
+        guard let live else { return openSample(tab, origin: .demo) }
+        // The catalogue needs no network, but none of its sources would open.
+        if tab == .sources, let news = visited[.news], news.origin != .live {
+            return openSample(tab, origin: news.origin)
+        }
+        return live.open(tab, origin: .live)
+    }
+
+    private func openSample(_ tab: Tab, origin: OpenTab.Origin) -> OpenTab {
+        let factory = sample ?? TabFactory(makeSample())
+        sample = factory
+        return factory.open(tab, origin: origin)
+    }
+
+    private func present(_ open: OpenTab) {
+        open.viewModel.appear()
+        if visited[open.tab] !== open { remember(open) }
+        current = open
+    }
+
+    private func remember(_ open: OpenTab) {
+        let tab = open.tab
+        visited[tab] = open
+        guard open.origin == .live else { return }
+        fallbacks[tab] = open.viewModel.needsSample()
+            .receive(on: open.container.configuration.scheduler)
+            .sink { [unowned self] reason in
+                visited[tab] = openSample(tab, origin: .fallback(reason))
+                if tab == current.tab { show(tab) }
+            }
+    }
+
+    private func restartTabs(where isStale: (Tab) -> Bool) {
         for tab in Tab.allCases.filter(isStale) {
             visited[tab] = nil
             fallbacks[tab] = nil
         }
-        show(tab)
-    }
-
-    private func open(_ tab: Tab) -> OpenTab {
-        guard let live else { return OpenTab(tab, services: sample.value, origin: .demo) }
-        // The catalogue needs no network, but none of its sources would open.
-        if tab == .sources, let news = visited[.news], news.origin != .live {
-            return OpenTab(tab, services: sample.value, origin: news.origin)
-        }
-        return OpenTab(tab, services: live, origin: .live)
-    }
-
-    private func keep(_ open: OpenTab, as tab: Tab) {
-        visited[tab] = open
-        if tab == self.tab { current = open }
-        guard open.origin == .live else { return }
-        fallbacks[tab] = open.stranded.receive(on: open.services.scheduler).sink { [unowned self] reason in
-            keep(OpenTab(tab, services: sample.value, origin: .fallback(reason)), as: tab)
-        }
-    }
-}
-
-extension Services {
-    /// Starts what only the full-screen application needs.
-    fileprivate func observed() -> Services {
-        isInteractive = true
-        library.watchForOtherProcesses()
-        // Counts and the weather can wait until the first rows are on the screen.
-        scheduler.schedule(after: .milliseconds(60)) { [weak self] in self?.startExtras() }
-        return self
-    }
-
-    private func startExtras() {
-        let homeFeeds = NewsCategory.allCases.flatMap { listedFeeds(in: .category($0)) }.map { FeedID($0.address) }
-        subscriptions.startObserving(homeFeeds: Set(homeFeeds), scheduler: scheduler)
-        weatherNote.start(services: self)
+        show(current.tab)
     }
 }

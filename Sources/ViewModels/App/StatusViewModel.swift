@@ -1,39 +1,47 @@
-import Feeds
+import Library
 import Providers
 import Reactive
 
-/// The first saved place's weather, for the tab bar.
+/// What the tab bar and the status line say on every screen.
 @MainActor
-package final class WeatherNote: ObservableObject {
-    package struct Content {
+package final class StatusViewModel: ObservableObject {
+    package struct Weather {
         package var place: Place
         package var forecast: Forecast
         package var units: Units
     }
 
-    @Published package private(set) var content: Content?
+    @Published package private(set) var notice: NoticeStore.Notice?
+    @Published package private(set) var refreshProgress: Refresher.Progress?
+    @Published package private(set) var failingFeedCount: Int = 0
+    /// The weather at the first saved place.
+    @Published package private(set) var weather: Weather?
 
-    /// With no place saved, this only reads the shelf.
-    func start(services: Services) {
-        Self.contents(from: services).assign(to: &$content)
-    }
+    package let isOffline: Bool
 
-    private static func contents(from services: Services) -> AnyPublisher<Content?, Never> {
-        services.places.$items.map { $0?.last }
+    init(
+        notices: NoticeStore, subscriptions: SubscriptionStore, places: PlaceStore, forecasts: ForecastCache,
+        isOffline: Bool
+    ) {
+        self.isOffline = isOffline
+        notices.$current.assign(to: &$notice)
+        subscriptions.progress.assign(to: &$refreshProgress)
+        subscriptions.$failing.map(\.count).assign(to: &$failingFeedCount)
+
+        places.oldestFirst.map(\.first)
             .removeDuplicates()
-            .combineLatest(services.keys.replacements.filter { $0 == .openWeatherMap }.prepend(.openWeatherMap))
-            .map { [weak services] place, _ in
-                guard let place, let services else { return Just(Content?.none).eraseToAnyPublisher() }
-                return contents(for: place, from: services)
+            .combineLatest(forecasts.providerChanges.prepend(()))
+            .map { place, _ in
+                place.map { Self.weather(at: $0, from: forecasts.forecast(for: $0)) } ?? Just(nil).eraseToAnyPublisher()
             }
             .switchToLatest()
+            .assign(to: &$weather)
     }
 
-    private static func contents(for place: Place, from services: Services) -> AnyPublisher<Content?, Never> {
-        let model = services.forecasts.model(for: place)
-        return model.$answer.combineLatest(services.units.$current).map { answer, units in
+    private static func weather(at place: Place, from source: ForecastViewModel) -> AnyPublisher<Weather?, Never> {
+        source.$answer.combineLatest(source.$units).map { answer, units in
             // A published property does not keep its owner, which does the polling.
-            withExtendedLifetime(model) { answer.map { Content(place: place, forecast: $0.value, units: units) } }
+            withExtendedLifetime(source) { answer.map { Weather(place: place, forecast: $0.value, units: units) } }
         }
     }
 }

@@ -7,8 +7,8 @@ package enum Tab: String, CaseIterable, Sendable {
     case hackerNews = "hn"
     case weather, photos, game
 
-    /// The services whose keys add to this tab.
-    package var keyedServices: [Service] {
+    /// The services whose API keys add to this tab.
+    package var servicesWithKeys: [Service] {
         switch self {
         case .news, .sources: [.newsAPI]
         case .movies: [.tmdb]

@@ -4,11 +4,11 @@ import Feeds
 package struct ArticleText: Equatable, Sendable {
     package let article: Article
     package let document: Document
-    /// Those in the body.
+    /// The pictures in the body.
     package let pictures: [WebAddress]
 
-    /// Parses, so a long body belongs on a worker.
-    package init(_ article: Article) {
+    /// This parses the body, so a long one belongs on a worker.
+    init(_ article: Article) {
         self.article = article
         let html = article.body ?? article.summary?.escapingHTML ?? ""
         document = Document(html: html, base: article.link)

@@ -4,150 +4,196 @@ import Library
 import Providers
 import Reactive
 
-/// Articles from the library, which feeds and NewsAPI both fill. A search reads the library at each keystroke, and
-/// the web once typing pauses.
-@MainActor
-package final class NewsList: ListSource {
-    /// When the list was limited to unread articles. Those read since then stay, so that no row vanishes as it is read.
-    private(set) var unreadSince: Date?
+/// The list of articles: the News tab, or one source or folder.
+///
+/// The picker sets `choice` and the search field sets `query`. `ListViewModel` turns them into requests, which
+/// `readRows` answers from the library at each keystroke, and `fetch` from the web once typing pauses.
+package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, ArticleMarking {
+    // MARK: Inputs
 
-    let services: Services
-    private let only: NewsSection?
+    @Published package var showsUnreadOnly: Bool = false
+
+    // MARK: Outputs
+
+    /// The sections that show a count are Following and the watches.
+    @Published package private(set) var unreadCounts: [NewsSection: Int] = [:]
+    /// The selected article, parsed once for as long as it stays selected.
+    @Published package private(set) var preview: ArticleText?
+    @Published package private(set) var substitution: Substitution?
+
+    /// The watch that is shown, or the one that the current search would make.
+    package var watch: Watch? {
+        if case .watch(let watch) = choice { return watch }
+        return hasPicker && !search.isEmpty ? Watch(text: search.text) : nil
+    }
+
+    private let articles: ArticleStore
+    private let news: NewsStore
+    private let watches: WatchStore
+    private let hasPicker: Bool
     private let readsLibraryAlone: Bool
-    private let filterChanges: PassthroughSubject<Void, Never> = PassthroughSubject()
+    private let pollInterval: Duration?
+    /// When the list was limited to unread articles. Those read since then stay, so that no row vanishes as it is read.
+    private let unreadSince: CurrentValueSubject<Date?, Never> = CurrentValueSubject(nil)
+    private var cancellables: Set<AnyCancellable> = []
 
-    init(services: Services, only: NewsSection?, readsLibraryAlone: Bool) {
-        self.services = services
-        self.only = only
+    // MARK: Pipeline
+
+    /// Given a section, the list is of that alone and has no picker.
+    init(
+        only section: NewsSection?, query: String, readsLibraryAlone: Bool, articles: ArticleStore, news: NewsStore,
+        subscriptions: SubscriptionStore, watches: WatchStore, pollInterval: Duration?, scheduler: any Scheduler
+    ) {
+        self.articles = articles
+        self.news = news
+        self.watches = watches
         self.readsLibraryAlone = readsLibraryAlone
+        self.pollInterval = pollInterval
+        hasPicker = section == nil
+
+        let sections = subscriptions.$hasAny.combineLatest(watches.$all).map { hasSubscriptions, watches in
+            section.map { [$0] } ?? NewsSection.all(hasSubscriptions: hasSubscriptions, watches: watches)
+        }
+        super.init(
+            choice: section ?? (subscriptions.hasAny ? .following : .category(.general)), among: sections,
+            query: query, storedChanges: articles.changes.merge(with: unreadSince.dropFirst().map { _ in }),
+            scheduler: scheduler)
+
+        $showsUnreadOnly.removeDuplicates()
+            .dropFirst()
+            .sink { [unreadSince] in unreadSince.send($0 ? scheduler.date : nil) }
+            .store(in: &cancellables)
+
+        previewedRow.map { $0?.article }
+            .removeDuplicates()
+            .map { $0.map(ArticleText.init) }
+            .assign(to: &$preview)
+
+        subscriptions.$unreadCount.combineLatest(watches.$unreadCounts)
+            .map { following, watched in
+                watched.reduce(into: [.following: following]) { counts, watch in counts[.watch(watch.key)] = watch.value
+                }
+            }
+            .assign(to: &$unreadCounts)
+
+        $choice.map(news.substitution).assign(to: &$substitution)
     }
 
-    package var choices: [NewsSection] {
-        if let only { return [only] }
-        let following: [NewsSection] = services.subscriptions.hasAny ? [.following] : []
-        let watches = services.watches.all.map(NewsSection.watch)
-        return following + NewsCategory.allCases.map(NewsSection.category) + watches + [.saved]
+    /// A section is fetched into the library, so only a search of the web brings rows of its own.
+    override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<ArticleRow>> {
+        guard !readsLibraryAlone else { return noAnswers() }
+        guard request.search.isEmpty else { return news.search(request.search.text, page: page, freshness: freshness) }
+        return news.fetch(request.choice, page: page, freshness: freshness)
     }
 
-    var offersWatches: Bool { only == nil }
+    override func poll(_ request: Request) -> Answers<Page<ArticleRow>> {
+        news.poll(request.choice)
+    }
 
-    package var isUnreadOnly: Bool {
-        get { unreadSince != nil }
-        set {
-            unreadSince = newValue ? services.scheduler.date : nil
-            filterChanges.send()
+    override func readRows(for request: Request, in span: RowSpan, fetched: [ArticleRow]) -> StoredRows {
+        let stored = articles.rows(matching: filter(for: request), in: span)
+        guard !fetched.isEmpty else { return stored }
+        return stored.zip(articles.rows(for: fetched.map(\.article))).map { window, found in
+            var window = window
+            if !window.hasLater { window.rows = (window.rows + found.map(\.withoutPosition)).distinct(by: \.id) }
+            return window
         }
     }
 
-    package var changes: AnyPublisher<Void, Never> { services.library.changes.merge(with: filterChanges) }
-
-    package func services(behind request: ListRequest<NewsSection>) -> [Service] {
-        let keyed = [services.newsAPI?.service].compactMap { $0 }
-        return switch request.choice {
-        case _ where !question(in: request).search.isEmpty: keyed + [services.googleNews.service]
-        case .category, .source(_, isKeyed: true): keyed
-        case .watch: [services.googleNews.service]
-        default: []
-        }
+    override func countStoredRows(for request: Request) -> AnyPublisher<Int?, Never> {
+        unreadSince.map { [unowned self] _ in articles.observeCount(matching: filter(for: request)) }
+            .switchToLatest()
+            .map { $0.total }
     }
 
-    package func searchesWithin(_ section: NewsSection) -> Bool {
+    private func filter(for request: Request) -> ArticleFilter {
+        let scope = searchesWeb(request) ? .everything : news.scope(of: request.choice)
+        return ArticleFilter(scope, search: request.search, unreadSince: unreadSince.value)
+    }
+
+    private func searchesWeb(_ request: Request) -> Bool {
+        !serviceRequest(for: request).search.isEmpty
+    }
+
+    package override func searchesWithin(_ section: NewsSection) -> Bool {
         switch section {
         case .following, .category: readsLibraryAlone
         case .saved, .folder, .source, .watch: true
         }
     }
 
-    package func searchableText(of entry: ArticleRow) -> String {
-        "\(entry.article.title) \(entry.article.summary ?? "")"
+    package override var credits: [Service] {
+        searchesWeb(request) ? news.searchCredits : news.credits(for: request.choice)
     }
 
-    package func position(of entry: ArticleRow) -> Int64? { entry.position }
+    override func searchableText(of row: ArticleRow) -> String { "\(row.article.title) \(row.article.summary ?? "")" }
 
-    package func fetch(_ request: ListRequest<NewsSection>, page: Int, freshness: Freshness) -> Answers<
-        Page<ArticleRow>
-    > {
-        guard !readsLibraryAlone, request.choice != .saved else { return nothingToFetch }
-        guard request.search.isEmpty else { return searchWeb(request.search.text, page: page, freshness: freshness) }
-        if case .watch(let watch) = request.choice { return services.fetch(watch, freshness: freshness) }
-        let keyed: Answers<Page<ArticleRow>>? = services.storingKeyed(request.choice, page: page, freshness: freshness)
-        let feeds: Answers<Page<ArticleRow>>? =
-            page == 1 ? services.refreshing(request.choice, freshness: freshness) : nil
-        return joined([keyed, feeds].compactMap { $0 })
+    override func position(of row: ArticleRow) -> Int64? { row.position }
+
+    override func hasStoredRows() -> Library.Call<Bool> { articles.hasArticlesOrSubscriptions() }
+
+    override func appear() {
+        watches.startObserving()
     }
 
-    /// NewsAPI's allowance is too small for polling.
-    package func poll(_ request: ListRequest<NewsSection>) -> Answers<Page<ArticleRow>> {
-        switch request.choice {
-        case .saved: nothingToFetch
-        case .watch(let watch): services.fetch(watch, freshness: .recent)
-        default: services.refreshing(request.choice, freshness: .recent)
-        }
+    override func keepFresh() -> AnyPublisher<Void, Never> {
+        pollChoice(every: pollInterval).map { _ in }
     }
 
-    package func rows(for request: ListRequest<NewsSection>, in span: RowSpan, fetched: [ArticleRow]) -> StoredRows<
-        ArticleRow
-    > {
-        let stored = services.library.rows(matching: filter(for: request), at: span.anchor, count: span.count)
-        guard !fetched.isEmpty else { return stored }
-        return stored.zip(services.library.rows(for: fetched.map(\.article))).map { window, found in
-            var window = window
-            if !window.hasLater { window.rows = (window.rows + found.map(\.unplaced)).distinct() }
-            return window
-        }
+    // MARK: Intents
+
+    package func toggleRead(_ row: ArticleRow) {
+        articles.toggleRead(row)
     }
 
-    package func storedCount(for request: ListRequest<NewsSection>) -> AnyPublisher<Int?, Never> {
-        filterChanges.prepend(())
-            .map { [self] in
-                services.library.observe(scheduler: services.scheduler) { [self] in
-                    $0.count(matching: filter(for: request))
-                }
-            }
-            .switchToLatest()
-            .map { $0.total }
+    package func toggleSaved(_ row: ArticleRow) {
+        articles.toggleSaved(row)
     }
 
-    func filter(for request: ListRequest<NewsSection>) -> ArticleFilter {
-        let isEverywhere = !question(in: request).search.isEmpty
-        let scope = isEverywhere ? .everything : services.scope(of: request.choice)
-        return ArticleFilter(scope, search: request.search, unreadSince: unreadSince)
+    package func markAllRead() {
+        articles.markAllRead(matching: filter(for: request))
     }
 
-    private func searchWeb(_ text: String, page: Int, freshness: Freshness) -> Answers<Page<ArticleRow>> {
-        let keyed = services.newsAPI.map {
-            services.sparingly($0.articles(.search(text), page: page, freshness: freshness))
-        }
-        let keyless = page == 1 ? services.googleNews.search(text, freshness: freshness) : nil
-        return joined([keyed, keyless].compactMap { $0 }).mapRows(ArticleRow.init)
+    /// Keeps the search as a picker choice and turns to it, or drops the watch that is shown.
+    package func toggleWatch() {
+        guard let watch else { return }
+        let isShown = choice == .watch(watch)
+        watches.setWatching(!isShown, watch)
+        query = ""
+        choice = isShown ? firstSection : .watch(watches.item(withID: watch.id) ?? watch)
     }
+
+    /// Searches all of the news, whichever section was shown.
+    func searchEverywhere(for text: String) {
+        if searchesWithin(choice) { choose(firstSection) }
+        query = text
+    }
+
+    /// Selects the article that is `offset` rows from the one being read, if there is one.
+    func selectNeighbour(of row: ArticleRow, offset: Int) -> ArticleRow? {
+        // An article that has left the list, by being unsaved, has left the selection on the one after it.
+        let isListed = selectedRow?.id == row.id
+        return selectRow(at: selection.map { $0 + (isListed || offset < 0 ? offset : offset - 1) })
+    }
+
+    func selectNextUnread(after row: ArticleRow) -> ArticleRow? {
+        selectRow(at: rows.dropFirst(selection ?? 0).firstIndex { !$0.isRead && $0.id != row.id })
+    }
+
+    private func selectRow(at index: Int?) -> ArticleRow? {
+        guard let index, rows.indices.contains(index) else { return nil }
+        select(index)
+        return rows[index]
+    }
+
+    private var firstSection: NewsSection { choices.contains(.following) ? .following : .category(.general) }
 }
 
 extension ArticleRow {
-    /// A web result stands below the stored rows, wherever the library may hold the same story.
-    fileprivate var unplaced: ArticleRow {
-        var entry = self
-        entry.position = nil
-        return entry
-    }
-}
-
-extension Services {
-    /// The section for an id that a list of sources gave: the catalogue's, a feed's address, or NewsAPI's.
-    package func section(forSource id: String) -> NewsSection? {
-        if let address = WebAddress(id) {
-            return .source(Source(id: id, name: address.host, feed: address), isKeyed: false)
-        }
-        let listed = catalogue.source(withID: id)
-        guard listed != nil || newsAPI != nil else { return nil }
-        return .source(listed ?? Source(id: id, name: id), isKeyed: true)
-    }
-
-    /// The News tab's list or, given a section, a list of that alone.
-    package func news(
-        only section: NewsSection? = nil, query: String = "", readsLibraryAlone: Bool = false
-    ) -> ListViewModel<NewsList> {
-        let list = NewsList(services: self, only: section, readsLibraryAlone: readsLibraryAlone)
-        return ListViewModel(list, choice: list.choices[0], query: query, scheduler: scheduler)
+    /// A web result stands below the stored rows, wherever the library may hold the same article.
+    fileprivate var withoutPosition: ArticleRow {
+        var row = self
+        row.position = nil
+        return row
     }
 }

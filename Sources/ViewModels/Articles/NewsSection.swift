@@ -1,4 +1,3 @@
-import Feeds
 import Providers
 
 /// Which articles a list is of.
@@ -9,5 +8,19 @@ package enum NewsSection: Hashable, Sendable {
     case saved
     case folder([String])
     /// One publisher, from its feed if it has one, and from NewsAPI if that may know its id.
-    case source(Source, isKeyed: Bool)
+    case source(Source, asksNewsAPI: Bool)
+
+    /// The News tab's picker.
+    static func all(hasSubscriptions: Bool, watches: [Watch]) -> [NewsSection] {
+        let following: [NewsSection] = hasSubscriptions ? [.following] : []
+        return following + NewsCategory.allCases.map(category) + watches.map(watch) + [.saved]
+    }
+}
+
+/// What a category shows when the catalogue has no feeds for it in the user's country.
+package struct Substitution: Equatable {
+    package var wanted: NewsCategory
+    package var homeCountry: String
+    package var shown: NewsCategory
+    package var shownCountry: String
 }

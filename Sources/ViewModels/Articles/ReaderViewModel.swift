@@ -1,23 +1,61 @@
-import Feeds
 import Library
 import Reactive
+import Search
 
 /// One open article: its text as that fills out, its marks, and what is being looked for in it.
-@MainActor
-package final class ReaderViewModel: ObservableObject {
-    @Published package var query: String = ""
-    @Published package private(set) var entry: ArticleRow
+package final class ReaderViewModel: DetailViewModel<ArticleText>, ArticleMarking {
+    package enum Turn {
+        case next, previous, nextUnread
+    }
 
-    package let text: DetailViewModel<ArticleText>
+    // MARK: Inputs
+
+    @Published package var query: String = ""
+
+    // MARK: Outputs
+
+    @Published package private(set) var row: ArticleRow
+    @Published package private(set) var search: SearchText = .empty
+
+    package var text: ArticleText? { answer?.value }
+    /// The list that the article was opened from, if any.
+    package let list: ArticlesViewModel?
+
+    private let articles: ArticleStore
+    private let notices: NoticeStore
 
     /// Opening an article marks it as read.
-    package init(_ entry: ArticleRow, services: Services) {
-        self.entry = entry
-        text = DetailViewModel { services.fullText(of: entry.article, freshness: $0) }
+    init(_ row: ArticleRow, in list: ArticlesViewModel?, articles: ArticleStore, notices: NoticeStore) {
+        self.row = row
+        self.list = list
+        self.articles = articles
+        self.notices = notices
+        super.init { articles.fullText(of: row.article, freshness: $0) }
 
-        if !entry.isRead { services.edits.run(services.library.setRead(true, entry.article)) }
-        services.library.observe(scheduler: services.scheduler) { $0.rows(for: [entry.article]) }
-            .compactMap(\.first)
-            .assign(to: &$entry)
+        if !row.isRead { articles.markOpened(row.article) }
+        articles.observe(row.article).assign(to: &$row)
+        $query.map(SearchText.init).assign(to: &$search)
+    }
+
+    // MARK: Intents
+
+    package func toggleRead(_ row: ArticleRow) {
+        articles.toggleRead(row)
+    }
+
+    package func toggleSaved(_ row: ArticleRow) {
+        articles.toggleSaved(row)
+    }
+
+    /// Moves the list's selection, and returns the article to read next. If there is none, a notice says so.
+    package func turn(to turn: Turn) -> ArticleRow? {
+        let next =
+            switch turn {
+            case .next: list?.selectNeighbour(of: row, offset: 1)
+            case .previous: list?.selectNeighbour(of: row, offset: -1)
+            case .nextUnread: list?.selectNextUnread(after: row)
+            }
+        if next == nil { notices.postNoMore() }
+        return next
     }
 }

@@ -4,53 +4,70 @@ import Providers
 import Reactive
 import Search
 
-/// One search over all that is stored. It asks no service.
+/// One search over the application's commands and all that is stored. It asks no service.
 @MainActor
 package final class EverythingViewModel: ObservableObject {
     package struct Results {
         package var search: SearchText = .empty
-        package var entries: [ArticleRow] = []
+        package var commandNames: [String] = []
+        package var articles: [ArticleRow] = []
         package var sources: [SourceRow] = []
         package var movies: [Movie] = []
         package var places: [Place] = []
     }
 
-    /// Of each kind.
-    private static let limit: Int = 5
+    private static let articleLimit: Int = 20
+    /// The limit on sources, on movies and on places.
+    private static let otherLimit: Int = 5
 
     @Published package var query: String = ""
-    @Published package private(set) var results: Results = Results()
+    @Published package private(set) var results: Results
 
-    package init(services: Services, app: AppViewModel) {
-        let sources = SourceList(services: services, listsFolders: true).everyRow().replaceError(with: [])
-        let movies = services.watchlist.$items.map { ($0 ?? []) + app.listedMovies }
-        let entries = $query.map(SearchText.init)
+    /// `listedMovies` are those that the Movies tab is showing.
+    init(
+        commandNames: [String], listedMovies: [Movie], articles: ArticleStore, subscriptions: SubscriptionStore,
+        catalogue: Catalogue, watchlist: WatchlistStore, places: PlaceStore
+    ) {
+        results = Results(commandNames: commandNames)
+        watchlist.startObserving()
+        places.startObserving()
+
+        let sources = subscriptions.feeds()
+            .map { feeds in
+                SourceRow.subscriptions(among: feeds, catalogue: catalogue, listsFolders: true)
+                    + catalogue.sources.map { SourceRow($0) }
+            }
+            .replaceError(with: [])
+        let movies = watchlist.$items.map { ($0 ?? []) + listedMovies }
+
+        $query.map(SearchText.init)
             .removeDuplicates()
-            .map { search in Self.entries(matching: search, in: services.library).map { (search: search, rows: $0) } }
+            .map { search in Self.readArticles(matching: search, in: articles).map { (search: search, rows: $0) } }
             .switchToLatest()
-
-        entries.combineLatest(sources.prepend([]), movies, services.places.$items)
-            .map { entries, sources, movies, places in
+            .combineLatest(sources.prepend([]), movies, places.$items)
+            .map { found, sources, movies, places in
                 Results(
-                    search: entries.search, entries: entries.rows,
-                    sources: Self.matches(of: entries.search, in: sources, by: \.source.name),
-                    movies: Self.matches(of: entries.search, in: movies, by: \.title),
-                    places: Self.matches(of: entries.search, in: places ?? [], by: \.fullName))
+                    search: found.search, commandNames: commandNames.matching(found.search, by: \.self),
+                    articles: found.rows, sources: Self.firstMatches(of: found.search, in: sources, by: \.source.name),
+                    movies: Self.firstMatches(of: found.search, in: movies, by: \.title),
+                    places: Self.firstMatches(of: found.search, in: places ?? [], by: \.fullName))
             }
             .assign(to: &$results)
     }
 
-    private static func entries(matching search: SearchText, in library: Library) -> AnyPublisher<[ArticleRow], Never> {
+    private static func readArticles(matching search: SearchText, in articles: ArticleStore) -> AnyPublisher<
+        [ArticleRow], Never
+    > {
         guard !search.isEmpty else { return Just([]).eraseToAnyPublisher() }
-        return library.rows(matching: ArticleFilter(.everything, search: search), at: .start, count: 4 * limit)
+        let span = RowSpan(anchor: .start, count: articleLimit)
+        return articles.rows(matching: ArticleFilter(.everything, search: search), in: span)
             .map(\.rows)
             .replaceError(with: [])
     }
 
-    private static func matches<Row: Identifiable>(of search: SearchText, in rows: [Row], by name: (Row) -> String)
+    private static func firstMatches<Row: Identifiable>(of search: SearchText, in rows: [Row], by name: (Row) -> String)
         -> [Row]
     {
-        guard !search.isEmpty else { return [] }
-        return Array(rows.filter { search.matches(name($0)) }.distinct().prefix(limit))
+        search.isEmpty ? [] : Array(rows.matching(search, by: name).distinct(by: \.id).prefix(otherLimit))
     }
 }

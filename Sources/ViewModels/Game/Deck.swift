@@ -48,7 +48,7 @@ final class Deck {
         return provider.assortment(lot: dice.roll()).first().results().flatMap { [self] result in
             switch result {
             case .success(let answer) where answer.value.count >= 2:
-                stock = (dice.shuffled(answer.value) + stock).distinct()
+                stock = (dice.shuffled(answer.value) + stock).distinct(by: \.id)
                 return Just(()).eraseToAnyPublisher()
             case .success:
                 return passOver(ServiceError(.unreadableAnswer, service: provider.service))

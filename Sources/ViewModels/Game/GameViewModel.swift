@@ -1,11 +1,10 @@
 import Feeds
-import Library
 import Providers
 import Reactive
 
 /// Find or Lose: pick the picture that differs from the other three, before the clock has taken the points.
 @MainActor
-package final class GameViewModel: ObservableObject {
+package final class GameViewModel: ObservableObject, TabViewModel {
     package enum Phase {
         case idle
         /// Waiting for a round's pictures. The clock is not running.
@@ -27,7 +26,10 @@ package final class GameViewModel: ObservableObject {
     @Published package private(set) var example: Round?
     package private(set) var bestBeforeGame: PersonalBest = PersonalBest()
 
-    private let services: Services
+    private let pictures: PictureLoader
+    private let bestScore: BestScoreStore
+    private let worker: any Worker
+    private let scheduler: any Scheduler
     private let dice: Dice
     private let deck: Deck
     private var display: GameDisplay = GameDisplay(width: 360, hasColour: true)
@@ -35,13 +37,19 @@ package final class GameViewModel: ObservableObject {
     private var dealing: AnyCancellable?
     private var clock: AnyCancellable?
 
-    init(services: Services) {
-        self.services = services
-        dice = Dice(services.chance)
-        // Pixabay's terms forbid fetching in bulk.
-        deck = Deck(providers: services.photoProviders.filter { $0 != .pixabay }.map(services.client), dice: dice)
+    /// Each provider stands in for the one before it.
+    init(
+        providers: [any PhotoProvider], pictures: PictureLoader, bestScore: BestScoreStore,
+        randomness: any RandomNumberGenerator, worker: any Worker, scheduler: any Scheduler
+    ) {
+        self.pictures = pictures
+        self.bestScore = bestScore
+        self.worker = worker
+        self.scheduler = scheduler
+        dice = Dice(randomness)
+        deck = Deck(providers: providers, dice: dice)
 
-        services.library.personalBest().replaceError(with: PersonalBest())
+        bestScore.readBest().replaceError(with: PersonalBest())
             .compactMap { [weak self] stored in self?.best.merging(stored) }
             .assign(to: &$best)
         dealer.drawnRound(level: 3).map(Optional.some).assign(to: &$example)
@@ -50,7 +58,7 @@ package final class GameViewModel: ObservableObject {
     /// Why the pictures are not from where they should be.
     package var setback: ServiceError? { deck.setback }
 
-    /// Who has taken over after a setback. Nil when the pictures are drawn.
+    /// The service that has taken over after a setback, or nil when the pictures are drawn.
     package var standIn: Service? { deck.service }
 
     /// The round on the board.
@@ -60,6 +68,9 @@ package final class GameViewModel: ObservableObject {
         case .playing(let round), .found(let round), .lost(let round): round
         }
     }
+
+    /// The services whose photos are on the board.
+    package var credits: [Service] { round?.photos.credits ?? [] }
 
     package var isUnderWay: Bool {
         switch phase {
@@ -76,13 +87,17 @@ package final class GameViewModel: ObservableObject {
         cursor = 0
         phase = .dealing
         deck.reopen()
-        services.pictures.retryFailures()
+        pictures.retryFailures()
         deal(level: score.level)
     }
 
     /// Cancels the clock and the downloads.
     package func stop() {
         end(in: .idle)
+    }
+
+    func disappear() {
+        stop()
     }
 
     package func point(at place: Int) {
@@ -95,7 +110,7 @@ package final class GameViewModel: ObservableObject {
         if place == round.oddPlace {
             score.advance()
             phase = .found(round)
-            clock = Just(()).delay(for: Self.pause, scheduler: services.scheduler).sink { [unowned self] in
+            clock = Just(()).delay(for: Self.pause, scheduler: scheduler).sink { [unowned self] in
                 phase = .dealing
                 beginRoundIfDue()
             }
@@ -106,11 +121,11 @@ package final class GameViewModel: ObservableObject {
     }
 
     private var dealer: Dealer {
-        Dealer(deck: deck, dice: dice, pictures: services.pictures, worker: services.pictureWorker, display: display)
+        Dealer(deck: deck, dice: dice, pictures: pictures, worker: worker, display: display)
     }
 
     private func deal(level: Int) {
-        dealing = dealer.round(level: level).receive(on: services.scheduler).sink { [unowned self] round in
+        dealing = dealer.round(level: level).receive(on: scheduler).sink { [unowned self] round in
             nextRound = round
             beginRoundIfDue()
         }
@@ -121,7 +136,7 @@ package final class GameViewModel: ObservableObject {
         nextRound = nil
         score.beginRound()
         phase = .playing(round)
-        clock = services.scheduler.timer(every: Score.tickInterval).autoconnect().sink { [unowned self] _ in
+        clock = scheduler.timer(every: Score.tickInterval).autoconnect().sink { [unowned self] _ in
             score.tick()
             // With nothing left to take, there is no reason to wake.
             if score.points == 0 { clock = nil }
@@ -140,6 +155,6 @@ package final class GameViewModel: ObservableObject {
         let improved = best.merging(PersonalBest(points: score.points, level: score.level))
         guard improved != best else { return }
         best = improved
-        services.edits.run(services.library.record(improved))
+        bestScore.record(improved)
     }
 }

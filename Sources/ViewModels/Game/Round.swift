@@ -33,7 +33,7 @@ package struct Round: Sendable {
 
     /// The photos to credit, in an order that gives nothing away.
     package var photos: [Photo] {
-        [common.photo, odd.photo].compactMap { $0 }.distinct().sorted { $0.id < $1.id }
+        [common.photo, odd.photo].compactMap { $0 }.distinct(by: \.id).sorted { $0.id < $1.id }
     }
 }
 

@@ -3,80 +3,116 @@ import Library
 import Providers
 import Reactive
 
-/// The lists of Hacker News and a search of all its stories, with the user's marks and without what is muted.
-@MainActor
-package final class StoryList: ListSource {
-    package typealias Choice = HackerNews.List
+/// The Hacker News tab: its lists and a search of all its stories, with the user's marks and without what is muted.
+///
+/// The picker sets `choice` and the search field sets `query`. `fetch` sends them to the site or to Algolia once typing
+/// pauses, and `readRows` adds the marks.
+package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow>, ArticleMarking {
+    private static let previewCommentCount: Int = 3
 
-    let services: Services
-    /// While only unread stories are shown, those that have been. They stay, so that no row vanishes as it is read.
-    private var seenUnread: Set<StoryRow.ID>?
+    // MARK: Inputs
+
+    @Published package var showsUnreadOnly: Bool = false
+
+    // MARK: Outputs
+
+    /// The selected story's own words, if it has any.
+    @Published package private(set) var previewText: Document?
+    @Published private var leadingComments: [Story.ID: [CommentThread.Comment]] = [:]
+
+    /// The first comments on the selected story, once the selection has rested on it and they have come.
+    package var previewComments: [CommentThread.Comment] { selectedRow.flatMap { leadingComments[$0.id] } ?? [] }
+
+    private let hackerNews: HackerNews
+    private let algolia: Algolia
+    private let stories: StoryStore
+    private let articles: ArticleStore
+    private let notices: NoticeStore
+    private let pollInterval: Duration?
     private let filterChanges: PassthroughSubject<Void, Never> = PassthroughSubject()
+    /// The stories seen unread since the list was limited to those. They stay, so that no row vanishes as it is read.
+    private var seenUnread: Set<Story.ID>?
+    private var cancellables: Set<AnyCancellable> = []
 
-    init(services: Services) {
-        self.services = services
-    }
+    // MARK: Pipeline
 
-    package var choices: [Choice] { Choice.allCases }
-    package var changes: AnyPublisher<Void, Never> { services.library.changes.merge(with: filterChanges) }
+    init(
+        list: HackerNews.List, query: String, hackerNews: HackerNews, algolia: Algolia, stories: StoryStore,
+        articles: ArticleStore, notices: NoticeStore, pollInterval: Duration?, scheduler: any Scheduler
+    ) {
+        self.hackerNews = hackerNews
+        self.algolia = algolia
+        self.stories = stories
+        self.articles = articles
+        self.notices = notices
+        self.pollInterval = pollInterval
+        super.init(
+            choice: list, among: Just(HackerNews.List.allCases), query: query,
+            storedChanges: articles.changes.merge(with: filterChanges), scheduler: scheduler)
 
-    package var isUnreadOnly: Bool {
-        get { seenUnread != nil }
-        set {
-            seenUnread = newValue ? [] : nil
-            filterChanges.send()
-        }
-    }
-
-    package func services(behind request: ListRequest<Choice>) -> [Service] {
-        [request.search.isEmpty ? .hackerNews : .algolia]
-    }
-
-    package func searchesWithin(_ choice: Choice) -> Bool { false }
-    package func searchableText(of row: StoryRow) -> String { "\(row.story.title) \(row.story.domain ?? "")" }
-
-    package func fetch(_ request: ListRequest<Choice>, page: Int, freshness: Freshness) -> Answers<Page<StoryRow>> {
-        let stories =
-            request.search.isEmpty
-            ? storing(services.hackerNews.stories(in: request.choice, page: page, freshness: freshness))
-            : services.algolia.search(request.search.text, page: page, freshness: freshness)
-        return stories.mapRows(StoryRow.init)
-    }
-
-    package func rows(for request: ListRequest<Choice>, in span: RowSpan, fetched: [StoryRow]) -> StoredRows<StoryRow> {
-        let library = services.library
-        let visits = library.items(on: .visits, withIDs: fetched.map(\.entry.id))
-        return library.rows(for: fetched.map(\.entry.article)).zip(visits).map { [self] entries, visits in
-            let entries = Dictionary(entries.map { ($0.id, $0) }) { first, _ in first }
-            let rows = fetched.compactMap { row in
-                entries[row.entry.id].map { row.marked(as: $0, visit: visits[$0.id]) }
+        $showsUnreadOnly.removeDuplicates()
+            .dropFirst()
+            .sink { [unowned self] showsUnreadOnly in
+                seenUnread = showsUnreadOnly ? [] : nil
+                filterChanges.send()
             }
-            return RowWindow(rows: applyingFilter(to: rows))
+            .store(in: &cancellables)
+
+        let previewed = previewedRow.map { $0?.story }
+        previewed.removeDuplicates()
+            .map { story in story?.text.map { Document(html: $0, base: story?.discussionPage) } }
+            .assign(to: &$previewText)
+
+        previewed.compactMap { $0 }
+            .removeDuplicates { $0.id == $1.id }
+            .debounce(for: .milliseconds(300), scheduler: scheduler)
+            .map { story in
+                hackerNews.leadingComments(on: story, count: Self.previewCommentCount).map { [story.id: $0] }
+            }
+            .switchToLatest()
+            .assign(to: &$leadingComments)
+    }
+
+    override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<StoryRow>> {
+        let answers =
+            request.search.isEmpty
+            ? stories.storeLastPage(of: hackerNews.stories(in: request.choice, page: page, freshness: freshness))
+            : algolia.search(request.search.text, page: page, freshness: freshness)
+        return answers.mapRows(StoryRow.init)
+    }
+
+    override func readRows(for request: Request, in span: RowSpan, fetched: [StoryRow]) -> StoredRows {
+        let asArticles = fetched.map(\.marks.article)
+        return articles.rows(for: asArticles).zip(stories.visits(to: asArticles)).map { [unowned self] marks, visits in
+            let marks = Dictionary(marks.map { ($0.id, $0) }) { first, _ in first }
+            let rows = fetched.compactMap { row in
+                marks[row.marks.id].map { StoryRow(row.story, marks: $0, lastVisit: visits[$0.id]) }
+            }
+            seenUnread?.formUnion(rows.filter { !$0.marks.isRead }.map(\.id))
+            return RowWindow(rows: rows.filter { seenUnread?.contains($0.id) ?? true })
         }
     }
 
-    private func applyingFilter(to rows: [StoryRow]) -> [StoryRow] {
-        seenUnread?.formUnion(rows.filter { !$0.entry.isRead }.map(\.id))
-        return rows.filter { seenUnread?.contains($0.id) ?? true }
+    package override var credits: [Service] { [search.isEmpty ? .hackerNews : .algolia] }
+
+    override func searchableText(of row: StoryRow) -> String { "\(row.story.title) \(row.story.domain ?? "")" }
+
+    /// A story can enter at any rank, so a notice counts them. The count of rows above the selection would miss most.
+    override func keepFresh() -> AnyPublisher<Void, Never> {
+        pollChoice(every: pollInterval).filter { $0 > 0 }.map { [notices] in notices.post("\($0) new") }
     }
 
-    /// Files a whole page in the library, where a search of everything finds it.
-    private func storing(_ answers: Answers<Page<Story>>) -> Answers<Page<Story>> {
-        Deferred { [library = services.library] in
-            var latest: Answer<Page<Story>>?
-            let filing = Deferred { Just(latest).compactMap { $0 }.setFailureType(to: LibraryError.self) }
-                .flatMap { library.store($0.value.rows.map(\.article), in: FeedID(named: "hn"), givenAt: $0.date) }
-                .mapError { ServiceError($0) }
-                .compactMap { Answer<Page<Story>>?.none }
-            return answers.handleEvents(receiveOutput: { latest = $0 }).append(filing)
-        }
-        .eraseToAnyPublisher()
-    }
-}
+    // MARK: Intents
 
-extension ListViewModel where Source == StoryList {
+    package func toggleRead(_ row: ArticleRow) {
+        articles.toggleRead(row)
+    }
+
+    package func toggleSaved(_ row: ArticleRow) {
+        articles.toggleSaved(row)
+    }
+
     package func markAllRead() {
-        let services = source.services
-        services.edits.perform(services.library.markRead(rows.map(\.entry.article)), summary: "Marked all as read")
+        articles.markAllRead(rows.map(\.marks.article))
     }
 }

@@ -1,27 +1,25 @@
-import Feeds
 import Library
 import Providers
 
 /// A story of Hacker News as a list shows it.
 package struct StoryRow: Identifiable, Sendable {
     package let story: Story
-    package private(set) var entry: ArticleRow
+    /// The library knows a story as an article, and marks it as one.
+    package let marks: ArticleRow
     /// How many comments have been added since the thread was last open.
     package private(set) var newCommentCount: Int = 0
 
     package var id: Int { story.id }
 
     init(_ story: Story) {
-        self.story = story
-        entry = ArticleRow(story.article)
+        self.init(story, marks: ArticleRow(story.article), lastVisit: nil)
     }
 
-    func marked(as entry: ArticleRow, visit: Visit?) -> StoryRow {
-        var row = self
-        row.entry = entry
-        if let count = story.commentCount, let seen = visit?.commentCount, seen >= 0, count > seen {
-            row.newCommentCount = count - seen
+    init(_ story: Story, marks: ArticleRow, lastVisit: Visit?) {
+        self.story = story
+        self.marks = marks
+        if let count = story.commentCount, let seen = lastVisit?.commentCount, seen >= 0, count > seen {
+            newCommentCount = count - seen
         }
-        return row
     }
 }

@@ -1,4 +1,3 @@
-import Feeds
 import Providers
 
 /// The rows of a thread, and the user's place among them. Row 0 is the story, and each of the rest is a comment
@@ -7,22 +6,22 @@ package struct ThreadOutline {
     package typealias Comment = CommentThread.Comment
 
     package private(set) var comments: [Comment] = []
-    package var selection: Int = 0
+    package internal(set) var selection: Int = 0
     private var folded: Set<Comment.ID> = []
-    /// Indices into `comments`.
+    /// The indices into `comments` of those that are shown.
     private var shown: [Int] = []
 
     package var rowCount: Int { shown.count + 1 }
     package var selectedComment: Comment? { comment(at: selection) }
 
     /// The row of the comment that the selected one answers.
-    package var parentRow: Int? {
+    var parentRow: Int? {
         guard let depth = selectedComment?.depth else { return nil }
         return (0..<selection).last { (comment(at: $0)?.depth ?? -1) < depth }
     }
 
-    package var nextTopLevelRow: Int? { (selection + 1..<rowCount).first { comment(at: $0)?.depth == 0 } }
-    package var previousTopLevelRow: Int? { (0..<selection).last { (comment(at: $0)?.depth ?? 0) == 0 } }
+    var nextTopLevelRow: Int? { (selection + 1..<rowCount).first { comment(at: $0)?.depth == 0 } }
+    var previousTopLevelRow: Int? { (0..<selection).last { (comment(at: $0)?.depth ?? 0) == 0 } }
 
     /// Where the selected comment stands among them all, hidden or not, counted from 1.
     package var ordinal: Int? { index(at: selection).map { $0 + 1 } }
@@ -34,14 +33,14 @@ package struct ThreadOutline {
         index(at: row).map { comments[($0 + 1)...].prefix(comments[$0].replyCount) } ?? []
     }
 
-    package mutating func toggleFold() {
+    mutating func toggleFold() {
         guard let comment = selectedComment else { return }
         folded.formSymmetricDifference([comment.id])
         layOut()
     }
 
     /// Goes round at the end, and opens any fold that is in the way.
-    package mutating func selectNext(where isWanted: (Comment) -> Bool) {
+    mutating func selectNext(where isWanted: (Comment) -> Bool) {
         let start = ordinal ?? 0
         guard let target = comments[start...].firstIndex(where: isWanted) ?? comments.firstIndex(where: isWanted) else {
             return

@@ -5,10 +5,11 @@ import Providers
 /// What the service has said so far. It keeps the picker's rows while a search is shown, so that typing and deleting
 /// both have something to narrow at once.
 struct FetchedRows<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
-    struct Step {
+    /// One step in the loading of one page.
+    struct Event {
         var request: ListRequest<Choice>
         var page: Int
-        var event: LoadEvent<Page<Row>>
+        var load: LoadEvent<Page<Row>>
     }
 
     private var asked: ListRequest<Choice>?
@@ -16,29 +17,29 @@ struct FetchedRows<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
     private var browsed: Pages<Choice, Row>?
     private var found: Pages<Choice, Row>?
 
-    func applying(_ step: Step) -> FetchedRows {
-        var listing = self
-        listing.asked = step.request
-        listing.state.apply(step.event)
-        if case .answered(let answer) = step.event {
-            var pages = pages(answering: step.request) ?? Pages(request: step.request)
-            pages.set(page: step.page, to: answer)
-            if step.request.search.isEmpty {
-                listing.browsed = pages
+    func applying(_ event: Event) -> FetchedRows {
+        var next = self
+        next.asked = event.request
+        next.state.apply(event.load)
+        if case .answered(let answer) = event.load {
+            var pages = pages(answering: event.request) ?? Pages(request: event.request)
+            pages.set(page: event.page, to: answer)
+            if event.request.search.isEmpty {
+                next.browsed = pages
             } else {
-                listing.found = pages
+                next.found = pages
             }
         }
-        return listing
+        return next
     }
 
-    /// A question that has not been asked yet, because typing has not paused, counts as loading.
-    func state(of question: ListRequest<Choice>) -> LoadState {
-        asked == question ? state : LoadState()
+    /// A request that has not been asked yet, because typing has not paused, counts as loading.
+    func state(of request: ListRequest<Choice>) -> LoadState {
+        asked == request ? state : LoadState()
     }
 
-    func pages(answering question: ListRequest<Choice>) -> Pages<Choice, Row>? {
-        [browsed, found].lazy.compactMap { $0 }.first { $0.request == question }
+    func pages(answering request: ListRequest<Choice>) -> Pages<Choice, Row>? {
+        [browsed, found].lazy.compactMap { $0 }.first { $0.request == request }
     }
 
     /// The picker's rows that match, and under them the service's answer or, until there is one, what matches of the last.
@@ -49,6 +50,6 @@ struct FetchedRows<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
             .flatMap { pages in
                 pages.request == request ? pages.rows : pages.rows.filter { request.search.matches(searchableText($0)) }
             }
-            .distinct()
+            .distinct(by: \.id)
     }
 }

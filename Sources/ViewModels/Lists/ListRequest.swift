@@ -1,4 +1,5 @@
 import Feeds
+import Library
 import Search
 
 /// What a list is asked to show: the picker's choice and the search.
@@ -10,4 +11,17 @@ package struct ListRequest<Choice: Hashable & Sendable>: Hashable, Sendable {
         self.choice = choice
         self.search = search
     }
+}
+
+/// One page to fetch of a list.
+struct PageRequest {
+    var number: Int
+    var freshness: Freshness
+    var isPoll: Bool = false
+}
+
+/// The part of a long list that is held in memory.
+struct RowSpan: Equatable {
+    var anchor: WindowAnchor
+    var count: Int = 100
 }

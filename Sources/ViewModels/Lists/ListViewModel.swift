@@ -5,95 +5,163 @@ import Providers
 import Reactive
 import Search
 
-/// A picker, a search field and the rows that they lead to. Every list in the application is one of these.
+/// A picker, a search field and the rows that they lead to.
+///
+/// This is the pipeline that every list shares. A subclass says where its rows come from, by overriding `fetch`, which
+/// is called once typing pauses, and `readRows`, which is called at each keystroke.
 @MainActor
-package final class ListViewModel<Source: ListSource>: ObservableObject {
-    package typealias Choice = Source.Choice
-    package typealias Row = Source.Row
+package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sendable>: ObservableObject, TabViewModel {
     package typealias Request = ListRequest<Choice>
+    typealias StoredRows = Library.Call<RowWindow<Row>>
+
+    /// What is on show for one request, once the fetched rows have been joined to the stored ones.
+    private struct Content {
+        var request: Request
+        var window: RowWindow<Row>
+        var state: LoadState
+        var nextPage: Int?
+        var date: Date?
+    }
+
+    // MARK: Inputs
 
     @Published package var choice: Choice
     @Published package var query: String
+    /// Whether the window has room for a preview. Nothing is parsed or fetched for one that is not shown.
+    @Published package var showsPreview: Bool = false
+
+    // MARK: Outputs
 
     @Published package private(set) var rows: [Row] = []
     @Published package private(set) var error: ServiceError?
     @Published package private(set) var isLoading: Bool = true
-    @Published var cursor: ListCursor<Row> = ListCursor()
+    @Published private var offeredChoices: [Choice] = []
+    @Published private var cursor: ListCursor<Row> = ListCursor()
     @Published private var storedCount: Int?
 
-    package let source: Source
-    /// Set by a command, which wants the list from its top and not the part round the selection.
-    var fixedSpan: RowSpan?
-    let rereads: PassthroughSubject<Void, Never> = PassthroughSubject()
-    private let pageRequests: PassthroughSubject<PageRequest, Never> = PassthroughSubject()
-    private var shown: ListContent<Choice, Row>?
-    private var isFilling: Bool = true
-    private var subscriptions: Set<AnyCancellable> = []
+    /// The current choice is always one of these, even after the last subscription has left Following.
+    package var choices: [Choice] { offeredChoices.contains(choice) ? offeredChoices : [choice] + offeredChoices }
+    /// The request that `rows` answer, which trails the inputs for as long as the library takes.
+    package var request: Request { content?.request ?? Request(choice: choice) }
+    package var search: SearchText { request.search }
+    /// When the rows were fetched.
+    package var date: Date? { content?.date }
+    package var hasMore: Bool { content?.nextPage != nil }
+    /// How long the whole list is, or nil while that is being counted.
+    package var count: Int? { cursor.window.hasEarlier || cursor.window.hasLater ? storedCount : rows.count }
+    /// An index into `rows`, which is nil only when there are none.
+    package var selection: Int? { cursor.index }
+    package var selectedRow: Row? { cursor.row }
+    /// How many rows have arrived above the selection, and whether there are more than were counted.
+    package var arrivals: (count: Int, isPartial: Bool) { (cursor.arrivals, cursor.window.hasEarlier) }
 
-    package init(_ source: Source, choice: Choice, query: String = "", scheduler: any Scheduler) {
-        self.source = source
+    /// The selected row for as long as there is a preview to show it in.
+    var previewedRow: AnyPublisher<Row?, Never> {
+        $cursor.combineLatest($showsPreview).map { cursor, showsPreview in showsPreview ? cursor.row : nil }
+    }
+
+    let scheduler: any Scheduler
+    private let pageRequests: PassthroughSubject<PageRequest, Never> = PassthroughSubject()
+    private let rereads: PassthroughSubject<Void, Never> = PassthroughSubject()
+    private var content: Content?
+    /// A command sets this, because it wants the list from its top and not the part round the selection.
+    private var fixedSpan: RowSpan?
+    private var isFilling: Bool = true
+    private var cancellables: Set<AnyCancellable> = []
+
+    // MARK: Pipeline
+
+    /// The rows are read again whenever `storedChanges` fires.
+    init(
+        choice: Choice, among choices: some Publisher<[Choice], Never>, query: String,
+        storedChanges: some Publisher<Void, Never>, scheduler: any Scheduler
+    ) {
         self.choice = choice
         self.query = query
+        self.scheduler = scheduler
+        choices.assign(to: &$offeredChoices)
 
         let requests = $choice.combineLatest($query)
             .map { Request(choice: $0, search: SearchText($1)) }
             .removeDuplicates()
 
-        requests.map(source.question)
+        // The service is asked once typing pauses, and each request cancels the one before it.
+        let fetched = requests.map { [unowned self] in serviceRequest(for: $0) }
             .debounceTyping(scheduler: scheduler)
             .removeDuplicates()
-            .map { [pageRequests] in source.steps(answering: $0, pageRequests: pageRequests) }
+            .map { [unowned self] in fetchPages(for: $0) }
             .switchToLatest()
             .scan(FetchedRows<Choice, Row>()) { $0.applying($1) }
-            .combineLatest(requests, rereads.merge(with: source.changes).prepend(()))
-            .map { [unowned self] listing, request, _ in
-                source.content(of: listing, for: request, in: span(for: request))
-            }
+
+        // The library is read at each keystroke, each answer and each change.
+        fetched.combineLatest(requests, rereads.merge(with: storedChanges).prepend(()))
+            .map { [unowned self] fetched, request, _ in readContent(for: request, joining: fetched) }
             .switchToLatest()
             .sink { [unowned self] in show($0) }
-            .store(in: &subscriptions)
+            .store(in: &cancellables)
 
         // Counting waits a moment, so as not to compete with the rows or be started for every letter of a word.
-        requests.map {
-            Just($0).delay(for: .milliseconds(60), scheduler: scheduler).flatMap(source.storedCount).prepend(nil)
+        requests.map { [unowned self] request in
+            Just(request).delay(for: .milliseconds(60), scheduler: scheduler)
+                .flatMap { [unowned self] in countStoredRows(for: $0) }
+                .prepend(nil)
         }
         .switchToLatest()
         .assign(to: &$storedCount)
 
         $cursor.receive(on: scheduler)
             .sink { [unowned self] _ in stayAheadOfSelection() }
-            .store(in: &subscriptions)
+            .store(in: &cancellables)
     }
 
-    /// The request that `rows` answer, which trails the inputs for as long as the library takes.
-    package var request: Request { shown?.request ?? Request(choice: choice) }
-    package var search: SearchText { request.search }
-    /// When the rows were fetched.
-    package var date: Date? { shown?.date }
-    package var hasMore: Bool { shown?.nextPage != nil }
-
-    /// How long the whole list is, or nil while that is being counted.
-    package var count: Int? {
-        cursor.window.hasEarlier || cursor.window.hasLater ? storedCount : rows.count
+    /// The part of a request that a service has to answer.
+    final func serviceRequest(for request: Request) -> Request {
+        searchesWithin(request.choice) ? Request(choice: request.choice) : request
     }
 
-    package func reload() {
-        pageRequests.send(PageRequest(number: 1, freshness: .latest))
+    /// Fetches a request's first page, and then whichever pages are asked for.
+    private func fetchPages(for request: Request) -> AnyPublisher<FetchedRows<Choice, Row>.Event, Never> {
+        pageRequests.prepend(PageRequest(number: 1, freshness: .recent))
+            .map { [unowned self] page in
+                let answers = page.isPoll ? poll(request) : fetch(request, page: page.number, freshness: page.freshness)
+                return answers.loadEvents().map { FetchedRows.Event(request: request, page: page.number, load: $0) }
+            }
+            .switchToLatest()
     }
 
-    package func loadMore() {
-        guard let number = shown?.nextPage, !isLoading, error == nil else { return }
-        load(PageRequest(number: number, freshness: .recent))
+    private func readContent(for request: Request, joining fetched: FetchedRows<Choice, Row>) -> AnyPublisher<
+        Content, Never
+    > {
+        let asked = serviceRequest(for: request)
+        let pages = fetched.pages(answering: asked)
+        let fetchedRows = fetched.rows(for: request, searchableText: searchableText)
+        let anchor = request == content?.request ? cursor.anchor(position: position) : .start
+
+        return readRows(for: request, in: fixedSpan ?? RowSpan(anchor: anchor), fetched: fetchedRows)
+            .map { (window: $0, state: fetched.state(of: asked)) }
+            .catch { error in
+                let state = LoadState(isLoading: false, error: ServiceError(error))
+                return Just((window: RowWindow(rows: fetchedRows), state: state))
+            }
+            .map { window, state in
+                Content(request: request, window: window, state: state, nextPage: pages?.nextPage, date: pages?.date)
+            }
     }
 
-    /// The pipeline says that it is loading only once the library has answered, which is too late to stop a second call.
-    func load(_ page: PageRequest) {
-        isLoading = true
-        pageRequests.send(page)
-    }
+    private func show(_ new: Content) {
+        var cursor = cursor
+        if new.request != content?.request {
+            cursor = ListCursor()
+            isFilling = new.window.rows.isEmpty || !new.request.search.isEmpty
+        }
+        isFilling = isFilling && new.state.isLoading
+        cursor.show(new.window, isFilling: isFilling)
 
-    private func span(for request: Request) -> RowSpan {
-        fixedSpan ?? RowSpan(anchor: request == shown?.request ? cursor.anchor(position: source.position) : .start)
+        content = new
+        rows = new.window.rows
+        self.cursor = cursor
+        error = new.state.error
+        isLoading = new.state.isLoading
     }
 
     private func stayAheadOfSelection() {
@@ -105,19 +173,142 @@ package final class ListViewModel<Source: ListSource>: ObservableObject {
         }
     }
 
-    private func show(_ content: ListContent<Choice, Row>) {
-        var cursor = cursor
-        if content.request != shown?.request {
-            cursor = ListCursor()
-            isFilling = content.window.rows.isEmpty || !content.request.search.isEmpty
-        }
-        isFilling = isFilling && content.state.isLoading
-        cursor.show(content.window, isFilling: isFilling)
+    /// The pipeline says that it is loading only once the library has answered, which is too late to stop a second call.
+    private func load(_ page: PageRequest) {
+        isLoading = true
+        pageRequests.send(page)
+    }
 
-        shown = content
-        rows = content.window.rows
-        self.cursor = cursor
-        error = content.state.error
-        isLoading = content.state.isLoading
+    // MARK: For subclasses to override
+
+    /// The services that should be credited for the rows.
+    package var credits: [Service] { [] }
+
+    /// Whether a search only narrows this choice's rows. Otherwise it is sent to the service.
+    package func searchesWithin(_ choice: Choice) -> Bool { false }
+
+    /// Whether this choice has a bearing on what a search finds.
+    package func affectsSearch(_ choice: Choice) -> Bool { searchesWithin(choice) }
+
+    /// The text that a search is matched against when rows are narrowed in memory.
+    func searchableText(of row: Row) -> String { "" }
+
+    /// Asks the service for a page. By default there is no service to ask.
+    func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<Row>> { noAnswers() }
+
+    /// Fetches the first page again, unasked.
+    func poll(_ request: Request) -> Answers<Page<Row>> { fetch(request, page: 1, freshness: .latest) }
+
+    /// Reads the stored rows of a span, and adds the fetched ones if it reaches their end. By default none are stored.
+    func readRows(for request: Request, in span: RowSpan, fetched: [Row]) -> StoredRows {
+        Just(RowWindow(rows: fetched)).setFailureType(to: LibraryError.self)
+    }
+
+    /// Keeps count of the stored rows, for a list that has more than one span holds.
+    func countStoredRows(for request: Request) -> AnyPublisher<Int?, Never> { Empty().eraseToAnyPublisher() }
+
+    /// Where a row stands in the library's order, for a list that is read a span at a time.
+    func position(of row: Row) -> Int64? { nil }
+
+    /// Whether the user has something here that the sample would hide.
+    func hasStoredRows() -> Library.Call<Bool> { Just(false).setFailureType(to: LibraryError.self) }
+
+    // A subclass can override these of `TabViewModel` only if the class itself declares them.
+
+    func appear() {}
+
+    func keepFresh() -> AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
+
+    func needsSample() -> AnyPublisher<ServiceError, Never> {
+        $isLoading.filter { !$0 }
+            .first()
+            .compactMap { [self] _ in rows.isEmpty && error?.kind == .offline ? error : nil }
+            .flatMap { [self] error in hasStoredRows().replaceError(with: true).compactMap { $0 ? nil : error } }
+    }
+
+    // MARK: Intents
+
+    /// A search that ignores the picker is dropped, or the choice would seem to do nothing.
+    package final func choose(_ choice: Choice) {
+        if !affectsSearch(choice) { query = "" }
+        self.choice = choice
+    }
+
+    /// Moves along the picker, and round from its end to its start.
+    package final func moveChoice(by offset: Int) {
+        let choices = choices
+        guard let index = choices.firstIndex(of: choice) else { return }
+        choose(choices[(index + offset + choices.count) % choices.count])
+    }
+
+    package final func select(_ index: Int) {
+        cursor.select(index)
+    }
+
+    package final func moveSelection(by offset: Int) {
+        select((selection ?? 0) + offset)
+    }
+
+    package final func selectFirst() {
+        cursor.jump(to: .first)
+    }
+
+    package final func selectLast() {
+        cursor.jump(to: .last)
+    }
+
+    package final func reload() {
+        pageRequests.send(PageRequest(number: 1, freshness: .latest))
+    }
+
+    private func loadMore() {
+        guard let number = content?.nextPage, !isLoading, error == nil else { return }
+        load(PageRequest(number: number, freshness: .recent))
+    }
+
+    // MARK: Polling
+
+    /// Polls the picker's list and leaves a search alone. Each success emits how many rows it brought.
+    final func pollChoice(every interval: Duration?) -> AnyPublisher<Int, Never> {
+        $choice.removeDuplicates()
+            .map { [unowned self] choice in
+                let lastFetched = request.choice == choice ? date : nil
+                return pollOnce().keepFresh(every: interval, since: lastFetched, scheduler: scheduler)
+            }
+            .switchToLatest()
+            .compactMap { try? $0.get() }
+    }
+
+    /// A load that is under way already counts as the poll.
+    private func pollOnce() -> AnyPublisher<Int, ServiceError> {
+        Deferred { [unowned self] () -> AnyPublisher<Int, ServiceError> in
+            let (asked, known) = (request, Set(rows.map(\.id)))
+            if !isLoading, serviceRequest(for: request).search.isEmpty {
+                load(PageRequest(number: 1, freshness: .latest, isPoll: true))
+            }
+            return $isLoading.filter { !$0 }.first().flatMap { [unowned self] _ in
+                let arrivals = request == asked && !known.isEmpty ? rows.count { !known.contains($0.id) } : 0
+                return (error.map(Result<Int, ServiceError>.failure) ?? .success(arrivals)).publisher
+            }
+        }
+        .eraseToAnyPublisher()
+    }
+
+    // MARK: Printing
+
+    /// Emits once loading has ended, having paged until there are `limit` rows. With no limit, that is one page.
+    package final func loadAll(limit: Int?) -> AnyPublisher<ListOutcome<Row>, Never> {
+        fixedSpan = RowSpan(anchor: .start, count: min(limit ?? .max, 1_000_000))
+        rereads.send()
+        return $isLoading.receive(on: scheduler).compactMap { [self] _ in finishOrLoadMore(limit: limit) }.first()
+    }
+
+    private func finishOrLoadMore(limit: Int?) -> ListOutcome<Row>? {
+        guard !isLoading else { return nil }
+        if let limit, rows.count < limit, hasMore, error == nil {
+            loadMore()
+            return nil
+        }
+        return ListOutcome(rows: Array(rows.prefix(limit ?? rows.count)), error: error, date: date, credits: credits)
     }
 }

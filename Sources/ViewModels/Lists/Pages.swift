@@ -24,19 +24,12 @@ struct Pages<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
         }
         if number == 1 { date = answer.date }
 
-        let earlier = pages.dropLast().flatMap(\.rows).distinct()
+        let earlier = pages.dropLast().flatMap(\.rows).distinct(by: \.id)
         let last = pages.last ?? answer.value
-        rows = (earlier + last.rows).distinct()
+        rows = (earlier + last.rows).distinct(by: \.id)
 
         // A service that only repeats itself would otherwise be asked for every page that it claims to have.
         let onlyRepeats = !last.rows.isEmpty && rows.count == earlier.count
         nextPage = last.hasMore && !onlyRepeats ? pages.count + 1 : nil
-    }
-}
-
-extension Sequence where Element: Identifiable {
-    func distinct() -> [Element] {
-        var seen: Set<Element.ID> = []
-        return filter { seen.insert($0.id).inserted }
     }
 }

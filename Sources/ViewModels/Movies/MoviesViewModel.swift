@@ -3,53 +3,72 @@ import Library
 import Providers
 import Reactive
 
-/// A provider's lists of movies, its search by title, and the watchlist.
-package struct MovieShelf: ListSource {
+/// The Movies tab: a provider's lists, its search by title, and the watchlist.
+///
+/// The picker sets `choice` and the search field sets `query`. `fetch` sends them to the provider once typing pauses,
+/// and `readRows` narrows the watchlist at each keystroke.
+package final class MoviesViewModel: ListViewModel<MoviesViewModel.Choice, Movie> {
     package enum Choice: Hashable, Sendable {
         case list(MovieList)
         case watchlist
     }
 
-    let services: Services
-    let provider: any MovieProvider
+    // MARK: Inputs
 
-    package var choices: [Choice] { provider.lists.map(Choice.list) + [.watchlist] }
-    package var changes: AnyPublisher<Void, Never> { services.library.changes }
+    @Published package var showsPosters: Bool = false
 
-    package func services(behind request: ListRequest<Choice>) -> [Service] { [provider.service] }
-    package func searchesWithin(_ choice: Choice) -> Bool { choice == .watchlist }
-    package func searchableText(of movie: Movie) -> String { movie.title }
+    // MARK: Outputs
 
-    package func fetch(_ request: ListRequest<Choice>, page: Int, freshness: Freshness) -> Answers<Page<Movie>> {
-        guard case .list(let list) = request.choice else { return nothingToFetch }
+    @Published private var watchlistIDs: Set<Movie.ID> = []
+
+    private let provider: any MovieProvider
+    private let watchlist: WatchlistStore
+
+    // MARK: Pipeline
+
+    /// With no list, it opens on the provider's first.
+    init(
+        list: MovieList?, query: String, provider: any MovieProvider, watchlist: WatchlistStore,
+        scheduler: any Scheduler
+    ) {
+        self.provider = provider
+        self.watchlist = watchlist
+        super.init(
+            choice: (list ?? provider.lists.first).map(Choice.list) ?? .watchlist,
+            among: Just(provider.lists.map(Choice.list) + [.watchlist]), query: query,
+            storedChanges: watchlist.changes, scheduler: scheduler)
+
+        watchlist.ids.assign(to: &$watchlistIDs)
+    }
+
+    override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<Movie>> {
+        guard case .list(let list) = request.choice else { return noAnswers() }
         let query: MovieQuery = request.search.isEmpty ? .list(list) : .search(request.search.text)
         return provider.movies(query, page: page, freshness: freshness)
     }
 
-    package func rows(for request: ListRequest<Choice>, in span: RowSpan, fetched: [Movie]) -> StoredRows<Movie> {
-        guard request.choice == .watchlist else { return whole(fetched) }
-        return services.library.items(on: .watchlist).map { RowWindow(rows: narrowed($0, by: request.search)) }
-    }
-}
-
-extension Shelf<Movie> {
-    static var watchlist: Shelf { Shelf("watchlist") }
-}
-
-extension Services {
-    /// Opens on the provider's first list unless told otherwise.
-    package func movies(_ list: MovieList? = nil, query: String = "") -> ListViewModel<MovieShelf> {
-        let shelf = MovieShelf(services: self, provider: movieProvider)
-        let choice = list.map(MovieShelf.Choice.list) ?? shelf.choices[0]
-        return ListViewModel(shelf, choice: choice, query: query, scheduler: scheduler)
+    override func readRows(for request: Request, in span: RowSpan, fetched: [Movie]) -> StoredRows {
+        guard request.choice == .watchlist else { return super.readRows(for: request, in: span, fetched: fetched) }
+        return watchlist.read().map { RowWindow(rows: $0.matching(request.search, by: \.title)) }
     }
 
-    package func details(of movie: Movie) -> DetailViewModel<MovieDetails> {
-        DetailViewModel { [movieProvider] in movieProvider.details(of: movie, freshness: $0) }
+    package override func searchesWithin(_ choice: Choice) -> Bool { choice == .watchlist }
+
+    package override var credits: [Service] { [provider.service] }
+
+    override func searchableText(of movie: Movie) -> String { movie.title }
+
+    override func hasStoredRows() -> Library.Call<Bool> { watchlist.read().map { !$0.isEmpty } }
+
+    override func appear() {
+        watchlist.startObserving()
     }
+
+    package func isOnWatchlist(_ movie: Movie) -> Bool { watchlistIDs.contains(movie.id) }
+
+    // MARK: Intents
 
     package func toggleWatchlist(_ movie: Movie) {
-        watchlist.toggle(
-            movie, kept: "Added \(movie.title) to the watchlist", dropped: "Took \(movie.title) off the watchlist")
+        watchlist.toggle(movie)
     }
 }

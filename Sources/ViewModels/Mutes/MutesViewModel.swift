@@ -1,22 +1,38 @@
 import Feeds
 import Library
 import Reactive
+import Search
 
-/// The words and sources that the user does not want to see.
+/// Mutes a typed word or an article's source, and lists the mutes so that they can be lifted.
 @MainActor
 package final class MutesViewModel: ObservableObject {
-    @Published package private(set) var mutes: [Mute] = []
-
-    private let services: Services
-
-    package init(services: Services) {
-        self.services = services
-        services.library.observe(scheduler: services.scheduler) { $0.mutes() }.assign(to: &$mutes)
+    package struct Option: Equatable {
+        package var mute: Mute
+        package var isMuted: Bool
     }
 
-    package func set(_ mute: Mute, isMuted: Bool) {
-        let summary = "\(isMuted ? "Muted" : "Unmuted") \(mute.name)"
-        services.edits.perform(services.library.setMuted(isMuted, mute), summary: summary)
+    @Published package var word: String = ""
+    /// What could be muted, and then the mutes that match what is typed.
+    @Published package private(set) var options: [Option] = []
+
+    private let articles: ArticleStore
+
+    /// The source is offered until a word is typed.
+    init(source: String?, articles: ArticleStore) {
+        self.articles = articles
+        $word.map(\.collapsingSpaces)
+            .combineLatest(articles.observeMutes().prepend([]))
+            .map { word, mutes in
+                let offered: Mute? = word.isEmpty ? source.map(Mute.source) : .word(word)
+                let new = [offered].compactMap { $0 }.filter { !mutes.contains($0) }
+                let existing = mutes.matching(SearchText(word), by: \.name)
+                return new.map { Option(mute: $0, isMuted: false) } + existing.map { Option(mute: $0, isMuted: true) }
+            }
+            .assign(to: &$options)
+    }
+
+    package func toggle(_ option: Option) {
+        articles.setMuted(!option.isMuted, option.mute)
     }
 }
 

@@ -3,71 +3,104 @@ import Library
 import Providers
 import Reactive
 
-/// Each provider's photos, its search by words, and the photos that are saved.
-package struct PhotoShelf: ListSource {
+/// The Photos tab: each provider's photos, its search by words, and the photos that are saved.
+///
+/// The picker sets `choice` and the search field sets `query`. `fetch` sends them to the provider once typing pauses,
+/// and `readRows` narrows the saved photos at each keystroke.
+package final class PhotosViewModel: ListViewModel<PhotosViewModel.Choice, Photo> {
     package enum Choice: Hashable, Sendable {
         case provider(Photo.Provider)
         case saved
     }
 
-    let services: Services
+    // MARK: Outputs
 
-    package var choices: [Choice] { services.photoProviders.map(Choice.provider) + [.saved] }
-    package var changes: AnyPublisher<Void, Never> { services.library.changes }
+    @Published private var savedIDs: Set<Photo.ID> = []
+    @Published private var downloadingIDs: Set<Photo.ID> = []
 
-    package func searchesWithin(_ choice: Choice) -> Bool { choice == .saved }
-    package func shapesSearch(_ choice: Choice) -> Bool { true }
-    package func searchableText(of photo: Photo) -> String { "\(photo.title) \(photo.photographer ?? "")" }
+    private let makeProvider: (Photo.Provider) -> any PhotoProvider
+    private let photos: PhotoStore
+    private let quota: QuotaSaver
 
-    package func services(behind request: ListRequest<Choice>) -> [Service] {
-        if let provider = provider(for: request) { return [provider.service] }
-        let saved = Set(services.album.shelf.items?.map(\.provider) ?? [])
-        return Photo.Provider.allCases.filter(saved.contains).map(\.service)
+    // MARK: Pipeline
+
+    /// With no choice, it opens on the first provider.
+    init(
+        choice: Choice?, query: String, providers: [Photo.Provider],
+        makeProvider: @escaping (Photo.Provider) -> any PhotoProvider, photos: PhotoStore, quota: QuotaSaver,
+        scheduler: any Scheduler
+    ) {
+        self.makeProvider = makeProvider
+        self.photos = photos
+        self.quota = quota
+        super.init(
+            choice: choice ?? providers.first.map(Choice.provider) ?? .saved,
+            among: Just(providers.map(Choice.provider) + [.saved]), query: query, storedChanges: photos.changes,
+            scheduler: scheduler)
+
+        photos.ids.assign(to: &$savedIDs)
+        photos.$downloadingIDs.assign(to: &$downloadingIDs)
     }
 
-    package func fetch(_ request: ListRequest<Choice>, page: Int, freshness: Freshness) -> Answers<Page<Photo>> {
-        guard let provider = provider(for: request) else { return nothingToFetch }
+    override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<Photo>> {
+        guard let provider = provider(for: request) else { return noAnswers() }
         let query: PhotoQuery = request.search.isEmpty ? .featured : .search(request.search.text)
-        let answers = services.client(of: provider).photos(query, page: page, freshness: freshness)
+        let answers = makeProvider(provider).photos(query, page: page, freshness: freshness)
         // Unsplash allows 50 requests an hour, which a slow typist could spend on a few searches.
-        return provider == .unsplash && query != .featured ? services.sparingly(answers) : answers
+        return provider == .unsplash && query != .featured ? quota.delay(answers) : answers
     }
 
-    package func rows(for request: ListRequest<Choice>, in span: RowSpan, fetched: [Photo]) -> StoredRows<Photo> {
-        guard request.choice == .saved else {
-            // Picsum's photos are not among the answers to a search that goes elsewhere.
-            return whole(fetched.filter { $0.provider == provider(for: request) })
+    override func readRows(for request: Request, in span: RowSpan, fetched: [Photo]) -> StoredRows {
+        guard let provider = provider(for: request) else {
+            return photos.read().map { [unowned self] in
+                RowWindow(rows: $0.matching(request.search, by: searchableText))
+            }
         }
-        return services.library.items(on: .photos).map { RowWindow(rows: narrowed($0, by: request.search)) }
+        // Picsum's photos are not among the answers to a search that goes elsewhere.
+        return super.readRows(for: request, in: span, fetched: fetched.filter { $0.provider == provider })
     }
 
     /// Picsum cannot be searched, so Wikimedia Commons answers for it.
-    private func provider(for request: ListRequest<Choice>) -> Photo.Provider? {
+    private func provider(for request: Request) -> Photo.Provider? {
         guard case .provider(let chosen) = request.choice else { return nil }
         return chosen == .picsum && !request.search.isEmpty ? .commons : chosen
     }
+
+    package override func searchesWithin(_ choice: Choice) -> Bool { choice == .saved }
+
+    package override func affectsSearch(_ choice: Choice) -> Bool { true }
+
+    package override var credits: [Service] {
+        provider(for: request).map { [$0.service] } ?? rows.credits
+    }
+
+    override func searchableText(of photo: Photo) -> String { "\(photo.title) \(photo.photographer ?? "")" }
+
+    override func hasStoredRows() -> Library.Call<Bool> { photos.read().map { !$0.isEmpty } }
+
+    override func appear() {
+        photos.startObserving()
+    }
+
+    package func isSaved(_ photo: Photo) -> Bool { savedIDs.contains(photo.id) }
+
+    package func isDownloading(_ photo: Photo) -> Bool { downloadingIDs.contains(photo.id) }
+
+    // MARK: Intents
+
+    package func toggleSaved(_ photo: Photo) {
+        photos.toggleSaved(photo)
+    }
+
+    package func download(_ photo: Photo) {
+        photos.download(photo)
+    }
 }
 
-extension Services {
-    /// Opens on the first provider unless told otherwise.
-    package func photos(_ choice: PhotoShelf.Choice? = nil, query: String = "") -> ListViewModel<PhotoShelf> {
-        let shelf = PhotoShelf(services: self)
-        return ListViewModel(shelf, choice: choice ?? shelf.choices[0], query: query, scheduler: scheduler)
-    }
-
-    /// Those that can be browsed: the ones with a key first.
-    var photoProviders: [Photo.Provider] {
-        [.unsplash, .pixabay].filter { keys[$0.service] != nil } + [.picsum]
-    }
-
-    var unsplash: Unsplash { Unsplash(key: keys[.unsplash], client: client) }
-
-    func client(of provider: Photo.Provider) -> any PhotoProvider {
-        switch provider {
-        case .unsplash: unsplash
-        case .pixabay: Pixabay(key: keys[.pixabay], client: client)
-        case .picsum: Picsum(client: client)
-        case .commons: WikimediaCommons(client: client)
-        }
+extension [Photo] {
+    /// The services that these photos are from, always in the same order.
+    var credits: [Service] {
+        let providers = Set(map(\.provider))
+        return Photo.Provider.allCases.filter(providers.contains).map(\.service)
     }
 }

@@ -1,42 +1,43 @@
 import Feeds
 import Reactive
 
-/// The user's keys, and the services that they have chosen to do without for now.
+/// The user's API keys, and the services whose alerts they have closed.
 @MainActor
-package final class APIKeyStore: ObservableObject {
-    /// Stores a key for later launches, and says what the user should know about where it went.
-    package typealias Store = @MainActor (_ key: String, Service) -> AnyPublisher<String, Never>
+package final class APIKeyStore {
+    /// Saves a key for later launches, and says what the user should know about where it went.
+    package typealias Save = @MainActor (_ key: String, Service) -> AnyPublisher<String, Never>
 
-    @Published private var keys: [Service: String]
-    /// Services whose alert has been seen and closed. The status line goes on naming the cause.
-    @Published package private(set) var acknowledged: Set<Service> = []
+    /// The status line goes on naming the cause of an alert that has been closed.
+    @Published private(set) var dismissedAlerts: Set<Service> = []
 
     /// Fires after a service has gained or lost its key.
     let replacements: PassthroughSubject<Service, Never> = PassthroughSubject()
-    let store: Store?
 
-    /// With nowhere to store a key, as in the sample, none is asked for.
-    package init(_ keys: [Service: String], store: Store? = nil) {
+    private var keys: [Service: String]
+    private let save: Save?
+
+    /// With nowhere to save a key, as in the sample, none is asked for.
+    package init(_ keys: [Service: String], save: Save? = nil) {
         self.keys = keys
-        self.store = store
+        self.save = save
     }
 
-    package var acceptsKeys: Bool { store != nil }
+    var acceptsKeys: Bool { save != nil }
 
     subscript(service: Service) -> String? { keys[service] }
 
-    package func acknowledge(_ service: Service) {
-        acknowledged.insert(service)
+    func save(_ key: String, for service: Service) -> AnyPublisher<String, Never> {
+        save?(key, service) ?? Just("").eraseToAnyPublisher()
     }
 
-    /// Turns to the keyless provider until the next launch. The stored key is left alone.
-    package func doWithout(_ service: Service) {
-        set(nil, for: service)
-    }
-
-    func set(_ key: String?, for service: Service) {
+    /// With no key, the provider that needs none takes over until the next launch. A saved key is left alone.
+    func use(_ key: String?, for service: Service) {
         keys[service] = key
-        acknowledged.remove(service)
+        dismissedAlerts.remove(service)
         replacements.send(service)
+    }
+
+    func dismissAlert(for service: Service) {
+        dismissedAlerts.insert(service)
     }
 }

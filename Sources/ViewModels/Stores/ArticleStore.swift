@@ -3,18 +3,100 @@ import Library
 import Providers
 import Reactive
 
-extension Services {
+/// The articles in the library: reading them, marking them, muting them, and completing their text.
+@MainActor
+final class ArticleStore {
+    private let library: Library
+    private let edits: EditQueue
+    private let pages: PageFetcher
+    private let worker: any Worker
+    private let scheduler: any Scheduler
+
+    init(library: Library, edits: EditQueue, pages: PageFetcher, worker: any Worker, scheduler: any Scheduler) {
+        self.library = library
+        self.edits = edits
+        self.pages = pages
+        self.worker = worker
+        self.scheduler = scheduler
+    }
+
+    // MARK: Reading
+
+    /// Fires when articles or their marks may have changed.
+    var changes: AnyPublisher<Void, Never> { library.changes }
+
+    func rows(matching filter: ArticleFilter, in span: RowSpan) -> Library.Call<RowWindow<ArticleRow>> {
+        library.rows(matching: filter, at: span.anchor, count: span.count)
+    }
+
+    /// Adds the user's marks to articles from the web, and leaves out the muted ones.
+    func rows(for articles: [Article]) -> Library.Call<[ArticleRow]> {
+        library.rows(for: articles)
+    }
+
+    func hasArticlesOrSubscriptions() -> Library.Call<Bool> {
+        library.hasArticles().zip(library.hasSubscriptions()).map { $0 || $1 }
+    }
+
+    func observe(_ article: Article) -> AnyPublisher<ArticleRow, Never> {
+        library.observe(scheduler: scheduler) { $0.rows(for: [article]) }.compactMap(\.first)
+    }
+
+    func observeCount(matching filter: ArticleFilter) -> AnyPublisher<ArticleCount, Never> {
+        library.observe(scheduler: scheduler) { $0.count(matching: filter) }
+    }
+
+    // MARK: Marks
+
+    func toggleRead(_ row: ArticleRow) {
+        let write = library.setRead(!row.isRead, row.article)
+        edits.perform(write, summary: row.isRead ? "Marked as unread" : "Marked as read")
+    }
+
+    /// Marks an article as read with no notice and no undo, because the user did not ask for that by name.
+    func markOpened(_ article: Article) {
+        edits.run(library.setRead(true, article))
+    }
+
+    func markAllRead(matching filter: ArticleFilter) {
+        edits.perform(library.markAllRead(filter), summary: "Marked all as read")
+    }
+
+    func markAllRead(_ articles: [Article]) {
+        edits.perform(library.markRead(articles), summary: "Marked all as read")
+    }
+
+    /// Saving fetches the rest of a teaser, so that it reads offline.
+    func toggleSaved(_ row: ArticleRow) {
+        let write = library.setSaved(!row.isSaved, row.article).handleEvents(receiveOutput: { [weak self] _ in
+            if !row.isSaved { self?.fullText(of: row.article, freshness: .recent).runToEnd { _ in } }
+        })
+        edits.perform(write, summary: row.isSaved ? "Removed from Saved" : "Saved")
+    }
+
+    // MARK: Mutes
+
+    func observeMutes() -> AnyPublisher<[Mute], Never> {
+        library.observe(scheduler: scheduler) { $0.mutes() }
+    }
+
+    func setMuted(_ isMuted: Bool, _ mute: Mute) {
+        edits.perform(library.setMuted(isMuted, mute), summary: "\(isMuted ? "Muted" : "Unmuted") \(mute.name)")
+    }
+
+    // MARK: Full text
+
     /// Emits what is stored of an article and then, if that is only a teaser, the whole of it from its page. A saved
     /// copy gets the whole text too.
     func fullText(of article: Article, freshness: Freshness) -> Answers<ArticleText> {
         library.wholeArticle(article)
             .replaceError(with: article)
             .flatMap { [worker] stored in worker.value { ArticleText(stored) } }
-            .flatMap { [unowned self] in completing($0, freshness: freshness).prepend($0) }
+            .flatMap { [self] stored in fetchRest(of: stored, freshness: freshness).prepend(stored) }
             .map { [scheduler] in Answer($0, date: scheduler.date) }
     }
 
-    private func completing(_ teaser: ArticleText, freshness: Freshness) -> AnyPublisher<ArticleText, ServiceError> {
+    private func fetchRest(of teaser: ArticleText, freshness: Freshness) -> AnyPublisher<ArticleText, ServiceError> {
         // A post on Hacker News is whole however short it is: the rest of its page is comments.
         guard let link = teaser.article.link, link.discussionID == nil, teaser.isTeaser || freshness == .latest else {
             return Empty().eraseToAnyPublisher()
@@ -24,5 +106,4 @@ extension Services {
             .flatMap { [worker] page in worker.value { teaser.completed(by: page.value) } }
             .handleEvents(receiveOutput: { [edits, library] in edits.run(library.updateSavedCopy(of: $0.article)) })
     }
-
 }

@@ -4,7 +4,7 @@ import Reactive
 /// Carries out changes to the library in the order they were asked for, confirms each once it is on disk, and takes
 /// them back, newest first.
 @MainActor
-package final class EditQueue {
+final class EditQueue {
     private struct Step {
         var undo: Undo
         var summary: String
@@ -31,7 +31,7 @@ package final class EditQueue {
         }
     }
 
-    package var canUndo: Bool { !history.isEmpty || !isIdle.value }
+    var canUndo: Bool { !history.isEmpty || !isIdle.value }
 
     /// Emits once nothing is waiting to be written, so that quitting loses no mark.
     var settled: AnyPublisher<Void, Never> {
@@ -39,7 +39,7 @@ package final class EditQueue {
     }
 
     /// It takes its turn like any change, so it undoes the one asked for last even if that is not written yet.
-    package func undo() {
+    func undo() {
         run(Deferred { [unowned self] in undoLast() })
     }
 
@@ -75,7 +75,7 @@ package final class EditQueue {
         isAdvancing = true
         while !isWriting, !waiting.isEmpty {
             isWriting = true
-            waiting.removeFirst().runToEnd { [weak self] result in self?.finish(with: result) }
+            waiting.removeFirst().runToEnd { [self] result in finish(with: result) }
         }
         isAdvancing = false
         if !isWriting { isIdle.send(true) }

@@ -3,10 +3,95 @@ import Library
 import Providers
 import Reactive
 
-// Articles are fetched into the library, and lists read them from there. So these answers carry a date and no rows.
-extension Services {
-    /// The catalogue's feeds for a section. Subscriptions are the library's to know.
-    func listedFeeds(in section: NewsSection) -> [ListedFeed] {
+/// Fetches the news: feeds, NewsAPI and Google News.
+///
+/// A section is fetched into the library, and lists read it from there. So its answers carry a date and no rows.
+@MainActor
+package final class NewsStore {
+    typealias Fetch = Answers<Page<ArticleRow>>
+
+    /// The countries where NewsAPI has sources and the catalogue may not.
+    private static let newsAPICountries: [String] = ["ar", "ie", "il", "nl", "no", "pk", "se", "za"]
+
+    private let library: Library
+    private let refresher: Refresher
+    private let catalogue: Catalogue
+    private let region: Region
+    /// This is asked each time, because the user can add or drop the API key at any moment.
+    private let newsAPI: () -> (any NewsProvider)?
+    private let googleNews: GoogleNews
+    private let quota: QuotaSaver
+    private let isOffline: Bool
+
+    init(
+        library: Library, refresher: Refresher, catalogue: Catalogue, region: Region,
+        newsAPI: @escaping () -> (any NewsProvider)?, googleNews: GoogleNews, quota: QuotaSaver, isOffline: Bool
+    ) {
+        self.library = library
+        self.refresher = refresher
+        self.catalogue = catalogue
+        self.region = region
+        self.newsAPI = newsAPI
+        self.googleNews = googleNews
+        self.quota = quota
+        self.isOffline = isOffline
+    }
+
+    // MARK: What a section is made of
+
+    var homeCountry: String { region.country }
+
+    /// The countries that have sources, with the user's own first.
+    var countries: [String] {
+        ([homeCountry] + catalogue.countries + (newsAPI() == nil ? [] : Self.newsAPICountries)).distinct(by: \.self)
+    }
+
+    /// The catalogue's feeds behind the News tab's categories.
+    var homeFeeds: Set<FeedID> {
+        Set(NewsCategory.allCases.flatMap { listedFeeds(in: .category($0)) }.map { FeedID($0.address) })
+    }
+
+    /// The section for an id that a list of sources gave: the catalogue's, a feed's address, or NewsAPI's.
+    package func section(forSource id: String) -> NewsSection? {
+        if let address = WebAddress(id) {
+            return .source(Source(id: id, name: address.host, feed: address), asksNewsAPI: false)
+        }
+        let listed = catalogue.source(withID: id)
+        guard listed != nil || newsAPI() != nil else { return nil }
+        return .source(listed ?? Source(id: id, name: id), asksNewsAPI: true)
+    }
+
+    func scope(of section: NewsSection) -> ArticleFilter.Scope {
+        switch section {
+        case .following: return .following
+        case .folder(let path): return .folder(path)
+        case .saved: return .saved
+        case .watch(let watch): return watch.scope
+        case .category, .source:
+            let feeds = listedFeeds(in: section).map { FeedID($0.address) }
+            return .feeds(feeds + [newsAPIList(of: section)?.id].compactMap { $0 })
+        }
+    }
+
+    func substitution(in section: NewsSection) -> Substitution? {
+        guard case .category(let category) = section else { return nil }
+        let used = catalogue.selection(category, in: region)
+        guard used.isFallback else { return nil }
+        return Substitution(
+            wanted: category, homeCountry: homeCountry, shown: used.category, shownCountry: used.country)
+    }
+
+    var newsAPICredits: [Service] { newsAPI().map { [$0.service] } ?? [] }
+
+    var searchCredits: [Service] { newsAPICredits + [googleNews.service] }
+
+    func credits(for section: NewsSection) -> [Service] {
+        if case .watch = section { return [googleNews.service] }
+        return newsAPIList(of: section) == nil ? [] : newsAPICredits
+    }
+
+    /// The catalogue's feeds for a section. The library knows the subscriptions itself.
+    private func listedFeeds(in section: NewsSection) -> [ListedFeed] {
         let sources: [Source] =
             switch section {
             case .category(let category): catalogue.selection(category, in: region).sources
@@ -20,75 +105,100 @@ extension Services {
         }
     }
 
-    func scope(of section: NewsSection) -> ArticleFilter.Scope {
-        switch section {
-        case .following: .following
-        case .folder(let path): .folder(path)
-        case .saved: .saved
-        case .watch(let watch): watch.scope
-        case .category, .source:
-            .feeds(
-                listedFeeds(in: section).map { FeedID($0.address) } + [keyedList(of: section)?.key].compactMap { $0 })
-        }
-    }
-
-    /// Says when the section's feeds were last fetched, refreshes them, and says so again.
-    func refreshing<Row>(_ section: NewsSection, freshness: Freshness) -> Answers<Page<Row>> {
-        let age: Answers<Page<Row>> = library.lastSuccess(of: scope(of: section))
-            .mapError(ServiceError.init)
-            .compactMap { $0.map { Answer(Page(rows: []), date: $0) } }
-        return age.append(refresh(section, freshness: freshness).flatMap { age })
-    }
-
-    /// Stores NewsAPI's page of a section beside the feeds' rows.
-    func storingKeyed<Row>(_ section: NewsSection, page: Int, freshness: Freshness) -> Answers<Page<Row>>? {
-        guard let newsAPI, let list = keyedList(of: section) else { return nil }
-        let hasFeeds = !listedFeeds(in: section).isEmpty
-        let answers = newsAPI.articles(list.query, page: page, freshness: freshness).catch {
-            error -> Answers<Page<Article>> in
-            // That NewsAPI does not know a publisher is no failure when its feed does the job.
-            hasFeeds && error.kind == .refusedRequest
-                ? Empty().eraseToAnyPublisher() : Fail(error: error).eraseToAnyPublisher()
-        }
-        return storing(sparingly(answers), in: list.key)
-    }
-
-    func fetch<Row>(_ watch: Watch, freshness: Freshness) -> Answers<Page<Row>> {
-        storing(googleNews.search(watch.text, freshness: freshness), in: watch.key)
-    }
-
-    private func storing<Row>(_ answers: Answers<Page<Article>>, in key: FeedID) -> Answers<Page<Row>> {
-        answers.flatMap { [library] answer in
-            library.store(answer.value.rows, in: key, givenAt: answer.date)
-                .mapError(ServiceError.init)
-                .map { Answer(Page(rows: [], hasMore: answer.value.hasMore), date: answer.date) }
-        }
-    }
-
-    private func keyedList(of section: NewsSection) -> (query: NewsQuery, key: FeedID)? {
+    private func newsAPIList(of section: NewsSection) -> (query: NewsQuery, id: FeedID)? {
         switch section {
         case .category(let category):
             (.headlines(category), FeedID(named: "newsapi:\(region.country):\(category.rawValue)"))
-        case .source(let source, isKeyed: true):
+        case .source(let source, asksNewsAPI: true):
             (.source(source.id), FeedID(named: "newsapi:source:\(source.id)"))
         default:
             nil
         }
     }
 
-    /// Fails only if no feed at all could be had. The others' failures are listed as problems.
-    private func refresh(_ section: NewsSection, freshness: Freshness) -> AnyPublisher<Void, ServiceError> {
-        guard !isOffline else { return Fail(error: .offlineByChoice).eraseToAnyPublisher() }
+    // MARK: Fetching
+
+    func fetch(_ section: NewsSection, page: Int, freshness: Freshness) -> Fetch {
+        switch section {
+        case .saved:
+            return noAnswers()
+        case .watch(let watch):
+            return store(googleNews.search(watch.text, freshness: freshness), in: watch.feedID)
+        case .following, .folder, .category, .source:
+            let feeds = page == 1 ? refreshFeeds(of: section, freshness: freshness) : nil
+            return mergePages([fetchFromNewsAPI(section, page: page, freshness: freshness), feeds].compactMap { $0 })
+        }
+    }
+
+    /// Fetches a section again, unasked. NewsAPI is left out, because its allowance is too small.
+    func poll(_ section: NewsSection) -> Fetch {
+        switch section {
+        case .saved, .watch: fetch(section, page: 1, freshness: .recent)
+        case .following, .folder, .category, .source: refreshFeeds(of: section, freshness: .recent)
+        }
+    }
+
+    /// Polls the subscriptions and the watches for as long as the result is subscribed to.
+    func keepFresh(watches: Library.Call<[Watch]>, every interval: Duration?, scheduler: any Scheduler) -> AnyPublisher<
+        Void, Never
+    > {
+        let followed = refreshFeeds(of: .following, freshness: .latest)
+        let watched = watches.mapError(ServiceError.init).flatMap { [self] watches in
+            mergePages(watches.map { poll(.watch($0)) })
+        }
+        let polls = [followed, watched].map { $0.keepFresh(every: interval, since: nil, scheduler: scheduler) }
+        return Publishers.MergeMany(polls).map { _ in }
+    }
+
+    /// Searches the web. The results are not stored.
+    func search(_ text: String, page: Int, freshness: Freshness) -> Fetch {
+        let fromNewsAPI = newsAPI().map { quota.delay($0.articles(.search(text), page: page, freshness: freshness)) }
+        let fromGoogle = page == 1 ? googleNews.search(text, freshness: freshness) : nil
+        return mergePages([fromNewsAPI, fromGoogle].compactMap { $0 }).mapRows(ArticleRow.init)
+    }
+
+    /// Fetches NewsAPI's sources in a country, if there is an API key.
+    func fetchSources(in country: String, freshness: Freshness) -> Answers<Page<Source>> {
+        newsAPI().map { quota.delay($0.sources(country: country, freshness: freshness)) } ?? noAnswers()
+    }
+
+    /// Says when the section's feeds were last fetched, refreshes them, and says so again.
+    func refreshFeeds(of section: NewsSection, freshness: Freshness) -> Fetch {
+        let lastFetched: Fetch = library.lastSuccess(of: scope(of: section))
+            .mapError(ServiceError.init)
+            .compactMap { $0.map { Answer(Page(rows: []), date: $0) } }
+        guard !isOffline else { return lastFetched.append(Fail(error: .offlineByChoice)) }
+
         let report: AnyPublisher<RefreshReport, Never> =
             switch section {
             case .following, .folder: refresher.refreshFollowed(freshness: freshness)
             default: refresher.refresh(listedFeeds(in: section), freshness: freshness)
             }
-        return report.flatMap { $0.outcome.publisher }
+        return lastFetched.append(report.flatMap { $0.outcome.publisher }.flatMap { lastFetched })
+    }
+
+    private func fetchFromNewsAPI(_ section: NewsSection, page: Int, freshness: Freshness) -> Fetch? {
+        guard let newsAPI = newsAPI(), let list = newsAPIList(of: section) else { return nil }
+        let hasFeeds = !listedFeeds(in: section).isEmpty
+        let answers = newsAPI.articles(list.query, page: page, freshness: freshness).catch {
+            error -> Answers<Page<Article>> in
+            // That NewsAPI does not know a publisher is no failure when its feed does the job.
+            hasFeeds && error.kind == .refusedRequest ? noAnswers() : Fail(error: error).eraseToAnyPublisher()
+        }
+        return store(quota.delay(answers), in: list.id)
+    }
+
+    private func store(_ answers: Answers<Page<Article>>, in feed: FeedID) -> Fetch {
+        answers.flatMap { [library] answer in
+            library.store(answer.value.rows, in: feed, givenAt: answer.date)
+                .mapError(ServiceError.init)
+                .map { Answer(Page(rows: [], hasMore: answer.value.hasMore), date: answer.date) }
+        }
     }
 }
 
 extension RefreshReport {
+    /// A refresh fails only if no feed at all could be had. The other feeds' failures are listed as problems.
     fileprivate var outcome: Result<Void, ServiceError> {
         if let libraryError { return .failure(ServiceError(libraryError)) }
         guard succeeded + skipped == 0, let first = failures.first else { return .success(()) }

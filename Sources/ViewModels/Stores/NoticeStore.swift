@@ -2,21 +2,21 @@ import Reactive
 
 /// A passing word in the status line, such as "Link copied".
 @MainActor
-package final class NoticeStore: ObservableObject {
+package final class NoticeStore {
     package struct Notice: Equatable {
         package var text: String
         package var isFailure: Bool
         package var canBeUndone: Bool = false
     }
 
-    @Published package private(set) var current: Notice?
+    @Published private(set) var current: Notice?
 
     /// The last failure that was posted, which a list of problems can show in full after it has passed.
-    package private(set) var lastFailure: String?
+    @Published private(set) var lastFailure: String?
 
     private let posts: PassthroughSubject<Notice?, Never> = PassthroughSubject()
 
-    package init(scheduler: any Scheduler) {
+    init(scheduler: any Scheduler) {
         let expiries = posts.debounce(for: .seconds(4), scheduler: scheduler).map { _ in Notice?.none }
         posts.merge(with: expiries).assign(to: &$current)
     }
@@ -24,6 +24,11 @@ package final class NoticeStore: ObservableObject {
     package func post(_ text: String, isFailure: Bool = false, canBeUndone: Bool = false) {
         if isFailure { lastFailure = text }
         posts.send(Notice(text: text, isFailure: isFailure, canBeUndone: canBeUndone))
+    }
+
+    /// Says that a key has reached the end of what it moves through.
+    func postNoMore() {
+        post("There are no more that way")
     }
 
     func clear() {

@@ -1,79 +1,82 @@
 import Desktop
-import Feeds
 import FoundationEssentials
 import Library
 import Pictures
 import Providers
 import Reactive
 
-/// What the user does to keep a photo: saving it in the library, or downloading its file.
-@MainActor
-package final class PhotoStore: ObservableObject {
+/// The photos that the user keeps, by saving them in the library or by downloading their files.
+final class PhotoStore: ShelfStore<Photo> {
+    private typealias File = (data: Data, isReduced: Bool)
+
     /// The photos whose files are on their way.
-    @Published package private(set) var fetching: Set<Photo.ID> = []
+    @Published private(set) var downloadingIDs: Set<Photo.ID> = []
 
-    package let shelf: ShelfStore<Photo>
-    private unowned let services: Services
+    private let pictures: PictureLoader
+    private let copies: PixabayCopies
+    private let downloadFolder: DownloadFolder?
+    private let unsplash: () -> Unsplash
+    private let notices: NoticeStore
+    private let worker: any Worker
+    private var sweep: AnyCancellable?
 
-    init(services: Services) {
-        self.services = services
-        shelf = ShelfStore(.photos, library: services.library, edits: services.edits)
-        services.runErrand(
-            shelf.$items.compactMap { $0 }.first().flatMap { [copies = services.pixabayCopies] saved in
-                copies.sweep(keeping: saved.map(\.file))
-            })
+    init(
+        library: Library, edits: EditQueue, pictures: PictureLoader, copies: PixabayCopies,
+        downloadFolder: DownloadFolder?, unsplash: @escaping () -> Unsplash, notices: NoticeStore, worker: any Worker
+    ) {
+        self.pictures = pictures
+        self.copies = copies
+        self.downloadFolder = downloadFolder
+        self.unsplash = unsplash
+        self.notices = notices
+        self.worker = worker
+        super.init(Shelf("photos"), library: library, edits: edits)
+
+        // The copy of an unsaved photo waits for the next launch, in case of an undo.
+        sweep = oldestFirst.first().flatMap { copies.sweep(keeping: $0.map(\.file)) }.sink {}
     }
 
-    package func toggleSaved(_ photo: Photo) {
-        if let saved = shelf.items?.first(where: { $0.id == photo.id }) {
-            if saved.expires { services.runErrand(services.pixabayCopies.release(saved.file)) }
-            services.edits.perform(services.library.setKept(false, saved, on: .photos), summary: "No longer saved")
+    func toggleSaved(_ photo: Photo) {
+        if let saved = item(withID: photo.id) {
+            if saved.expires { copies.release(saved.file).runToEnd { _ in } }
+            setKept(false, saved, summary: "No longer saved")
         } else if photo.expires {
             // The copy comes first, so that nothing is called saved that will be gone tomorrow.
-            let copy = services.pictures.file(at: photo.file).mapError { $0 as any Error }
-                .flatMap { [services] in services.pixabayCopies.keep($0, from: photo.file) }
-            fetch(copy, of: photo, failing: "Not saved.") { [self] in save(photo.reducedToFile) }
+            let copy = pictures.file(at: photo.file).mapError { $0 as any Error }
+                .flatMap { [copies] in copies.keep($0, from: photo.file) }
+            track(copy, of: photo, ifFailed: "Not saved.") { [self] in save(photo.reducedToFile) }
         } else {
             save(photo)
         }
     }
 
-    package func download(_ photo: Photo) {
-        guard let folder = services.downloadFolder else { return }
+    func download(_ photo: Photo) {
+        guard let downloadFolder else { return }
         // A saved copy outlives the addresses that a list came with.
-        let photo = shelf.items?.first { $0.id == photo.id } ?? photo
-        let written = bestFile(of: photo).mapError { $0 as any Error }
-            .flatMap { [worker = services.worker] file in
-                worker.run {
-                    Result {
-                        guard let format = PictureFormat(file.data) else { throw PictureError.unknownFormat }
-                        return (
-                            try folder.write(file.data, named: photo.fileName, extension: format.fileExtension),
-                            file.isReduced
-                        )
-                    }
-                }
+        let photo = item(withID: photo.id) ?? photo
+        let written = fetchBestFile(of: photo).mapError { $0 as any Error }
+            .flatMap { [worker] file in
+                worker.run { Result { (try downloadFolder.write(picture: file.data, of: photo), file.isReduced) } }
             }
-        fetch(written, of: photo, failing: "Not downloaded.") { [self] path, isReduced in
-            services.notices.post("Downloaded \(isReduced ? "a smaller copy " : "")to \(path)")
+        track(written, of: photo, ifFailed: "Not downloaded.") { [self] path, isReduced in
+            notices.post("Downloaded \(isReduced ? "a smaller copy " : "")to \(path)")
             reportUse(of: photo)
         }
     }
 
     private func save(_ photo: Photo) {
-        services.edits.perform(services.library.setKept(true, photo, on: .photos), summary: "Saved")
+        setKept(true, photo, summary: "Saved")
         reportUse(of: photo)
     }
 
     private func reportUse(of photo: Photo) {
-        if photo.provider == .unsplash { services.runErrand(services.unsplash.reportUse(of: photo)) }
+        if photo.provider == .unsplash { unsplash().reportUse(of: photo).runToEnd { _ in } }
     }
 
     /// An original can be too large, or a TIFF. The picture that was on the screen then stands in for it.
-    private func bestFile(of photo: Photo) -> AnyPublisher<(data: Data, isReduced: Bool), PictureError> {
-        let pictures = services.pictures
-        return pictures.file(at: photo.file).map { (data: $0, isReduced: false) }
-            .catch { error -> AnyPublisher<(data: Data, isReduced: Bool), PictureError> in
+    private func fetchBestFile(of photo: Photo) -> AnyPublisher<File, PictureError> {
+        pictures.file(at: photo.file).map { (data: $0, isReduced: false) }
+            .catch { [pictures] error -> AnyPublisher<File, PictureError> in
                 guard error == .tooManyBytes || error == .unknownFormat, photo.picture != photo.file else {
                     return Fail(error: error).eraseToAnyPublisher()
                 }
@@ -81,20 +84,19 @@ package final class PhotoStore: ObservableObject {
             }
     }
 
-    /// Does nothing while the photo's file is already on its way.
-    private func fetch<Value>(
-        _ work: AnyPublisher<Value, any Error>, of photo: Photo, failing verdict: String,
+    /// Runs a download, unless the photo's file is already on its way, and reports its failure.
+    private func track<Value>(
+        _ download: AnyPublisher<Value, any Error>, of photo: Photo, ifFailed verdict: String,
         then finish: @escaping (Value) -> Void
     ) {
-        guard fetching.insert(photo.id).inserted else { return }
-        services.runErrand(
-            work.results().map { [self] result in
-                fetching.remove(photo.id)
-                switch result {
-                case .success(let value): finish(value)
-                case .failure(let error): services.notices.post("\(verdict) \(Self.cause(of: error))", isFailure: true)
-                }
-            })
+        guard downloadingIDs.insert(photo.id).inserted else { return }
+        download.runToEnd { [self] result in
+            downloadingIDs.remove(photo.id)
+            switch result {
+            case .success(let value): finish(value)
+            case .failure(let error): notices.post("\(verdict) \(Self.cause(of: error))", isFailure: true)
+            }
+        }
     }
 
     private static func cause(of error: any Error) -> String {
@@ -103,6 +105,9 @@ package final class PhotoStore: ObservableObject {
     }
 }
 
-extension Shelf<Photo> {
-    static var photos: Shelf { Shelf("photos") }
+extension DownloadFolder {
+    fileprivate func write(picture data: Data, of photo: Photo) throws -> String {
+        guard let format = PictureFormat(data) else { throw PictureError.unknownFormat }
+        return try write(data, named: photo.fileName, extension: format.fileExtension)
+    }
 }

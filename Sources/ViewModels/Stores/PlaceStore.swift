@@ -1,29 +1,24 @@
-import Feeds
 import Library
 import Providers
-import Reactive
 
-extension Shelf<Place> {
-    static var places: Shelf { Shelf("places") }
-}
-
-extension Services {
-    package var weatherProvider: any WeatherProvider {
-        guard let key = keys[.openWeatherMap] else { return OpenMeteo(client: client) }
-        return OpenWeatherMap(key: key, client: client)
+/// The places whose weather the user has saved.
+package final class PlaceStore: ShelfStore<Place> {
+    init(library: Library, edits: EditQueue) {
+        super.init(Shelf("places"), library: library, edits: edits)
     }
 
-    var geocoder: Geocoder { Geocoder(region: region, client: client) }
-
-    /// In the order that they were saved.
-    var savedPlaces: [Place] { places.items?.reversed() ?? [] }
-
-    package func toggleSaved(_ place: Place) {
-        places.toggle(place, kept: "Saved \(place.name)", dropped: "Removed \(place.name)")
+    /// Reads the places in the order that they were saved, once any waiting change has been written.
+    func readSettled() -> Library.Call<[Place]> {
+        edits.settled.flatMap { [places = read()] in places }.map { $0.reversed() }
     }
 
-    /// Saves places without a word, for the sample to start with.
-    package func startWith(_ places: [Place]) {
-        for place in places { edits.run(library.setKept(true, place, on: .places)) }
+    func toggle(_ place: Place) {
+        let isSaved = contains(place)
+        setKept(!isSaved, place, summary: "\(isSaved ? "Removed" : "Saved") \(place.name)")
+    }
+
+    /// Saves places with no notice and no undo, for the sample to start with.
+    package func seed(with places: [Place]) {
+        for place in places { edits.run(library.setKept(true, place, on: shelf)) }
     }
 }

@@ -1,33 +1,60 @@
 import Library
 import Reactive
 
-/// The things of one kind that the user has kept, such as the watchlist's movies.
+/// The things of one kind that the user has kept, such as the watchlist's movies. Each kind has a subclass.
 @MainActor
-package final class ShelfStore<Item: Codable & Sendable & Identifiable>: ObservableObject where Item.ID == String {
-    /// Newest first; nil until they have been read.
-    @Published package private(set) var items: [Item]?
+package class ShelfStore<Item: Codable & Sendable & Identifiable> where Item.ID == String {
+    /// The items, newest first. This is nil until `startObserving` has read them.
+    @Published private(set) var items: [Item]?
 
-    private let shelf: Shelf<Item>
-    private let library: Library
-    private let edits: EditQueue
+    let shelf: Shelf<Item>
+    let library: Library
+    let edits: EditQueue
+    private var isObserving: Bool = false
 
     init(_ shelf: Shelf<Item>, library: Library, edits: EditQueue) {
         self.shelf = shelf
         self.library = library
         self.edits = edits
-        library.changes.prepend(())
-            .map { library.items(on: shelf).map(Optional.some).catch { _ in Empty<[Item]?, Never>() } }
+    }
+
+    /// Fires when the items may have changed.
+    final var changes: AnyPublisher<Void, Never> { library.changes }
+
+    final var ids: AnyPublisher<Set<String>, Never> {
+        $items.map { Set($0?.map(\.id) ?? []) }.removeDuplicates()
+    }
+
+    /// Emits nothing until the items have been read.
+    final var oldestFirst: AnyPublisher<[Item], Never> {
+        $items.compactMap { $0?.reversed() }
+    }
+
+    /// Reads the items once, newest first.
+    final func read() -> Library.Call<[Item]> {
+        library.items(on: shelf)
+    }
+
+    /// Keeps `items` current from now on. It waits to be asked, so that a command never opens the library in vain.
+    final func startObserving() {
+        guard !isObserving else { return }
+        isObserving = true
+        changes.prepend(())
+            .map { [items = read()] in items.map(Optional.some).catch { _ in Empty<[Item]?, Never>() } }
             .switchToLatest()
             .assign(to: &$items)
     }
 
-    package func contains(_ item: Item) -> Bool {
-        items?.contains { $0.id == item.id } == true
+    final func item(withID id: String) -> Item? {
+        items?.first { $0.id == id }
     }
 
-    /// The summaries are what the status line says for keeping and for dropping it.
-    func toggle(_ item: Item, kept: String, dropped: String) {
-        let isKept = !contains(item)
-        edits.perform(library.setKept(isKept, item, on: shelf), summary: isKept ? kept : dropped)
+    final func contains(_ item: Item) -> Bool {
+        self.item(withID: item.id) != nil
+    }
+
+    /// The summary is what the status line says once the change has been written.
+    final func setKept(_ isKept: Bool, _ item: Item, summary: String) {
+        edits.perform(library.setKept(isKept, item, on: shelf), summary: summary)
     }
 }

@@ -3,55 +3,140 @@ import Library
 import Reactive
 
 /// The feeds in the library: which are followed, what is unread, and which are failing.
+///
+/// A command calls `add` and `remove`, and reports the outcome itself. A screen calls `follow` and `unfollow`, which put
+/// the same writes on the edit queue, with a notice and an undo.
 @MainActor
-package final class SubscriptionStore: ObservableObject {
-    /// Known at start-up, well before `feeds` is, because it decides what the first screen opens on.
-    @Published package private(set) var hasAny: Bool = false
-    @Published package private(set) var unreadCount: Int = 0
-    /// Followed feeds, and the catalogue's for the user's country, whose last refresh failed.
-    @Published package private(set) var failing: [StoredFeed] = []
+package final class SubscriptionStore {
+    package struct Addition {
+        /// The feed under the address that it is followed by.
+        package var feed: ListedFeed
+        package var isNew: Bool
+        var undo: Undo
+    }
+
+    /// This is known at start-up, well before the feeds are, because it decides what the first screen opens on.
+    @Published private(set) var hasAny: Bool = false
+    @Published private(set) var unreadCount: Int = 0
+    /// The followed feeds, and the catalogue's for the user's country, whose last refresh failed.
+    @Published private(set) var failing: [StoredFeed] = []
 
     private let library: Library
     private let refresher: Refresher
+    private let finder: FeedFinder
     private let edits: EditQueue
+    private let scheduler: any Scheduler
 
-    init(library: Library, refresher: Refresher, edits: EditQueue) {
+    init(library: Library, refresher: Refresher, finder: FeedFinder, edits: EditQueue, scheduler: any Scheduler) {
         self.library = library
         self.refresher = refresher
+        self.finder = finder
         self.edits = edits
+        self.scheduler = scheduler
     }
 
-    /// Opens the library, and learns what the first screen needs to know.
-    func load() -> AnyPublisher<Void, LibraryError> {
-        library.hasSubscriptions().map { [unowned self] in hasAny = $0 }
+    // MARK: Reading
+
+    /// Fires when the feeds may have changed.
+    var changes: AnyPublisher<Void, Never> { library.changes }
+
+    /// Opens the library, and learns what the first screen needs to know. A damaged library is set aside by the first
+    /// attempt, which `Library.losses` reports, and the second opens its successor.
+    package func load() -> Library.Call<Void> {
+        library.hasSubscriptions().retry(1).map { [self] in hasAny = $0 }
     }
 
-    /// Keeps the figures true from now on. A command has no use for them.
-    func startObserving(homeFeeds: Set<FeedID>, scheduler: any Scheduler) {
+    /// Keeps the published figures true from now on. A command has no use for them.
+    func startObserving(homeFeeds: Set<FeedID>) {
         library.observe(scheduler: scheduler) { $0.hasSubscriptions() }.removeDuplicates().assign(to: &$hasAny)
-        library.observe(scheduler: scheduler) {
-            $0.count(matching: ArticleFilter(.following, unreadSince: .distantFuture))
-        }
-        .map(\.unread)
-        .removeDuplicates()
-        .assign(to: &$unreadCount)
+
+        let unread = ArticleFilter(.following, unreadSince: .distantFuture)
+        library.observe(scheduler: scheduler) { $0.count(matching: unread) }
+            .map(\.unread)
+            .removeDuplicates()
+            .assign(to: &$unreadCount)
+
         library.observe(scheduler: scheduler) { $0.feeds() }
             .map { $0.filter { $0.failure != nil && ($0.isFollowed || !homeFeeds.isDisjoint(with: $0.keys)) } }
             .removeDuplicates()
             .assign(to: &$failing)
     }
 
-    /// The catalogue's name for a feed is kept. Any other feed goes by whatever its publisher calls it.
-    func follow(_ feed: ListedFeed, isFromCatalogue: Bool) {
-        let followed = library.follow(discovered: feed).handleEvents(receiveOutput: { [refresher] followed in
-            let wanted = isFromCatalogue ? followed.feed : ListedFeed(address: followed.feed.address)
-            // The refresher finishes what it has begun, whether or not anyone waits for its report.
-            refresher.refresh([wanted], freshness: .recent).sink { _ in }.cancel()
-        })
-        edits.perform(followed.map(\.undo), summary: "Following \(feed.title ?? feed.address.host)")
+    /// Reads every feed that the library knows, followed or not.
+    func feeds() -> Library.Call<[StoredFeed]> {
+        library.feeds()
     }
 
-    package func unfollow(_ address: WebAddress, named name: String) {
-        edits.perform(library.unfollow(address).compactMap { $0 }, summary: "Unfollowed \(name)")
+    package func followedFeeds() -> Library.Call<[StoredFeed]> {
+        library.feeds().map { $0.filter(\.isFollowed) }
+    }
+
+    // MARK: Finding
+
+    /// Finds the feed at a typed address, or the one that the page there names.
+    package func findFeed(at typed: String) -> AnyPublisher<ListedFeed, ServiceError> {
+        finder.find(typed)
+    }
+
+    /// Finds the subscriptions that a typed address could mean. One that resembles none may still lead to one, as it
+    /// did when it was added.
+    package func findFollowed(matching typed: String) -> Library.Call<[ListedFeed]> {
+        followedFeeds().map { $0.map(\.listed) }.flatMap { [finder] followed -> AnyPublisher<[ListedFeed], Never> in
+            let matches = TypedAddress(typed)?.matches(among: followed) ?? []
+            guard matches.isEmpty, !followed.isEmpty else { return Just(matches).eraseToAnyPublisher() }
+            return finder.find(typed)
+                .map { found in followed.filter { $0.address.identity == found.address.identity } }
+                .replaceError(with: [])
+        }
+    }
+
+    // MARK: Changing
+
+    /// Follows the feeds of an imported list, under its names and in its folders.
+    package func add(_ feeds: [ListedFeed]) -> Library.Call<Followed> {
+        library.follow(feeds)
+    }
+
+    /// Follows a feed that was found. Another spelling of a followed address, such as its http twin, makes no second
+    /// subscription.
+    package func add(found feed: ListedFeed) -> Library.Call<Addition> {
+        followedFeeds().flatMap { [library] followed in
+            var feed = feed
+            feed.address = followed.first { $0.address.identity == feed.address.identity }?.address ?? feed.address
+            // No title is stored, so that the name follows the publisher's.
+            return library.follow([ListedFeed(address: feed.address, site: feed.site)])
+                .map { [feed] in Addition(feed: feed, isNew: $0.added > 0, undo: $0.undo) }
+        }
+    }
+
+    /// Emits nil if the feed was not followed.
+    package func remove(_ address: WebAddress) -> Library.Call<Undo?> {
+        library.unfollow(address)
+    }
+
+    /// The catalogue's name for a feed is kept. Any other feed goes by whatever its publisher calls it.
+    func follow(_ feed: ListedFeed, isFromCatalogue: Bool) {
+        let added = add(found: feed).handleEvents(receiveOutput: { [refresher] addition in
+            let wanted = isFromCatalogue ? addition.feed : ListedFeed(address: addition.feed.address)
+            refresher.refresh([wanted], freshness: .recent).runToEnd { _ in }
+        })
+        edits.perform(added.map(\.undo), summary: "Following \(feed.title ?? feed.address.host)")
+    }
+
+    func unfollow(_ address: WebAddress, named name: String) {
+        edits.perform(remove(address).compactMap { $0 }, summary: "Unfollowed \(name)")
+    }
+
+    // MARK: Refreshing
+
+    /// Emits how far the refresh under way has got, or nil when there is none.
+    package var progress: AnyPublisher<Refresher.Progress?, Never> { refresher.$progress.eraseToAnyPublisher() }
+
+    package func refresh(_ address: WebAddress) -> AnyPublisher<RefreshReport, Never> {
+        refresher.refresh([ListedFeed(address: address)], freshness: .latest)
+    }
+
+    package func refreshAll() -> AnyPublisher<RefreshReport, Never> {
+        refresher.refreshFollowed(freshness: .latest)
     }
 }

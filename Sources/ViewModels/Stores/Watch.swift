@@ -1,4 +1,3 @@
-import Feeds
 import Library
 import Search
 
@@ -8,6 +7,6 @@ package struct Watch: Identifiable, Hashable, Codable, Sendable {
 
     package var id: String { text.lowercased() }
 
-    var key: FeedID { FeedID(named: "watch:\(id)") }
-    var scope: ArticleFilter.Scope { .watch(key, SearchText(text)) }
+    var feedID: FeedID { FeedID(named: "watch:\(id)") }
+    var scope: ArticleFilter.Scope { .watch(feedID, SearchText(text)) }
 }

@@ -1,35 +1,35 @@
-import Feeds
 import Providers
 import Reactive
 
 /// The forecasts in view. The tab and the tab bar share one when they show the same place, and so ask once.
 @MainActor
 final class ForecastCache {
-    private struct Entry {
-        let place: Place
-        let key: String?
-        weak var model: DetailViewModel<Forecast>?
+    private struct Held {
+        weak var forecast: ForecastViewModel?
     }
 
-    private unowned let services: Services
-    private var entries: [Entry] = []
+    private let keys: APIKeyStore
+    private let make: (Place) -> ForecastViewModel
+    private var held: [Place.ID: Held] = [:]
+    private var apiKey: String?
 
-    init(services: Services) {
-        self.services = services
+    init(keys: APIKeyStore, make: @escaping (Place) -> ForecastViewModel) {
+        self.keys = keys
+        self.make = make
     }
 
-    /// It is polled for as long as someone holds it.
-    func model(for place: Place) -> DetailViewModel<Forecast> {
-        let key = services.keys[.openWeatherMap]
-        entries.removeAll { $0.model == nil }
-        if let model = entries.first(where: { $0.place.id == place.id && $0.key == key })?.model { return model }
+    /// Fires when forecasts should be asked for again, because they now come from another provider.
+    var providerChanges: AnyPublisher<Void, Never> {
+        keys.replacements.filter { $0 == .openWeatherMap }.map { _ in }
+    }
 
-        let provider = services.weatherProvider
-        let interval = services.isOffline ? nil : services.intervals.weather
-        let model = DetailViewModel(pollingEvery: interval, scheduler: services.scheduler) {
-            provider.forecast(for: place, freshness: $0)
-        }
-        entries.append(Entry(place: place, key: key, model: model))
-        return model
+    func forecast(for place: Place) -> ForecastViewModel {
+        let isSameProvider = apiKey == keys[.openWeatherMap]
+        apiKey = keys[.openWeatherMap]
+        held = held.filter { isSameProvider && $0.value.forecast != nil }
+
+        let forecast = held[place.id]?.forecast ?? make(place)
+        held[place.id] = Held(forecast: forecast)
+        return forecast
     }
 }

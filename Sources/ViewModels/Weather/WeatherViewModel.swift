@@ -2,40 +2,80 @@ import Feeds
 import Providers
 import Reactive
 
-/// The Weather tab: the picker and the search, and the forecast for the chosen place.
-@MainActor
-package final class WeatherViewModel: ObservableObject {
-    package let list: ListViewModel<PlaceSearch>
-    @Published package private(set) var forecast: DetailViewModel<Forecast>?
+/// The Weather tab: the saved places, the search for others, and the chosen place's forecast.
+///
+/// The picker sets `choice`, which is nil until there is a place, and the search field sets `query`. `fetch` looks for
+/// places once typing pauses.
+package final class WeatherViewModel: ListViewModel<Place?, Place> {
+    // MARK: Outputs
 
-    private let services: Services
-    private var opening: AnyCancellable?
+    @Published package private(set) var forecast: ForecastViewModel?
+    /// This is nil until the saved places have been read.
+    @Published private var savedIDs: Set<Place.ID>?
 
-    init(services: Services) {
-        self.services = services
-        list = ListViewModel(PlaceSearch(services: services), choice: nil, scheduler: services.scheduler)
-        list.$choice.map { $0.map(services.forecasts.model) }.assign(to: &$forecast)
-        opening = services.places.$items.compactMap { $0?.last }.first().sink { [list] first in
-            if list.choice == nil { list.choice = first }
-        }
+    package var hasReadSavedPlaces: Bool { savedIDs != nil }
+    /// The place whose forecast stands in for the rows while nothing is searched for.
+    package var shownPlace: Place? { search.isEmpty ? choice : nil }
+
+    private let geocoder: Geocoder
+    private let places: PlaceStore
+    private var cancellables: Set<AnyCancellable> = []
+
+    // MARK: Pipeline
+
+    init(geocoder: Geocoder, places: PlaceStore, forecasts: ForecastCache, scheduler: any Scheduler) {
+        self.geocoder = geocoder
+        self.places = places
+        super.init(
+            choice: nil, among: places.oldestFirst.map { $0.map(Optional.some) }, query: "", storedChanges: Empty(),
+            scheduler: scheduler)
+
+        $choice.map { $0.map(forecasts.forecast) }.assign(to: &$forecast)
+        places.oldestFirst.map { Set($0.map(\.id)) }.assign(to: &$savedIDs)
+
+        places.oldestFirst.compactMap(\.first)
+            .first()
+            .sink { [unowned self] first in
+                if choice == nil { choice = first }
+            }
+            .store(in: &cancellables)
     }
+
+    override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<Place>> {
+        guard !request.search.isEmpty else { return noAnswers() }
+        return geocoder.places(matching: request.search.text, freshness: freshness).mapValue { Page(rows: $0) }
+    }
+
+    package override var credits: [Service] { [geocoder.service] }
+
+    override func searchableText(of place: Place) -> String { place.fullName }
+
+    override func appear() {
+        places.startObserving()
+    }
+
+    /// The sample is needed if no place is saved and none could be searched for, unless the user has begun to type.
+    override func needsSample() -> AnyPublisher<ServiceError, Never> {
+        places.oldestFirst.first()
+            .filter(\.isEmpty)
+            .flatMap { [geocoder] _ in geocoder.probe().results() }
+            .compactMap { [self] result in
+                guard case .failure(let error) = result, query.isEmpty, choice == nil else { return nil }
+                return error.kind == .offline ? error : nil
+            }
+    }
+
+    package func isSaved(_ place: Place) -> Bool { savedIDs?.contains(place.id) == true }
+
+    // MARK: Intents
 
     /// The first place that the user chooses is saved for them.
     package func show(_ place: Place) {
-        let saved = services.places.items
-        list.choose(saved?.first { $0.id == place.id } ?? place)
-        if saved?.isEmpty == true { services.toggleSaved(place) }
+        choose(places.item(withID: place.id) ?? place)
+        if savedIDs?.isEmpty == true { places.toggle(place) }
     }
 
-    /// Emits if no place is saved and none could be searched for, unless the user has begun to type by then.
-    var stranded: AnyPublisher<ServiceError, Never> {
-        services.places.$items.compactMap { $0 }
-            .first()
-            .filter(\.isEmpty)
-            .flatMap { [services] _ in services.geocoder.probe().results() }
-            .compactMap { [list] result in
-                guard case .failure(let error) = result, list.query.isEmpty, list.choice == nil else { return nil }
-                return error.kind == .offline ? error : nil
-            }
+    package func toggleSaved(_ place: Place) {
+        places.toggle(place)
     }
 }

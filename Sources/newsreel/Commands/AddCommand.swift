@@ -1,7 +1,5 @@
 import Feeds
-import Library
 import Reactive
-import ViewModels
 
 extension Command {
     static let add: Command = Command(
@@ -18,17 +16,12 @@ extension Command {
         guard !context.isOffline else {
             throw Failure(["\(typed) was not fetched, because of --offline.", "newsreel import needs no network."])
         }
-        let services = try context.services()
-        let library = services.library
-        let refresher = services.refresher
-        return services.feedFinder.find(typed)
+        let subscriptions = try context.makeContainer().subscriptions
+        return subscriptions.findFeed(at: typed)
             .mapError { Failure(["\(typed) could not be added.", $0.message ?? $0.cause]) }
-            .flatMap { feed in library.follow(discovered: feed).mapError(Failure.init) }
-            .flatMap { followed in
-                refresher.refresh([ListedFeed(address: followed.feed.address)], freshness: .latest)
-                    .map { (followed.feed, followed.isNew, $0) }
-            }
-            .ending { feed, isNew, report throws(Failure) in
+            .flatMap { feed in subscriptions.add(found: feed).mapError(Failure.init) }
+            .flatMap { added in subscriptions.refresh(added.feed.address).map { (added.feed, added.isNew, $0) } }
+            .finish { feed, isNew, report throws(Failure) in
                 let state = isNew ? "Following" : "Already following"
                 try Console.print("\(state) \(feed.label): \(report.newArticles.counting("new article")).\n")
                 if let cause = report.libraryError?.message ?? report.failures.first.map({ $0.message ?? $0.cause }) {

@@ -1,6 +1,5 @@
 import Library
 import Reactive
-import Sample
 import TUI
 import ViewModels
 
@@ -16,23 +15,23 @@ extension Command {
     @MainActor
     private static func runApplication(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let tab = context.invocation[.tab].flatMap(Tab.init(rawValue:)) ?? .news
-        let live = try context.liveServices()
-        let library = live?.prepare() ?? Just(()).setFailureType(to: LibraryError.self)
-        return
-            library
-            .flatMap { start(AppViewModel(tab: tab, live: live, sample: context.wiring.sample), context: context) }
+        let (wiring, isDemo) = (context.wiring, context.invocation.has(.demo))
+        let live = isDemo ? nil : try wiring.makeLive(isOffline: context.isOffline, isInteractive: true)
+        let opened = live?.subscriptions.load() ?? Just(()).setFailureType(to: LibraryError.self)
+        return opened.map { AppViewModel(tab: tab, live: live) { wiring.makeSample(isInteractive: true) } }
+            .flatMap { start($0, context: context) }
             .catch { Just(ExitStatus.failed(Failure($0))) }
     }
 
     @MainActor
-    private static func start(_ model: AppViewModel, context: Context) -> AnyPublisher<ExitStatus, Never> {
+    private static func start(_ viewModel: AppViewModel, context: Context) -> AnyPublisher<ExitStatus, Never> {
         let settings = context.settings
         let options = TerminalOptions(settings)
 
         return Single<ExitStatus, Never> { end in
             do throws(TerminalError) {
                 let application = try Application.start(
-                    model: model, keymap: settings.keymap, browser: context.browser, options: options,
+                    viewModel: viewModel, keymap: settings.keymap, browser: context.browser, options: options,
                     scheduler: context.wiring.scheduler,
                     renderer: context.wiring.renderer
                 ) { signal in

@@ -19,22 +19,22 @@ extension Command {
     @MainActor
     private static func listArticles(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let invocation = context.invocation
-        let services = try context.services()
-        let model = services.news(
-            only: try section(for: invocation, in: services), query: invocation[.search] ?? "",
+        let container = try context.makeContainer()
+        let viewModel = container.makeArticles(
+            only: try section(for: invocation, in: container.news), query: invocation[.search] ?? "",
             readsLibraryAlone: invocation.has(.following))
-        model.source.isUnreadOnly = invocation.has(.unread)
-        return ListPrinter(context, of: "articles", chosenBy: .category).print(model)
+        viewModel.showsUnreadOnly = invocation.has(.unread)
+        return context.makePrinter(of: "articles", chosenBy: .category).print(viewModel)
     }
 
     @MainActor
-    private static func section(for invocation: Invocation, in services: Services) throws(Failure) -> NewsSection {
+    private static func section(for invocation: Invocation, in news: NewsStore) throws(Failure) -> NewsSection {
         if invocation.has(.following) { return .following }
         if invocation.has(.saved) { return .saved }
         guard let id = invocation[.source] else {
             return .category(invocation[.category].flatMap(NewsCategory.init(rawValue:)) ?? .general)
         }
-        guard let section = services.section(forSource: id) else {
+        guard let section = news.section(forSource: id) else {
             throw Failure(["No source has the id \"\(id)\".", "See newsreel sources for the ids."])
         }
         return section

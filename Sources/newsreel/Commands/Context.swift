@@ -1,11 +1,9 @@
 import Desktop
-import Library
+import FoundationEssentials
 import Reactive
-import Sample
-import TUI
 import ViewModels
 
-/// All that a command is given to work with.
+/// What a command starts from. A command is the root of the program, and hands each type the parts that it uses.
 @MainActor
 struct Context {
     let invocation: Invocation
@@ -45,19 +43,24 @@ struct Context {
             isTextBrowser: ["on": true, "off": false][settings[.textBrowser] ?? "auto"], environment: environment)
     }
 
-    /// The real services, or nil under `--demo`.
-    func liveServices() throws(Failure) -> Services? {
-        invocation.has(.demo) ? nil : try wiring.live(isOffline: invocation.has(.offline))
-    }
+    var now: Date { wiring.scheduler.date }
 
     /// What a command that prints results works from. It never falls back to the sample, as the application does.
-    func services() throws(Failure) -> Services {
-        if let live = try liveServices() {
-            // Whichever call met the damage, the command must not go on as if the new, empty library were the user's.
-            live.library.losses.first().runToEnd { ExitStatus.failed(Failure($0.get())).endProcess() }
-            return live
+    func makeContainer() throws(Failure) -> AppContainer {
+        guard !invocation.has(.demo) else {
+            Console.warn(["SAMPLE: everything here is invented, and nothing is kept."])
+            return wiring.makeSample(isInteractive: false)
         }
-        Console.warn(["SAMPLE: everything here is invented, and nothing is kept."])
-        return wiring.sample()
+        let container = try wiring.makeLive(isOffline: isOffline, isInteractive: false)
+        // Whichever call met the damage, the command must not go on as if the new, empty library were the user's.
+        container.configuration.library.losses.first().runToEnd { ExitStatus.failed(Failure($0.get())).endProcess() }
+        return container
+    }
+
+    /// `noun` is what the rows are called, and `picker` the parameter that stands for the application's picker.
+    func makePrinter(of noun: String, chosenBy picker: Parameter?) -> ListPrinter {
+        ListPrinter(
+            noun: noun, picker: picker, invocation: invocation, isStyled: isStyled, isOffline: isOffline,
+            scheduler: wiring.scheduler)
     }
 }

@@ -12,8 +12,9 @@ extension Command {
 
     @MainActor
     private static func exportFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
-        try context.services().library.subscriptions().ending { feeds throws(Failure) in
-            try Console.print(SubscriptionList(feeds: feeds).opml)
+        try context.makeContainer().subscriptions.followedFeeds().mapError(Failure.init).finish {
+            feeds throws(Failure) in
+            try Console.print(SubscriptionList(feeds: feeds.map(\.listed)).opml)
             if feeds.isEmpty { Console.warn(["No feed is followed yet."]) }
         }
     }

@@ -1,3 +1,5 @@
+import Library
+
 /// Why newsreel could not do what was asked: the cause first, and then whatever helps.
 struct Failure: Error, Equatable {
     let lines: [String]
@@ -6,6 +8,10 @@ struct Failure: Error, Equatable {
     init(_ lines: [String], status: Int32 = 1) {
         self.lines = lines
         self.status = status
+    }
+
+    init(_ error: LibraryError) {
+        self.init([error.message])
     }
 
     static func usage(_ mistake: String, of command: Command) -> Failure {

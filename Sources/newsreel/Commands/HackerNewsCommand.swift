@@ -1,6 +1,5 @@
 import Feeds
 import FoundationEssentials
-import Library
 import Providers
 import Reactive
 import TUI
@@ -18,8 +17,8 @@ extension Command {
     @MainActor
     private static func listStories(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let list = context.invocation[.storyList].flatMap(HackerNews.List.init) ?? .top
-        let model = try context.services().stories(list, query: context.invocation[.search] ?? "")
-        return ListPrinter(context, of: "stories", chosenBy: .storyList).print(model)
+        let viewModel = try context.makeContainer().makeHackerNews(list, query: context.invocation[.search] ?? "")
+        return context.makePrinter(of: "stories", chosenBy: .storyList).print(viewModel)
     }
 }
 
@@ -33,7 +32,7 @@ extension StoryRow: Record {
         [
             "title": story.title, "link": link.text, "discussion": story.discussionPage.text, "rank": story.rank,
             "points": story.points, "comments": story.commentCount, "author": story.author,
-            "date": story.date?.iso8601, "read": entry.isRead, "saved": entry.isSaved,
+            "date": story.date?.iso8601, "read": marks.isRead, "saved": marks.isSaved,
         ]
     }
 

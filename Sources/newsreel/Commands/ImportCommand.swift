@@ -1,8 +1,6 @@
 import Feeds
 import FoundationEssentials
-import Library
 import Reactive
-import ViewModels
 
 extension Command {
     static let `import`: Command = Command(
@@ -22,9 +20,9 @@ extension Command {
         }
         guard !list.feeds.isEmpty else { throw Failure(["\(path) lists no feed that can be followed."]) }
 
-        return try context.services().library.follow(list.feeds)
+        return try context.makeContainer().subscriptions.add(list.feeds)
             .mapError(Failure.init)
-            .ending { followed throws(Failure) in
+            .finish { followed throws(Failure) in
                 let known = list.feeds.count - followed.added
                 let tally = "Added \(followed.added.counting("feed"))" + (known > 0 ? ", and had \(known) already" : "")
                 try Console.print(tally + (followed.added > 0 ? ". To fetch now: newsreel refresh\n" : ".\n"))

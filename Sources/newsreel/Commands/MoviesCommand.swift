@@ -1,8 +1,6 @@
-import Feeds
 import FoundationEssentials
 import Providers
 import Reactive
-import ViewModels
 
 extension Command {
     static let movies: Command = Command(
@@ -15,13 +13,14 @@ extension Command {
 
     @MainActor
     private static func listMovies(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
-        let services = try context.services()
-        let (provider, wanted) = (services.movieProvider, context.invocation[.list])
-        let model = services.movies(wanted.map(provider.list(nearest:)), query: context.invocation[.search] ?? "")
-        if let wanted, case .list(let list) = model.choice, list.id != wanted {
+        let container = try context.makeContainer()
+        let (provider, wanted) = (container.providers.movies, context.invocation[.list])
+        let viewModel = container.makeMovies(
+            wanted.map(provider.list(nearest:)), query: context.invocation[.search] ?? "")
+        if let wanted, case .list(let list) = viewModel.choice, list.id != wanted {
             Console.warn(["\(provider.service.name) has no \(wanted) list, so this is its \(list.title) list."])
         }
-        return ListPrinter(context, of: "movies", chosenBy: .list).print(model)
+        return context.makePrinter(of: "movies", chosenBy: .list).print(viewModel)
     }
 }
 

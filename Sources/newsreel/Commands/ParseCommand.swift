@@ -17,7 +17,7 @@ extension Command {
         if context.invocation.has(.demo), WebAddress(place) != nil {
             Console.warn(["SAMPLE: everything here is invented."])
         }
-        return try Input.publisher(at: place, in: context).ending { input throws(Failure) in
+        return try Input.publisher(at: place, in: context).finish { input throws(Failure) in
             try show(feed(in: input, from: place), in: context)
         }
     }
@@ -41,7 +41,7 @@ extension Command {
         }
         let format: RecordFormat =
             Console.isTerminal ? .cards(isStyled: context.isStyled, footer: feed.title ?? "") : .columns
-        try Console.print(format.text(of: items, now: context.wiring.scheduler.date))
+        try Console.print(format.text(of: items, now: context.now))
         if items.isEmpty { Console.warn(["The feed has no items."]) }
     }
 }

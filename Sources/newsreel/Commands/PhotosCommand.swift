@@ -1,4 +1,3 @@
-import Feeds
 import FoundationEssentials
 import Providers
 import Reactive
@@ -16,10 +15,10 @@ extension Command {
     @MainActor
     private static func listPhotos(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let choice = context.invocation[.provider].map { name in
-            Photo.Provider(rawValue: name).map(PhotoShelf.Choice.provider) ?? .saved
+            Photo.Provider(rawValue: name).map(PhotosViewModel.Choice.provider) ?? .saved
         }
-        let model = try context.services().photos(choice, query: context.invocation[.search] ?? "")
-        return ListPrinter(context, of: "photos", chosenBy: nil).print(model)
+        let viewModel = try context.makeContainer().makePhotos(choice, query: context.invocation[.search] ?? "")
+        return context.makePrinter(of: "photos", chosenBy: nil).print(viewModel)
     }
 }
 

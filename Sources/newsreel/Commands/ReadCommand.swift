@@ -20,10 +20,10 @@ extension Command {
             return Just(ExitStatus.done).eraseToAnyPublisher()
         }
         // An article seldom changes, so a stored copy of any age will do.
-        return try context.services().pages.page(at: address, freshness: .recent)
+        return try context.makeContainer().providers.pages.page(at: address, freshness: .recent)
             .first()
             .mapError { failure(for: $0, in: context) }
-            .ending { answer throws(Failure) in try show(answer.value, in: context) }
+            .finish { answer throws(Failure) in try show(answer.value, in: context) }
     }
 
     private static func article(inFile path: String) throws(Failure) -> ExtractedPage {

@@ -1,6 +1,7 @@
 import Feeds
 import Library
 import Reactive
+import ViewModels
 
 extension Command {
     static let refresh: Command = Command(
@@ -13,30 +14,30 @@ extension Command {
     @MainActor
     private static func refreshFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard !context.isOffline else { throw Failure(["Nothing was refreshed, because of --offline."]) }
-        let services = try context.services()
-        let library = services.library
-        let refresher = services.refresher
+        let subscriptions = try context.makeContainer().subscriptions
         let line = ProgressLine()
-        let progress = refresher.$progress.sink { line.show($0.map { "Refreshing \($0.done)/\($0.total)" }) }
+        let progress = subscriptions.progress.sink { line.show($0.map { "Refreshing \($0.done)/\($0.total)" }) }
 
-        return refresher.refreshFollowed(freshness: .latest)
+        return subscriptions.refreshAll()
             .flatMap { report in
                 progress.cancel()
                 line.show(nil)
-                return problems(in: report, library: library).map { (report, $0) }
+                return problems(in: report, of: subscriptions).map { (report, $0) }
             }
             .setFailureType(to: Failure.self)
-            .ending { report, problems throws(Failure) in try conclude(report, problems: problems) }
+            .finish { report, problems throws(Failure) in try conclude(report, problems: problems) }
     }
 
     /// The library is asked, because a report gives only names, and `remove` takes an address.
     @MainActor
-    private static func problems(in report: RefreshReport, library: Library) -> AnyPublisher<[String], Never> {
+    private static func problems(in report: RefreshReport, of subscriptions: SubscriptionStore) -> AnyPublisher<
+        [String], Never
+    > {
         let reported = (report.libraryError.map { [$0.message] } ?? []) + report.failures.map(\.cause)
         guard report.libraryError == nil, !report.failures.isEmpty else { return Just(reported).eraseToAnyPublisher() }
-        return library.feeds()
+        return subscriptions.followedFeeds()
             .map { feeds in
-                feeds.filter(\.isFollowed).compactMap { feed in
+                feeds.compactMap { feed in
                     feed.failure.map { "\(feed.listed.label): \($0.message ?? $0.cause)" }
                 }
             }

@@ -1,5 +1,4 @@
 import Feeds
-import Library
 import Reactive
 
 extension Command {
@@ -14,26 +13,12 @@ extension Command {
     @MainActor
     private static func removeFeed(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let typed = context.invocation[.address] else { throw .usage("Name a feed or its site.", of: .remove) }
-        let services = try context.services()
-        let library = services.library
-        let finder = services.feedFinder
-        return library.subscriptions()
-            .flatMap { followed in matches(for: typed, among: followed, finder: finder) }
+        let subscriptions = try context.makeContainer().subscriptions
+        return subscriptions.findFollowed(matching: typed)
+            .mapError(Failure.init)
             .flatMap { matches in only(of: matches, typed: typed).publisher }
-            .flatMap { feed in library.unfollow(feed.address).mapError(Failure.init).map { _ in feed } }
-            .ending { feed throws(Failure) in try Console.print("Stopped following \(feed.label).\n") }
-    }
-
-    /// An address that resembles no subscription may still lead to one, as it did when it was added.
-    @MainActor
-    private static func matches(
-        for typed: String, among followed: [ListedFeed], finder: FeedFinder
-    ) -> AnyPublisher<[ListedFeed], Never> {
-        let matches = TypedAddress(typed)?.matches(among: followed) ?? []
-        guard matches.isEmpty, !followed.isEmpty else { return Just(matches).eraseToAnyPublisher() }
-        return finder.find(typed)
-            .map { found in followed.filter { $0.address.identity == found.address.identity } }
-            .replaceError(with: [])
+            .flatMap { feed in subscriptions.remove(feed.address).mapError(Failure.init).map { _ in feed } }
+            .finish { feed throws(Failure) in try Console.print("Stopped following \(feed.label).\n") }
     }
 
     private static func only(of matches: [ListedFeed], typed: String) -> Result<ListedFeed, Failure> {

@@ -16,11 +16,11 @@ extension Command {
     @MainActor
     private static func listSources(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let invocation = context.invocation
-        let services = try context.services()
-        let country = SourceList.Choice.country(invocation[.country] ?? services.region.country)
-        let model = services.sources(
+        let container = try context.makeContainer()
+        let country = SourcesViewModel.Choice.country(invocation[.country] ?? container.configuration.region.country)
+        let viewModel = container.makeSources(
             invocation.has(.following) ? .following : country, query: invocation[.search] ?? "", listsFolders: false)
-        return ListPrinter(context, of: "sources", chosenBy: .country).print(model)
+        return context.makePrinter(of: "sources", chosenBy: .country).print(viewModel)
     }
 }
 

@@ -1,4 +1,3 @@
-import Feeds
 import FoundationEssentials
 import Reactive
 import TUI
@@ -16,16 +15,16 @@ extension Command {
 
     @MainActor
     private static func printWeather(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
-        let services = try context.services()
-        let credit = context.invocation.has(.demo) ? "SAMPLE" : services.weatherProvider.service.credit
-        return services.weatherReport(for: context.invocation[.place])
+        let container = try context.makeContainer()
+        let credit = context.invocation.has(.demo) ? "SAMPLE" : container.providers.weather.service.credit
+        return container.makeWeatherReporter().report(for: context.invocation[.place])
             .mapError { failure(for: $0, in: context) }
-            .ending { report throws(Failure) in try show(report, credit: credit, in: context) }
+            .finish { report throws(Failure) in try show(report, credit: credit, in: context) }
     }
 
     @MainActor
     private static func show(_ report: WeatherReport, credit: String, in context: Context) throws(Failure) {
-        let (forecast, now) = (report.answer.value, context.wiring.scheduler.date)
+        let (forecast, now) = (report.answer.value, context.now)
         if context.invocation.has(.line) {
             // A status bar has no use for messages, and the line itself says when it is old.
             return try Console.print(
@@ -41,7 +40,9 @@ extension Command {
             Console.warn(["This is \(report.place.fullName). For another, name it as in \"\(other.fullName)\"."])
         }
         if let error = report.error {
-            let cause = context.isOffline ? [] : context.explanation(of: error, fetching: "the forecast")
+            let cause =
+                context.isOffline
+                ? [] : error.explanation(fetching: "the forecast", isOffline: context.isOffline, now: context.now)
             Console.warn(["This forecast was fetched \(Age(of: report.answer.date, at: now).long)."] + cause)
         }
     }
@@ -51,7 +52,8 @@ extension Command {
         switch failure {
         case .noPlaceSaved: .usage("Name a place, or save one in the application's Weather tab.", of: .weather)
         case .noMatch(let name): Failure(["No place matches \"\(name)\".", "Try a larger town nearby, or a postcode."])
-        case .service(let error): Failure(context.explanation(of: error, fetching: "the forecast"))
+        case .service(let error):
+            Failure(error.explanation(fetching: "the forecast", isOffline: context.isOffline, now: context.now))
         }
     }
 }

@@ -1,5 +1,3 @@
-import Feeds
-
 /// One thing that the doctor looked at.
 struct Finding {
     enum Verdict: String {

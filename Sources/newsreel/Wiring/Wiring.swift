@@ -9,6 +9,11 @@ import ViewModels
 /// Puts the layers together. This is the only place that chooses a transport, a clock or a thread.
 @MainActor
 struct Wiring {
+    private static let keySettings: [Service: Setting] = [
+        .newsAPI: .newsAPIKey, .tmdb: .tmdbKey, .openWeatherMap: .openWeatherKey,
+        .unsplash: .unsplashKey, .pixabay: .pixabayKey,
+    ]
+
     let scheduler: any Scheduler = MainScheduler()
     let renderer: any Worker = BackgroundWorker(label: "newsreel.renderer")
     let worker: any Worker = BackgroundWorker(label: "newsreel.services", concurrency: 2)
@@ -18,36 +23,37 @@ struct Wiring {
     let folders: Folders
     let replayServer: String?
 
-    func live(isOffline: Bool) throws(Failure) -> Services {
-        var setup = Services.Setup(
+    func makeLive(isOffline: Bool, isInteractive: Bool) throws(Failure) -> AppContainer {
+        var configuration = AppContainer.Configuration(
             region: settings.region, scheduler: scheduler, transport: isOffline ? OfflineTransport() : try network(),
             worker: worker, library: library(at: folders.libraryFile))
-        setup.pictureWorker = pictureWorker
-        setup.keys = keyRing()
-        setup.units = settings.units
-        setup.cacheFolder = folders.cache
-        setup.photoFolder = folders.photos
-        setup.downloadFolder = folders.downloads
-        setup.isOffline = isOffline
-        setup.intervals = settings.intervals
-        let services = Services(setup)
-        if let retention = settings.retention { services.refresher.retention = retention }
-        return services
+        configuration.pictureWorker = pictureWorker
+        configuration.keys = makeKeyStore()
+        configuration.units = settings.units
+        configuration.cacheFolder = folders.cache
+        configuration.photoFolder = folders.photos
+        configuration.downloadFolder = folders.downloads
+        configuration.isOffline = isOffline
+        configuration.intervals = settings.intervals
+        configuration.retention = settings.retention
+        configuration.isInteractive = isInteractive
+        return AppContainer(configuration)
     }
 
     /// The sample is the same everywhere, never sees a real key, and leaves nothing on disk but a download.
-    func sample() -> Services {
-        var setup = Services.Setup(
+    func makeSample(isInteractive: Bool) -> AppContainer {
+        var configuration = AppContainer.Configuration(
             region: .standard, scheduler: scheduler, transport: sampleTransport(), worker: worker,
             library: library(at: nil))
-        setup.pictureWorker = pictureWorker
-        setup.catalogue = .sample
-        setup.keys = APIKeyStore([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
-        setup.downloadFolder = folders.downloads
-        setup.units = settings.units
-        let services = Services(setup)
-        services.startWith(Place.sample)
-        return services
+        configuration.pictureWorker = pictureWorker
+        configuration.catalogue = .sample
+        configuration.keys = APIKeyStore([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
+        configuration.downloadFolder = folders.downloads
+        configuration.units = settings.units
+        configuration.isInteractive = isInteractive
+        let container = AppContainer(configuration)
+        container.places.seed(with: Place.sample)
+        return container
     }
 
     /// For a command that fetches one address and stores nothing.
@@ -56,8 +62,26 @@ struct Wiring {
         return isOffline ? OfflineTransport() : try network()
     }
 
-    func healthCheck() throws(Failure) -> HealthCheck {
+    func makeHealthCheck() throws(Failure) -> HealthCheck {
         HealthCheck(region: settings.region, keys: keys, transport: try network(), worker: worker, scheduler: scheduler)
+    }
+
+    private var keys: [Service: String] { Self.keySettings.compactMapValues { settings[$0] } }
+
+    private func makeKeyStore() -> APIKeyStore {
+        APIKeyStore(keys) { [worker, folders, settings] key, service in
+            guard let setting = Self.keySettings[service] else { return Empty().eraseToAnyPublisher() }
+            let isOverridden = settings.origin(of: setting) == .environment
+            return worker.value {
+                let file = APIKeyFile(path: folders.apiKeyFile)
+                do {
+                    try file.store(key, as: setting)
+                } catch {
+                    return "It is used until you quit, as \(file.path) cannot be written."
+                }
+                return isOverridden ? "Unset \(setting.variable), or that wins next time." : "It is in \(file.path)."
+            }
+        }
     }
 
     private func sampleTransport() -> any HTTPTransport {

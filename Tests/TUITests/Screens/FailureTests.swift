@@ -1,6 +1,7 @@
 import Feeds
 import Providers
 import Reactive
+import TestSupport
 import Testing
 
 @testable import TUI

@@ -48,7 +48,7 @@ struct LeakTests {
         #expect(growth == [:], "Halfway there were \(halfway)")
 
         let expected: Set<String> = [
-            "ViewModels.ListViewModel", "ViewModels.ReaderViewModel", "ViewModels.DetailViewModel",
+            "ViewModels.ArticlesViewModel", "ViewModels.ReaderViewModel", "ViewModels.MovieDetailsViewModel",
             "ViewModels.EverythingViewModel",
             "ViewModels.ThreadViewModel", "ViewModels.WeatherViewModel", "Reactive.AnyCancellable", "Reactive.Outlet",
         ]

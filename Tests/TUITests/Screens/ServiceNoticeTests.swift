@@ -1,5 +1,6 @@
 import Feeds
 import Providers
+import TestSupport
 import Testing
 
 @testable import TUI

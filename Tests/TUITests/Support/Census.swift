@@ -37,7 +37,7 @@ final class Census {
                 guard visited.insert(ObjectIdentifier(object)).inserted else { continue }
                 note(object, kind: kind.name)
             }
-            pending += mirror.children.map(\.value)
+            pending += sequence(first: mirror, next: \.superclassMirror).flatMap(\.children).map(\.value)
         }
     }
 

@@ -25,23 +25,24 @@ final class Reader {
     ) {
         terminal = MemoryTerminal(size: Size(width: width, height: height))
         let scheduler = scheduler
-        let ring = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
+        let keyStore = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
         let live = transport.map {
-            Services(
-                transport: $0(scheduler), keys: ring, file: libraryFile, scheduler: scheduler, makeWorker: makeWorker)
+            AppContainer(
+                transport: $0(scheduler), keys: keyStore, file: libraryFile, scheduler: scheduler,
+                makeWorker: makeWorker)
         }
-        live?.prepare().sink(receiveCompletion: { _ in }, receiveValue: {}).cancel()
-        let model = AppViewModel(tab: .news, live: live) {
+        live?.subscriptions.load().runToEnd { _ in }
+        let viewModel = AppViewModel(tab: .news, live: live) {
             let keys = APIKeyStore([.tmdb: "sample"])
-            let sample = Services(
+            let sample = AppContainer(
                 transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, scheduler: scheduler,
                 makeWorker: makeWorker)
-            sample.startWith(Place.sample)
+            sample.places.seed(with: Place.sample)
             return sample
         }
         let browser = Browser(command: nil, environment: [:])
         application = Application(
-            model: model, terminal: terminal, keymap: keymap, browser: browser, scheduler: scheduler,
+            viewModel: viewModel, terminal: terminal, keymap: keymap, browser: browser, scheduler: scheduler,
             renderer: InlineWorker()
         ) {
             [weak self] _ in self?.hasQuit = true
@@ -89,18 +90,18 @@ final class Reader {
     }
 }
 
-extension Services {
+extension AppContainer {
     fileprivate convenience init(
         transport: any HTTPTransport, keys: APIKeyStore, file: URL?, scheduler: any Scheduler,
         makeWorker: () -> any Worker
     ) {
-        var setup = Setup(
+        var configuration = Configuration(
             region: Region(country: "us", language: "en"), scheduler: scheduler, transport: transport,
             worker: makeWorker(),
             library: Library(
                 file: file, reader: makeWorker(), counter: makeWorker(), writer: makeWorker(), scheduler: scheduler))
-        setup.catalogue = .sample
-        setup.keys = keys
-        self.init(setup)
+        configuration.catalogue = .sample
+        configuration.keys = keys
+        self.init(configuration)
     }
 }

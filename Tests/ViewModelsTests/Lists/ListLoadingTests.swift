@@ -10,46 +10,46 @@ final class ListLoadingTests: ListTestCase {
 
     @Test func neverShowsAnotherChoicesRows() {
         call.answer(["apple"])
-        model.moveChoice(by: -1)
-        #expect(model.choice == "basket")
-        #expect(names.isEmpty && model.selection == nil && model.isLoading)
+        list.moveChoice(by: -1)
+        #expect(list.choice == "basket")
+        #expect(names.isEmpty && list.selection == nil && list.isLoading)
     }
 
     @Test func arrivalsLeaveTheSelectionOnItsRow() {
         call.send(["b", "c"])
-        model.select(1)
+        list.select(1)
         call.answer(["a", "b", "c"])
-        #expect(model.selectedRow?.id == "c")
+        #expect(list.selectedRow?.id == "c")
     }
 
     @Test func aSelectionWhoseRowHasGoneStaysInRange() {
         call.send(["a", "b", "c"])
-        model.select(2)
+        list.select(2)
         call.answer(["x"])
-        #expect(model.selectedRow?.id == "x")
+        #expect(list.selectedRow?.id == "x")
     }
 
     @Test func storedRowsOutliveAFailedRefresh() {
         call.answer(["apple"])
-        model.reload()
+        list.reload()
         #expect(call.freshness == .latest)
         call.fail(.offline)
         #expect(names == ["apple"])
-        #expect(model.error?.kind == .offline)
+        #expect(list.error?.kind == .offline)
     }
 
     @Test func loadsMoreAsTheSelectionNearsTheEnd() {
         call.answer(numbered(1...20), hasMore: true)
-        model.select(11)
+        list.select(11)
         scheduler.advance()
-        #expect(source.calls.count == 1)
+        #expect(service.calls.count == 1)
 
-        model.select(12)
+        list.select(12)
         scheduler.advance()
         #expect(call.page == 2)
         call.answer(numbered(20...30))
         #expect(names == numbered(1...30))
-        #expect(model.selection == 12 && !model.hasMore)
+        #expect(list.selection == 12 && !list.hasMore)
     }
 
     @Test func stopsWhenAPageOnlyRepeats() {
@@ -57,7 +57,7 @@ final class ListLoadingTests: ListTestCase {
         scheduler.advance()
         call.answer(["a"], hasMore: true)
         scheduler.advance()
-        #expect(source.calls.map(\.page) == [1, 2])
+        #expect(service.calls.map(\.page) == [1, 2])
     }
 
     @Test func doesNotRepeatAFailedPageByItself() {
@@ -65,12 +65,12 @@ final class ListLoadingTests: ListTestCase {
         scheduler.advance()
         call.fail(.serverFault)
         scheduler.advance(by: .seconds(60))
-        #expect(source.calls.map(\.page) == [1, 2])
+        #expect(service.calls.map(\.page) == [1, 2])
     }
 
     @Test func anOutcomePagesUpToItsLimit() {
         var outcomes: [[String]] = []
-        let subscription = model.outcome(limit: 30, scheduler: scheduler).sink { outcomes.append($0.rows.map(\.id)) }
+        let subscription = list.loadAll(limit: 30).sink { outcomes.append($0.rows.map(\.id)) }
         call.answer(numbered(1...20), hasMore: true)
         scheduler.advance()
         call.answer(numbered(21...40), hasMore: true)
@@ -80,7 +80,7 @@ final class ListLoadingTests: ListTestCase {
     }
 
     @Test func releasingTheModelCancelsItsRequest() {
-        _ = ListViewModel(source, choice: "market", scheduler: scheduler)
+        _ = ScriptedList(service, choice: "market", scheduler: scheduler)
         #expect(call.choice == "market" && call.isCancelled)
     }
 }

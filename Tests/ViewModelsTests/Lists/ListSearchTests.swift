@@ -9,11 +9,11 @@ final class ListSearchTests: ListTestCase {
     @Test func asksOnceTypingPauses() {
         type("apple deals")
         scheduler.advance(by: .milliseconds(209))
-        #expect(source.calls.map(\.search) == [""])
-        #expect(model.isLoading)
+        #expect(service.calls.map(\.search) == [""])
+        #expect(list.isLoading)
 
         scheduler.advance(by: .milliseconds(1))
-        #expect(source.calls.map(\.search) == ["", "apple deals"])
+        #expect(service.calls.map(\.search) == ["", "apple deals"])
     }
 
     @Test func doesNotAskAgainForTheSameWords() {
@@ -21,17 +21,17 @@ final class ListSearchTests: ListTestCase {
         pause()
         call.answer(["apple"])
         type(" s")
-        model.query = " apple "
+        list.query = " apple "
         pause()
-        #expect(source.calls.map(\.search) == ["", "apple"])
-        #expect(!model.isLoading)
+        #expect(service.calls.map(\.search) == ["", "apple"])
+        #expect(!list.isLoading)
     }
 
     @Test func anOldAnswerNeverReplacesANewerOne() {
         type("slow")
         pause()
         let slow = call
-        model.query = "quick"
+        list.query = "quick"
         pause()
         call.answer(["quince"])
         slow.answer(["sloe"])
@@ -45,9 +45,9 @@ final class ListSearchTests: ListTestCase {
         #expect(names == ["Pêche", "Pear"])
         type("ec")
         #expect(names == ["Pêche"])
-        model.query = "pe"
+        list.query = "pe"
         #expect(names == ["Pêche", "Pear"])
-        #expect(source.calls.count == 1)
+        #expect(service.calls.count == 1)
     }
 
     @Test func theServicesAnswerJoinsBelowWhatMatchedAlready() {
@@ -63,7 +63,7 @@ final class ListSearchTests: ListTestCase {
         type("fig")
         pause()
         call.answer(["fig"])
-        model.query = ""
+        list.query = ""
         #expect(names == ["apricot", "pear"])
     }
 
@@ -71,10 +71,10 @@ final class ListSearchTests: ListTestCase {
         type("a")
         pause()
         call.fail(.timedOut)
-        #expect(model.error?.kind == .timedOut)
+        #expect(list.error?.kind == .timedOut)
 
         type("p")
-        #expect(model.error == nil)
+        #expect(list.error == nil)
         pause()
         call.answer(["apple"])
         #expect(names == ["apple"])
@@ -82,24 +82,24 @@ final class ListSearchTests: ListTestCase {
 
     @Test func aSearchWithinAChoiceAsksNobody() {
         type("pe")
-        model.choose("basket")
+        list.choose("basket")
         call.answer(["apricot", "pear"])
         type("a")
         pause()
         #expect(names == ["pear"])
-        #expect(source.calls.map(\.search) == ["", ""])
-        #expect(!model.isLoading)
+        #expect(service.calls.map(\.search) == ["", ""])
+        #expect(!list.isLoading)
     }
 
     @Test func aChoiceDropsASearchThatWouldHideIt() {
         type("pe")
-        model.moveChoice(by: 1)
-        #expect(model.query.isEmpty)
+        list.moveChoice(by: 1)
+        #expect(list.query.isEmpty)
         #expect(call.choice == "market")
     }
 
     @Test func aQueryGivenAtTheStartIsAskedAtOnce() {
-        let other = ListViewModel(source, choice: "market", query: "fig", scheduler: scheduler)
+        let other = ScriptedList(service, choice: "market", query: "fig", scheduler: scheduler)
         call.answer(["fig"])
         #expect(call.search == "fig")
         #expect(other.rows == [Fruit(id: "fig")])

@@ -9,9 +9,9 @@ struct Fruit: Identifiable, Equatable {
     var id: String
 }
 
-/// A list whose service answers only when the test says so.
+/// A service that answers only when the test says so.
 @MainActor
-final class ScriptedList: ListSource {
+final class ScriptedService {
     @MainActor
     final class Call {
         let choice: String
@@ -42,37 +42,50 @@ final class ScriptedList: ListSource {
         }
     }
 
-    let choices: [String] = ["orchard", "market", "basket"]
     private(set) var calls: [Call] = []
 
-    func services(behind request: ListRequest<String>) -> [Service] { [] }
-    func searchesWithin(_ choice: String) -> Bool { choice == "basket" }
-    func searchableText(of row: Fruit) -> String { row.id }
-
-    func fetch(_ request: ListRequest<String>, page: Int, freshness: Freshness) -> Answers<Page<Fruit>> {
-        let call = Call(request, page: page, freshness: freshness)
+    func answers(to call: Call) -> Answers<Page<Fruit>> {
         calls.append(call)
         return call.subject.handleEvents(receiveCancel: { call.isCancelled = true }).eraseToAnyPublisher()
     }
 }
 
-/// A list model on a scripted service and a virtual clock.
+final class ScriptedList: ListViewModel<String, Fruit> {
+    private let service: ScriptedService
+
+    init(_ service: ScriptedService, choice: String, query: String = "", scheduler: any Scheduler) {
+        self.service = service
+        super.init(
+            choice: choice, among: Just(["orchard", "market", "basket"]), query: query, storedChanges: Empty(),
+            scheduler: scheduler)
+    }
+
+    override func searchesWithin(_ choice: String) -> Bool { choice == "basket" }
+
+    override func searchableText(of row: Fruit) -> String { row.id }
+
+    override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<Fruit>> {
+        service.answers(to: ScriptedService.Call(request, page: page, freshness: freshness))
+    }
+}
+
+/// A list on a scripted service and a virtual clock.
 @MainActor
 class ListTestCase {
     let scheduler: TestScheduler = TestScheduler()
-    let source: ScriptedList = ScriptedList()
-    let model: ListViewModel<ScriptedList>
+    let service: ScriptedService = ScriptedService()
+    let list: ScriptedList
 
     init() {
-        model = ListViewModel(source, choice: "orchard", scheduler: scheduler)
+        list = ScriptedList(service, choice: "orchard", scheduler: scheduler)
     }
 
-    var names: [String] { model.rows.map(\.id) }
-    var call: ScriptedList.Call { source.calls[source.calls.count - 1] }
+    var names: [String] { list.rows.map(\.id) }
+    var call: ScriptedService.Call { service.calls[service.calls.count - 1] }
 
     func type(_ text: String) {
         for character in text {
-            model.query.append(character)
+            list.query.append(character)
             scheduler.advance(by: .milliseconds(40))
         }
     }

@@ -5,15 +5,15 @@ import Feeds
 struct LinksDialog: DialogPresenter {
     let title: String = "Links"
     let links: [Document.Link]
-    let context: ScreenContext
+    let router: Router
 
-    func items(for text: String) -> [DialogItem] {
+    var items: [DialogItem] {
         links.map { link in
             DialogItem(
                 id: String(link.number), title: Line("[\(link.number)] ", style: .dim) + Line(link.text),
                 detail: Line(link.address.text, style: .dim)
             ) { command in
-                context.action(for: command == .open ? .openInBrowser : command, link: link.address)
+                router.action(for: command == .open ? .openInBrowser : command, link: link.address)
             }
         }
     }

@@ -1,19 +1,18 @@
-import Feeds
 import FoundationEssentials
 import Library
 import Search
 
 extension Prose {
-    mutating func addHeading(of entry: ArticleRow, wordCount: Int, highlighting search: SearchText, now: Date) {
-        let article = entry.article
-        let sources = ([article.source] + entry.otherSources).joined(separator: ", ")
+    mutating func addHeading(of row: ArticleRow, wordCount: Int, highlighting search: SearchText, now: Date) {
+        let article = row.article
+        let sources = ([article.source] + row.otherSources).joined(separator: ", ")
         let author = article.author == article.source ? nil : article.author?.replacing(", \(article.source)", with: "")
         let age = article.date.map { Age(of: $0, at: now).long }
         let wordsPerMinute = 230
         let length = wordCount > wordsPerMinute ? "\((wordCount + wordsPerMinute / 2) / wordsPerMinute) min read" : nil
 
         add(Line(article.title, style: .bold).highlighting(search))
-        add(Line([sources, author, age, length].dotted, style: .dim) + .savedMark(if: entry.isSaved))
+        add(Line([sources, author, age, length].dotted, style: .dim) + .savedMark(if: row.isSaved))
     }
 }
 

@@ -1,34 +1,34 @@
 import Feeds
 import FoundationEssentials
-import Library
 import Reactive
 import ViewModels
 
 /// One article, to read.
 @MainActor
 final class ReaderScreen: Screen {
-    private let model: ReaderViewModel
-    private let list: ListViewModel<NewsList>?
-    private let context: ScreenContext
+    private let viewModel: ReaderViewModel
+    private let keymap: Keymap
+    private let router: Router
     private let pager: Pager = Pager()
     private let findField: TextField
     private let page: Memo<ReaderPage, Prose> = Memo()
-    private var soughtQuery: String = ""
 
-    init(_ entry: ArticleRow, from list: ListViewModel<NewsList>?, context: ScreenContext) {
-        let model = ReaderViewModel(entry, services: context.services)
-        self.model = model
-        self.list = list
-        self.context = context
-        findField = TextField { model.query = $0 }
+    init(_ viewModel: ReaderViewModel, keymap: Keymap, router: Router) {
+        self.viewModel = viewModel
+        self.keymap = keymap
+        self.router = router
+        findField = TextField { [pager] text in
+            viewModel.query = text
+            pager.revealNearestMatch()
+        }
     }
 
-    var changes: AnyPublisher<Void, Never> { model.changes.merge(with: model.text.changes) }
+    var changes: AnyPublisher<Void, Never> { viewModel.changes }
     var focusedField: TextField? { findField.isFocused ? findField : nil }
 
     var status: Status {
         Status(
-            activity: model.text.isLoading ? "Fetching the article" : nil,
+            activity: viewModel.isLoading ? "Fetching the article" : nil,
             position: pager.position)
     }
 
@@ -38,16 +38,8 @@ final class ReaderScreen: Screen {
         let findRow = area.removeTop(area.height > 12 || isFinding ? 1 : 0)
         let column = Pager.column(in: area)
 
-        let content = ReaderPage(model, size: column.size, in: frame)
-        pager.lay(
-            out: page.value(for: content) {
-                content.prose(keymap: context.keymap, opening: context.navigator.links.open)
-            }, in: column)
-        if soughtQuery != model.query {
-            soughtQuery = model.query
-            pager.reveal(.nearest, where: \.hasMatch)
-        }
-        pager.draw(in: column, on: &frame)
+        let content = ReaderPage(viewModel, size: column.size, in: frame)
+        pager.draw(page.value(for: content) { content.prose(keymap: keymap, router: router) }, in: column, on: &frame)
         if isFinding { drawFindField(in: Pager.column(in: findRow), on: &frame) }
     }
 
@@ -56,12 +48,12 @@ final class ReaderScreen: Screen {
             ?? pager.action(for: command)
     }
 
-    private var isFinding: Bool { findField.isFocused || !model.query.isEmpty }
+    private var isFinding: Bool { findField.isFocused || !viewModel.query.isEmpty }
 
     private func drawFindField(in row: Rect, on frame: inout Frame) {
         var row = row
-        if !model.query.isEmpty {
-            let count = pager.count(where: \.hasMatch)
+        if !viewModel.query.isEmpty {
+            let count = pager.matches.count
             frame.drawTrailing(Line(count == 0 ? "No match" : "in \(count.counting("line"))", style: .dim), in: &row)
         }
         frame.draw(Line("/", style: findField.isFocused ? .strongAccent : .dim), in: row.removeLeft(2))
@@ -75,44 +67,45 @@ final class ReaderScreen: Screen {
         case .open where findField.isFocused, .back where findField.isFocused:
             Action("done") { [findField] in findField.isFocused = false }
         case .back where isFinding:
-            Action("clear") { [self] in (findField.text, model.query) = ("", "") }
+            Action("clear") { [self] in
+                (findField.text, viewModel.query) = ("", "")
+                pager.revealNearestMatch()
+            }
         case .nextMatch where isFinding:
-            Action("match") { [pager] in pager.reveal(.next, where: \.hasMatch) }
+            Action("match") { [pager] in pager.revealMatch(.next) }
         case .previousMatch where isFinding:
-            Action { [pager] in pager.reveal(.previous, where: \.hasMatch) }
+            Action { [pager] in pager.revealMatch(.previous) }
         default:
             nil
         }
     }
 
     private func articleAction(for command: KeyCommand) -> Action? {
-        let links = model.text.value?.document.links ?? []
+        let links = viewModel.text?.document.links ?? []
         return switch command {
         case .showLinks where !links.isEmpty:
-            Action("links") { [context] in context.show(LinksDialog(links: links, context: context)) }
-        case .refresh where model.entry.article.link != nil:
-            Action { [model] in model.text.reload() }
+            router.action("links", to: .links(links))
+        case .refresh where viewModel.row.article.link != nil:
+            Action { [viewModel] in viewModel.reload() }
         default:
-            context.action(for: command, on: model.entry)
+            router.action(for: command, on: viewModel.row, marker: viewModel)
         }
     }
 
     private func turningAction(for command: KeyCommand) -> Action? {
-        guard let list else { return nil }
+        guard viewModel.list != nil else { return nil }
         return switch command {
-        case .nextArticle: Action("next, previous") { [self] in turn(to: list.step(from: model.entry, by: 1)) }
-        case .previousArticle: Action { [self] in turn(to: list.step(from: model.entry, by: -1)) }
-        case .readOn where pager.isAtEnd: Action { [self] in turn(to: list.stepToUnread(from: model.entry)) }
+        case .nextArticle: Action("next, previous") { [self] in turn(to: .next) }
+        case .previousArticle: Action { [self] in turn(to: .previous) }
+        case .readOn where pager.isAtEnd: Action { [self] in turn(to: .nextUnread) }
         default: nil
         }
     }
 
-    private func turn(to entry: ArticleRow?) {
-        guard let entry else { return context.services.notices.post("There are no more that way") }
-        context.navigator.replace(with: ReaderScreen(entry, from: list, context: context))
+    /// The next article takes this one's place, so that going back leads to the list.
+    private func turn(to turn: ReaderViewModel.Turn) {
+        guard let row = viewModel.turn(to: turn) else { return }
+        router.go(to: .back)
+        router.go(to: .article(row, in: viewModel.list))
     }
-}
-
-extension Line {
-    fileprivate var hasMatch: Bool { spans.contains { $0.style.attributes.contains(.reverse) } }
 }

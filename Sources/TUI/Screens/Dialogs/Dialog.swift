@@ -24,7 +24,7 @@ final class Dialog: Screen {
     func draw(in area: Rect, on frame: inout Frame) {
         let width = min(Self.width, area.width - Box.margin.width)
         let message = presenter.message(width: width, on: &frame)
-        let items = presenter.items(for: field.text)
+        let items = presenter.items
         let heights = [
             focusedField == nil ? 0 : 1, message.rows.count, items.reduce(0) { $0 + lines(of: $1, width: width).count },
         ]
@@ -49,7 +49,7 @@ final class Dialog: Screen {
     }
 
     func action(for command: KeyCommand) -> Action? {
-        let items = presenter.items(for: field.text)
+        let items = presenter.items
         guard let selection = selection(among: items) else { return presenter.action(for: command) }
         guard let offset = rowList.offset(for: command, count: items.count) else {
             return items[selection].action(command) ?? presenter.action(for: command)

@@ -8,14 +8,14 @@ protocol DialogPresenter {
     var placeholder: String? { get }
     var isSecret: Bool { get }
     var changes: AnyPublisher<Void, Never> { get }
-    /// For a dialog whose field would otherwise jump about as its items come and go.
+    /// A fixed height keeps the field from jumping about as items come and go.
     var fixedHeight: Int? { get }
 
     func textChanged(to text: String)
     /// What stands between the field and the items.
     func message(width: Int, on frame: inout Frame) -> Prose
-    func items(for text: String) -> [DialogItem]
-    /// For commands that the selected item has no action for.
+    var items: [DialogItem] { get }
+    /// Is asked about the commands that the selected item has no action for.
     func action(for command: KeyCommand) -> Action?
 }
 
@@ -27,7 +27,7 @@ extension DialogPresenter {
 
     func textChanged(to text: String) {}
     func message(width: Int, on frame: inout Frame) -> Prose { Prose(width: width) }
-    func items(for text: String) -> [DialogItem] { [] }
+    var items: [DialogItem] { [] }
     func action(for command: KeyCommand) -> Action? { nil }
 }
 

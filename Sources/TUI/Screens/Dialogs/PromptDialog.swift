@@ -9,44 +9,41 @@ struct PromptDialog: DialogPresenter {
     let placeholder: String?
     private(set) var isSecret: Bool = false
     private let explanation: String
-    private let model: PromptViewModel
+    private let viewModel: PromptViewModel
     private let closing: AnyCancellable
 
-    static func addSource(context: ScreenContext) -> PromptDialog {
-        PromptDialog(
+    init(_ viewModel: AddSourceViewModel, router: Router) {
+        self.init(
             title: "Add a source", placeholder: "example.com",
-            explanation: "Type the address of a feed, or of a site that has one.",
-            model: context.services.addSourcePrompt(), navigator: context.navigator)
+            explanation: "Type the address of a feed, or of a site that has one.", viewModel: viewModel, router: router)
     }
 
-    static func key(for service: Service, context: ScreenContext) -> PromptDialog {
+    init(_ viewModel: APIKeyViewModel, service: Service, router: Router) {
         let signUp = service.apiKey.map { "A key is free at \($0.signUpPage). " } ?? ""
-        var dialog = PromptDialog(
+        self.init(
             title: "\(service.name) key", placeholder: "Paste the key",
-            explanation: "\(signUp)It is checked, and then stored where only you can read it.",
-            model: context.services.keyPrompt(for: service), navigator: context.navigator)
-        dialog.isSecret = true
-        return dialog
+            explanation: "\(signUp)It is checked, and then stored where only you can read it.", viewModel: viewModel,
+            router: router)
+        isSecret = true
     }
 
-    private init(title: String, placeholder: String, explanation: String, model: PromptViewModel, navigator: Navigator)
-    {
+    private init(title: String, placeholder: String, explanation: String, viewModel: PromptViewModel, router: Router) {
         self.title = title
         self.placeholder = placeholder
         self.explanation = explanation
-        self.model = model
-        closing = model.$state.filter { $0 == .accepted }.sink { [unowned navigator] _ in navigator.overlay = nil }
+        self.viewModel = viewModel
+        closing = viewModel.$state.filter { $0 == .accepted }.sink { _ in router.go(to: .closeDialog) }
     }
 
-    var changes: AnyPublisher<Void, Never> { model.changes }
+    var changes: AnyPublisher<Void, Never> { viewModel.changes }
 
     func textChanged(to text: String) {
-        model.text = text
+        viewModel.text = text
     }
 
     func message(width: Int, on frame: inout Frame) -> Prose {
         var prose = Prose(width: width)
-        switch model.state {
+        switch viewModel.state {
         case .typing, .accepted:
             prose.add(Line(explanation, style: .dim))
         case .checking:
@@ -60,14 +57,6 @@ struct PromptDialog: DialogPresenter {
     }
 
     func action(for command: KeyCommand) -> Action? {
-        command == .open ? Action("check") { model.submit() } : nil
-    }
-}
-
-extension ScreenContext {
-    /// A typed address is a real one, so a tab that fell back to the sample leaves it first.
-    func promptForSource() {
-        if case .fallback = navigator.app.current.origin { navigator.app.leaveSample() }
-        show(PromptDialog.addSource(context: navigator.context))
+        command == .open ? Action("check") { viewModel.submit() } : nil
     }
 }

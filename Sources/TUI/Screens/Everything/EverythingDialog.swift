@@ -1,4 +1,3 @@
-import Feeds
 import Library
 import Providers
 import Reactive
@@ -16,71 +15,62 @@ struct EverythingDialog: DialogPresenter {
 
     let title: String = "Search everything"
     let placeholder: String? = "A command, a story, a source, a movie or a place"
-    private let shortcuts: [Shortcut]
-    private let model: EverythingViewModel
-    private let context: ScreenContext
+    let viewModel: EverythingViewModel
+    let shortcuts: [Shortcut]
+    let router: Router
 
-    init(shortcuts: [Shortcut], context: ScreenContext) {
-        self.shortcuts = shortcuts
-        self.context = context
-        model = EverythingViewModel(services: context.services, app: context.navigator.app)
-    }
-
-    var changes: AnyPublisher<Void, Never> { model.changes }
+    var changes: AnyPublisher<Void, Never> { viewModel.changes }
     var fixedHeight: Int? { 20 }
 
     func textChanged(to text: String) {
-        model.query = text
+        viewModel.query = text
     }
 
     func message(width: Int, on frame: inout Frame) -> Prose {
         var prose = Prose(width: width)
-        if items(for: model.query).isEmpty { prose.add(Line("Nothing stored matches “\(model.query)”.", style: .dim)) }
+        if items.isEmpty { prose.add(Line("Nothing stored matches “\(viewModel.query)”.", style: .dim)) }
         return prose
     }
 
-    func items(for text: String) -> [DialogItem] {
-        let results = model.results
-        let commands = shortcuts.filter { results.search.isEmpty || results.search.matches($0.name) }.map {
-            item("Command", id: $0.name, $0.name, note: $0.key, perform: $0.action.perform)
-        }
-        let sources = results.sources.map { row in
-            item(row.isFolder ? "Folder" : "Source", id: row.id, row.source.name, note: row.source.link?.host) {
-                context.open(row)
-            }
-        }
-        let movies = results.movies.map { movie in
-            item("Movie", id: movie.id, movie.title, note: movie.year.map(String.init)) {
-                context.navigator.push(MovieDetailsScreen(movie, context: context))
-            }
+    var items: [DialogItem] {
+        let results = viewModel.results
+        let commands = shortcuts.filter { results.commandNames.contains($0.name) }.map { shortcut in
+            item("Command", id: shortcut.name, shortcut.name, note: shortcut.key, action: shortcut.action)
         }
         let places = results.places.map { place in
-            item("Place", id: place.id, place.name, note: place.surroundings.joined(separator: ", ")) {
-                context.showWeather(at: place)
-            }
+            let surroundings = place.surroundings.joined(separator: ", ")
+            return item(
+                "Place", id: place.id, place.name, note: surroundings, action: router.action(to: .forecast(place)))
         }
-        return commands + places + sources + movies + results.entries.map(item(for:))
+        let sources = results.sources.map { row in
+            item(
+                row.isFolder ? "Folder" : "Source", id: row.id, row.source.name, note: row.source.link?.host,
+                action: router.action(to: .source(row)))
+        }
+        let movies = results.movies.map { movie in
+            item(
+                "Movie", id: movie.id, movie.title, note: movie.year.map(String.init),
+                action: router.action(to: .movie(movie)))
+        }
+        return commands + places + sources + movies + results.articles.map(item(for:))
     }
 
-    private func item(for entry: ArticleRow) -> DialogItem {
-        let article = entry.article
+    private func item(for row: ArticleRow) -> DialogItem {
+        let article = row.article
         guard let story = Story(article) else {
-            return item("Story", id: entry.id, article.title, note: article.source) {
-                context.navigator.push(ReaderScreen(entry, from: nil, context: context))
-            }
+            let read = router.action(to: .article(row, in: nil))
+            return item("Story", id: row.id, article.title, note: article.source, action: read)
         }
-        return item("Thread", id: entry.id, article.title, note: story.domain) { context.openThread(of: story) }
+        return item("Thread", id: row.id, article.title, note: story.domain, action: router.action(to: .thread(story)))
     }
 
-    private func item(
-        _ kind: String, id: String, _ name: String, note: String?, perform: @escaping @MainActor () -> Void
-    ) -> DialogItem {
+    private func item(_ kind: String, id: String, _ name: String, note: String?, action: Action) -> DialogItem {
         let title =
-            Line(kind, style: .dim).padded(to: 9) + Line(name).highlighting(model.results.search)
+            Line(kind, style: .dim).padded(to: 9) + Line(name).highlighting(viewModel.results.search)
             + Line("  \(note ?? "")", style: .dim)
         let open = Action("open") {
-            context.navigator.overlay = nil
-            perform()
+            router.go(to: .closeDialog)
+            action.perform()
         }
         return DialogItem(id: "\(kind) \(id)", title: title) { $0 == .open ? open : nil }
     }

@@ -10,14 +10,14 @@ struct GamePanel {
     static let height: Int = 18
     private static let promptHeight: Int = 3
 
-    let model: GameViewModel
-    let links: LinkOpener
+    let viewModel: GameViewModel
     let keymap: Keymap
+    let router: Router
 
     func draw(in area: Rect, on frame: inout Frame) {
         var area = area
         var prose = Prose(width: area.width)
-        if case .idle = model.phase {
+        if case .idle = viewModel.phase {
             addIntroduction(to: &prose)
         } else {
             for photo in photos.reversed() {
@@ -35,8 +35,9 @@ struct GamePanel {
 
     /// All that fits above the board in a narrow window.
     func summary(on frame: inout Frame) -> Line {
-        if case .idle = model.phase { return Line("Find or Lose  ", style: .strongAccent) + prompt(on: &frame) }
-        return Line("Level \(model.score.level) · ") + Line("\(model.score.points.grouped)  ", style: .strongAccent)
+        if case .idle = viewModel.phase { return Line("Find or Lose  ", style: .strongAccent) + prompt(on: &frame) }
+        return Line("Level \(viewModel.score.level) · ")
+            + Line("\(viewModel.score.points.grouped)  ", style: .strongAccent)
             + prompt(on: &frame)
     }
 
@@ -66,7 +67,7 @@ struct GamePanel {
     }
 
     private func addScore(to prose: inout Prose) {
-        let score = model.score
+        let score = viewModel.score
         prose.add(Line("Level \(score.level)", style: .bold))
         prose.add(rows: BlockLetters.lines(of: String(score.points), style: .accent))
         // The bar is what is left of this round's points.
@@ -78,31 +79,31 @@ struct GamePanel {
     }
 
     private var best: Line {
-        let best = model.best
+        let best = viewModel.best
         return best.level == 0 ? Line() : Line("Best \(best.points.grouped) · level \(best.level)", style: .dim)
     }
 
     private func prompt(on frame: inout Frame) -> Line {
-        switch model.phase {
+        switch viewModel.phase {
         case .idle:
             return Line(keymap.text(of: "\(.open) to play"))
         case .dealing:
             return frame.spinner() + Line(" Fetching pictures")
         case .playing(let round):
-            let isSecret = model.score.level >= Twist.firstSecretLevel
+            let isSecret = viewModel.score.level >= Twist.firstSecretLevel
             return Line(isSecret ? "No more hints." : "One is \(round.difference).")
         case .found:
             return Line("✓ Found it.", style: .success)
         case .lost(let round):
-            let praise = model.best == model.bestBeforeGame || model.score.level == 1 ? "" : " A new best!"
+            let praise = viewModel.best == viewModel.bestBeforeGame || viewModel.score.level == 1 ? "" : " A new best!"
             return Line("Game over.", style: .bold) + Line(" The odd one was \(round.difference).")
                 + Line(praise, style: .strongAccent)
         }
     }
 
     private func setback(now: Date) -> String? {
-        guard let error = model.setback else { return nil }
-        let standIn = model.standIn.map { "photos from \($0.name)" } ?? "drawn pictures"
+        guard let error = viewModel.setback else { return nil }
+        let standIn = viewModel.standIn.map { "photos from \($0.name)" } ?? "drawn pictures"
         return switch error.kind {
         case .offline: "No network, so playing on \(standIn)."
         case .rateLimited: "\(error.cause) \(error.remedy(now: now)) Playing on \(standIn)."
@@ -110,12 +111,14 @@ struct GamePanel {
         }
     }
 
-    private var photos: [Photo] { model.round?.photos ?? [] }
+    private var photos: [Photo] { viewModel.round?.photos ?? [] }
 
     private func drawCredit(for photo: Photo, in place: Rect, alignment: Alignment, on frame: inout Frame) {
         let credit = Line("© \(photo.photographer ?? photo.provider.service.name)", style: .dim)
         frame.draw(credit, in: place, alignment: alignment)
-        if let page = photo.photographerPage ?? photo.link { frame.onClick(in: place) { links.open(page) } }
+        if let page = photo.photographerPage ?? photo.link {
+            frame.onClick(in: place) { router.go(to: .browser(page)) }
+        }
     }
 }
 

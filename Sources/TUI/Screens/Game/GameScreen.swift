@@ -1,5 +1,3 @@
-import Feeds
-import Providers
 import Reactive
 import ViewModels
 
@@ -10,23 +8,24 @@ final class GameScreen: Screen {
     private static let gap: Int = 2
     private static let smallestPicture: Size = Size(width: 9, height: 3)
 
-    private let model: GameViewModel
-    private let context: ScreenContext
+    private let viewModel: GameViewModel
+    private let alerts: AlertPresenter
+    private let keymap: Keymap
+    private let router: Router
     /// How the pictures were last shown; nil when they could not be.
     private var display: GameDisplay?
 
-    init(model: GameViewModel, context: ScreenContext) {
-        self.model = model
-        self.context = context
+    init(_ viewModel: GameViewModel, alerts: AlertPresenter, keymap: Keymap, router: Router) {
+        self.viewModel = viewModel
+        self.alerts = alerts
+        self.keymap = keymap
+        self.router = router
     }
 
-    var changes: AnyPublisher<Void, Never> { model.changes }
+    var changes: AnyPublisher<Void, Never> { viewModel.changes }
 
     var status: Status {
-        let credits = Set(model.round?.photos.map(\.provider) ?? [])
-        return Status(
-            error: model.setback?.kind == .offline ? nil : model.setback,
-            credits: Photo.Provider.allCases.filter(credits.contains).map(\.service))
+        Status(error: viewModel.setback?.kind == .offline ? nil : viewModel.setback, credits: viewModel.credits)
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
@@ -36,7 +35,7 @@ final class GameScreen: Screen {
             return Placeholder(message: Line(message)).draw(in: area, on: &frame)
         }
         var area = area
-        let panel = GamePanel(model: model, links: context.navigator.links, keymap: context.keymap)
+        let panel = GamePanel(viewModel: viewModel, keymap: keymap, router: router)
         let hasPanel = area.width >= Self.narrowestWithPanel && area.height >= 16
         if !hasPanel {
             frame.draw(panel.summary(on: &frame), in: area.removeTop(1), alignment: .center)
@@ -63,42 +62,47 @@ final class GameScreen: Screen {
     }
 
     func action(for command: KeyCommand) -> Action? {
-        guard model.isUnderWay else { return actionBetweenGames(for: command) }
-        let (row, column) = (model.cursor / 2, model.cursor % 2)
+        guard viewModel.isUnderWay else { return actionBetweenGames(for: command) }
+        let (row, column) = (viewModel.cursor / 2, viewModel.cursor % 2)
         return switch command {
-        case .open, .readOn: Action(command == .open ? "choose" : nil) { [model] in model.choose(model.cursor) }
-        case .left: Action("column") { [model] in model.point(at: row * 2) }
-        case .right: Action { [model] in model.point(at: row * 2 + 1) }
-        case .up: Action("row") { [model] in model.point(at: column) }
-        case .down: Action { [model] in model.point(at: 2 + column) }
-        case .back: Action("stop") { [model] in model.stop() }
-        case .leave: Action { [model] in model.stop() }
+        case .open, .readOn:
+            Action(command == .open ? "choose" : nil) { [viewModel] in viewModel.choose(viewModel.cursor) }
+        case .left: Action("column") { [viewModel] in viewModel.point(at: row * 2) }
+        case .right: Action { [viewModel] in viewModel.point(at: row * 2 + 1) }
+        case .up: Action("row") { [viewModel] in viewModel.point(at: column) }
+        case .down: Action { [viewModel] in viewModel.point(at: 2 + column) }
+        case .back: Action("stop") { [viewModel] in viewModel.stop() }
+        case .leave: Action { [viewModel] in viewModel.stop() }
         default: nil
         }
     }
 
     private func actionBetweenGames(for command: KeyCommand) -> Action? {
-        let isOver = model.round != nil
+        let isOver = viewModel.round != nil
         return switch command {
         case .open:
-            display.map { display in Action(isOver ? "play again" : "play") { [model] in model.start(on: display) } }
-        case .back where isOver: Action("back") { [model] in model.stop() }
-        case .enterKey: context.keyAction(after: model.setback)
-        default: context.action(for: command, link: model.round?[model.cursor].photo?.link)
+            display.map { display in
+                Action(isOver ? "play again" : "play") { [viewModel] in viewModel.start(on: display) }
+            }
+        case .back where isOver: Action("back") { [viewModel] in viewModel.stop() }
+        case .enterKey: alerts.action(for: command, error: viewModel.setback, hasContent: true)
+        default: router.action(for: command, link: viewModel.round?[viewModel.cursor].photo?.link)
         }
     }
 
     private var board: GameBoard {
-        let cursor = model.cursor
-        let choose: @MainActor (Int) -> Void = { [model] in model.choose($0) }
-        switch model.phase {
+        let cursor = viewModel.cursor
+        let choose: @MainActor (Int) -> Void = { [viewModel] in viewModel.choose($0) }
+        switch viewModel.phase {
         case .idle:
-            let marks = model.example.map { [$0.oddPlace: GameBoard.Mark(label: "the odd one", style: .dim)] }
-            return GameBoard(round: model.example, marks: marks ?? [:]) { [self] _ in action(for: .open)?.perform() }
+            let marks = viewModel.example.map { [$0.oddPlace: GameBoard.Mark(label: "the odd one", style: .dim)] }
+            return GameBoard(round: viewModel.example, marks: marks ?? [:]) { [self] _ in action(for: .open)?.perform()
+            }
         case .dealing, .playing:
-            return GameBoard(round: model.round, marks: [cursor: .init(label: "", style: .strongAccent)], click: choose)
+            return GameBoard(
+                round: viewModel.round, marks: [cursor: .init(label: "", style: .strongAccent)], click: choose)
         case .found(let round):
-            let gain = model.score.gain
+            let gain = viewModel.score.gain
             let mark = GameBoard.Mark(label: gain < 0 ? "✓ \(gain)" : "✓ +\(gain)", style: .success)
             return GameBoard(round: round, marks: [round.oddPlace: mark], click: choose)
         case .lost(let round):

@@ -1,51 +1,39 @@
 import Feeds
 import FoundationEssentials
-import Library
 import Providers
-import Reactive
 import ViewModels
 
 /// The stories of Hacker News in a list.
 @MainActor
 struct HackerNewsPresenter: ListPresenter {
-    let model: ListViewModel<StoryList>
-    let context: ScreenContext
-    private let leadingComments: LeadingCommentsModel
-
-    init(model: ListViewModel<StoryList>, context: ScreenContext) {
-        self.model = model
-        self.context = context
-        leadingComments = LeadingCommentsModel(services: context.services)
-    }
-
-    var otherChanges: AnyPublisher<Void, Never> { leadingComments.changes }
+    let viewModel: HackerNewsViewModel
+    let router: Router
 
     var wording: ListWording {
-        let isUnreadOnly = model.source.isUnreadOnly
+        let isUnreadOnly = viewModel.showsUnreadOnly
         let kind = isUnreadOnly ? "unread " : ""
         return ListWording(
             singular: "\(kind)story", plural: "\(kind)stories", searchPrompt: "Search Hacker News",
             whenEmpty: isUnreadOnly
-                ? context.keymap.say("Nothing is unread here.", "Press \(.unreadOnly) to show everything.")
-                : context.keymap.say(
-                    "No stories here.", "Press \(.nextChoice) for another list, or \(.mute) to see what is muted."))
+                ? ListWording.nothingUnread
+                : ("No stories here.", "Press \(.nextChoice) for another list, or \(.mute) to see what is muted."))
     }
 
     func title(of list: HackerNews.List) -> String {
         list.rawValue.prefix(1).uppercased() + list.rawValue.dropFirst()
     }
 
-    func lines(for row: StoryRow, in setting: RowLayout) -> [Line] {
+    func lines(for row: StoryRow, in layout: RowLayout) -> [Line] {
         let story = row.story
-        let rank = model.search.isEmpty ? story.rank.map { "\($0)" } : nil
+        let rank = viewModel.search.isEmpty ? story.rank.map { "\($0)" } : nil
         let gutter = rank.map { Line(String(repeating: " ", count: max(0, 3 - $0.count)) + "\($0) ", style: .dim) }
         let margin = gutter?.width ?? 0
 
-        var setting = setting
-        setting.width -= margin
-        let lines = setting.lines(
-            mark: row.entry.isRead ? Line() : Line("●", style: .accent), title: story.title,
-            facts: facts(of: row, width: setting.width - 2, now: setting.now))
+        var layout = layout
+        layout.width -= margin
+        let lines = layout.lines(
+            mark: row.marks.isRead ? Line() : Line("●", style: .accent), title: story.title,
+            facts: facts(of: row, width: layout.width - 2, now: layout.now))
         return lines.enumerated().map { index, line in
             (index == 0 ? gutter ?? Line() : Line().padded(to: margin)) + line
         }
@@ -54,11 +42,9 @@ struct HackerNewsPresenter: ListPresenter {
     func preview(of row: StoryRow, figure: Figure?, width: Int, now: Date) -> Prose {
         let story = row.story
         var prose = Prose(width: width)
-        prose.addHeading(of: story, isSaved: row.entry.isSaved, highlighting: model.search, now: now)
-        if let text = story.text {
-            prose.add(Document(html: text, base: story.discussionPage), highlighting: model.search)
-        }
-        for comment in leadingComments.comments(on: story) {
+        prose.addHeading(of: story, isSaved: row.marks.isSaved, highlighting: viewModel.search, now: now)
+        if let text = viewModel.previewText { prose.add(text, highlighting: viewModel.search) }
+        for comment in viewModel.previewComments {
             var text = Prose(width: width)
             text.add(comment.text)
             prose.addGap()
@@ -70,17 +56,17 @@ struct HackerNewsPresenter: ListPresenter {
     func action(for command: KeyCommand, on row: StoryRow?) -> Action? {
         switch (command, row) {
         case (.open, let row?), (.openDiscussion, let row?):
-            Action(command == .open ? "comments" : nil) { context.openThread(of: row.story) }
+            router.action(command == .open ? "comments" : nil, to: .thread(row.story))
         case (.markAllRead, .some):
-            Action { model.markAllRead() }
+            Action { viewModel.markAllRead() }
         case (.unreadOnly, _):
-            Action(model.source.isUnreadOnly ? "show all" : nil) { model.source.isUnreadOnly.toggle() }
+            Action(viewModel.showsUnreadOnly ? "show all" : nil) { viewModel.showsUnreadOnly.toggle() }
         case (.mute, _):
-            Action { context.show(MuteDialog(source: row?.entry.article.source, context: context)) }
+            router.action(to: .mutes(offering: row?.marks.article.source))
         case (.openArticle, let row?):
-            context.articleAction(for: row.story, entry: row.entry)
+            router.articleAction(for: row.story, marks: row.marks)
         case (_, let row?):
-            context.action(for: command, on: row.entry)
+            router.action(for: command, on: row.marks, marker: viewModel)
         case (_, nil):
             nil
         }
@@ -98,12 +84,12 @@ struct HackerNewsPresenter: ListPresenter {
         let lines = forms.map { counts in
             let parts = [
                 Line(counts.dotted, style: .dim) + added, Line([age, story.domain].dotted, style: .dim),
-                row.entry.isSaved ? Line("★", style: .accent) : Line(),
+                row.marks.isSaved ? Line("★", style: .accent) : Line(),
             ]
             return parts.filter { !$0.spans.isEmpty }.joined(by: Line(" · ", style: .dim))
         }
         guard let fitting = lines.first(where: { $0.width <= width }) else {
-            let saved = Line.savedMark(if: row.entry.isSaved)
+            let saved = Line.savedMark(if: row.marks.isSaved)
             return lines[1].truncated(to: width - saved.width) + saved
         }
         return fitting

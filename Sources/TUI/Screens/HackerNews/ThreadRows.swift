@@ -1,6 +1,5 @@
 import Feeds
 import FoundationEssentials
-import Library
 import Providers
 import ViewModels
 
@@ -9,17 +8,17 @@ import ViewModels
 final class ThreadRows {
     private static let guide: String = "│ "
 
-    private let model: ThreadViewModel
+    private let viewModel: ThreadViewModel
     private let width: Int
     private var texts: [CommentThread.Comment.ID: [Line]] = [:]
 
-    init(_ model: ThreadViewModel, width: Int) {
-        self.model = model
+    init(_ viewModel: ThreadViewModel, width: Int) {
+        self.viewModel = viewModel
         self.width = width
     }
 
     func lines(at row: Int, now: Date) -> [Line] {
-        let outline = model.outline
+        let outline = viewModel.outline
         guard let comment = outline.comment(at: row) else { return heading(now: now) }
         let margin = guides(depth: comment.depth)
         let body = outline.isFolded(comment) ? [] : text(of: comment, width: width - margin.width)
@@ -44,13 +43,13 @@ final class ThreadRows {
     }
 
     private func byline(of comment: CommentThread.Comment, at row: Int, now: Date) -> Line {
-        let style: Style = row == model.outline.selection ? .strongAccent : .bold
-        let badge = model.isBySubmitter(comment) ? Line(" [OP]", style: .accent) : Line()
+        let style: Style = row == viewModel.outline.selection ? .strongAccent : .bold
+        let badge = viewModel.isBySubmitter(comment) ? Line(" [OP]", style: .accent) : Line()
         var parts = [Line(bylineOf: comment, style: style, badge: badge, now: now)]
         if comment.depth > deepestGuide { parts.append(Line("depth \(comment.depth.grouped)", style: .dim)) }
-        if model.isNew(comment) { parts.append(Line("● new", style: .accent)) }
-        if model.outline.isFolded(comment) {
-            let newCount = model.outline.replies(at: row).count(where: model.isNew)
+        if viewModel.isNew(comment) { parts.append(Line("● new", style: .accent)) }
+        if viewModel.outline.isFolded(comment) {
+            let newCount = viewModel.outline.replies(at: row).count(where: viewModel.isNew)
             let news = newCount > 0 ? ", \(newCount.grouped) new" : ""
             parts.append(Line("▸ \((comment.replyCount + 1).grouped) hidden\(news)", style: .accent))
         }
@@ -59,15 +58,15 @@ final class ThreadRows {
 
     private func heading(now: Date) -> [Line] {
         var prose = Prose(width: min(width, Prose.maximumWidth))
-        prose.addHeading(of: model.story, isSaved: model.entry.isSaved, now: now)
-        prose.add(model.text)
+        prose.addHeading(of: viewModel.story, isSaved: viewModel.marks.isSaved, now: now)
+        prose.add(viewModel.text)
         prose.addGap()
 
-        let count = model.outline.comments.count
-        if model.discussion.value != nil {
-            let news = Line(model.newCount > 0 ? " · \(model.newCount.grouped) new" : "", style: .accent)
+        let count = viewModel.outline.comments.count
+        if viewModel.answer != nil {
+            let news = Line(viewModel.newCount > 0 ? " · \(viewModel.newCount.grouped) new" : "", style: .accent)
             prose.add(Line(count == 0 ? "No comments yet" : count.counting("comment"), style: .dim) + news)
-        } else if let error = model.discussion.error {
+        } else if let error = viewModel.error {
             prose.add(error, now: now)
         } else {
             prose.add(Line("Loading comments", style: .dim))

@@ -16,24 +16,26 @@ final class ThreadScreen: Screen {
     /// Wider than prose, to leave room for the guides.
     private static let maximumWidth: Int = 96
 
-    private let model: ThreadViewModel
-    private let context: ScreenContext
+    private let viewModel: ThreadViewModel
+    private let router: Router
     private let rows: Memo<Edition, ThreadRows> = Memo()
     private var size: Size = Size(width: Prose.maximumWidth, height: 1)
     private var offset: Int = 0
+    /// The time of the last frame, at which keys measure the rows too.
+    private var now: Date = .distantPast
 
-    init(_ story: Story, context: ScreenContext) {
-        model = ThreadViewModel(story, services: context.services)
-        self.context = context
+    init(_ viewModel: ThreadViewModel, router: Router) {
+        self.viewModel = viewModel
+        self.router = router
     }
 
-    var changes: AnyPublisher<Void, Never> { model.changes.merge(with: model.discussion.changes) }
+    var changes: AnyPublisher<Void, Never> { viewModel.changes }
 
     var status: Status {
-        let (discussion, outline) = (model.discussion, model.outline)
+        let outline = viewModel.outline
         return Status(
-            activity: discussion.isLoading ? "Loading comments" : nil, error: discussion.error,
-            date: discussion.answer?.date, arrivals: model.newCount > 0 ? "\(model.newCount.grouped) new" : nil,
+            activity: viewModel.isLoading ? "Loading comments" : nil, error: viewModel.error,
+            date: viewModel.answer?.date, arrivals: viewModel.newCount > 0 ? "\(viewModel.newCount.grouped) new" : nil,
             credits: [.algolia], position: outline.ordinal.map { "\($0.grouped)/\(outline.comments.count.grouped)" })
     }
 
@@ -41,7 +43,7 @@ final class ThreadScreen: Screen {
         var area = area
         frame.drawRule(in: area.removeTop(1))
         let column = area.insetBy(dx: 2, dy: 0).centered(Size(width: Self.maximumWidth, height: area.height))
-        size = column.size
+        (size, now) = (column.size, frame.now)
         frame.expire(after: .seconds(60))
 
         let viewport = viewport
@@ -67,40 +69,42 @@ final class ThreadScreen: Screen {
 
     private var viewport: ThreadViewport {
         ThreadViewport(
-            height: size.height, rowCount: model.outline.rowCount, selection: model.outline.selection, offset: offset
+            height: size.height, rowCount: viewModel.outline.rowCount, selection: viewModel.outline.selection,
+            offset: offset
         ) { [self] in lines(at: $0).count }
     }
 
     private func lines(at row: Int) -> [Line] {
-        let edition = Edition(width: size.width, fetched: model.discussion.answer?.date)
-        return rows.value(for: edition) { ThreadRows(model, width: size.width) }
-            .lines(at: row, now: context.services.scheduler.date)
+        let edition = Edition(width: size.width, fetched: viewModel.answer?.date)
+        return rows.value(for: edition) { ThreadRows(viewModel, width: size.width) }
+            .lines(at: row, now: now)
     }
 
     private func click(_ row: Int, at line: Int) {
-        if row == model.outline.selection { return model.outline.toggleFold() }
+        if row == viewModel.outline.selection { return viewModel.toggleFold() }
         move { $0.select(row, at: line) }
     }
 
     private func move(_ change: (inout ThreadViewport) -> Void) {
         var viewport = viewport
         change(&viewport)
-        (model.outline.selection, offset) = (viewport.selection, viewport.offset)
+        viewModel.select(viewport.selection)
+        offset = viewport.offset
     }
 
     private func commentAction(for command: KeyCommand) -> Action? {
-        let comment = model.outline.selectedComment
-        let links = (comment?.text ?? model.text).links
+        let comment = viewModel.outline.selectedComment
         switch (command, comment) {
         case (.open, let comment?):
-            return Action(model.outline.isFolded(comment) ? "unfold" : "fold") { [model] in model.outline.toggleFold() }
-        case (.showLinks, _) where !links.isEmpty:
-            return Action("links") { [context] in context.show(LinksDialog(links: links, context: context)) }
-        case (.nextNewComment, _) where model.newCount > 0:
+            return Action(viewModel.outline.isFolded(comment) ? "unfold" : "fold") { [viewModel] in
+                viewModel.toggleFold()
+            }
+        case (.showLinks, _) where !viewModel.links.isEmpty:
+            return router.action("links", to: .links(viewModel.links))
+        case (.nextNewComment, _) where viewModel.newCount > 0:
             return Action("next new") { [self] in
-                var outline = model.outline
-                outline.selectNext(where: model.isNew)
-                (model.outline, offset) = (outline, 0)
+                viewModel.selectNextNew()
+                offset = 0
             }
         default:
             return nil
@@ -109,43 +113,40 @@ final class ThreadScreen: Screen {
 
     private func moveAction(for command: KeyCommand) -> Action? {
         let (page, half) = (max(1, size.height - 2), max(1, size.height / 2))
-        let hasComments = model.outline.rowCount > 1
+        let hasComments = viewModel.outline.rowCount > 1
         return switch command {
-        case .down: moving(hasComments ? "move" : nil) { $0.stepDown() }
-        case .up: moving { $0.stepUp() }
-        case .pageDown, .readOn: moving { $0.scrollDown(by: page) }
-        case .pageUp: moving { $0.scrollUp(by: page) }
-        case .halfPageDown: moving { $0.scrollDown(by: half) }
-        case .halfPageUp: moving { $0.scrollUp(by: half) }
-        case .first: moving { $0.select(0, at: 0) }
-        case .last: moving { $0.selectLast() }
-        case .nextTopComment where hasComments: jumping("top-level", to: \.nextTopLevelRow)
-        case .previousTopComment where hasComments: jumping(to: \.previousTopLevelRow)
-        case .parentComment where hasComments: jumping(to: \.parentRow)
+        case .down: scrollAction(hasComments ? "move" : nil) { $0.stepDown() }
+        case .up: scrollAction { $0.stepUp() }
+        case .pageDown, .readOn: scrollAction { $0.scrollDown(by: page) }
+        case .pageUp: scrollAction { $0.scrollUp(by: page) }
+        case .halfPageDown: scrollAction { $0.scrollDown(by: half) }
+        case .halfPageUp: scrollAction { $0.scrollUp(by: half) }
+        case .first: scrollAction { $0.select(0, at: 0) }
+        case .last: scrollAction { $0.selectLast() }
+        case .nextTopComment where hasComments: jumpAction("top-level", to: .nextTopLevel)
+        case .previousTopComment where hasComments: jumpAction(to: .previousTopLevel)
+        case .parentComment where hasComments: jumpAction(to: .parent)
         default: nil
         }
     }
 
-    private func moving(_ hint: String? = nil, _ change: @escaping (inout ThreadViewport) -> Void) -> Action {
+    private func scrollAction(_ hint: String? = nil, _ change: @escaping (inout ThreadViewport) -> Void) -> Action {
         Action(hint) { [self] in move(change) }
     }
 
-    private func jumping(_ hint: String? = nil, to row: KeyPath<ThreadOutline, Int?>) -> Action {
+    private func jumpAction(_ hint: String? = nil, to jump: ThreadViewModel.Jump) -> Action {
         Action(hint) { [self] in
-            guard let row = model.outline[keyPath: row] else {
-                return context.services.notices.post("There are no more that way")
-            }
-            move { $0.select(row, at: 0) }
+            if viewModel.jump(to: jump) { offset = 0 }
         }
     }
 
     private func storyAction(for command: KeyCommand) -> Action? {
         switch command {
-        case .openArticle: context.articleAction(for: model.story, entry: model.entry)
-        case .save, .toggleRead: context.action(for: command, on: model.entry)
+        case .openArticle: router.articleAction(for: viewModel.story, marks: viewModel.marks)
+        case .save, .toggleRead: router.action(for: command, on: viewModel.marks, marker: viewModel)
         case .refresh:
-            Action(model.discussion.error == nil ? nil : "try again") { [model] in model.discussion.reload() }
-        default: context.action(for: command, link: model.story.discussionPage)
+            Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
+        default: router.action(for: command, link: viewModel.story.discussionPage)
         }
     }
 }

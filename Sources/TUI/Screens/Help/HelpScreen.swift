@@ -1,5 +1,4 @@
 import Feeds
-import ViewModels
 
 /// The keys that work on the screen beneath, and the notices that its services ask for.
 @MainActor
@@ -8,14 +7,14 @@ final class HelpScreen: Screen {
 
     private let groups: [[Line]]
     private let notices: String
-    private let context: ScreenContext
+    private let router: Router
     private let pager: Pager = Pager()
 
-    init(bindings: [Binding], context: ScreenContext) {
-        self.context = context
+    init(bindings: [Binding], credits: [Service], router: Router) {
+        self.router = router
         groups = Binding.Group.allCases.map { group in Self.lines(of: bindings.filter { $0.group == group }) }
             .filter { !$0.isEmpty }
-        notices = (context.navigator.screen?.status.credits ?? []).compactMap(\.notice).joined(separator: " ")
+        notices = credits.compactMap(\.notice).joined(separator: " ")
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
@@ -31,7 +30,7 @@ final class HelpScreen: Screen {
     }
 
     func action(for command: KeyCommand) -> Action? {
-        command == .help ? Action { [context] in context.navigator.goBack() } : pager.action(for: command)
+        command == .help ? router.action(to: .closeDialog) : pager.action(for: command)
     }
 
     /// A column for each group if there are that many, and otherwise the groups run on through columns of one height.

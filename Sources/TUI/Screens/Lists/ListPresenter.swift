@@ -1,60 +1,70 @@
 import Feeds
 import FoundationEssentials
-import Providers
 import Reactive
 import ViewModels
 
-/// How one kind of row looks and what can be done with it. `ListScreen` does everything else.
+/// How one kind of row looks and which keys act on it. `ListScreen` does everything else.
 @MainActor
 protocol ListPresenter {
-    associatedtype Source: ListSource
+    associatedtype Choice: Hashable & Sendable
+    associatedtype Row: Identifiable & Sendable
+    associatedtype ViewModel: ListViewModel<Choice, Row>
 
-    var model: ListViewModel<Source> { get }
-    var context: ScreenContext { get }
+    var viewModel: ViewModel { get }
     var wording: ListWording { get }
-    /// Fires for anything that is drawn and is not in `model`.
-    var otherChanges: AnyPublisher<Void, Never> { get }
     /// What is shown in place of the rows for now, under the same picker and search field.
     var standIn: (any Screen)? { get }
+    /// Fires before anything changes that a stand-in draws.
+    var standInChanges: AnyPublisher<Void, Never> { get }
 
     /// What stands above the search field in place of the picker, on a list that has no choices.
     func header(width: Int) -> Prose?
-    func title(of choice: Source.Choice) -> String
-    func lines(for row: Source.Row, in setting: RowLayout) -> [Line]
-    func preview(of row: Source.Row, figure: Figure?, width: Int, now: Date) -> Prose
-    /// For the row's thumbnail and its preview. The aspect is the width over the height that it is cropped to.
-    func picture(of row: Source.Row) -> (address: WebAddress?, aspect: Double)?
+    func title(of choice: Choice) -> String
+    func lines(for row: Row, in layout: RowLayout) -> [Line]
+    func preview(of row: Row, figure: Figure?, width: Int, now: Date) -> Prose
+    /// The picture in the row's thumbnail and its preview. The aspect is the width over the height that it is cropped to.
+    func picture(of row: Row) -> (address: WebAddress?, aspect: Double)?
+
     /// The shape of the tiles' pictures, while the list is a grid.
     var gridAspect: Double? { get }
-    func tile(for row: Source.Row) -> Tile
+    func tile(for row: Row) -> Tile
+
     /// The row is nil when the list is empty.
-    func action(for command: KeyCommand, on row: Source.Row?) -> Action?
+    func action(for command: KeyCommand, on row: Row?) -> Action?
 }
 
 extension ListPresenter {
-    var otherChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
-
     var standIn: (any Screen)? { nil }
+    var standInChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
     var gridAspect: Double? { nil }
 
     func header(width: Int) -> Prose? { nil }
-    func picture(of row: Source.Row) -> (address: WebAddress?, aspect: Double)? { nil }
 
-    func tile(for row: Source.Row) -> Tile {
-        Tile(picture: picture(of: row)?.address, title: model.source.searchableText(of: row), facts: Line())
+    func picture(of row: Row) -> (address: WebAddress?, aspect: Double)? { nil }
+
+    func tile(for row: Row) -> Tile { Tile(picture: picture(of: row)?.address, title: "", facts: Line()) }
+
+    func figure(of row: Row, columns: Int, rows: Int, in plan: PicturePlan) -> Figure? {
+        guard let picture = picture(of: row) else { return nil }
+        let room = FigureRoom(for: [picture.address], maximumRows: rows, in: plan)
+        return room.figure(picture.address, aspect: picture.aspect, columns: columns)
     }
 }
 
 /// What a list calls its rows.
 struct ListWording {
+    /// How things stand in an empty list, and what to press next.
+    typealias Emptiness = (state: String, advice: KeyAdvice)
+
+    static var nothingUnread: Emptiness { ("Nothing is unread here.", "Press \(.unreadOnly) to show everything.") }
+
     var singular: String
     var plural: String
     var searchPrompt: String
     /// What the picker chooses.
     var choiceName: String = "section"
-    /// What to do next when the chosen list is empty.
-    var whenEmpty: String
-    /// Something to know about these rows, set into the rule above them.
+    var whenEmpty: Emptiness
+    /// Something to know about these rows, which is set into the rule above them.
     var note: String?
     /// Whether the status line should tell of refreshing and failing feeds.
     var concernsFeeds: Bool = false

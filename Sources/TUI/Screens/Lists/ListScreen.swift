@@ -2,89 +2,171 @@ import Feeds
 import Reactive
 import ViewModels
 
-/// A picker, a search field, rows and a preview: the keys and the state of every list.
+/// The screen of every list: a picker and a search field, which are bound to the view model, over its rows.
 @MainActor
 final class ListScreen<Presenter: ListPresenter>: Screen {
-    let presenter: Presenter
-    let searchField: TextField
-    let rowList: RowList<Presenter.Source.Row> = RowList()
-    let grid: TileGrid = TileGrid()
+    private let presenter: Presenter
+    private let viewModel: ListViewModel<Presenter.Choice, Presenter.Row>
+    private let alerts: AlertPresenter
+    private let keymap: Keymap
+    private let searchField: TextField
+    private let rowsPane: RowsPane<Presenter>
     private let queryBinding: AnyCancellable
 
-    init(_ presenter: Presenter) {
-        let model = presenter.model
-        let field = TextField { [weak model] in model?.query = $0 }
+    init(_ presenter: Presenter, alerts: AlertPresenter, keymap: Keymap) {
+        let viewModel = presenter.viewModel
         self.presenter = presenter
-        searchField = field
-        queryBinding = model.$query.assign(to: \.text, on: field)
+        self.viewModel = viewModel
+        self.alerts = alerts
+        self.keymap = keymap
+        rowsPane = RowsPane(presenter)
+        searchField = TextField { [weak viewModel] in viewModel?.query = $0 }
+        queryBinding = viewModel.$query.assign(to: \.text, on: searchField)
     }
 
-    var model: ListViewModel<Presenter.Source> { presenter.model }
-    var changes: AnyPublisher<Void, Never> { model.changes.merge(with: presenter.otherChanges) }
-    var focusedField: TextField? { searchField.isFocused ? searchField : nil }
-    var trouble: AlertPresenter {
-        AlertPresenter(error: model.error, hasContent: !model.rows.isEmpty, context: presenter.context)
+    var changes: AnyPublisher<Void, Never> {
+        viewModel.changes.merge(with: alerts.viewModel.changes, presenter.standInChanges)
     }
+
+    var focusedField: TextField? { searchField.isFocused ? searchField : nil }
 
     var status: Status {
         if let standIn = presenter.standIn { return standIn.status }
-        let activity = model.search.isEmpty ? "Loading" : "Searching"
-        let hasRows = !model.rows.isEmpty
-        let arrivals = model.arrivals
+        let activity = viewModel.search.isEmpty ? "Loading" : "Searching"
+        let arrivals = viewModel.arrivals
         return Status(
-            activity: model.isLoading && hasRows ? activity : nil, error: model.error, date: hasRows ? model.date : nil,
+            activity: viewModel.isLoading && hasRows ? activity : nil, error: viewModel.error,
+            date: hasRows ? viewModel.date : nil,
             arrivals: arrivals.count == 0 ? nil : "↑ \(arrivals.count)\(arrivals.isPartial ? "+" : "") new",
-            credits: model.source.services(behind: model.request), concernsFeeds: presenter.wording.concernsFeeds)
+            credits: viewModel.credits, concernsFeeds: presenter.wording.concernsFeeds)
     }
+
+    func fit(toWidth width: Int) {
+        let showsPreview = width >= PreviewPane<Presenter>.narrowestWindow
+        if viewModel.showsPreview != showsPreview { viewModel.showsPreview = showsPreview }
+    }
+
+    private var hasRows: Bool { !viewModel.rows.isEmpty }
+    private var alert: Alert? { alerts.alert(for: viewModel.error, hasContent: hasRows) }
+
+    // MARK: Drawing
+
+    func draw(in area: Rect, on frame: inout Frame) {
+        var area = area
+        drawHeader(in: &area, on: &frame)
+        drawSearch(in: area.removeTop(1).insetBy(dx: 1, dy: 0), on: &frame)
+        let rule = area.removeTop(1)
+        frame.drawRule(in: rule)
+
+        if let standIn = presenter.standIn {
+            standIn.draw(in: area, on: &frame)
+        } else if let selection = viewModel.selection {
+            drawRows(selection: selection, in: area, on: &frame)
+        } else {
+            drawWithoutRows(in: area, on: &frame)
+        }
+        if let note = presenter.wording.note { frame.draw(Line(" \(note) "), in: rule.insetBy(dx: 2, dy: 0)) }
+    }
+
+    private func drawHeader(in area: inout Rect, on frame: inout Frame) {
+        if let header = presenter.header(width: area.width - 2) {
+            let height = min(header.rows.count, area.height / 2)
+            return header.draw(in: area.removeTop(height).insetBy(dx: 1, dy: 0), on: &frame)
+        }
+        let choices = viewModel.choices
+        let picker = Picker(
+            titles: choices.map(presenter.title), chosen: choices.firstIndex(of: viewModel.choice) ?? 0,
+            isInEffect: viewModel.search.isEmpty || viewModel.affectsSearch(viewModel.choice)
+        ) { [viewModel] in viewModel.choose(choices[$0]) }
+        picker.draw(in: area.removeTop(1).insetBy(dx: 1, dy: 0), on: &frame)
+    }
+
+    private func drawSearch(in row: Rect, on frame: inout Frame) {
+        var row = row
+        frame.onClick(in: row) { [searchField] in searchField.isFocused = true }
+        let wording = presenter.wording
+        if let count = viewModel.count, count > 0, row.width > 40 {
+            let exact = count.counting(wording.singular, wording.plural)
+            let total = viewModel.hasMore ? "\(count.grouped)+ \(wording.plural)" : exact
+            frame.drawTrailing(Line(total, style: .dim), in: &row)
+        }
+        frame.draw(Line("/", style: searchField.isFocused ? .strongAccent : .dim), in: row.removeLeft(2))
+        searchField.draw(placeholder: wording.searchPrompt, in: row, on: &frame)
+    }
+
+    private func drawRows(selection: Int, in area: Rect, on frame: inout Frame) {
+        var area = area
+        let alert = alert
+        let banner = area.removeBottom(alert?.bannerHeight(width: area.width, now: frame.now) ?? 0)
+        frame.expire(after: .seconds(60))
+
+        if viewModel.showsPreview, presenter.gridAspect == nil {
+            var pane = area.removeRight(area.width - min(64, area.width * 45 / 100))
+            frame.drawDivider(in: pane.removeLeft(1))
+            PreviewPane(presenter: presenter).draw(selection: selection, in: pane.insetBy(dx: 2, dy: 0), on: &frame)
+        }
+        rowsPane.draw(selection: selection, in: area, on: &frame) { [self] index in
+            if index == viewModel.selection {
+                openAction?.perform()
+            } else {
+                viewModel.select(index)
+            }
+        }
+        alert?.drawBanner(in: banner, on: &frame)
+    }
+
+    private func drawWithoutRows(in area: Rect, on frame: inout Frame) {
+        if let alert { return alert.draw(in: area, on: &frame) }
+        let (wording, search) = (presenter.wording, viewModel.search)
+        let message: Line =
+            switch (viewModel.isLoading, search.isEmpty) {
+            case (true, true): frame.spinner() + Line(" Loading \(wording.plural)")
+            case (true, false): frame.spinner() + Line(" Searching for “\(search.text)”")
+            case (false, true): Line(keymap.say(wording.whenEmpty.state, wording.whenEmpty.advice))
+            case (false, false): Line("No \(wording.plural) match “\(search.text)”.")
+            }
+        Placeholder(message: message).draw(in: area, on: &frame)
+    }
+
+    // MARK: Keys
 
     func action(for command: KeyCommand) -> Action? {
         let isLeavingField = command == .back && searchField.isFocused
         if !isLeavingField, let action = presenter.standIn?.action(for: command) { return action }
+
         return switch command {
-        case .search: Action("search") { [self] in searchField.isFocused = true }
-        case .back where searchField.isFocused: Action("done") { [self] in searchField.isFocused = false }
-        case .back where !model.query.isEmpty: Action("clear") { [model] in model.query = "" }
-        case .refresh: Action { [model] in model.reload() }
-        case .open: openAction ?? (searchField.isFocused ? Action { [self] in searchField.isFocused = false } : nil)
+        case .search: Action("search") { [searchField] in searchField.isFocused = true }
+        case .back where searchField.isFocused: Action("done") { [searchField] in searchField.isFocused = false }
+        case .back where !viewModel.query.isEmpty: Action("clear") { [viewModel] in viewModel.query = "" }
+        case .refresh: Action { [viewModel] in viewModel.reload() }
+        case .open: openAction ?? focusedField.map { field in Action { field.isFocused = false } }
         default:
-            presenter.action(for: command, on: model.selectedRow) ?? trouble.action(for: command) ?? pickerAction(
-                command)
-                ?? moveAction(command)
+            presenter.action(for: command, on: viewModel.selectedRow)
+                ?? alerts.action(for: command, error: viewModel.error, hasContent: hasRows)
+                ?? pickerAction(for: command)
+                ?? rowsPane.action(for: command, hintsAtMoving: searchField.isFocused)
         }
     }
 
     /// Opening a result leaves the field, so that coming back finds the list's keys working.
-    var openAction: Action? {
-        guard let open = presenter.action(for: .open, on: model.selectedRow) else { return nil }
+    private var openAction: Action? {
+        guard let open = presenter.action(for: .open, on: viewModel.selectedRow) else { return nil }
         return Action(open.hint) { [self] in
             searchField.isFocused = false
             // What is opened stays selected, whatever is still arriving above it.
-            model.moveSelection(by: 0)
+            viewModel.moveSelection(by: 0)
             open.perform()
         }
     }
 
-    private func pickerAction(_ command: KeyCommand) -> Action? {
-        guard [.previousChoice, .nextChoice].contains(command), model.choices.count > 1 else { return nil }
-        return switch command {
-        case .previousChoice: Action(presenter.wording.choiceName) { [model] in model.moveChoice(by: -1) }
-        case .nextChoice: Action { [model] in model.moveChoice(by: 1) }
-        default: nil
-        }
-    }
-
-    private func moveAction(_ command: KeyCommand) -> Action? {
-        let count = model.rows.count
-        let isGrid = presenter.gridAspect != nil
-        let offset = isGrid ? grid.offset(for: command, count: count) : rowList.offset(for: command, count: count)
-        guard let offset, count > 0 else { return nil }
-
-        let hint = command == .up && searchField.isFocused ? "move" : nil
-        return switch command {
-        case .first: Action { [model] in model.selectFirst() }
-        case .last: Action { [model] in model.selectLast() }
-        case .up where isGrid && model.selection ?? 0 < -offset: Action(hint) {}
-        default: Action(hint) { [model] in model.moveSelection(by: offset) }
+    private func pickerAction(for command: KeyCommand) -> Action? {
+        switch command {
+        case .previousChoice where viewModel.choices.count > 1:
+            Action(presenter.wording.choiceName) { [viewModel] in viewModel.moveChoice(by: -1) }
+        case .nextChoice where viewModel.choices.count > 1:
+            Action { [viewModel] in viewModel.moveChoice(by: 1) }
+        default:
+            nil
         }
     }
 }

@@ -1,4 +1,3 @@
-import Feeds
 import Providers
 import Reactive
 import ViewModels
@@ -6,25 +5,22 @@ import ViewModels
 /// One movie. What the list knew is shown at once, and the rest when it arrives.
 @MainActor
 final class MovieDetailsScreen: Screen {
-    private let listed: Movie
-    private let model: DetailViewModel<MovieDetails>
-    private let context: ScreenContext
+    private let viewModel: MovieDetailsViewModel
+    private let router: Router
     private let pager: Pager = Pager()
 
-    init(_ movie: Movie, context: ScreenContext) {
-        listed = movie
-        model = context.services.details(of: movie)
-        self.context = context
+    init(_ viewModel: MovieDetailsViewModel, router: Router) {
+        self.viewModel = viewModel
+        self.router = router
     }
 
-    private var movie: Movie { model.value?.movie ?? listed }
-
-    var changes: AnyPublisher<Void, Never> { model.changes.merge(with: context.services.watchlist.changes) }
+    var changes: AnyPublisher<Void, Never> { viewModel.changes }
 
     var status: Status {
         Status(
-            activity: model.isLoading ? "Loading details" : nil, error: model.error, date: model.answer?.date,
-            credits: [context.services.movieProvider.service], position: pager.position)
+            activity: viewModel.isLoading ? "Loading details" : nil, error: viewModel.error,
+            date: viewModel.answer?.date,
+            credits: [viewModel.credit], position: pager.position)
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
@@ -33,15 +29,16 @@ final class MovieDetailsScreen: Screen {
         area.removeTop(area.height > 12 ? 1 : 0)
         let column = Pager.column(in: area)
 
-        let isKept = context.services.watchlist.contains(listed)
+        let movie = viewModel.movie
         let room = FigureRoom(for: [movie.poster], maximumRows: min(16, column.height - 4), in: frame.pictures)
         let poster = room.figure(movie.poster, aspect: Movie.posterAspect, columns: column.width / 3)
-        var prose = Prose(movie, details: model.value, poster: poster, isKept: isKept, width: column.width)
-        if let details = model.value {
+        var prose = Prose(
+            movie, details: viewModel.details, poster: poster, isKept: viewModel.isOnWatchlist, width: column.width)
+        if let details = viewModel.details {
             addPeople(of: details, to: &prose)
             addOffers(of: details, to: &prose)
             addSimilar(to: details, to: &prose)
-        } else if let error = model.error {
+        } else if let error = viewModel.error {
             prose.addGap()
             prose.add(error, now: frame.now)
         }
@@ -49,8 +46,11 @@ final class MovieDetailsScreen: Screen {
     }
 
     func action(for command: KeyCommand) -> Action? {
-        if command == .refresh { return Action(model.error == nil ? nil : "try again") { [model] in model.reload() } }
-        return pager.action(for: command) ?? context.action(for: command, on: command == .save ? listed : movie)
+        switch command {
+        case .refresh: Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
+        case .save: Action(viewModel.isOnWatchlist ? "unsave" : "save") { [viewModel] in viewModel.toggleWatchlist() }
+        default: pager.action(for: command) ?? router.action(for: command, on: viewModel.movie)
+        }
     }
 
     private func addPeople(of details: MovieDetails, to prose: inout Prose) {
@@ -61,7 +61,7 @@ final class MovieDetailsScreen: Screen {
             prose.addFact(index == 0 ? "Cast" : "", Line(role.actor) + Line(character, style: .dim))
         }
         if let trailer = details.trailer {
-            let watch = Action("watch") { [context] in context.navigator.links.open(trailer) }
+            let watch = router.action("watch", to: .browser(trailer))
             prose.addFact("Trailer", Line(trailer.text, style: .link), action: watch)
         }
     }
@@ -72,7 +72,7 @@ final class MovieDetailsScreen: Screen {
         for offer in offers {
             prose.addFact(offer.kind.title, Line(offer.providers.joined(separator: ", ")))
         }
-        let country = Names.country(context.services.region.country)
+        let country = Names.country(viewModel.country)
         let note = offers.isEmpty ? "JustWatch lists no offers" : "From JustWatch"
         prose.add(Line("\(note) (\(country))", style: .dim))
     }
@@ -82,9 +82,7 @@ final class MovieDetailsScreen: Screen {
         prose.addHeading("Similar movies")
         for movie in details.similar {
             let line = Line(movie.title) + Line("  \(movie.shortFacts)", style: .dim)
-            let open = Action("details") { [context] in
-                context.navigator.push(MovieDetailsScreen(movie, context: context))
-            }
+            let open = router.action("details", to: .movie(movie))
             prose.add(rows: [line], action: open)
         }
     }

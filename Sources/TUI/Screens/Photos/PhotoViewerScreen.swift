@@ -3,30 +3,29 @@ import Providers
 import Reactive
 import ViewModels
 
-/// One photo, as large as the window allows, over its credit. Moving on from it moves through the grid beneath.
+/// One photo, as large as the window allows, over its credit.
 @MainActor
 final class PhotoViewerScreen: Screen {
-    private let list: ListViewModel<PhotoShelf>
-    private let context: ScreenContext
-    /// It stays on the screen even when it leaves the list, as it does on being unsaved.
-    private var photo: Photo
+    private let viewModel: PhotoViewerViewModel
+    private let keymap: Keymap
+    private let router: Router
 
-    init(_ photo: Photo, in list: ListViewModel<PhotoShelf>, context: ScreenContext) {
-        self.photo = photo
-        self.list = list
-        self.context = context
+    init(_ viewModel: PhotoViewerViewModel, keymap: Keymap, router: Router) {
+        self.viewModel = viewModel
+        self.keymap = keymap
+        self.router = router
     }
 
-    private var album: PhotoStore { context.services.album }
-    private var index: Int? { list.rows.firstIndex { $0.id == photo.id } }
+    private var photo: Photo { viewModel.photo }
+    private var grid: PhotosViewModel { viewModel.grid }
 
-    var changes: AnyPublisher<Void, Never> { list.changes.merge(with: album.allChanges) }
+    var changes: AnyPublisher<Void, Never> { viewModel.changes.merge(with: grid.changes) }
 
     var status: Status {
         Status(
-            activity: album.fetching.contains(photo.id) ? "Downloading" : nil, error: list.error,
+            activity: grid.isDownloading(photo) ? "Downloading" : nil, error: grid.error,
             credits: [photo.provider.service],
-            position: index.map { "\($0 + 1)/\(list.rows.count)\(list.hasMore ? "+" : "")" })
+            position: viewModel.index.map { "\($0 + 1)/\(grid.rows.count)\(grid.hasMore ? "+" : "")" })
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
@@ -34,7 +33,7 @@ final class PhotoViewerScreen: Screen {
         frame.drawRule(in: area.removeTop(1))
         area = area.insetBy(dx: 1, dy: 0)
         let caption = area.removeBottom(2)
-        let mark = Line.savedMark(if: album.shelf.contains(photo))
+        let mark = Line.savedMark(if: grid.isSaved(photo))
         let title = Line(photo.title, style: .bold).truncated(to: caption.width - mark.width)
         frame.draw(title + mark, in: caption.row(0), alignment: .center)
         drawCredit(in: caption.row(1), on: &frame)
@@ -43,11 +42,12 @@ final class PhotoViewerScreen: Screen {
 
     func action(for command: KeyCommand) -> Action? {
         switch command {
-        case .left: Action("browse") { [self] in move(by: -1) }
-        case .up, .previousArticle: Action { [self] in move(by: -1) }
-        case .right, .down, .readOn, .nextArticle: Action { [self] in move(by: 1) }
-        case .refresh: Action { [context] in context.services.pictures.retryFailures() }
-        default: context.action(for: command, on: photo)
+        case .left: Action("browse") { [viewModel] in viewModel.move(by: -1) }
+        case .up, .previousArticle: Action { [viewModel] in viewModel.move(by: -1) }
+        case .right, .down, .readOn, .nextArticle: Action { [viewModel] in viewModel.move(by: 1) }
+        case .refresh: Action { [viewModel] in viewModel.retry() }
+        case .open: nil
+        default: PhotosPresenter(viewModel: grid, router: router).action(for: command, on: photo)
         }
     }
 
@@ -56,18 +56,18 @@ final class PhotoViewerScreen: Screen {
         if let address = sizes.first(where: { frame.canShow($0) }) {
             frame.draw(.address(address), in: area, fit: .centered)
         } else {
-            let failure = context.keymap.say("This picture could not be loaded.", "\(.refresh) tries again.")
+            let failure = keymap.say("This picture could not be loaded.", "\(.refresh) tries again.")
             let cause = frame.picturesAreOn ? failure : "Pictures are switched off."
-            let advised = context.keymap.say(cause, "\(.openInBrowser) opens it in the browser.")
+            let advised = keymap.say(cause, "\(.openInBrowser) opens it in the browser.")
             Placeholder(message: Line(photo.link == nil ? cause : advised))
                 .draw(in: area, on: &frame)
         }
-        for neighbour in [1, -1].compactMap(neighbour) {
-            frame.prefetch(list.rows[neighbour].picture, size: area.size, fit: .centered)
+        for neighbour in viewModel.neighbours {
+            frame.prefetch(neighbour.picture, size: area.size, fit: .centered)
         }
         var halves = area
-        frame.onClick(in: halves.removeLeft(area.width / 2)) { [self] in move(by: -1) }
-        frame.onClick(in: halves) { [self] in move(by: 1) }
+        frame.onClick(in: halves.removeLeft(area.width / 2)) { [viewModel] in viewModel.move(by: -1) }
+        frame.onClick(in: halves) { [viewModel] in viewModel.move(by: 1) }
     }
 
     /// "Photo by A on B", where a click on either name opens its page.
@@ -86,19 +86,7 @@ final class PhotoViewerScreen: Screen {
         for (text, link) in parts {
             let place = rest.removeLeft(text.columns)
             frame.draw(Line(text, style: link == nil ? .dim : .link), in: place)
-            if let link { frame.onClick(in: place) { [context] in context.navigator.links.open(link) } }
+            if let link { frame.onClick(in: place) { [router] in router.go(to: .browser(link)) } }
         }
-    }
-
-    private func neighbour(at offset: Int) -> Int? {
-        // A photo that has left the list has given its place to the next.
-        let wanted = index.map { $0 + offset } ?? list.selection.map { $0 + min(0, offset) }
-        return wanted.flatMap { list.rows.indices.contains($0) ? $0 : nil }
-    }
-
-    private func move(by offset: Int) {
-        guard let neighbour = neighbour(at: offset) else { return }
-        photo = list.rows[neighbour]
-        list.select(neighbour)
     }
 }

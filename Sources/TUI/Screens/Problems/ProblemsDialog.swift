@@ -8,30 +8,29 @@ import ViewModels
 @MainActor
 struct ProblemsDialog: DialogPresenter {
     let title: String = "Problems"
+    let viewModel: ProblemsViewModel
     let error: ServiceError?
-    let context: ScreenContext
+    let router: Router
 
-    private var subscriptions: SubscriptionStore { context.services.subscriptions }
-
-    var changes: AnyPublisher<Void, Never> { subscriptions.changes }
+    var changes: AnyPublisher<Void, Never> { viewModel.changes }
 
     func message(width: Int, on frame: inout Frame) -> Prose {
         var prose = Prose(width: width)
         if let error { prose.add(error, now: frame.now) }
-        prose.addParagraph(context.services.notices.lastFailure.map { "Earlier: \($0)" })
-        if prose.rows.isEmpty, subscriptions.failing.isEmpty { prose.add(Line("Nothing is wrong.")) }
+        prose.addParagraph(viewModel.lastFailure.map { "Earlier: \($0)" })
+        if prose.rows.isEmpty, viewModel.failingFeeds.isEmpty { prose.add(Line("Nothing is wrong.")) }
         return prose
     }
 
-    func items(for text: String) -> [DialogItem] {
-        let now = context.services.scheduler.date
-        return subscriptions.failing.map { feed in
+    var items: [DialogItem] {
+        let now = viewModel.now
+        return viewModel.failingFeeds.map { feed in
             DialogItem(
                 id: feed.address.text, title: Line(feed.title) + Line("  \(feed.lastWorked(at: now))", style: .dim),
                 detail: Line(feed.failureText ?? "", style: .dim)
             ) { command in
-                guard command == .save, feed.isFollowed else { return context.action(for: command, link: feed.address) }
-                return Action("unfollow") { subscriptions.unfollow(feed.address, named: feed.title) }
+                guard command == .save, feed.isFollowed else { return router.action(for: command, link: feed.address) }
+                return Action("unfollow") { viewModel.unfollow(feed) }
             }
         }
     }

@@ -1,50 +1,37 @@
 import Feeds
 import FoundationEssentials
-import Library
 import Providers
 import ViewModels
 
 /// Publishers, subscriptions and folders in a list.
 @MainActor
 struct SourcesPresenter: ListPresenter {
-    let model: ListViewModel<SourceList>
-    let context: ScreenContext
+    let viewModel: SourcesViewModel
+    let router: Router
 
     var wording: ListWording {
-        let whenEmpty =
-            switch model.choice {
+        let whenEmpty: ListWording.Emptiness =
+            switch viewModel.choice {
             case .following:
-                context.keymap.say(
-                    "You follow nothing yet.", "Press \(.save) on any source, or \(.addSource) to add one.")
+                ("You follow nothing yet.", "Press \(.save) on any source, or \(.addSource) to add one.")
             case .country(let code):
-                context.keymap.say("No sources are known in \(Names.country(code)).", "Press \(.addSource) to add one.")
+                ("No sources are known in \(Names.country(code)).", "Press \(.addSource) to add one.")
             }
         return ListWording(
             singular: "source", plural: "sources", searchPrompt: "Search sources", whenEmpty: whenEmpty,
             concernsFeeds: true)
     }
 
-    /// What stands above a source's articles.
-    static func header(for source: Providers.Source, width: Int) -> Prose {
-        var prose = Prose(width: min(width, Prose.maximumWidth))
-        prose.addBlank()
-        prose.add(Line(source.name, style: .bold) + Line("  \(facts(about: source))", style: .dim), limit: 1)
-        if let summary = source.summary { prose.add(Line(summary), limit: 3) }
-        if let link = source.link ?? source.feed { prose.add(Line(link.text, style: .link), limit: 1) }
-        prose.addBlank()
-        return prose
-    }
-
-    func title(of choice: SourceList.Choice) -> String {
+    func title(of choice: SourcesViewModel.Choice) -> String {
         switch choice {
         case .following: "Following"
         case .country(let code): Names.country(code)
         }
     }
 
-    func lines(for row: SourceRow, in setting: RowLayout) -> [Line] {
+    func lines(for row: SourceRow, in layout: RowLayout) -> [Line] {
         if row.isFolder {
-            return setting.lines(
+            return layout.lines(
                 mark: Line("▸", style: .dim), title: row.source.name, facts: Line("Folder", style: .dim))
         }
         let source = row.source
@@ -53,14 +40,14 @@ struct SourcesPresenter: ListPresenter {
         let provider = source.feed == nil ? Service.newsAPI.name : nil
         var facts = Line([kind, (source.link ?? source.feed)?.host, provider, unread].dotted, style: .dim)
         if row.stored?.failure != nil { facts += Line(" · ", style: .dim) + Line("✗ failing", style: .failure) }
-        return setting.lines(
+        return layout.lines(
             mark: row.isFollowed ? Line("★", style: .accent) : Line(), title: source.name, facts: facts)
     }
 
     func preview(of row: SourceRow, figure: Figure?, width: Int, now: Date) -> Prose {
         var prose = Prose(width: width)
         prose.add(Line(row.source.name, style: .bold))
-        prose.add(Line([row.isFollowed ? "Following" : nil, Self.facts(about: row.source)].dotted, style: .dim))
+        prose.add(Line([row.isFollowed ? "Following" : nil, row.source.facts].dotted, style: .dim))
         prose.addParagraph(row.source.summary)
         prose.addGap()
         prose.addFact("Site", Line(row.source.link?.text ?? "", style: .link))
@@ -76,23 +63,29 @@ struct SourcesPresenter: ListPresenter {
     func action(for command: KeyCommand, on row: SourceRow?) -> Action? {
         guard let row else { return nil }
         return switch command {
-        case .open: Action("open") { context.open(row) }
+        case .open: router.action("open", to: .source(row))
         case .save where row.source.feed != nil:
-            Action(row.isFollowed ? "unfollow" : "follow") { model.toggleFollowing(row) }
-        case .addSource: Action("add") { context.promptForSource() }
-        default: context.action(for: command, link: row.source.link ?? row.source.feed)
+            Action(row.isFollowed ? "unfollow" : "follow") { viewModel.toggleFollowing(row) }
+        case .addSource: router.action("add", to: .addSource)
+        default: router.action(for: command, link: row.source.link ?? row.source.feed)
         }
-    }
-
-    private static func facts(about source: Providers.Source) -> String {
-        [source.category.map(Names.category), source.country.map(Names.country), source.language.map(Names.language)]
-            .dotted
     }
 }
 
-extension ScreenContext {
-    func open(_ row: SourceRow) {
-        navigator.push(
-            ListScreen(ArticlesPresenter(model: services.news(only: row.section), context: self, opened: row)))
+extension Prose {
+    /// What stands above a source's articles.
+    init(headerOf source: Source, width: Int) {
+        self.init(width: min(width, Prose.maximumWidth))
+        addBlank()
+        add(Line(source.name, style: .bold) + Line("  \(source.facts)", style: .dim), limit: 1)
+        if let summary = source.summary { add(Line(summary), limit: 3) }
+        if let link = source.link ?? source.feed { add(Line(link.text, style: .link), limit: 1) }
+        addBlank()
+    }
+}
+
+extension Source {
+    fileprivate var facts: String {
+        [category.map(Names.category), country.map(Names.country), language.map(Names.language)].dotted
     }
 }

@@ -1,0 +1,41 @@
+import Feeds
+import Library
+import Providers
+import ViewModels
+
+/// A place to go. A view asks for one, and only the navigator knows which screen shows it.
+enum Route {
+    /// Closes the dialog, or else the screen on top.
+    case back
+    case closeDialog
+
+    // These turn to a tab.
+    case tab(Tab)
+    case newsSearch(String)
+    case forecast(Place)
+
+    // These open a screen on the tab in view.
+    case article(ArticleRow, in: ArticlesViewModel?)
+    case source(SourceRow)
+    case movie(Movie)
+    case thread(Story)
+    /// The thread on Hacker News about an article, which may have to be looked up first.
+    case discussion(of: Article)
+    /// The page that a story links to.
+    case linkedArticle(of: Story, marks: ArticleRow)
+    case photo(Photo, in: PhotosViewModel)
+
+    // These open a dialog.
+    case help([Binding])
+    case everything([EverythingDialog.Shortcut])
+    case problems
+    case addSource
+    /// Asks for an API key, and first for whose it is if there are several services.
+    case apiKey([Service])
+    case mutes(offering: String?)
+    case links([Document.Link])
+
+    // These take a link out of the application.
+    case browser(WebAddress)
+    case clipboard(WebAddress)
+}

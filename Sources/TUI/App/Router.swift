@@ -1,0 +1,29 @@
+import Feeds
+
+/// How a view leads somewhere else. It can ask for a route, and nothing more.
+@MainActor
+struct Router {
+    private let navigate: @MainActor (Route) -> Void
+
+    init(_ navigate: @escaping @MainActor (Route) -> Void) {
+        self.navigate = navigate
+    }
+
+    func go(to route: Route) {
+        navigate(route)
+    }
+
+    func action(_ hint: String? = nil, to route: Route) -> Action {
+        Action(hint) { go(to: route) }
+    }
+
+    /// Opening in the browser and copying, for anything that has a link.
+    func action(for command: KeyCommand, link: WebAddress?) -> Action? {
+        guard let link else { return nil }
+        return switch command {
+        case .openInBrowser: action("browser", to: .browser(link))
+        case .copyLink: action("copy", to: .clipboard(link))
+        default: nil
+        }
+    }
+}

@@ -1,0 +1,30 @@
+import Reactive
+import ViewModels
+
+/// Offers to mute a typed word or the selected article's source, and lists the mutes so that they can be lifted.
+@MainActor
+struct MutesDialog: DialogPresenter {
+    let title: String = "Mute"
+    let placeholder: String? = "Type a word to mute, or choose below"
+    let viewModel: MutesViewModel
+    let router: Router
+
+    var changes: AnyPublisher<Void, Never> { viewModel.changes }
+
+    var items: [DialogItem] { viewModel.options.map(item) }
+
+    func textChanged(to text: String) {
+        viewModel.word = text
+    }
+
+    private func item(for option: MutesViewModel.Option) -> DialogItem {
+        let verb = option.isMuted ? "Unmute" : "Mute"
+        let toggle = Action(verb.lowercased()) {
+            viewModel.toggle(option)
+            router.go(to: .closeDialog)
+        }
+        return DialogItem(id: option.mute.name, title: Line("\(verb) \(option.mute.name)")) {
+            $0 == .open ? toggle : nil
+        }
+    }
+}

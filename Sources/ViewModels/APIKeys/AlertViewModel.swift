@@ -1,0 +1,45 @@
+import Feeds
+import Reactive
+
+/// Decides when a service's failure on one tab deserves an alert, and what the user can do about it.
+@MainActor
+package final class AlertViewModel: ObservableObject {
+    package enum Offer {
+        case tryAgain, doWithoutKey, enterKey, close
+    }
+
+    @Published private var dismissed: Set<Service> = []
+
+    private let services: [Service]
+    private let keys: APIKeyStore
+
+    /// `services` are those whose API keys add to the tab.
+    init(services: [Service], keys: APIKeyStore) {
+        self.services = services
+        self.keys = keys
+        keys.$dismissedAlerts.assign(to: &$dismissed)
+    }
+
+    /// What the alert offers, or nil if there is none. A failure that leaves nothing to show always gets one.
+    package func offers(after error: ServiceError, hasContent: Bool) -> [Offer]? {
+        let offers: [Offer] = error.service.apiKey == nil ? [.tryAgain] : [.tryAgain, .doWithoutKey, .enterKey]
+        guard hasContent else { return offers }
+        // Beside content, only a failure that the user must act on gets one, until it is closed.
+        let needsAction = error.service.apiKey != nil && error.kind != .offline && !dismissed.contains(error.service)
+        return needsAction ? offers + [.close] : nil
+    }
+
+    /// The services that a pasted key could be for: the one that has failed, or else all of the tab's.
+    package func servicesTakingKeys(after error: ServiceError?) -> [Service] {
+        guard keys.acceptsKeys else { return [] }
+        return services.first { $0 == error?.service }.map { [$0] } ?? services
+    }
+
+    package func doWithoutKey(for service: Service) {
+        keys.use(nil, for: service)
+    }
+
+    package func dismiss(for service: Service) {
+        keys.dismissAlert(for: service)
+    }
+}

@@ -1,0 +1,25 @@
+import Reactive
+
+/// Opens tabs on one container, and starts what they share and only the full-screen application needs.
+@MainActor
+final class TabFactory {
+    let container: AppContainer
+    private let status: StatusViewModel
+
+    init(_ container: AppContainer) {
+        self.container = container
+        status = container.makeStatus()
+        container.configuration.library.watchForOtherProcesses()
+
+        // Counts and the weather can wait until the first rows are on the screen.
+        container.configuration.scheduler.schedule(after: .milliseconds(60)) { [weak container] in
+            guard let container else { return }
+            container.subscriptions.startObserving(homeFeeds: container.news.homeFeeds)
+            container.places.startObserving()
+        }
+    }
+
+    func open(_ tab: Tab, origin: OpenTab.Origin) -> OpenTab {
+        OpenTab(tab, origin: origin, container: container, status: status)
+    }
+}

@@ -1,0 +1,8 @@
+import Library
+
+/// A view model whose screen lets the user mark articles, so that those keys do the same everywhere.
+@MainActor
+package protocol ArticleMarking {
+    func toggleRead(_ row: ArticleRow)
+    func toggleSaved(_ row: ArticleRow)
+}

@@ -1,0 +1,26 @@
+import FoundationEssentials
+import Library
+import Reactive
+
+/// What is going wrong beyond the screen in view: the last failure that was reported, and each failing feed.
+@MainActor
+package final class ProblemsViewModel: ObservableObject {
+    @Published package private(set) var failingFeeds: [StoredFeed] = []
+    @Published package private(set) var lastFailure: String?
+
+    package var now: Date { scheduler.date }
+
+    private let subscriptions: SubscriptionStore
+    private let scheduler: any Scheduler
+
+    init(subscriptions: SubscriptionStore, notices: NoticeStore, scheduler: any Scheduler) {
+        self.subscriptions = subscriptions
+        self.scheduler = scheduler
+        subscriptions.$failing.assign(to: &$failingFeeds)
+        notices.$lastFailure.assign(to: &$lastFailure)
+    }
+
+    package func unfollow(_ feed: StoredFeed) {
+        subscriptions.unfollow(feed.address, named: feed.title)
+    }
+}

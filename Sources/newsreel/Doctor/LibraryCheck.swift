@@ -1,0 +1,37 @@
+import Feeds
+import FoundationEssentials
+import Library
+import Reactive
+
+/// Examines the library, without changing it.
+@MainActor
+struct LibraryCheck {
+    let file: URL
+    let worker: any Worker
+
+    func run() -> AnyPublisher<[Finding], Never> {
+        worker.value { [file] in LibraryHealth.examine(file) }.map { result in
+            switch result {
+            case .success(let health?): [Finding(.good, "file", file.path)] + health.findings
+            case .success(nil): [Finding(.note, "file", "There is none yet at \(file.path).")]
+            case .failure(let error): [Finding(.bad, "file", error.message)]
+            }
+        }
+    }
+}
+
+extension LibraryHealth {
+    fileprivate var findings: [Finding] {
+        let upgrade = version < Self.currentVersion ? ", and becomes \(Self.currentVersion) when it is next used" : ""
+        let contents = [
+            followedFeeds.counting("subscription"), articles.counting("article"), "\(savedArticles.grouped) saved",
+        ]
+        let failing = "\(failingFeeds.counting("feed")) failed last time. newsreel refresh gives the causes."
+        return [
+            Finding(.good, "format", "version \(version)\(upgrade)"),
+            Finding(.good, "size", "\((bytes / 1024).grouped) KB"),
+            Finding(.good, "contents", contents.joined(separator: ", ")),
+            Finding(.good, "integrity check", "passed"),
+        ] + (failingFeeds > 0 ? [Finding(.note, "subscriptions", failing)] : [])
+    }
+}

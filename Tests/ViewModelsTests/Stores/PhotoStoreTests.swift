@@ -1,0 +1,98 @@
+import Desktop
+import Feeds
+import Foundation
+import Pictures
+import Providers
+import Reactive
+import TestSupport
+import Testing
+
+@testable import ViewModels
+
+@MainActor
+struct PhotoStoreTests {
+    private let bench: PhotoBench
+
+    init() throws {
+        bench = try PhotoBench()
+    }
+
+    private func launch(keys: [Service: String] = [:]) -> AppContainer {
+        let container = bench.launch(keys: keys)
+        container.photos.startObserving()
+        return container
+    }
+
+    private func firstPhoto(of container: AppContainer) throws -> Photo {
+        let list = container.makePhotos()
+        bench.scheduler.advance(by: .seconds(1))
+        return try #require(list.rows.first)
+    }
+
+    private func files(in path: String) -> [String] {
+        let names = try? FileManager.default.contentsOfDirectory(atPath: bench.folder.url.appending(path: path).path)
+        return (names ?? []).sorted()
+    }
+
+    @Test func aDownloadHasASafeNameAndItsOwnFormatAndOverwritesNothing() throws {
+        let container = launch(keys: [.unsplash: "k"])
+        let photo = try firstPhoto(of: container)
+        for _ in 1...2 {
+            container.photos.download(photo)
+            bench.scheduler.advance()
+        }
+        #expect(files(in: "") == ["a-b-unsplash-0-2.png", "a-b-unsplash-0.png", "data"])
+        #expect(container.notices.current?.text == "Downloaded to ~/a-b-unsplash-0-2.png")
+
+        container.photos.toggleSaved(photo)
+        #expect(bench.calls.count { $0 == "api.unsplash.com/photos/0/download" } == 3)
+    }
+
+    @Test func theDownloadFolderIsTheOneThatThePersonChose() throws {
+        let home = bench.folder.url
+        let png = Scenery.draw(seed: 1, size: PixelSize(width: 4, height: 4)).pngData()
+        func write(stating path: String? = nil) throws -> String {
+            var environment = ["HOME": home.path]
+            environment["XDG_DOWNLOAD_DIR"] = path
+            return try DownloadFolder(environment: environment).write(png, named: "a", extension: "png")
+        }
+        #expect(try write(stating: "relative") == "~/a.png")
+        for name in ["Downloads", ".config"] {
+            try FileManager.default.createDirectory(at: home.appending(path: name), withIntermediateDirectories: true)
+        }
+        #expect(try write() == "~/Downloads/a.png")
+        try Data("# Mine\r\nXDG_DOWNLOAD_DIR=\"$HOME/Téléchargements\"\r\n".utf8)
+            .write(to: home.appending(path: ".config/user-dirs.dirs"))
+        #expect(try write() == "~/Téléchargements/a.png")
+        #expect(try write(stating: home.path + "/new") == "~/new/a.png")
+        #expect(throws: DownloadFolder.Failure.self) { try write(stating: "~/a.png/inside") }
+    }
+
+    @Test func aSavedPixabayPhotoOutlivesItsAddress() throws {
+        let first = launch(keys: [.pixabay: "k"])
+        first.photos.toggleSaved(try firstPhoto(of: first))
+        bench.scheduler.advance(by: .seconds(1))
+
+        bench.isDown = true
+        let second = launch()
+        let saved = try #require(second.photos.items?.first)
+        second.photos.download(saved)
+        bench.scheduler.advance()
+        #expect(files(in: "").contains("untitled-pixabay-1.png"))
+        #expect(files(in: "data/photos") == ["8aa90c9f47ef1b18"], "The name is part of the stored format.")
+
+        second.photos.toggleSaved(saved)
+        #expect(files(in: "data/photos").count == 2, "The copy waits, in case of an undo.")
+        let third = launch()
+        #expect(third.photos.items == [] && files(in: "data/photos").isEmpty)
+    }
+
+    @Test func aPixabayPhotoThatCannotBeCopiedIsNotSaved() throws {
+        bench.picture = { _ in (400, .zero) }
+        let container = launch(keys: [.pixabay: "k"])
+        container.photos.toggleSaved(try firstPhoto(of: container))
+        bench.scheduler.advance(by: .seconds(1))
+        #expect(container.photos.items == [])
+        #expect(container.notices.current?.text == "Not saved. The picture's server refused to send it (HTTP 400).")
+    }
+}
