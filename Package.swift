@@ -75,7 +75,7 @@ let package = Package(
         .testTarget(name: "SampleTests", dependencies: ["Sample", "TestSupport"]),
         .testTarget(name: "ViewModelsTests", dependencies: ["Sample", "TestSupport", "ViewModels"]),
         .testTarget(name: "TUITests", dependencies: ["Sample", "TestSupport", "TUI"], exclude: ["Snapshots"]),
-        .testTarget(name: "EndToEndTests", dependencies: ["newsreel", "TestSupport"]),
+        .testTarget(name: "EndToEndTests", dependencies: ["newsreel", "TestSupport"], exclude: ["Released/308705a"]),
 
         .executableTarget(
             name: "bench",
