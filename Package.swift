@@ -76,6 +76,8 @@ let package = Package(
         .testTarget(name: "ViewModelsTests", dependencies: ["Sample", "TestSupport", "ViewModels"]),
         .testTarget(name: "TUITests", dependencies: ["Sample", "TestSupport", "TUI"], exclude: ["Snapshots"]),
         .testTarget(name: "EndToEndTests", dependencies: ["newsreel", "TestSupport"], exclude: ["Released/308705a"]),
+        // Without package access, this sees the two libraries as another package does.
+        .testTarget(name: "PublicInterfaceTests", dependencies: ["Feeds", "Reactive"], packageAccess: false),
 
         .executableTarget(
             name: "bench",
