@@ -1,0 +1,41 @@
+import TestSupport
+import Testing
+
+@testable import ViewModels
+
+@MainActor
+struct ReaderViewModelTests {
+    private let bench = SampleBench()
+    private let list: ArticlesViewModel
+
+    init() {
+        bench.followNotes(1...3)
+        list = bench.show(bench.container.makeArticles())
+    }
+
+    private func openSelected() throws -> ReaderViewModel {
+        let reader = bench.container.makeReader(for: try #require(list.selectedRow), in: list)
+        bench.wait()
+        return reader
+    }
+
+    @Test func openingMarksAsReadAndFetchesTheRestOfATeaser() throws {
+        bench.network.answers["posts.example"] = (200, InventedPage.page(InventedPage.paragraphs(1...6)))
+        let reader = try openSelected()
+        #expect(reader.row.isRead && !reader.isLoading)
+        #expect(reader.text?.document.plainText.contains(InventedPage.sentences(6)) == true)
+    }
+
+    @Test func aPageThatFailsLeavesTheTeaser() throws {
+        bench.network.answers["posts.example"] = (500, "")
+        let reader = try openSelected()
+        #expect(reader.error?.kind == .serverFault && reader.text?.document.plainText == "Only a taste…")
+    }
+
+    @Test func turningMovesTheListAndSaysWhereItEnds() throws {
+        list.toggleRead(list.rows[1])
+        let reader = try openSelected()
+        #expect(reader.turn(to: .previous) == nil && bench.notice == "There are no more that way")
+        #expect(reader.turn(to: .nextUnread)?.article.title == "Note 1." && list.selection == 2)
+    }
+}

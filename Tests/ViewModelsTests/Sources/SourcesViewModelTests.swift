@@ -1,0 +1,50 @@
+import Feeds
+import Providers
+import Reactive
+import TestSupport
+import Testing
+
+@testable import ViewModels
+
+@MainActor
+struct SourcesViewModelTests {
+    private let bench = SampleBench()
+
+    @Test func opensOnTheUsersCountryAndNarrowsByNameWithoutARequest() {
+        let sources = bench.show(bench.container.makeSources())
+        #expect(sources.choice == .country("us") && sources.choices.first == .country("us") && sources.count == 12)
+        sources.query = "heron"
+        #expect(sources.rows.map(\.source.name) == ["The Morning Heron"])
+        bench.wait()
+        #expect(bench.network.requests.isEmpty)
+    }
+
+    @Test func followingASourceAddsFollowingToThePicker() throws {
+        let sources = bench.show(bench.container.makeSources(query: "heron"))
+        sources.toggleFollowing(try #require(sources.selectedRow))
+        bench.wait()
+        #expect(sources.choices.first == .following && bench.notice == "Following The Morning Heron.")
+        sources.choose(.following)
+        #expect(sources.rows.map(\.isFollowed) == [true])
+    }
+
+    @Test(arguments: [(true, ["Local/Quay", "Quay News"]), (false, ["Quay News"])])
+    func foldersComeBeforeTheirFeeds(listsFolders: Bool, names: [String]) throws {
+        let feed = ListedFeed(
+            address: try web("https://quay.example/"), title: "Quay News", folders: [["Local", "Quay"]])
+        bench.container.subscriptions.add([feed]).runToEnd { _ in }
+        let sources = bench.show(bench.container.makeSources(.following, listsFolders: listsFolders))
+        #expect(sources.rows.map(\.source.name) == names)
+    }
+
+    @Test func passingThroughThePickerSpendsNoneOfNewsAPIsAllowance() {
+        let keyed = SampleBench(keys: [.newsAPI: "good"])
+        let sources = keyed.container.makeSources()
+        for _ in 1...3 {
+            keyed.wait(.milliseconds(200))
+            sources.moveChoice(by: 1)
+        }
+        keyed.wait()
+        #expect(keyed.requests(to: "newsapi.org").count == 1 && sources.credits == [.newsAPI])
+    }
+}
