@@ -19,6 +19,9 @@ TEST_PACKAGES := \
 	openssl:command:openssl \
 	util-linux:command:setpriv
 
+# The tests print failures and a summary. `make test TEST_OUTPUT=` prints each case as well.
+TEST_OUTPUT := --quiet --disable-xctest
+
 FUZZ_PARSERS := $(notdir $(wildcard Tests/Fuzz/Seeds/*))
 FUZZ_SECONDS := 120
 
@@ -75,14 +78,14 @@ docs: $(BINARY) ## Write docs/keys.md from the keymap
 
 # One at a time: nearly all share the main actor, where those in virtual time would starve those that wait on a socket.
 test: test-packages ## Run the tests; choose some as in ARGS='--filter FeedsTests'
-	swift test --no-parallel $(SWIFT_FLAGS) $(ARGS)
+	swift test --no-parallel $(TEST_OUTPUT) $(SWIFT_FLAGS) $(ARGS)
 
 bench: build ## Measure speed and memory; choose as in ARGS='--feeds 2000 keys'
 	@swift build --configuration release --static-swift-stdlib --product bench $(SWIFT_FLAGS) >&2
 	@.build/release/bench $(ARGS)
 
 soak: test-packages ## Run the fault tests at full length, with 200 kills
-	NEWSREEL_SOAK=1 swift test $(SWIFT_FLAGS) --filter 'EndToEndTests.*FaultTests'
+	NEWSREEL_SOAK=1 swift test $(TEST_OUTPUT) $(SWIFT_FLAGS) --filter 'EndToEndTests.*FaultTests'
 
 fuzz: fuzzer ## Fuzz each parser; choose as in FUZZ_PARSERS='feeds html' FUZZ_SECONDS=600
 	@sh scripts/fuzz $(FUZZ_SECONDS) $(FUZZ_PARSERS)
