@@ -27,11 +27,16 @@ package struct DownloadFolder: Sendable {
 
         for number in 1...9_999 {
             let file = folder.appending(path: "\(name)\(number == 1 ? "" : "-\(number)").\(ending)").path
-            let descriptor = open(file, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666)
-            if descriptor < 0, errno == EEXIST { continue }
-            guard descriptor >= 0 else { throw failure(in: folder, reason: String(cString: strerror(errno))) }
+            let descriptor: FileDescriptor
             do {
-                try FileHandle(fileDescriptor: descriptor, closeOnDealloc: true).write(contentsOf: data)
+                descriptor = try FileDescriptor.create(file, permissions: 0o666)
+            } catch {
+                if error.code == EEXIST { continue }
+                throw failure(in: folder, reason: error.description)
+            }
+            defer { descriptor.close() }
+            do {
+                try descriptor.write(data)
             } catch {
                 unlink(file)
                 throw failure(in: folder, reason: "the disk may be full")

@@ -1,3 +1,4 @@
+import Desktop
 import Foundation
 
 /// The escape sequences that are sent without ncurses. A terminal that does not know one ignores it.
@@ -42,6 +43,6 @@ enum TerminalCommand {
     static func send(_ bytes: [UInt8]) {
         guard !bytes.isEmpty else { return }
         // A terminal that cannot be written to has hung up, which its input reports.
-        try? FileHandle.standardOutput.write(contentsOf: bytes)
+        try? FileDescriptor.standardOutput.write(bytes)
     }
 }

@@ -1,3 +1,4 @@
+import Desktop
 import Glibc
 
 /// Standard output, for results, and standard error, for messages.
@@ -14,42 +15,21 @@ enum Console {
 
     /// A reader that has stopped reading, as `head` does, is not a failure.
     static func print(_ text: String) throws(Failure) {
-        if let code = write(text, to: STDOUT_FILENO), code != EPIPE {
-            throw Failure(["The output could not be written: \(String(systemError: code))."])
+        do {
+            try FileDescriptor.standardOutput.write(text.utf8)
+        } catch {
+            guard error.code == EPIPE else { throw Failure(["The output could not be written: \(error)."]) }
         }
     }
 
     /// Messages quote services and what was typed, so they are made printable too.
     static func warn(_ lines: [String]) {
-        _ = write("newsreel: \(lines.map(\.printable).joined(separator: "\n  "))\n", to: STDERR_FILENO)
+        let message = "newsreel: \(lines.map(\.printable).joined(separator: "\n  "))\n"
+        try? FileDescriptor.standardError.write(message.utf8)
     }
 
     /// Writes to standard error only if that is a terminal.
     static func showOnTerminal(_ text: String) {
-        if isatty(STDERR_FILENO) == 1 { _ = write(text, to: STDERR_FILENO) }
-    }
-
-    /// Returns the error number if not all could be written.
-    private static func write(_ text: String, to descriptor: Int32) -> Int32? {
-        var remaining = Array(text.utf8)[...]
-        while !remaining.isEmpty {
-            let count = remaining.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
-            if count >= 0 {
-                remaining.removeFirst(count)
-            } else if errno == EAGAIN {
-                var request = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-                poll(&request, 1, -1)
-            } else if errno != EINTR {
-                return errno
-            }
-        }
-        return nil
-    }
-}
-
-extension String {
-    /// The system's words for an error number.
-    init(systemError code: Int32) {
-        self.init(cString: strerror(code))
+        if isatty(STDERR_FILENO) == 1 { try? FileDescriptor.standardError.write(text.utf8) }
     }
 }

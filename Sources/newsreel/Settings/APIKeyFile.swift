@@ -1,3 +1,4 @@
+import Desktop
 import Foundation
 
 /// The keys that were pasted into the application. They are kept apart from `config.ini`, which people edit by hand
@@ -18,11 +19,10 @@ struct APIKeyFile: Sendable {
 
         let draft = "\(path).\(getpid())"
         defer { unlink(draft) }
-        let descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR)
-        guard descriptor >= 0 else { throw Failure([String(systemError: errno)]) }
-        let file = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
-        try file.write(contentsOf: Data(lines.joined().utf8))
+        let file = try FileDescriptor.create(draft, permissions: S_IRUSR | S_IWUSR)
+        defer { file.close() }
+        try file.write(lines.joined().utf8)
         try file.synchronize()
-        guard rename(draft, path) == 0 else { throw Failure([String(systemError: errno)]) }
+        guard rename(draft, path) == 0 else { throw SystemError(code: errno) }
     }
 }

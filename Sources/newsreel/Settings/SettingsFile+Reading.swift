@@ -1,4 +1,6 @@
-import Glibc
+import Desktop
+import Feeds
+import Foundation
 
 extension SettingsFile {
     /// In bytes.
@@ -6,35 +8,26 @@ extension SettingsFile {
 
     /// A file that need not exist, and does not, sets nothing.
     init(path: String, mustExist: Bool) throws(Failure) {
-        let bytes = try Self.bytes(at: path, mustExist: mustExist)
-        guard bytes.count <= Self.sizeLimit else {
+        guard let data = try Self.contents(of: path, mustExist: mustExist) else {
             throw Failure(["\(path) is too large for a settings file. The limit is \(Self.sizeLimit / 1024) KB."])
         }
-        let text = String(savedAs: bytes)
+        try self.init(data: data, path: path)
+    }
+
+    /// Reads the file however an editor saved it.
+    init(data: Data, path: String) throws(Failure) {
+        let text = String(decoding: data, contentType: nil, declaredCharset: nil)
         guard !text.utf8.contains(0) else { throw Failure(["\(path) is not a text file. Save it as plain UTF-8."]) }
         try self.init(text: text, path: path)
     }
 
-    /// Stops soon after the limit, since the path may name a pipe or a device that never ends.
-    private static func bytes(at path: String, mustExist: Bool) throws(Failure) -> [UInt8] {
-        func failure(_ code: Int32) -> Failure {
-            Failure(["The settings in \(path) cannot be read: \(String(systemError: code))."])
+    /// Nil if the file is too large.
+    private static func contents(of path: String, mustExist: Bool) throws(Failure) -> Data? {
+        do {
+            return try FileDescriptor.read(path, limit: sizeLimit)
+        } catch {
+            if !mustExist, error.code == ENOENT || error.code == ENOTDIR { return Data() }
+            throw Failure(["The settings in \(path) cannot be read: \(error)."])
         }
-        let descriptor = open(path, O_RDONLY | O_CLOEXEC)
-        guard descriptor >= 0 else {
-            if !mustExist, errno == ENOENT || errno == ENOTDIR { return [] }
-            throw failure(errno)
-        }
-        defer { close(descriptor) }
-
-        var bytes: [UInt8] = []
-        var chunk = [UInt8](repeating: 0, count: 4096)
-        while bytes.count <= sizeLimit {
-            let count = read(descriptor, &chunk, chunk.count)
-            guard count >= 0 else { throw failure(errno) }
-            guard count > 0 else { break }
-            bytes += chunk.prefix(count)
-        }
-        return bytes
     }
 }

@@ -40,12 +40,13 @@ struct SettingsFileTests {
     func readsEachEncoding(mark: String) throws {
         for encoding in [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian] {
             let data = try #require((mark + Self.clean).data(using: encoding))
-            #expect(String(savedAs: Array(data)) == Self.clean)
+            #expect(try SettingsFile(data: data, path: "config.ini").values == Self.meaning)
         }
     }
 
-    @Test func readsLatin1() {
-        #expect(String(savedAs: [0x77, 0xF6, 0x72, 0x6D]) == "wörm")
+    @Test func readsLatin1() throws {
+        let data = Data("browser = ".utf8) + [0x77, 0xF6, 0x72, 0x6D]
+        #expect(try SettingsFile(data: data, path: "config.ini").values == [.browser: "wörm"])
     }
 
     @Test(arguments: ["\"/opt/My Browser/run\" --tab", "open#1;2", "run --profile=a:b"])

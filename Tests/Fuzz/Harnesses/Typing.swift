@@ -11,7 +11,7 @@ import Search
 @MainActor
 func checkSettings(_ bytes: [UInt8]) {
     do {
-        let file = try SettingsFile(text: String(savedAs: bytes), path: "config.ini")
+        let file = try SettingsFile(data: Data(bytes), path: "config.ini")
         let settings = try Settings(environment: [:], file: file)
         _ = (settings.region, settings.units, settings.intervals, settings.retention, TerminalOptions(settings))
     } catch {
