@@ -48,8 +48,10 @@ package struct Forecast: Equatable, Sendable {
     package var steps: [Step]
     package var days: [Day]
 
-    package func localTime(_ date: Date) -> CivilTime {
-        CivilTime(date, utcOffset: utcOffset)
+    /// What the place's clocks show. The weekday runs from 1, for Sunday, to 7.
+    package func localTime(_ date: Date) -> (hour: Int, minute: Int, weekday: Int) {
+        let fields = date.addingTimeInterval(TimeInterval(utcOffset)).utcFields
+        return (hour: Int(fields.tm_hour), minute: Int(fields.tm_min), weekday: Int(fields.tm_wday) + 1)
     }
 
     /// The moment to look ahead from: the present, unless the forecast is so old that all of it has passed.

@@ -15,9 +15,9 @@ struct RSSElement {
     }
 
     init(published date: Date) {
-        let time = CivilTime(date)
-        let clock = [time.hour, time.minute, time.second].map { $0 < 10 ? "0\($0)" : "\($0)" }.joined(separator: ":")
-        self.init("pubDate", "\(time.day) \(Self.months[time.month - 1]) \(time.year) \(clock) GMT")
+        let time = date.utcFields
+        let clock = [time.tm_hour, time.tm_min, time.tm_sec].map { $0 < 10 ? "0\($0)" : "\($0)" }.joined(separator: ":")
+        self.init("pubDate", "\(time.tm_mday) \(Self.months[Int(time.tm_mon)]) \(date.year) \(clock) GMT")
     }
 }
 

@@ -49,7 +49,7 @@ struct FeedFormatTests {
         let link = WebAddress("https://quay.example/tide")
         let item = ParsedItem(
             guid: "t1", title: "Tide turns", statedLink: link?.text, link: link,
-            date: Date(iso8601: "2026-01-31T08:00:00Z"), author: "Ann", summary: "At noon.",
+            date: Date(feedDate: "2026-01-31T08:00:00Z"), author: "Ann", summary: "At noon.",
             body: "<p>It turned.</p>", base: link)
         let site = WebAddress("https://quay.example/")
         let expected = ParsedFeed(title: "Quay News", link: site, summary: "From the quay", items: [item])

@@ -27,7 +27,7 @@ struct CinemetaTests {
         for list in cinemeta.lists {
             _ = page(1, of: .list(list))
         }
-        let year = CivilTime(bench.scheduler.date).year
+        let year = bench.scheduler.date.year
         #expect(cinemeta.lists.map(\.id) == ["popular", "featured", "new"])
         #expect(paths == ["top", "imdbRating", "year/genre=\(year)"].map { "/catalog/movie/\($0).json" })
     }

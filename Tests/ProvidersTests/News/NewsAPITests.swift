@@ -40,7 +40,7 @@ struct NewsAPITests {
             Article(
                 id: "quaypost.example/ferry", title: "Ferry & <tram> return",
                 link: WebAddress("https://quaypost.example/ferry?utm_source=api"), source: "The Quay Post",
-                author: "Staff", date: Date(iso8601: "2026-01-31T08:00:00Z"), summary: "Fares are unchanged.",
+                author: "Staff", date: Date(feedDate: "2026-01-31T08:00:00Z"), summary: "Fares are unchanged.",
                 body: "<p>Boats</p><p>Trams &amp; more</p><p>The first sailing…</p>",
                 picture: WebAddress("https://pictures.example/ferry.jpg")),
             Article(

@@ -2,7 +2,7 @@ import Foundation
 
 extension Date {
     /// Reads a date in any of the ways that publishers write one. No zone means UTC, and no time midnight.
-    init?(feedDate text: String) {
+    package init?(feedDate text: String) {
         guard let date = DateParts(text.trimmed)?.date else { return nil }
         self = date
     }
@@ -81,7 +81,7 @@ private struct DateParts {
         let century = year.digits == 4 ? 0 : year.value < 70 ? 2000 : 1900
         // The year 1 is how some programs say that they have no date.
         guard century + year.value >= 1000 else { return nil }
-        return CivilTime.midnight(year: century + year.value, month: month, day: day)
+        return Date(year: century + year.value, month: month, day: day)
     }
 
     private mutating func readNumber() -> Number {

@@ -67,7 +67,7 @@ package struct Cinemeta: MovieProvider {
         switch list.id {
         case "popular": CinemetaPath("catalog/movie/top")
         case "featured": CinemetaPath("catalog/movie/imdbRating")
-        case "new": CinemetaPath("catalog/movie/year").adding("genre", String(CivilTime(scheduler.date).year))
+        case "new": CinemetaPath("catalog/movie/year").adding("genre", String(scheduler.date.year))
         default: nil
         }
     }

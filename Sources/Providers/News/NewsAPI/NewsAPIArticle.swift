@@ -36,7 +36,7 @@ struct NewsAPIArticle: Decodable {
 
     /// The first moment of 1970 stands for no date.
     private var date: Date? {
-        publishedAt.flatMap(Date.init(iso8601:)).flatMap { $0.timeIntervalSince1970 > 0 ? $0 : nil }
+        publishedAt.flatMap(Date.init(feedDate:)).flatMap { $0.timeIntervalSince1970 > 0 ? $0 : nil }
     }
 
     /// The content is cut anywhere, even inside a tag, so its paragraphs are rebuilt from its text.

@@ -31,7 +31,7 @@ struct OpenMeteoRow: Decodable {
     }
 
     func date(_ name: String, utcOffset: Double) -> Date? {
-        values[name]?.text.flatMap(Date.init(iso8601:))?.addingTimeInterval(-utcOffset)
+        values[name]?.text.flatMap(Date.init(feedDate:))?.addingTimeInterval(-utcOffset)
     }
 }
 
