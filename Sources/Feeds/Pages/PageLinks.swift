@@ -26,8 +26,7 @@ package struct PageLinks: Sendable {
                 likely.append(target)
             }
         }
-        var seen: Set<String> = []
-        feeds = (declared + likely).filter { seen.insert($0.identity).inserted }
+        feeds = (declared + likely).distinct(by: \.identity)
     }
 
     private static func target(of node: HTMLNode, base: WebAddress?) -> WebAddress? {

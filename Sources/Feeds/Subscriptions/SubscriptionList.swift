@@ -65,8 +65,7 @@ public struct SubscriptionList: Hashable, Sendable {
         }
         feeds = merged.map { feed in
             var feed = feed
-            var seen: Set<[String]> = []
-            feed.folders.removeAll { !seen.insert($0).inserted }
+            feed.folders = feed.folders.distinct(by: \.self)
             return feed
         }
     }

@@ -8,9 +8,14 @@ enum HTMLNames {
     ]
 
     /// The elements that have no end tag.
-    static let void: Set<String> = ["area", "br", "col", "embed", "hr", "img", "input", "meta", "param", "wbr"]
+    static let void: Set<String> = [
+        "area", "base", "br", "col", "embed", "hr", "img", "input", "link", "meta", "param", "source", "track", "wbr",
+    ]
 
-    static let all: Set<String> = breaking.union(void).union([
+    /// A feed has elements of its own under some of those names, and they hold text.
+    static let voidInFeeds: Set<String> = void.subtracting(["base", "link", "source", "track"])
+
+    static let all: Set<String> = breaking.union(voidInFeeds).union([
         "a", "abbr", "acronym", "audio", "b", "big", "body", "caption", "center", "cite", "code", "del", "em", "font",
         "form", "head", "html", "i", "iframe", "ins", "kbd", "mark", "nobr", "picture", "q", "s", "samp", "script",
         "small", "span", "strike", "strong", "style", "sub", "sup", "tbody", "tfoot", "thead", "time", "tt", "u",

@@ -21,12 +21,11 @@ struct FetchedItem: Sendable {
     /// The items in the feed's order, without repeats.
     static func distinct(in feed: ParsedFeed) -> [FetchedItem] {
         let home = feed.link?.identity
-        var seen: Set<Fingerprint> = []
-        return feed.items.map { FetchedItem($0, home: home) }.filter { item in
+        return feed.items.map { FetchedItem($0, home: home) }.distinct { item in
             // Some feeds list one page once for each section, under an id for each.
             var essence = item.fingerprint
             if item.page != nil { essence.guid = nil }
-            return seen.insert(essence).inserted
+            return essence
         }
     }
 

@@ -1,5 +1,5 @@
 /// A cache that forgets what was used longest ago.
-struct LRUCache<Key: Hashable, Value> {
+package struct LRUCache<Key: Hashable, Value> {
     private struct Entry {
         var value: Value
         var cost: Int
@@ -10,42 +10,49 @@ struct LRUCache<Key: Hashable, Value> {
     private var entries: [Key: Entry] = [:]
     private var uses: Int = 0
 
+    /// What all the values cost together.
+    package private(set) var cost: Int = 0
+
     var isEmpty: Bool { entries.isEmpty }
 
-    init(budget: Int) {
+    package init(budget: Int) {
         self.budget = budget
     }
 
-    subscript(key: Key) -> Value? {
+    package subscript(key: Key) -> Value? {
         entries[key]?.value
     }
 
-    mutating func insert(_ value: Value, for key: Key, cost: Int = 1) {
+    package mutating func insert(_ value: Value, for key: Key, cost: Int = 1) {
+        remove(key)
         uses += 1
+        self.cost += cost
         entries[key] = Entry(value: value, cost: cost, lastUse: uses)
     }
 
     mutating func remove(_ key: Key) {
-        entries[key] = nil
+        cost -= entries.removeValue(forKey: key)?.cost ?? 0
     }
 
     mutating func removeAll() {
         entries = [:]
+        cost = 0
     }
 
-    /// Comes within the budget. The keys in use count as just used, and are neither charged for nor forgotten.
-    mutating func trim(keeping inUse: Set<Key> = []) {
+    /// Comes within the budget. The keys in use count as just used, and are never forgotten. Unless they are charged
+    /// for, the whole budget is left to the others.
+    package mutating func trim(keeping inUse: Set<Key> = [], chargingForThem isCharging: Bool = false) {
         uses += 1
+        var allowance = budget
         for key in inUse {
             entries[key]?.lastUse = uses
+            if !isCharging { allowance += entries[key]?.cost ?? 0 }
         }
 
+        guard cost > allowance else { return }
         let spare = entries.filter { !inUse.contains($0.key) }
-        var cost = spare.values.reduce(0) { $0 + $1.cost }
-        guard cost > budget else { return }
-        for (key, entry) in spare.sorted(by: { $0.value.lastUse < $1.value.lastUse }) where cost > budget {
-            entries[key] = nil
-            cost -= entry.cost
+        for (key, _) in spare.sorted(by: { $0.value.lastUse < $1.value.lastUse }) where cost > allowance {
+            remove(key)
         }
     }
 }

@@ -17,7 +17,7 @@ extension ArticleBody {
             case .open(let index):
                 html += openingTag(of: index, base: base)
             case .close(let index):
-                if let name = name(of: index), !HTMLNode.voidElements.contains(name) { html += "</\(name)>" }
+                if let name = name(of: index), !HTMLNames.void.contains(name) { html += "</\(name)>" }
             }
         }
         return html

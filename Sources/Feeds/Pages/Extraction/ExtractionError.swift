@@ -23,10 +23,6 @@ public struct ExtractionError: Error, Hashable, Sendable {
 }
 
 extension ExtractionError {
-    private static let signatures: [(bytes: [UInt8], kind: String)] = [
-        (Array("%PDF-".utf8), "a PDF"), ([0x89, 0x50, 0x4E, 0x47], "a picture"), ([0xFF, 0xD8, 0xFF], "a picture"),
-        (Array("GIF8".utf8), "a picture"), ([0x50, 0x4B, 3, 4], "an archive"), ([0x1F, 0x8B], "an archive"),
-    ]
     private static let mediaTypes: [String: String] = [
         "application/pdf": "a PDF", "application/json": "JSON", "application/rss+xml": "a feed",
         "application/atom+xml": "a feed", "image": "a picture", "audio": "a recording", "video": "a video",
@@ -41,7 +37,14 @@ extension ExtractionError {
     /// What the bytes are, if they are not a page.
     init?(unlessPage data: Data, contentType: String?) {
         let type = contentType?.cut(at: ";").before.trimmed.lowercased() ?? ""
-        let signed = Self.signatures.first { data.starts(with: $0.bytes) }?.kind
+        let signed: String? =
+            switch FileSignature(of: data) {
+            case .gzip, .zip: "an archive"
+            case .pdf: "a PDF"
+            case .picture: "a picture"
+            // A page of plain text can begin as these two do.
+            case .mp3, .sqlite, nil: nil
+            }
         if let kind = signed ?? Self.mediaTypes[type] ?? Self.mediaTypes[type.cut(at: "/").before] {
             self = .notAPage(kind)
             return

@@ -11,12 +11,12 @@ struct HTMLTreeBuilder {
         if depth > HTMLLimit.deepestNesting { stop(at: .depth) }
         if attributes.count > HTMLLimit.mostAttributes { stop(at: .attributes) }
         append(HTMLNode(element: name, attributes: attributes, parent: current))
-        if exceededLimit == nil, !HTMLNode.voidElements.contains(name) { current = nodes.count - 1 }
+        if exceededLimit == nil, !HTMLNames.void.contains(name) { current = nodes.count - 1 }
     }
 
     mutating func close(_ name: String) {
         depth -= 1
-        if exceededLimit == nil, !HTMLNode.voidElements.contains(name) { closeCurrent() }
+        if exceededLimit == nil, !HTMLNames.void.contains(name) { closeCurrent() }
     }
 
     mutating func add(_ text: String) {

@@ -16,12 +16,6 @@ public struct FeedError: Error, Hashable, Sendable {
 extension FeedError {
     static let damagedXML: FeedError = FeedError(message: "Its XML is damaged beyond repair.")
 
-    private static let signatures: KeyValuePairs<[UInt8], String> = [
-        [0x1F, 0x8B]: "a gzip archive", [0x50, 0x4B, 3, 4]: "a zip archive", Array("%PDF-".utf8): "a PDF document",
-        [0x89, 0x50, 0x4E, 0x47]: "a picture", [0xFF, 0xD8, 0xFF]: "a picture", Array("GIF8".utf8): "a picture",
-        Array("ID3".utf8): "a sound recording", Array("SQLite format".utf8): "a database",
-    ]
-
     init(_ limit: ParsingLimit) {
         self.init(message: limit.message)
     }
@@ -42,7 +36,16 @@ extension FeedError {
 
     /// Nil unless the bytes begin as a well-known binary format does.
     init?(binary data: Data, wanted: String) {
-        guard let kind = Self.signatures.first(where: { data.starts(with: $0.key) })?.value else { return nil }
+        guard let signature = FileSignature(of: data) else { return nil }
+        let kind =
+            switch signature {
+            case .gzip: "a gzip archive"
+            case .zip: "a zip archive"
+            case .pdf: "a PDF document"
+            case .picture: "a picture"
+            case .mp3: "a sound recording"
+            case .sqlite: "a database"
+            }
         self.init(message: "It is \(kind), not \(wanted).")
     }
 }

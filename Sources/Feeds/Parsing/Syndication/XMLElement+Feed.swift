@@ -16,8 +16,7 @@ extension XMLElement {
     /// Every author's name, joined by commas.
     var authors: String? {
         for name in ["dc:creator", "author", "itunes:author", "dc:author"] {
-            var seen: Set<String> = []
-            let people = children(named: name).compactMap(\.personName).filter { seen.insert($0).inserted }
+            let people = children(named: name).compactMap(\.personName).distinct(by: \.self)
             if !people.isEmpty { return people.joined(separator: ", ") }
         }
         return nil

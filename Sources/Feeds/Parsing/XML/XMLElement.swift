@@ -62,7 +62,7 @@ final class XMLElement {
                 let attributes = child.attributes.sorted { $0.key < $1.key }
                 html += "<\(child.name)\(attributes.map { " \($0.key)=\"\($0.value.escapingHTML)\"" }.joined())>"
                 html += child.innerHTML(escapingText: escapingText)
-                html += HTMLNames.void.contains(child.name) ? "" : "</\(child.name)>"
+                html += HTMLNames.voidInFeeds.contains(child.name) ? "" : "</\(child.name)>"
             }
         }
     }

@@ -9,7 +9,7 @@ struct XMLMender {
         var contentStart: Int
     }
 
-    private static let leaves: Set<String> = HTMLNames.void.union([
+    private static let leaves: Set<String> = HTMLNames.voidInFeeds.union([
         "date", "enclosure", "guid", "id", "link", "pubdate", "published", "thumbnail", "updated",
     ])
     /// The elements that end where the next of their kind begins.
@@ -64,7 +64,7 @@ struct XMLMender {
 
         isCutShort = !open.isEmpty
         // Half an address or a date is worse than none.
-        if let last = open.last, last.isLeaf, !HTMLNames.void.contains(last.key) {
+        if let last = open.last, last.isLeaf, !HTMLNames.voidInFeeds.contains(last.key) {
             writer.output.removeSubrange(last.contentStart...)
         }
         close(from: 0)

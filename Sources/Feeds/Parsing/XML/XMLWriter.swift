@@ -23,8 +23,7 @@ struct XMLWriter {
         guard tag.attributes.count <= ParsingLimit.mostAttributes else { throw .attributes }
         output.append(scalar: "<")
         output += tag.name.utf8
-        var written: Set<String> = []
-        for attribute in tag.attributes where written.insert(attribute.name).inserted {
+        for attribute in tag.attributes.distinct(by: \.name) {
             output += " \(attribute.name)=\"".utf8
             try write(text: attribute.value)
             output.append(scalar: "\"")

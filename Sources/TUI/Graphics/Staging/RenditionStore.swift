@@ -1,47 +1,39 @@
 import Pictures
 import Reactive
+import ViewModels
 
 /// Makes renditions on a worker, and keeps those that were used most lately.
 @MainActor
 final class RenditionStore {
-    private struct ArticleRow {
-        let rendition: Rendition
-        var lastFrame: Int
-    }
-
     private let worker: any Worker
-    private let capacity: Int
     private let subject: PassthroughSubject<Void, Never> = PassthroughSubject()
-    private var entries: [Recipe: ArticleRow] = [:]
+    private var cache: LRUCache<Recipe, Rendition>
     private var jobs: [Recipe: AnyCancellable] = [:]
-    private var awaited: Set<Recipe> = []
-    private var frame: Int = 0
+    /// What this frame has asked for.
+    private var wanted: Set<Recipe> = []
     private var madeCount: Int = 0
-    private(set) var byteCount: Int = 0
 
     init(worker: any Worker, capacity: Int = 16 << 20) {
         self.worker = worker
-        self.capacity = capacity
+        cache = LRUCache(budget: capacity)
     }
 
     var changes: AnyPublisher<Void, Never> { subject.eraseToAnyPublisher() }
 
+    var byteCount: Int { cache.cost }
+
     /// Nil until it has been made, which asking for it starts.
     func rendition(of bitmap: Bitmap, by recipe: Recipe) -> Rendition? {
-        if entries[recipe] == nil {
-            awaited.insert(recipe)
-            if jobs[recipe] == nil { jobs[recipe] = render(bitmap, by: recipe) }
-        }
-        entries[recipe]?.lastFrame = frame
-        return entries[recipe]?.rendition
+        wanted.insert(recipe)
+        if cache[recipe] == nil, jobs[recipe] == nil { jobs[recipe] = render(bitmap, by: recipe) }
+        return cache[recipe]
     }
 
     /// Cancels the work that this frame did not ask for, and makes room. What it did ask for always stays.
     func endFrame() {
-        jobs = jobs.filter { awaited.contains($0.key) }
-        awaited = []
-        if byteCount > capacity { evict() }
-        frame += 1
+        jobs = jobs.filter { wanted.contains($0.key) && cache[$0.key] == nil }
+        cache.trim(keeping: wanted, chargingForThem: true)
+        wanted = []
     }
 
     private func render(_ bitmap: Bitmap, by recipe: Recipe) -> AnyCancellable {
@@ -49,17 +41,8 @@ final class RenditionStore {
         return worker.value { [id = madeCount] in Rendition(of: bitmap, by: recipe, id: id) }
             .sink { [weak self] rendition in
                 guard let self else { return }
-                entries[recipe] = ArticleRow(rendition: rendition, lastFrame: frame - 1)
-                byteCount += rendition.byteCount
+                cache.insert(rendition, for: recipe, cost: rendition.byteCount)
                 subject.send(())
             }
-    }
-
-    private func evict() {
-        let unused = entries.filter { $0.value.lastFrame < frame }.sorted { $0.value.lastFrame < $1.value.lastFrame }
-        for (recipe, entry) in unused where byteCount > capacity {
-            entries[recipe] = nil
-            byteCount -= entry.rendition.byteCount
-        }
     }
 }
