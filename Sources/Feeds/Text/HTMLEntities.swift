@@ -1,68 +1,41 @@
 import CLibXML
 
-extension String {
-    /// Decodes each character reference once. What is not a known reference stays as it is.
-    package var decodingEntities: String {
-        guard contains(ascii: "&") else { return self }
-        var reader = ByteReader(self)
-        var text: [UInt8] = []
-        while !reader.isAtEnd {
-            text += reader.read { $0 != "&" }
-            if let scalar = reader.readCharacterReference() {
-                text.append(scalar: scalar)
-            } else if let ampersand = reader.next() {
-                text.append(ampersand)
-            }
-        }
-        return String(utf8: text)
-    }
-}
-
-extension ByteReader {
-    /// Reads `&name;`, or stays where it is.
-    mutating func readReferenceName() -> String? {
-        let start = position
-        guard skip("&") else { return nil }
-        let name = read { $0.isUnreserved || $0 == "#" }
-        if !name.isEmpty, skip(";") { return String(utf8: name) }
-        position = start
-        return nil
-    }
-
-    /// Reads one of HTML's named or numbered characters, or stays where it is.
-    mutating func readCharacterReference() -> Unicode.Scalar? {
-        let start = position
-        guard let code = readReferenceName().flatMap(HTMLEntities.code) else {
-            position = start
-            return nil
-        }
-        if let byte = UInt8(exactly: code) { return Unicode.Scalar(windows1252: byte) }
-        return Unicode.Scalar(code) ?? readLowSurrogate(after: code) ?? "\u{FFFD}"
-    }
-
-    /// Programs that think in UTF-16 write an emoji as two references.
-    private mutating func readLowSurrogate(after high: UInt32) -> Unicode.Scalar? {
-        let start = position
-        guard (0xD800...0xDBFF).contains(high), let low = readReferenceName().flatMap(HTMLEntities.code),
-            (0xDC00...0xDFFF).contains(low)
-        else {
-            position = start
-            return nil
-        }
-        return Unicode.Scalar(0x10000 + (high - 0xD800) << 10 + (low - 0xDC00))
-    }
-}
-
-private enum HTMLEntities {
-    /// libxml2 has the names of HTML 4. These are the later ones that turn up in news.
+/// The characters that HTML has names for.
+package enum HTMLEntities {
+    /// libxml2 has the names of HTML 4. These are the later ones that turn up in news. The search index is made from
+    /// decoded text, so a new name changes the library's format.
     private static let recent: [String: Unicode.Scalar] = [
         "AMP": "&", "GT": ">", "LT": "<", "QUOT": "\"", "NewLine": "\n", "Tab": "\t", "ast": "*", "bsol": "\\",
-        "check": "✓", "colon": ":", "comma": ",", "commat": "@", "dash": "‐", "dollar": "$", "equals": "=",
-        "excl": "!", "grave": "`", "hairsp": "\u{200A}", "half": "½", "hyphen": "‐", "lbrace": "{", "lbrack": "[",
-        "lcub": "{", "lowbar": "_", "lpar": "(", "lsqb": "[", "mldr": "…", "num": "#", "numero": "№", "percnt": "%",
-        "period": ".", "plus": "+", "quest": "?", "rbrace": "}", "rbrack": "]", "rcub": "}", "rpar": ")", "rsqb": "]",
-        "semi": ";", "sol": "/", "star": "☆", "starf": "★", "verbar": "|", "vert": "|",
+        "check": "✓", "colon": ":", "comma": ",", "commat": "@", "dash": "‐", "dollar": "$", "equals": "=", "excl": "!",
+        "grave": "`", "hairsp": "\u{200A}", "half": "½", "hyphen": "‐", "lbrace": "{", "lbrack": "[", "lcub": "{",
+        "lowbar": "_", "lpar": "(", "lsqb": "[", "mldr": "…", "num": "#", "numero": "№", "percnt": "%", "period": ".",
+        "plus": "+", "quest": "?", "rbrace": "}", "rbrack": "]", "rcub": "}", "rpar": ")", "rsqb": "]", "semi": ";",
+        "sol": "/", "star": "☆", "starf": "★", "verbar": "|", "vert": "|",
+
+        "Amacr": "Ā", "amacr": "ā", "Abreve": "Ă", "abreve": "ă", "Aogon": "Ą", "aogon": "ą", "Cacute": "Ć",
+        "cacute": "ć", "Ccirc": "Ĉ", "ccirc": "ĉ", "Cdot": "Ċ", "cdot": "ċ", "Ccaron": "Č", "ccaron": "č",
+        "Dcaron": "Ď", "dcaron": "ď", "Dstrok": "Đ", "dstrok": "đ", "Emacr": "Ē", "emacr": "ē", "Edot": "Ė",
+        "edot": "ė", "Eogon": "Ę", "eogon": "ę", "Ecaron": "Ě", "ecaron": "ě", "Gcirc": "Ĝ", "gcirc": "ĝ",
+        "Gbreve": "Ğ", "gbreve": "ğ", "Gdot": "Ġ", "gdot": "ġ", "Gcedil": "Ģ", "Hcirc": "Ĥ", "hcirc": "ĥ",
+        "Hstrok": "Ħ", "hstrok": "ħ", "Itilde": "Ĩ", "itilde": "ĩ", "Imacr": "Ī", "imacr": "ī", "Iogon": "Į",
+        "iogon": "į", "Idot": "İ", "imath": "ı", "inodot": "ı", "IJlig": "Ĳ", "ijlig": "ĳ", "Jcirc": "Ĵ", "jcirc": "ĵ",
+        "Kcedil": "Ķ", "kcedil": "ķ", "kgreen": "ĸ", "Lacute": "Ĺ", "lacute": "ĺ", "Lcedil": "Ļ", "lcedil": "ļ",
+        "Lcaron": "Ľ", "lcaron": "ľ", "Lmidot": "Ŀ", "lmidot": "ŀ", "Lstrok": "Ł", "lstrok": "ł", "Nacute": "Ń",
+        "nacute": "ń", "Ncedil": "Ņ", "ncedil": "ņ", "Ncaron": "Ň", "ncaron": "ň", "napos": "ŉ", "ENG": "Ŋ", "eng": "ŋ",
+        "Omacr": "Ō", "omacr": "ō", "Odblac": "Ő", "odblac": "ő", "Racute": "Ŕ", "racute": "ŕ", "Rcedil": "Ŗ",
+        "rcedil": "ŗ", "Rcaron": "Ř", "rcaron": "ř", "Sacute": "Ś", "sacute": "ś", "Scirc": "Ŝ", "scirc": "ŝ",
+        "Scedil": "Ş", "scedil": "ş", "Tcedil": "Ţ", "tcedil": "ţ", "Tcaron": "Ť", "tcaron": "ť", "Tstrok": "Ŧ",
+        "tstrok": "ŧ", "Utilde": "Ũ", "utilde": "ũ", "Umacr": "Ū", "umacr": "ū", "Ubreve": "Ŭ", "ubreve": "ŭ",
+        "Uring": "Ů", "uring": "ů", "Udblac": "Ű", "udblac": "ű", "Uogon": "Ų", "uogon": "ų", "Wcirc": "Ŵ",
+        "wcirc": "ŵ", "Ycirc": "Ŷ", "ycirc": "ŷ", "Zacute": "Ź", "zacute": "ź", "Zdot": "Ż", "zdot": "ż", "Zcaron": "Ž",
+        "zcaron": "ž",
     ]
+    private static let letters: ClosedRange<Unicode.Scalar> = "Ā"..."ž"
+
+    /// Whether this is one of the names that HTML5 added for the letters of European languages.
+    package static func isRecentLetter(_ name: String) -> Bool {
+        recent[name].map(letters.contains) ?? false
+    }
 
     static func code(named name: String) -> UInt32? {
         guard name.hasPrefix("#") else { return htmlEntityLookup(name)?.pointee.value ?? recent[name]?.value }

@@ -19,6 +19,9 @@ struct IndexedArticle: Sendable {
     }
 
     init(_ article: Article) {
+        var article = article
+        // The index would take their names for words.
+        article.body = article.body?.decodingEntities(where: HTMLEntities.isRecentLetter)
         self.article = article
         let text = ArticleTerms(title: article.title, summary: article.summary, body: article.body)
         terms = text.terms

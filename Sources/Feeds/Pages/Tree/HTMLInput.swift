@@ -7,7 +7,7 @@ enum HTMLInput {
         if reader.isAt("\u{FEFF}") { reader.skip(past: "\u{FEFF}") }
         while !reader.isAtEnd {
             result += reader.read { ($0 >= 0x20 && $0 != "&") || $0 == "\n" || $0 == "\t" }
-            if let scalar = reader.readCharacterReference() ?? readRareReference(from: &reader) {
+            if let scalar = reader.readCharacterReference() ?? readUnclosedSpace(from: &reader) {
                 result += "&#\(scalar.value);".utf8
             } else if let byte = reader.next() {
                 if byte == "&" { result.append(byte) }
@@ -19,15 +19,10 @@ enum HTMLInput {
         return result
     }
 
-    private static func readRareReference(from reader: inout ByteReader) -> Unicode.Scalar? {
-        // Browsers forgive more missing semicolons, but the other names are also those of query parameters.
-        if reader.isAt("&nbsp") {
-            reader.skip(past: "&nbsp")
-            return "\u{A0}"
-        }
-        var ahead = reader
-        guard let scalar = ahead.readReferenceName().flatMap({ LetterEntities.scalars[$0] }) else { return nil }
-        reader = ahead
-        return scalar
+    /// Browsers forgive more missing semicolons, but the other names are also those of query parameters.
+    private static func readUnclosedSpace(from reader: inout ByteReader) -> Unicode.Scalar? {
+        guard reader.isAt("&nbsp") else { return nil }
+        reader.skip(past: "&nbsp")
+        return "\u{A0}"
     }
 }
