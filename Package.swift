@@ -17,6 +17,8 @@ let package = Package(
         .systemLibrary(name: "CCurl", path: "Sources/CModules/CCurl", providers: [.apt(["libcurl4-openssl-dev"])]),
         .systemLibrary(name: "CGIF", path: "Sources/CModules/CGIF", providers: [.apt(["libgif-dev"])]),
         .systemLibrary(
+            name: "CGLib", path: "Sources/CModules/CGLib", pkgConfig: "glib-2.0", providers: [.apt(["libglib2.0-dev"])]),
+        .systemLibrary(
             name: "CLibXML", path: "Sources/CModules/CLibXML", pkgConfig: "libxml-2.0",
             providers: [.apt(["libxml2-dev"])]),
         .systemLibrary(name: "CMalloc", path: "Sources/CModules/CMalloc"),
@@ -39,10 +41,10 @@ let package = Package(
         // The layers, lowest first. Each may use only what it names.
         .target(name: "Reactive"),
         .target(name: "Feeds", dependencies: ["CCurl", "CLibXML", "Reactive"]),
-        .target(name: "Search", dependencies: ["Feeds"]),
+        .target(name: "Search", dependencies: ["CGLib", "Feeds"]),
         .target(name: "Providers", dependencies: ["Feeds", "Reactive", "Search"]),
         .target(name: "Library", dependencies: ["CSQLite", "Feeds", "Reactive", "Search"]),
-        .target(name: "Desktop", dependencies: ["CSpawn", "Feeds", "Reactive"]),
+        .target(name: "Desktop", dependencies: ["CGLib", "CSpawn", "Feeds", "Reactive"]),
         .target(
             name: "Pictures", dependencies: ["CGIF", "CPNG", "CTurboJPEG", "CWebP"],
             // Loops over pixels are too slow to test with unless they are optimised.

@@ -1,3 +1,4 @@
+import CGLib
 import Foundation
 
 /// Where downloads go: `XDG_DOWNLOAD_DIR`, or else `~/Downloads` if there is one, or else the home folder.
@@ -6,21 +7,19 @@ package struct DownloadFolder: Sendable {
         package var message: String
     }
 
-    private static let variable: String = "XDG_DOWNLOAD_DIR"
-
     private let home: String
     private let stated: String?
-    /// The file in which desktops keep the variable, since few of them export it.
-    private let desktopFile: String
+    private let asksDesktop: Bool
 
-    package init(environment: [String: String]) {
-        let absolute = environment.filter { $0.value.hasPrefix("/") }
-        home = absolute["HOME"] ?? NSHomeDirectory()
-        stated = environment[Self.variable]
-        desktopFile = (absolute["XDG_CONFIG_HOME"] ?? home + "/.config") + "/user-dirs.dirs"
+    /// Few desktops export the variable. They keep it in `user-dirs.dirs`, which GLib finds by the environment of the
+    /// process and not by this one, so a test leaves `asksDesktop` off.
+    package init(environment: [String: String], asksDesktop: Bool = false) {
+        home = environment["HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? URL.homeDirectory.path
+        stated = environment["XDG_DOWNLOAD_DIR"]
+        self.asksDesktop = asksDesktop
     }
 
-    /// Writes a file under the first free name, and returns its path as a person would write it.
+    /// Writes a file under the first free name, and returns its path as the user would write it.
     package func write(_ data: Data, named name: String, extension ending: String) throws(Failure) -> String {
         let folder = URL(filePath: path)
         try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
@@ -53,11 +52,8 @@ package struct DownloadFolder: Sendable {
     }
 
     private var desktopChoice: String? {
-        guard let data = FileManager.default.contents(atPath: desktopFile) else { return nil }
-        let assignments = String(decoding: data, as: UTF8.self).split(whereSeparator: \.isNewline)
-            .map { $0.trimmingCharacters(in: .whitespaces).split(separator: "=", maxSplits: 1) }
-        return assignments.last { $0.count == 2 && $0[0] == Self.variable }?[1]
-            .trimmingCharacters(in: CharacterSet(charactersIn: "\"'"))
+        guard asksDesktop, let path = g_get_user_special_dir(G_USER_DIRECTORY_DOWNLOAD) else { return nil }
+        return String(cString: path)
     }
 
     /// Nil for a relative path, which the XDG rules say to ignore.

@@ -1,4 +1,3 @@
-import Foundation
 import Synchronization
 
 /// What one scalar beyond ASCII becomes in searchable text.
@@ -46,7 +45,7 @@ enum Folding: Sendable {
     private static func decomposing(_ scalar: Unicode.Scalar) -> [Folding] {
         // A symbol stays out of words even if it decomposes into letters, as ™ does.
         if let folding = Folding(scalar), case .separator = folding { return [folding] }
-        return String(scalar).decomposedStringWithCompatibilityMapping.lowercased().unicodeScalars
+        return Decomposition.compatibility.apply(to: scalar).lowercased().unicodeScalars
             .flatMap { (respellings[$0] ?? String($0)).unicodeScalars }
             .compactMap(Folding.init)
     }

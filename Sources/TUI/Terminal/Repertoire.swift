@@ -1,4 +1,4 @@
-import Foundation
+import Search
 
 /// The characters that a terminal can be sent.
 enum Repertoire: Equatable {
@@ -31,7 +31,7 @@ enum Repertoire: Equatable {
         case "\u{2580}"..."\u{259F}": return "#"  // Blocks.
         case "\u{2800}"..."\u{28FF}": return "*"  // Braille, as in spinners.
         default:
-            let letter = String(scalar).decomposedStringWithCanonicalMapping.unicodeScalars.first ?? scalar
+            let letter = Decomposition.canonical.apply(to: scalar).unicodeScalars.first ?? scalar
             return letter.isASCII ? letter : "?"
         }
     }

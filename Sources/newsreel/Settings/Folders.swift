@@ -17,7 +17,7 @@ struct Folders {
             environment[variable].flatMap { $0.hasPrefix("/") ? $0 : nil }
         }
         func folder(_ variable: String, orInHome name: String) -> String {
-            (absolutePath(variable) ?? "\(absolutePath("HOME") ?? NSHomeDirectory())/\(name)") + "/newsreel"
+            (absolutePath(variable) ?? "\(absolutePath("HOME") ?? URL.homeDirectory.path)/\(name)") + "/newsreel"
         }
         let configuration = folder("XDG_CONFIG_HOME", orInHome: ".config")
         settingsFile = configuration + "/config.ini"
@@ -25,6 +25,6 @@ struct Folders {
         cache = URL(filePath: folder("XDG_CACHE_HOME", orInHome: ".cache"), directoryHint: .isDirectory)
         libraryFile = URL(filePath: folder("XDG_DATA_HOME", orInHome: ".local/share") + "/library.sqlite")
         photos = libraryFile.deletingLastPathComponent().appending(path: "photos")
-        downloads = DownloadFolder(environment: environment)
+        downloads = DownloadFolder(environment: environment, asksDesktop: true)
     }
 }

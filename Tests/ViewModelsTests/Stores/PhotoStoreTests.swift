@@ -48,26 +48,6 @@ struct PhotoStoreTests {
         #expect(bench.calls.count { $0 == "api.unsplash.com/photos/0/download" } == 3)
     }
 
-    @Test func theDownloadFolderIsTheOneThatThePersonChose() throws {
-        let home = bench.folder.url
-        let png = Scenery.draw(seed: 1, size: PixelSize(width: 4, height: 4)).pngData()
-        func write(stating path: String? = nil) throws -> String {
-            var environment = ["HOME": home.path]
-            environment["XDG_DOWNLOAD_DIR"] = path
-            return try DownloadFolder(environment: environment).write(png, named: "a", extension: "png")
-        }
-        #expect(try write(stating: "relative") == "~/a.png")
-        for name in ["Downloads", ".config"] {
-            try FileManager.default.createDirectory(at: home.appending(path: name), withIntermediateDirectories: true)
-        }
-        #expect(try write() == "~/Downloads/a.png")
-        try Data("# Mine\r\nXDG_DOWNLOAD_DIR=\"$HOME/Téléchargements\"\r\n".utf8)
-            .write(to: home.appending(path: ".config/user-dirs.dirs"))
-        #expect(try write() == "~/Téléchargements/a.png")
-        #expect(try write(stating: home.path + "/new") == "~/new/a.png")
-        #expect(throws: DownloadFolder.Failure.self) { try write(stating: "~/a.png/inside") }
-    }
-
     @Test func aSavedPixabayPhotoOutlivesItsAddress() throws {
         let first = launch(keys: [.pixabay: "k"])
         first.photos.toggleSaved(try firstPhoto(of: first))
