@@ -34,7 +34,8 @@ let package = Package(
         .systemLibrary(
             name: "CWebP", path: "Sources/CModules/CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
 
-        // What has to be written in C: signal handlers, and the parts of posix_spawn that Swift cannot see.
+        // What has to be written in C: signal handlers, and the parts of posix_spawn and Dispatch that Swift cannot see.
+        .target(name: "CMainLoop", path: "Sources/CModules/CMainLoop"),
         .target(name: "CTerminalRescue", path: "Sources/CModules/CTerminalRescue"),
         .target(name: "CSpawn", path: "Sources/CModules/CSpawn"),
 
@@ -62,12 +63,13 @@ let package = Package(
         .executableTarget(
             name: "newsreel",
             dependencies: [
-                "CMalloc", "Desktop", "Feeds", "Library", "Pictures", "Providers", "Reactive", "Sample", "Search",
-                "TUI", "ViewModels",
+                "CMainLoop", "CMalloc", "Desktop", "Feeds", "Library", "Pictures", "Providers", "Reactive", "Sample",
+                "Search", "TUI", "ViewModels",
             ]),
 
         .target(name: "TestSupport", dependencies: ["Feeds", "Reactive", "Sample"], path: "Tests/TestSupport"),
-        .testTarget(name: "ReactiveTests", dependencies: ["Reactive"]),
+        .executableTarget(name: "LoopClient", dependencies: ["CMainLoop", "Reactive"], path: "Tests/LoopClient"),
+        .testTarget(name: "ReactiveTests", dependencies: ["LoopClient", "Reactive", "TestSupport"]),
         .testTarget(name: "FeedsTests", dependencies: ["Feeds", "TestSupport"]),
         .testTarget(name: "SearchTests", dependencies: ["Search"]),
         .testTarget(name: "ProvidersTests", dependencies: ["Providers", "TestSupport"]),

@@ -1,4 +1,5 @@
 import CSpawn
+import Feeds
 import Foundation
 import Reactive
 
@@ -16,7 +17,7 @@ package enum Subprocess {
         guard let process = start(words, isDetached: true) else { return nil }
         let ending = PassthroughSubject<Int32, Never>()
         // A browser can run for days, so it does not get to hold one of the workers.
-        Thread.detachNewThread {
+        DetachedThread.start {
             let status = spawn_wait(process)
             DispatchQueue.main.async {
                 ending.send(status)

@@ -1,3 +1,4 @@
+import CMainLoop
 import CMalloc
 import Foundation
 import Reactive
@@ -8,7 +9,7 @@ enum Newsreel {
     nonisolated static let version: String = "0.1.0"
     nonisolated static let releaseDate: String = "2026-12-25"
 
-    /// Synchronous on purpose: under an async `main`, dropping a subscription would not cancel it at once.
+    /// Synchronous on purpose: an async `main` would leave the main thread, where signals are handled, to Dispatch.
     static func main() {
         // A file that may grow no further then fails its write, as on a full disk, and the failure is reported.
         signal(SIGXFSZ, SIG_IGN)
@@ -36,6 +37,6 @@ enum Newsreel {
 
     private static func run(_ context: Context) throws(Failure) {
         let subscription = try context.invocation.command.run(context).sink { $0.endProcess() }
-        withExtendedLifetime(subscription) { RunLoop.main.run() }
+        withExtendedLifetime(subscription) { main_loop_run() }
     }
 }

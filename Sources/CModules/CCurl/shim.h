@@ -90,7 +90,7 @@ static inline void ccurl_initialize(void) {
     LIBCURL(curl_global_init)(CURL_GLOBAL_DEFAULT);
 }
 
-// Foundation's `Thread.name` is sometimes lost when it is set as the thread starts.
+// Swift cannot call `prctl`, which is variadic.
 static inline void ccurl_name_thread(const char *name) {
     prctl(PR_SET_NAME, name);
 }

@@ -29,7 +29,7 @@ final class CurlThread: Sendable {
             mailbox.waker?.wake()
             guard !mailbox.hasThread, case .start = command else { return }
             mailbox.hasThread = true
-            Thread.detachNewThread { self.run() }
+            DetachedThread.start { self.run() }
         }
     }
 
