@@ -22,6 +22,9 @@ TEST_PACKAGES := \
 # The tests print failures and a summary. `make test TEST_OUTPUT=` prints each case as well.
 TEST_OUTPUT := --quiet --disable-xctest
 
+# The most bytes that the stripped program may have. One use of `Foundation` links ICU, and more than doubles it.
+SIZE_LIMIT := 25000000
+
 FUZZ_PARSERS := $(notdir $(wildcard Tests/Fuzz/Seeds/*))
 FUZZ_SECONDS := 120
 
@@ -41,7 +44,7 @@ GENERATED := \
 	zsh:'$(DESTDIR)$(ZSHDIR)/_newsreel' \
 	fish:'$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/newsreel.fish'
 
-.PHONY: build run install uninstall deb docs test bench soak fuzz fuzzer lint format clean help packages test-packages toolchain
+.PHONY: build run install uninstall deb docs size test bench soak fuzz fuzzer lint format clean help packages test-packages toolchain
 
 # Progress goes to standard error, so that `make run ARGS='articles --json'` can feed a pipe.
 build: packages ## Build .build/release/newsreel, with the Swift runtime linked in
@@ -71,6 +74,13 @@ deb: $(BINARY) ## Build a Debian package in .build
 
 docs: $(BINARY) ## Write docs/keys.md from the keymap
 	'$(BINARY)' generate keys >docs/keys.md
+
+size: $(BINARY) ## Print the size of the stripped program, and fail if it is over the limit
+	@strip -o .build/newsreel-stripped '$(BINARY)'
+	@wc -c <.build/newsreel-stripped | awk -v limit=$(SIZE_LIMIT) '{ \
+		printf "The stripped program is %.1f MB. The limit is %.0f MB.\n", $$1 / 1e6, limit / 1e6; \
+		exit ($$1 > limit) \
+	}'
 
 # A program that is up to date is not built again, so `make && sudo make install` needs no Swift on root's PATH.
 .build/release/newsreel: Package.swift $(shell find Sources -type f)

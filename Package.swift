@@ -73,7 +73,8 @@ let package = Package(
         .testTarget(name: "FeedsTests", dependencies: ["Feeds", "TestSupport"]),
         .testTarget(name: "SearchTests", dependencies: ["Search"]),
         .testTarget(name: "ProvidersTests", dependencies: ["Providers", "TestSupport"]),
-        .testTarget(name: "LibraryTests", dependencies: ["Library", "Providers", "TestSupport"], exclude: ["Libraries"]),
+        .testTarget(
+            name: "LibraryTests", dependencies: ["Library", "Providers", "TestSupport"], exclude: ["Libraries"]),
         .testTarget(name: "DesktopTests", dependencies: ["Desktop", "TestSupport"]),
         .testTarget(name: "PicturesTests", dependencies: ["Pictures"], exclude: ["Patterns"]),
         .testTarget(name: "SampleTests", dependencies: ["Sample", "TestSupport"]),

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// The program that opens links. It is started without a shell, so a link is only ever one argument.
 package struct Browser: Sendable {

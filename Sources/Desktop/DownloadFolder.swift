@@ -1,5 +1,6 @@
 import CGLib
-import Foundation
+import FoundationEssentials
+import Glibc
 
 /// Where downloads go: `XDG_DOWNLOAD_DIR`, or else `~/Downloads` if there is one, or else the home folder.
 package struct DownloadFolder: Sendable {

@@ -1,4 +1,5 @@
-import Foundation
+import FoundationEssentials
+import Glibc
 
 /// A failure that the operating system reported.
 package struct SystemError: Error, CustomStringConvertible {

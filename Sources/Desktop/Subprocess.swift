@@ -1,6 +1,7 @@
 import CSpawn
+import Dispatch
 import Feeds
-import Foundation
+import Glibc
 import Reactive
 
 /// Runs another program, with no shell and none of this one's files or connections. The first word is its path.

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 extension Library {
     /// Newest first, one row a story. Mutes apply to every scope but the saved.

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 extension Library {
     /// Followed or not, in the order in which they were first met.

@@ -1,5 +1,6 @@
+import Dispatch
 import Feeds
-import Foundation
+import FoundationEssentials
 import Reactive
 
 /// Everything that is stored: subscriptions, articles, marks and the search index.

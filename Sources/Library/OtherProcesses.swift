@@ -1,4 +1,3 @@
-import Foundation
 import Reactive
 
 /// Announces the commits of other processes.

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// The one way from bytes to pixels.
 package enum PictureDecoder {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A kind of picture file. It is known by its first bytes, because names and media types are often wrong.
 package enum PictureFormat: Hashable, Sendable {

@@ -1,5 +1,4 @@
 import Feeds
-import Foundation
 import Reactive
 
 /// Asks each service one question through its real provider, with no cache, to see that it still answers as expected.

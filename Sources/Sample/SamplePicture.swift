@@ -1,5 +1,4 @@
 import Feeds
-import Foundation
 import Pictures
 
 /// The picture that the sample serves at an address. A path such as `/harbour/5.jpg` names a subject and a seed, and

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Reactive
 
 /// Stands in for the network: answers each request at once with invented content, in the shape that the real service

@@ -1,6 +1,7 @@
 import CMainLoop
 import CMalloc
-import Foundation
+import FoundationEssentials
+import Glibc
 import Reactive
 
 @main

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A piece of news. Every field but `body` is plain text.
 package struct Article: Identifiable, Hashable, Sendable, Codable {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// The feeds that a web page points to.
 package struct PageLinks: Sendable {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// The feeds that somebody follows, as readers hand them to each other.
 public struct SubscriptionList: Hashable, Sendable {

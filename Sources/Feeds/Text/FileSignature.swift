@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A well-known binary format that turns up where text was wanted.
 enum FileSignature {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Search
 
 /// Adds, changes and removes stories, and keeps the search index in step.

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// What a feed said of an item, as digests by which to know it again.
 struct Fingerprint: Hashable, Sendable {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// The record that a feed has carried a story.
 struct StoredItem {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Removes the stories that are not saved, that every feed has dropped, and that were first seen long ago.
 struct Pruning {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Which stories have been read. A mark needs no stored story, and outlives one.
 struct ReadMarks {

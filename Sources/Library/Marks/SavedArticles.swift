@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 struct SavedCopy: Sendable {
     var article: Article

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 struct ShelvedCopy: Sendable {
     /// Nil for the top of the shelf.

@@ -1,4 +1,4 @@
-import Foundation
+import Glibc
 
 /// Why the library could not be read or changed.
 package struct LibraryError: Error, Hashable, Sendable {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// A feed that the library knows, followed or not.
 package struct StoredFeed: Identifiable, Hashable, Sendable {

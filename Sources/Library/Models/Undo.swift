@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// What a write changed, exactly, as the way to put it back.
 package struct Undo: Sendable {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// What the library knows of a feed that bears on fetching it.
 struct FeedPlan: Sendable {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// Writes what feeds and services answered.
 struct FeedWriter {

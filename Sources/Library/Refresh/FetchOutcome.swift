@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// A feed that was fetched and parsed.
 struct FetchedFeed: Sendable {

@@ -1,5 +1,5 @@
 import CSQLite
-import Foundation
+import Glibc
 
 /// An open database, for one thread at a time.
 final class Connection {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// A statement or a part of one. An interpolated value is bound as a parameter, and so can never be read as SQL.
 struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {

@@ -1,5 +1,5 @@
 import CSQLite
-import Foundation
+import Glibc
 
 /// A failure that SQLite reported.
 struct SQLiteError: Error {

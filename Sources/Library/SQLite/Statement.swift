@@ -1,6 +1,6 @@
 import CSQLite
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// A compiled statement.
 final class Statement {

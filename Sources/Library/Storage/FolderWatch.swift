@@ -1,4 +1,6 @@
-import Foundation
+import Dispatch
+import FoundationEssentials
+import Glibc
 
 /// Calls back when a file in a folder is touched. It costs nothing in between.
 final class FolderWatch {

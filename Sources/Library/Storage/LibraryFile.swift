@@ -1,4 +1,5 @@
-import Foundation
+import FoundationEssentials
+import Glibc
 
 /// The library on disk: opening it, and moving it out of the way when it is damaged.
 struct LibraryFile: Sendable {

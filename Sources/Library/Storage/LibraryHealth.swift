@@ -1,4 +1,5 @@
-import Foundation
+import FoundationEssentials
+import Glibc
 
 /// What a library holds and whether it is sound. Looking never makes, migrates or moves the file.
 package struct LibraryHealth: Sendable {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// The JSON in which whole copies are kept. It is part of the stored format.
 enum StoredJSON {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// The feeds that the library knows. Each answers to every address that it has had.
 struct FeedTable {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A picture in memory.
 package struct Bitmap: Hashable, Sendable {

@@ -1,5 +1,5 @@
 import CTurboJPEG
-import Foundation
+import FoundationEssentials
 
 /// The wrapper round TurboJPEG.
 enum JPEG {

@@ -1,5 +1,5 @@
 import CPNG
-import Foundation
+import FoundationEssentials
 
 /// The wrapper round libpng's simplified interface, which neither prints nor jumps out of its caller.
 enum PNG {

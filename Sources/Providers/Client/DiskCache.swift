@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Synchronization
 
 /// A folder of dated entries, bounded in size. It never fails: what cannot be written or read back is a miss.

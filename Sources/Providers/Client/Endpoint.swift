@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// One question for a service, and how to read its answer.
 package struct Endpoint<Value: Sendable>: Sendable {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Synchronization
 
 /// Remembers which services have asked to be left alone, across restarts and between processes.

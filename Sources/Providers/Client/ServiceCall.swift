@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// The steps of one call to a service that touch the disk or decode, and so run on the worker.
 struct ServiceCall<Value: Sendable>: Sendable {

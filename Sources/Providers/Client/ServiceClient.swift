@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Reactive
 
 /// Asks services on their providers' behalf, minding the cache, rate limits and keys.

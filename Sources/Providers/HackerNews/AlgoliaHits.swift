@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// A page of search results.
 struct AlgoliaHits: Decodable, Sendable {

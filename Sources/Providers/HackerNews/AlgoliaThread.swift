@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// An item with all that stands beneath it. Parents come before their replies.
 struct AlgoliaThread {

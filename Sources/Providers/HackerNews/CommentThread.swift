@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// A whole thread, as a flat list in reading order, so that nothing about it is recursive.
 package struct CommentThread: Sendable {

@@ -1,5 +1,4 @@
 import Feeds
-import Foundation
 import Reactive
 
 extension Service {

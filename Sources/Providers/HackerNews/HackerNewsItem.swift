@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// Anything that Hacker News has given a number. Only that number is promised.
 struct HackerNewsItem: Decodable, Sendable {

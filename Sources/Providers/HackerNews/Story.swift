@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// A story, question, poll or job on Hacker News. Every field but `text` is plain text.
 package struct Story: Identifiable, Hashable, Sendable, Codable {

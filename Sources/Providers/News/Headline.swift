@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// Tidies the headlines that aggregators pass on.
 enum Headline {

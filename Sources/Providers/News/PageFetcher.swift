@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Reactive
 
 /// Fetches the article on a web page. A page that gave one is cached.

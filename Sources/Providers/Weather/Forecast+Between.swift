@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 // The weather between one step and the next.
 extension Forecast {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// One place's weather in °C, km/h and millimetres. Whatever the service did not say is nil.
 package struct Forecast: Equatable, Sendable {

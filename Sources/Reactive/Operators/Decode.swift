@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A decoder of whole documents, such as `JSONDecoder`.
 public protocol TopLevelDecoder {

@@ -1,4 +1,5 @@
-import Foundation
+import Dispatch
+import FoundationEssentials
 
 /// The scheduler of real time, on the main queue. It wakes for its next deadline and at no other time.
 public final class MainScheduler: Scheduler {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A clock that runs work on the main actor: never early, never inline, and in order when deadlines are equal.
 @MainActor

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A scheduler whose time moves only when it is advanced.
 public final class TestScheduler: Scheduler {

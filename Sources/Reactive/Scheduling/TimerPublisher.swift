@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Publishes the date at a steady interval while connected. A tick without demand is lost, and it never completes.
 public struct TimerPublisher: ConnectablePublisher {

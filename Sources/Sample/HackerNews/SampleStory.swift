@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// An invented submission to Hacker News.
 struct SampleStory: Sendable {

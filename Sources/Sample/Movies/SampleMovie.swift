@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// An invented film.
 struct SampleMovie: Sendable {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// An element of an RSS feed that holds only text.
 struct RSSElement {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Algolia's search of Hacker News, and its whole threads.
 struct SampleAlgolia: SampleService {

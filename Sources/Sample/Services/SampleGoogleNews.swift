@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// The stories, as Google News lists them for a search. Unlike Google's, the links lead straight to the stories.
 struct SampleGoogleNews: SampleService {

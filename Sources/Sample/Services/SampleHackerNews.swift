@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Hacker News's own API: lists of numbers, and an item for each.
 struct SampleHackerNews: SampleService {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Providers
 
 /// The outlets and their stories, in the shapes of NewsAPI v2.

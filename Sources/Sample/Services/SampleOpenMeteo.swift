@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Providers
 
 /// The towns and their weather, as Open-Meteo's two hosts serve them.

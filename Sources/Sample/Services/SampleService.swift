@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Renders the sample's content as one real service would serve it.
 protocol SampleService {

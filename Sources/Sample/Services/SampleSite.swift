@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// An outlet's own site: a home page that names its feed, the feed, and a page for each story.
 struct SampleSite: SampleService {

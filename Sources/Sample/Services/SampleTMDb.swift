@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// The films, in the shapes of TMDb v3.
 struct SampleTMDb: SampleService {

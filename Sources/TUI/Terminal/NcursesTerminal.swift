@@ -1,5 +1,6 @@
 import CTerminalRescue
-import Foundation
+import FoundationEssentials
+import Glibc
 import Reactive
 
 /// The real terminal, on standard input and output. A process has at most one.

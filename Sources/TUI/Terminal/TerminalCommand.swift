@@ -1,5 +1,5 @@
 import Desktop
-import Foundation
+import FoundationEssentials
 
 /// The escape sequences that are sent without ncurses. A terminal that does not know one ignores it.
 enum TerminalCommand {

@@ -1,5 +1,5 @@
 import Desktop
-import Foundation
+import FoundationEssentials
 
 extension Data {
     /// Reads a file, or standard input for `-`.

@@ -1,5 +1,6 @@
 import Desktop
-import Foundation
+import FoundationEssentials
+import Glibc
 
 /// The keys that were pasted into the application. They are kept apart from `config.ini`, which people edit by hand
 /// and often publish.

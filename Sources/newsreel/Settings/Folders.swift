@@ -1,5 +1,5 @@
 import Desktop
-import Foundation
+import FoundationEssentials
 import ViewModels
 
 /// Where newsreel's files go, by the XDG Base Directory rules.

@@ -1,6 +1,7 @@
 import Desktop
 import Feeds
-import Foundation
+import FoundationEssentials
+import Glibc
 
 extension SettingsFile {
     /// In bytes.

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Why a page gave no article.
 public struct ExtractionError: Error, Hashable, Sendable {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A page's article, without the site around it.
 public struct ExtractedPage: Hashable, Codable, Sendable {

@@ -1,5 +1,3 @@
-import Foundation
-
 extension HTMLTree {
     private static let paywallPhrases: [String] = [
         "to continue reading", "to keep reading", "already a subscriber", "subscribers only", "subscribe to read",
@@ -14,8 +12,11 @@ extension HTMLTree {
         guard node.display == .text else {
             return node.display == .block && node.namingWords.contains { $0 == "paywall" || $0 == "regwall" }
         }
-        let text = node.text.lowercased()
-        guard self[node.parent].name == "script" else { return Self.paywallPhrases.contains { text.contains($0) } }
-        return text.filter { !$0.isWhitespace && $0 != "\"" }.contains("isaccessibleforfree:false")
+        // A script can run to megabytes, which is too much to search by character.
+        let text = node.text.utf8.map(\.lowercased)
+        guard self[node.parent].name == "script" else {
+            return Self.paywallPhrases.contains(where: text.contains(bytesOf:))
+        }
+        return text.filter { !$0.isSpace && $0 != "\"" }.contains(bytesOf: "isaccessibleforfree:false")
     }
 }

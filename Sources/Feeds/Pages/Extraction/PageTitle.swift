@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A page's headline, told from the site's name by where the page's several titles agree.
 struct PageTitle {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 extension HTMLTree {
     /// Browsers look at 1,024 bytes, and then start again if a declaration turns up later.

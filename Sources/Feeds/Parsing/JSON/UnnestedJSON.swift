@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// The objects of a JSON document side by side, each with `null` where it held another.
 ///

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Why some bytes could not be read as a feed or as a list of feeds.
 public struct FeedError: Error, Hashable, Sendable {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// The one way in for RSS, Atom and JSON Feed. It may be used from any thread.
 public enum FeedParser {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Reads JSON Feed 1.0 and 1.1. A member of the wrong type counts as missing.
 struct JSONFeed {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 import Reactive
 
 /// One item of a feed, as its publisher stated it.

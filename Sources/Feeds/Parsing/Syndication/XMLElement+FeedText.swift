@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 extension XMLElement {
     /// Reads a title or a name.

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Reads an RSS item or an Atom entry.
 struct XMLItem {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A document's text as UTF-8, without the characters that XML forbids.
 struct XMLInput {

@@ -1,4 +1,3 @@
-import Foundation
 import Reactive
 
 /// Finds the feed that someone means by the address of a feed or of a web page.

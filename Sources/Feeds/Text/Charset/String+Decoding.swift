@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 extension String {
     /// Decodes text whose labels may be missing or wrong. The bytes count most, then the header, then the declaration.

@@ -1,4 +1,5 @@
-import Foundation
+import FoundationEssentials
+import Glibc
 
 // The C library does the arithmetic, in far less memory than `Calendar`.
 extension Date {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 extension Date {
     /// Reads a date in any of the ways that publishers write one. No zone means UTC, and no time midnight.

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// What a server answered, after any redirects.
 public struct HTTPResponse: Hashable, Sendable {

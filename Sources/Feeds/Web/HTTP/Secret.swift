@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A key, as something to keep out of messages, files and other servers' hands.
 package struct Secret: Hashable, Sendable {
@@ -12,14 +12,16 @@ package struct Secret: Hashable, Sendable {
     }
 
     package func appears(in data: Data) -> Bool {
-        spellings.contains { data.range(of: Data($0.utf8)) != nil }
+        let bytes = [UInt8](data)
+        return spellings.contains(where: bytes.contains(bytesOf:))
     }
 
     package func appears(in text: String) -> Bool {
         appears(in: Data(text.utf8)) || appears(in: Data(text.percentDecoded.utf8))
     }
 
+    /// Works on bytes, because a combining mark after the key would hide it from a search by character.
     package func hidden(in text: String) -> String {
-        spellings.reduce(text) { $0.replacingOccurrences(of: $1, with: "[key]") }
+        String(utf8: spellings.reduce(Array(text.utf8)) { $0.replacing($1.utf8, with: "[key]".utf8) })
     }
 }

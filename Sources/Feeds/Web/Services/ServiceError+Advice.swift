@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 extension ServiceError {
     /// What went wrong, as a sentence that names the service.

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 extension ServiceError {
     /// What a status means when the service's own error codes say no more. Nil for a success.

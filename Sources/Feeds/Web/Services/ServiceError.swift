@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Why a service gave no answer. It never holds a key.
 package struct ServiceError: Error, Hashable, Sendable {

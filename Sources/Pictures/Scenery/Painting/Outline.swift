@@ -1,4 +1,4 @@
-import Foundation
+import Glibc
 
 /// A place in a painting. The unit is the painting's height, and `y` grows downwards.
 typealias Spot = (x: Double, y: Double)

@@ -1,4 +1,4 @@
-import Foundation
+import Glibc
 
 extension Painting {
     /// The sky down to `horizon`, with its stars if it is dark.

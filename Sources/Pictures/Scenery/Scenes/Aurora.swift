@@ -1,4 +1,4 @@
-import Foundation
+import Glibc
 
 /// The northern lights over a lake, and a tent on its shore.
 struct Aurora: Scene {

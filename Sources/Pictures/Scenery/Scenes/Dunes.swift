@@ -1,4 +1,4 @@
-import Foundation
+import Glibc
 
 /// Pyramids and palms among the dunes.
 struct Dunes: Scene {

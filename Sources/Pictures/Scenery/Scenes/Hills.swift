@@ -1,4 +1,4 @@
-import Foundation
+import Glibc
 
 /// Balloons over farmland.
 struct Hills: Scene {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// The answer to a request for one movie.
 struct CinemetaRecord: Decodable {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// TMDb's error body, in either of its forms.
 struct TMDbFault: Decodable {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 import Reactive
 
 /// Google's RSS. Each item names its own publisher, and its description is only a list of links.

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// An article as NewsAPI sends it.
 struct NewsAPIArticle: Decodable {

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// NewsAPI's error body. Its code decides, because one status stands for several faults.
 struct NewsAPIFault: Decodable {

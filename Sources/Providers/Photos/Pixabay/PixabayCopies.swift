@@ -1,5 +1,6 @@
 import Feeds
-import Foundation
+import FoundationEssentials
+import Glibc
 import Reactive
 
 /// The files of saved Pixabay photos. Their addresses expire, and the terms say to download what is to be kept.

@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// Unsplash's error body. The rate limit does without it, and is a 403 in plain text.
 struct UnsplashFault: Decodable {

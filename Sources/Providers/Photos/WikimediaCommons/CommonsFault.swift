@@ -1,5 +1,5 @@
 import Feeds
-import Foundation
+import FoundationEssentials
 
 /// An error from Wikimedia Commons, which comes with status 200.
 struct CommonsFault: Decodable {

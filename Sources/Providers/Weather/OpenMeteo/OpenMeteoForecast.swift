@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Open-Meteo's forecast, whose times are local and carry no offset.
 struct OpenMeteoForecast: Decodable {

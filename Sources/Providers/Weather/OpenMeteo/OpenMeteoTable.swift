@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// Open-Meteo's variables at one time, by name.
 struct OpenMeteoRow: Decodable {

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// OpenWeatherMap's steps. It has no days, so they are worked out here.
 struct OpenWeatherMapOutlook: Decodable {

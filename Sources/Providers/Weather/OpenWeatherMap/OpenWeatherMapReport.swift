@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// The weather at one moment. OpenWeatherMap gives the present and each step of its forecast in this form.
 struct OpenWeatherMapReport: Decodable {

@@ -1,4 +1,3 @@
-import Foundation
 import Pictures
 
 /// iTerm2's inline images, which WezTerm and mintty also take.

@@ -1,4 +1,3 @@
-import Foundation
 import Pictures
 
 /// The commands of kitty's graphics protocol. With `q=2`, none of them is answered.

@@ -1,5 +1,5 @@
 import CCurl
-import Foundation
+import Glibc
 import Synchronization
 
 /// The thread that libcurl runs on. It sleeps until a socket, a time-out or a command wakes it.

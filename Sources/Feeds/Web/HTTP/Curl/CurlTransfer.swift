@@ -1,5 +1,6 @@
 import CCurl
-import Foundation
+import FoundationEssentials
+import Glibc
 
 /// libcurl's easy handle: one request and its response, with no redirect followed.
 final class CurlTransfer {

@@ -1,5 +1,5 @@
 import CCurl
-import Foundation
+import FoundationEssentials
 
 extension Date {
     /// Reads a date as a header spells it, such as `Sat, 31 Jan 2026 08:00:00 GMT`.

@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// The environment variable that names the proxy for an address, unless `no_proxy` excepts it.
 struct ProxyVariable {

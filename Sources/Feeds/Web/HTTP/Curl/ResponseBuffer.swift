@@ -1,4 +1,4 @@
-import Foundation
+import FoundationEssentials
 
 /// A response as it arrives. Each `add` returns whether it is still within its limits.
 struct ResponseBuffer {
