@@ -27,7 +27,7 @@ func checkSearch(_ text: String) {
     for range in search.ranges(in: text) {
         precondition(!text.unicodeScalars[range].isEmpty, "A match is empty.")
     }
-    library.entries(ArticleFilter(.everything, search: search), at: .start, count: 5).runToEnd { result in
+    library.rows(matching: ArticleFilter(.everything, search: search), at: .start, count: 5).runToEnd { result in
         if case .failure(let error) = result { preconditionFailure(error.message) }
     }
 }
