@@ -25,6 +25,9 @@ TEST_OUTPUT := --quiet --disable-xctest
 # The most bytes that the stripped program may have. One use of `Foundation` links ICU, and more than doubles it.
 SIZE_LIMIT := 25000000
 
+# The last release.
+RELEASE := 308705a
+
 FUZZ_PARSERS := $(notdir $(wildcard Tests/Fuzz/Seeds/*))
 FUZZ_SECONDS := 120
 
@@ -44,7 +47,7 @@ GENERATED := \
 	zsh:'$(DESTDIR)$(ZSHDIR)/_newsreel' \
 	fish:'$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/newsreel.fish'
 
-.PHONY: build run install uninstall deb docs size test bench soak fuzz fuzzer lint format clean help packages test-packages toolchain
+.PHONY: api build run install uninstall deb docs size test bench soak fuzz fuzzer lint format clean help packages test-packages toolchain
 
 # Progress goes to standard error, so that `make run ARGS='articles --json'` can feed a pipe.
 build: packages ## Build .build/release/newsreel, with the Swift runtime linked in
@@ -104,6 +107,10 @@ fuzz: fuzzer ## Fuzz each parser; choose as in FUZZ_PARSERS='feeds html' FUZZ_SE
 fuzzer: packages
 	NEWSREEL_FUZZ=1 swift build --scratch-path .build/fuzz --sanitize fuzzer \
 		-Xswiftc -sanitize=fuzzer,address $(SWIFT_FLAGS)
+
+api: packages ## Compare the two libraries' interfaces with the last release
+	swift package diagnose-api-breaking-changes $(RELEASE) --products Reactive Feeds \
+		--breakage-allowlist-path scripts/api-allowlist.txt
 
 lint: toolchain ## Check the formatting
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
