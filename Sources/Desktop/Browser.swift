@@ -40,7 +40,7 @@ package struct Browser: Sendable {
         "browsh", "carbonyl", "cha", "edbrowse", "elinks", "links", "links2", "lynx", "netrik", "retawq", "w3m",
         "www-browser",
     ]
-    /// With no desktop, these turn to a text browser.
+    /// The programs that fall back to a text browser when there is no desktop.
     private static let openers: Set<String> = ["sensible-browser", "xdg-open"]
 
     private let command: String?
@@ -62,7 +62,7 @@ package struct Browser: Sendable {
         for words in commands {
             guard let path = path(of: words[0]) else { continue }
             let arguments = Array(words.dropFirst())
-            // As in `sh -c "open %s"`, where a feed's link would become part of a script.
+            // This refuses a command such as `sh -c "open %s"`, where a feed's link would become part of a script.
             if arguments.contains(where: { $0.contains("%s") && $0.contains(where: \.isWhitespace) }) {
                 throw .linkInScript
             }

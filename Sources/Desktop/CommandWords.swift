@@ -2,12 +2,12 @@
 struct CommandWords {
     private static let closingQuotes: [Character: Character] = ["\"": "\"", "'": "'", "“": "”", "‘": "’"]
 
-    /// None is empty.
+    /// The words of each command. No command is empty.
     private(set) var commands: [[String]] = []
     private var words: [String] = []
     private var word: String?
 
-    /// Nil if a quote is left open. An unquoted `separator` starts another command.
+    /// Fails if a quote is left open. An unquoted `separator` starts another command.
     init?(_ text: String, separator: Character? = nil) {
         var rest = text[...]
         var closingQuote: Character?

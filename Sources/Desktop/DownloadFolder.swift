@@ -57,7 +57,7 @@ package struct DownloadFolder: Sendable {
         return String(cString: path)
     }
 
-    /// Nil for a relative path, which the XDG rules say to ignore.
+    /// The path with the home folder spelled out, or nil for a relative path, which the XDG rules say to ignore.
     private func expanded(_ path: String) -> String? {
         for spelling in ["$HOME", "${HOME}", "~"] where path == spelling || path.hasPrefix(spelling + "/") {
             return home + path.dropFirst(spelling.count)

@@ -5,7 +5,7 @@ import Glibc
 package struct SystemError: Error, CustomStringConvertible {
     package let code: Int32
 
-    /// The system's words for it.
+    /// The system's own words for the failure.
     package var description: String { String(cString: strerror(code)) }
 
     package init(code: Int32) {

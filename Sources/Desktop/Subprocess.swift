@@ -7,12 +7,12 @@ import Reactive
 /// Runs another program, with no shell and none of this one's files or connections. The first word is its path.
 /// A status is the exit code, or 128 plus the signal that ended the program.
 package enum Subprocess {
-    /// Lets it use the terminal, and returns its status. Nil if it cannot be started.
+    /// Runs a program that may use the terminal, and returns its status, or nil if it cannot be started.
     package static func run(_ words: [String]) -> Int32? {
         start(words, isDetached: false).map(spawn_wait_in_foreground)
     }
 
-    /// Starts it apart from the terminal, which it may outlive. The publisher gives its status when it ends.
+    /// Starts a program apart from the terminal, which it may outlive. The publisher gives its status when it ends.
     @MainActor
     package static func detach(_ words: [String]) -> AnyPublisher<Int32, Never>? {
         guard let process = start(words, isDetached: true) else { return nil }

@@ -5,8 +5,8 @@ package enum PictureDecoder {
     package static let byteLimit: Int = 20 << 20
     package static let pixelLimit: Int = 50_000_000
 
-    /// The picture upright, reduced until it just covers `target`. It is never enlarged. Of an animation, the first
-    /// frame is taken.
+    /// Decodes a picture, turns it upright and reduces it until it just covers `target`. It is never enlarged. An
+    /// animation gives its first frame.
     package static func decode(_ data: Data, covering target: PixelSize? = nil) throws(PictureError) -> Bitmap {
         guard data.count <= byteLimit else { throw .tooManyBytes }
         guard let format = PictureFormat(data) else { throw .unknownFormat }

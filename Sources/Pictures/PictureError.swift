@@ -3,14 +3,14 @@ package enum PictureError: Error, Hashable, Sendable {
     case tooManyBytes
     case tooManyPixels
     case unknownFormat
-    /// Cut short or corrupt.
+    /// The file is cut short or corrupt.
     case damaged
     /// The server answered with this HTTP status.
     case refused(status: Int)
     /// No answer came. The reason is a plain sentence.
     case unreachable(reason: String)
 
-    /// A plain sentence.
+    /// The reason, as a plain sentence.
     package var message: String {
         switch self {
         case .tooManyBytes: "The picture is larger than \(PictureDecoder.byteLimit >> 20) MB."

@@ -21,7 +21,7 @@ package enum PictureFormat: Hashable, Sendable {
         }
     }
 
-    /// Without the dot.
+    /// The usual ending of a file's name, without the dot.
     package var fileExtension: String {
         switch self {
         case .jpeg: "jpg"

@@ -7,7 +7,7 @@ package struct HealthCheck {
     package struct Probe {
         package let name: String
         package let service: Service
-        /// Says what came, as in "20 movies". Nil when the service needs a key and there is none.
+        /// Emits what came, as in "20 movies". It is nil when the service needs an API key and there is none.
         package let finding: AnyPublisher<String, ServiceError>?
     }
 

@@ -16,7 +16,7 @@ struct SamplePicture: Sendable {
     private let seed: UInt64
     private let size: PixelSize
 
-    /// Nil for an address that is not on a picture host.
+    /// Fails for an address that is not on a picture host.
     init?(at address: WebAddress) {
         guard let size = Self.sizes[address.host], address.path != SamplePicsum.listPath else { return nil }
         // Picsum's paths go on, after the photo's number, to name a size.
@@ -31,7 +31,7 @@ struct SamplePicture: Sendable {
         "https://\(host)/\(subject.rawValue)/\(seed).jpg"
     }
 
-    /// Too slow for the main thread.
+    /// Draws the picture, which is too slow for the main thread.
     func draw() -> Document {
         let bitmap = subject.map { Scenery.draw($0, seed: seed, size: size) } ?? Scenery.draw(seed: seed, size: size)
         return Document(contentType: "image/jpeg", data: bitmap.jpegData())

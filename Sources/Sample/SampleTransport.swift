@@ -3,7 +3,7 @@ import FoundationEssentials
 import Reactive
 
 /// Stands in for the network: answers each request at once with invented content, in the shape that the real service
-/// uses, so that the sample passes through the real decoders. Any key will do. Only pictures take a moment.
+/// uses, so that the sample passes through the real decoders. Any API key will do. Only pictures take a moment.
 package struct SampleTransport: HTTPTransport {
     private let scheduler: any Scheduler
     private let worker: any Worker

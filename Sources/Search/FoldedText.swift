@@ -6,7 +6,7 @@ package struct FoldedText: Sendable {
     private static let asciiFoldings: [UInt8] = (UInt8(0)..<0x80).map { $0.isAlphanumeric ? $0.lowercased : space }
 
     private(set) var bytes: [UInt8] = [Self.space]
-    /// For each byte, the UTF-8 offsets in the original that it came from. Empty unless tracing.
+    /// For each byte, the UTF-8 offsets in the original that it came from. It is empty unless `isTracing` is set.
     private(set) var origins: [Range<Int>] = []
     private let isTracing: Bool
     private var isInWord: Bool = false
@@ -18,7 +18,7 @@ package struct FoldedText: Sendable {
         String(decoding: bytes, as: UTF8.self)
     }
 
-    /// Where a script has no spaces, two signs count as a word.
+    /// The number of words. Where a script has no spaces, two signs count as a word.
     package var wordCount: Int {
         spacedWordCount + (signCount + 1) / 2
     }

@@ -7,7 +7,7 @@ enum Folding: Sendable {
     case letter(Unicode.Scalar)
     /// A word by itself, so that a search can begin anywhere in a script that has no spaces.
     case sign(Unicode.Scalar)
-    /// Belongs to whatever came before it.
+    /// A mark that belongs to whatever came before it.
     case mark(Unicode.Scalar)
 
     /// The letters that Unicode does not decompose, as people type them on a keyboard that lacks them.
@@ -28,7 +28,7 @@ enum Folding: Sendable {
     private static let commonIdeographs: ClosedRange<UInt32> = 0x4E00...0x9FFF
     private static let zeroWidthSpace: Unicode.Scalar = "\u{200B}"
 
-    /// Decomposing is slow, and a language has few letters.
+    /// The foldings worked out so far, which are kept because decomposing is slow and a language has few letters.
     private static let known: Mutex<[Unicode.Scalar: [Folding]]> = Mutex([:])
     private static let knownLimit: Int = 8_192
 
@@ -50,7 +50,7 @@ enum Folding: Sendable {
             .compactMap(Folding.init)
     }
 
-    /// Nil for what a search overlooks.
+    /// Fails for a scalar that a search overlooks.
     private init?(_ scalar: Unicode.Scalar) {
         let properties = scalar.properties
         switch properties.generalCategory {

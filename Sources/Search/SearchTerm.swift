@@ -3,7 +3,7 @@ package struct SearchTerm: Hashable, Sendable {
     /// A longer phrase is known by its last words.
     private static let wordLimit: Int = 64
 
-    /// Folded, and never empty.
+    /// The folded words, of which there is at least one.
     package let words: [String]
     /// Whether the last word may be the beginning of a longer one.
     package let isPrefix: Bool

@@ -11,7 +11,7 @@ package struct SearchText: Hashable, Sendable {
     /// The words as they were typed, with single spaces between them.
     package let text: String
     package private(set) var required: [SearchTerm] = []
-    /// Whole words, so that `-art` does not take "article" with it.
+    /// The terms that must not occur. They match whole words, so that `-art` does not exclude "article".
     package private(set) var excluded: [SearchTerm] = []
 
     package var isEmpty: Bool { text.isEmpty }
@@ -29,13 +29,13 @@ package struct SearchText: Hashable, Sendable {
         (required.isEmpty && excluded.isEmpty) || matches(parts: [FoldedText(candidate)])
     }
 
-    /// The same for a text in parts. No phrase runs on from one into the next.
+    /// Whether the index would find a text that is in parts. No phrase runs on from one part into the next.
     package func matches(parts: [FoldedText]) -> Bool {
         let occurs: (SearchTerm) -> Bool = { parts.contains(where: $0.occurs) }
         return required.allSatisfy(occurs) && !excluded.contains(where: occurs)
     }
 
-    /// What to highlight: whole characters, in order, and never overlapping.
+    /// The ranges to highlight, which are whole characters, in order, and never overlap.
     package func ranges(in text: String) -> [Range<String.Index>] {
         guard !required.isEmpty else { return [] }
         let folded = FoldedText(text, isTracing: true)

@@ -2,7 +2,7 @@ import FoundationEssentials
 
 /// A piece of news. Every field but `body` is plain text.
 package struct Article: Identifiable, Hashable, Sendable, Codable {
-    /// The same for one story wherever it is listed.
+    /// The identifier, which is the same for one article wherever it is listed.
     package var id: String
     package var title: String
     package var link: WebAddress?
@@ -14,7 +14,7 @@ package struct Article: Identifiable, Hashable, Sendable, Codable {
     /// As much of the text as the publisher gave, in HTML.
     package var body: String?
     package var picture: WebAddress?
-    /// A file that comes with it, such as a podcast's episode.
+    /// A file that comes with the article, such as a podcast's episode.
     package var enclosure: WebAddress?
 
     package init(

@@ -10,7 +10,7 @@ package struct PageLinks: Sendable {
     private static let feedWords: Set<String> = ["rss", "rss2", "atom", "feed", "feeds", "rdf", "jsonfeed"]
     private static let longestLabel: Int = 8
 
-    /// Those that the page declares, then the links that look like feeds, each once and in the page's order.
+    /// The feeds that the page declares, then the links that look like feeds, each once and in the page's order.
     package let feeds: [WebAddress]
 
     package init(data: Data, contentType: String?, address: WebAddress?) {

@@ -4,7 +4,7 @@ public struct ListedFeed: Hashable, Sendable {
     public var title: String?
     /// The publisher's home page.
     public var site: WebAddress?
-    /// Each is a path from the outermost folder inwards. A feed may be in several, or in none.
+    /// The feed's folders, each a path from the outermost folder inwards. A feed may be in several, or in none.
     public var folders: [[String]]
 
     public init(address: WebAddress, title: String? = nil, site: WebAddress? = nil, folders: [[String]] = []) {

@@ -1,5 +1,5 @@
 extension SubscriptionList {
-    /// OPML 2.0, with a feed written once in each of its folders.
+    /// The list as OPML 2.0, with a feed written once in each of its folders.
     public var opml: String {
         let placements = feeds.flatMap { feed in
             (feed.folders.isEmpty ? [[]] : feed.folders).map { Placement(feed: feed, path: $0[...]) }
@@ -85,7 +85,7 @@ private struct Placement {
 }
 
 extension String {
-    /// Legal in XML, and safe to print: what would reorder a terminal's line is spelled as a number.
+    /// The text as an XML attribute that is safe to print: what would reorder a terminal's line is spelled as a number.
     fileprivate var asAttribute: String {
         let scalars = (hasControlCharacters ? collapsingSpaces : self).escapingHTML.unicodeScalars
         return scalars.reduce(into: "") { text, scalar in

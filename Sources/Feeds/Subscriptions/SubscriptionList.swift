@@ -1,20 +1,20 @@
 import FoundationEssentials
 
-/// The feeds that somebody follows, as readers hand them to each other.
+/// The feeds that somebody follows, as feed readers import and export them.
 public struct SubscriptionList: Hashable, Sendable {
     /// An entry that could not be used.
     public struct Skipped: Hashable, Sendable {
-        /// From 1. OPML's entries have none.
+        /// The line number, counted from 1. OPML's entries have none.
         public var line: Int?
         /// The entry as it was written.
         public var text: String
-        /// A phrase in lower case, such as "it is not an http or https address".
+        /// Why the entry was skipped, as a phrase in lower case, such as "it is not an http or https address".
         public var reason: String
     }
 
     private static let wanted: String = "an OPML file or a newsboat urls file"
 
-    /// In the file's order.
+    /// The feeds, in the file's order.
     public var feeds: [ListedFeed]
     /// What reading left out, and why.
     public var skipped: [Skipped] = []

@@ -13,12 +13,12 @@ struct ByteReader {
         bytes = Array(text.utf8)
     }
 
-    /// Zero beyond the end.
+    /// The byte at `offset` from here, or zero beyond the end.
     func peek(_ offset: Int = 0) -> UInt8 {
         position + offset < bytes.count ? bytes[position + offset] : 0
     }
 
-    /// The marker is in lower case, and matches either case.
+    /// Whether the text here begins with the marker, which is given in lower case and matches either case.
     func isAt(_ marker: String) -> Bool {
         var offset = 0
         for byte in marker.utf8 {

@@ -1,5 +1,5 @@
 extension Int {
-    /// "12,345".
+    /// The number with commas between its thousands, as in "12,345".
     package var grouped: String {
         let digits = Array(String(magnitude))
         let marked = digits.enumerated().map { index, digit in
@@ -8,7 +8,7 @@ extension Int {
         return (self < 0 ? "-" : "") + marked.joined()
     }
 
-    /// "1 story" or "12 stories".
+    /// The number with its noun, as in "1 movie" or "12 movies".
     package func counting(_ singular: String, _ plural: String? = nil) -> String {
         "\(grouped) \(self == 1 ? singular : plural ?? singular + "s")"
     }

@@ -14,7 +14,7 @@ extension String {
         droppingTags.decodingEntities.collapsingSpaces
     }
 
-    /// The markup gone, with a new line wherever a block began or ended. Entities are left as they are.
+    /// The text without its markup, with a new line wherever a block began or ended. Entities are left as they are.
     package var droppingTags: String {
         var text: [UInt8] = []
         var scanner = TagScanner(self)

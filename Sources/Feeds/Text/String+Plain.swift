@@ -26,7 +26,8 @@ extension String {
         isEmpty ? nil : self
     }
 
-    /// Without the white space at either end, nor the invisible marks that copying and joining files leave there.
+    /// The text without the white space at either end, nor the invisible marks that copying and joining files leave
+    /// there.
     package var trimmed: String {
         let isInk: (Unicode.Scalar) -> Bool = { !$0.isSpace && $0 != "\u{FEFF}" && $0 != "\u{200B}" }
         guard let first = unicodeScalars.firstIndex(where: isInk), let last = unicodeScalars.lastIndex(where: isInk)
@@ -47,7 +48,7 @@ extension String {
         return (String(Substring(unicodeScalars[..<index])), String(Substring(unicodeScalars[index...].dropFirst())))
     }
 
-    /// Every piece, the empty ones too.
+    /// Every piece of the text between delimiters, including the empty ones.
     package func pieces(between delimiter: Unicode.Scalar) -> [String] {
         unicodeScalars.split(separator: delimiter, omittingEmptySubsequences: false).map { String(Substring($0)) }
     }

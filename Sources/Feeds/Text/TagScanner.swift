@@ -1,4 +1,4 @@
-/// Parts a snippet of HTML into text and tags in one pass. Comments, scripts and styles count as tags.
+/// Splits a snippet of HTML into text and tags in one pass. Comments, scripts and styles count as tags.
 struct TagScanner {
     enum Token {
         case text(ArraySlice<UInt8>)

@@ -4,7 +4,7 @@ extension Bitmap {
         resized(to: size.fitted(in: bounds))
     }
 
-    /// Exactly `target`, with what does not fit cropped evenly from both sides.
+    /// The picture at exactly `target`, with what does not fit cropped evenly from both sides.
     package func scaled(toFill target: PixelSize) -> Bitmap {
         guard target != size else { return self }
         let ratios = size.ratios(to: target)

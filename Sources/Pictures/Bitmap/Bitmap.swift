@@ -5,7 +5,7 @@ package struct Bitmap: Hashable, Sendable {
     package static let bytesPerPixel: Int = 4
 
     package let size: PixelSize
-    /// Red, green, blue and alpha, not premultiplied, in rows from the top.
+    /// Each pixel's red, green, blue and alpha, not premultiplied, in rows from the top.
     package let pixels: [UInt8]
 
     package init(size: PixelSize, pixels: [UInt8]) {
@@ -15,18 +15,18 @@ package struct Bitmap: Hashable, Sendable {
         self.pixels = pixels
     }
 
-    /// Red, green, blue and alpha.
+    /// One pixel's red, green, blue and alpha.
     package func pixel(x: Int, y: Int) -> [UInt8] {
         let start = (y * size.width + x) * Self.bytesPerPixel
         return Array(pixels[start..<start + Self.bytesPerPixel])
     }
 
-    /// With left and right exchanged.
+    /// The picture with left and right exchanged.
     package func mirrored() -> Bitmap {
         turnedUpright(from: .mirrored)
     }
 
-    /// Mixed with a colour: not at all at a `strength` of 0, and wholly at 1.
+    /// The picture mixed with a colour: not at all at a `strength` of 0, and wholly at 1.
     package func tinted(red: UInt8, green: UInt8, blue: UInt8, strength: Double) -> Bitmap {
         let strength = min(1, max(0, strength))
         var tinted = pixels
@@ -43,7 +43,7 @@ package struct Bitmap: Hashable, Sendable {
         PNG.encode(self)
     }
 
-    /// Much quicker to make than a PNG, and without transparency.
+    /// The picture as a JPEG, which is much quicker to make than a PNG, and has no transparency.
     package func jpegData() -> Data {
         JPEG.encode(self)
     }

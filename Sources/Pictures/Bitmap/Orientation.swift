@@ -19,7 +19,7 @@ extension Bitmap {
         guard orientation != .upright else { return self }
         let target = orientation.swapsAxes ? size.transposed : size
 
-        // Steps through the stored pixels, and the corner that they start from.
+        // These are the steps through the stored pixels, and the corner that they start from.
         let columnStep = orientation.reversesColumns ? -1 : 1
         let rowStep = orientation.reversesRows ? -size.width : size.width
         let corner = (columnStep < 0 ? size.width - 1 : 0) + (rowStep < 0 ? size.area - size.width : 0)

@@ -10,7 +10,7 @@ package struct PixelSize: Hashable, Sendable {
 
     var area: Int { width * height }
     var transposed: PixelSize { PixelSize(width: height, height: width) }
-    /// At least one pixel each way.
+    /// This size with at least one pixel each way.
     var nonEmpty: PixelSize { PixelSize(width: max(width, 1), height: max(height, 1)) }
 
     /// The largest size of this shape that lies within `bounds`.

@@ -35,7 +35,7 @@ enum JPEG {
         return Bitmap(size: size, pixels: pixels).resized(to: finalSize).turnedUpright(from: orientation)
     }
 
-    /// Empty if the bitmap is larger than the format allows.
+    /// Encodes a bitmap. The result is empty if the bitmap is larger than the format allows.
     static func encode(_ bitmap: Bitmap) -> Data {
         guard let handle = tjInitCompress() else { return Data() }
         defer { tjDestroy(handle) }

@@ -8,7 +8,7 @@ enum PNG {
         return bitmap.resized(to: bitmap.size.reduced(toCover: target))
     }
 
-    /// Empty if the bitmap is larger than the library allows.
+    /// Encodes a bitmap. The result is empty if the bitmap is larger than libpng allows.
     static func encode(_ bitmap: Bitmap) -> Data {
         var image = png_image()
         image.version = png_uint_32(PNG_IMAGE_VERSION)

@@ -1,6 +1,6 @@
 import Feeds
 
-/// A key, and the place in a request where its service expects it.
+/// An API key, and the place in a request where its service expects it.
 package struct Credential: Sendable {
     package enum Placement: Sendable {
         case header(String, prefix: String = "")
@@ -12,17 +12,17 @@ package struct Credential: Sendable {
 
     var secret: Secret { Secret(key) }
 
-    /// Tells one key's answers and limits from another's. It is far too short to give the key away.
+    /// A hash that tells one API key's answers and limits from another's. It is far too short to give the key away.
     var fingerprint: UInt32 {
         UInt32(truncatingIfNeeded: StableHash(key.utf8).value >> 32)
     }
 
-    /// Whether it could be a key at all: no service issues one with a space or a control character inside.
+    /// Whether this could be an API key at all: no service issues one with a space or a control character inside.
     var isWellFormed: Bool {
         key.utf8.allSatisfy { $0 > 0x20 && $0 < 0x7F }
     }
 
-    /// Nil when the key is absent or blank. White space around a pasted key is ignored.
+    /// Fails when the API key is absent or blank. White space around a pasted key is ignored.
     package init?(key: String?, in placement: Placement) {
         guard let key = key?.trimmed.nonEmpty else { return nil }
         self.key = key

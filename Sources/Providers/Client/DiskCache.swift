@@ -24,7 +24,7 @@ package final class DiskCache: Sendable {
 
     private let folder: URL
     private let sizeLimit: Int
-    /// No less than what this process has seen or put in the folder. Nil until it has been measured.
+    /// The folder's size, which is no less than what this process has seen or put there, or nil until it is measured.
     private let estimatedSize: Mutex<Int?> = Mutex(nil)
 
     /// Touches nothing on disk, so it is safe on the main thread. The other members are not.
@@ -47,7 +47,7 @@ package final class DiskCache: Sendable {
     package func store(_ entry: Entry, for key: String) {
         let contents = Data((Self.firstLine(of: entry, key: key) + "\n").utf8) + entry.data
         guard contents.count <= sizeLimit else { return }
-        // What a person searched for is their own business.
+        // The folder is private, because it shows what the user searched for.
         try? FileManager.default.createDirectory(
             at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
 

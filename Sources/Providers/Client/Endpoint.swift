@@ -3,7 +3,7 @@ import FoundationEssentials
 
 /// One question for a service, and how to read its answer.
 package struct Endpoint<Value: Sendable>: Sendable {
-    /// Without the key, which is added only as the request is sent.
+    /// The request without the API key, which is added only as the request is sent.
     package var request: HTTPRequest
     /// How long an answer stays fresh. Nil keeps it out of the cache, as a random pick needs.
     package var lifetime: Duration?

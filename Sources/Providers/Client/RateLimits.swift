@@ -13,7 +13,7 @@ final class RateLimits: Sendable {
     static let longestPause: Duration = .days(1)
 
     private let store: DiskCache?
-    /// Serves when there is no disk, or it cannot be written.
+    /// The pauses in memory, which serve when there is no disk or it cannot be written.
     private let pauses: Mutex<[String: Pause]> = Mutex([:])
 
     init(store: DiskCache?) {

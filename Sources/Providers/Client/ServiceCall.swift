@@ -31,7 +31,7 @@ struct ServiceCall<Value: Sendable>: Sendable {
         return age >= 0 && age < (endpoint.lifetime?.timeInterval ?? 0)
     }
 
-    /// The request with its key, unless the service has asked to be left alone.
+    /// The request with its API key, or a failure if the service has asked to be left alone.
     func permittedRequest(now: Date) -> Result<HTTPRequest, ServiceError> {
         if let pause = limits.pause(for: profile.account, now: now) {
             return .failure(
@@ -69,7 +69,7 @@ struct ServiceCall<Value: Sendable>: Sendable {
         presentable(ServiceError(failure, service: profile.service))
     }
 
-    /// Makes the message one short line with no key in it.
+    /// Makes the message one short line with no API key in it.
     private func presentable(_ error: ServiceError) -> ServiceError {
         guard let line = error.message?.plainLine else { return ServiceError(error.kind, service: error.service) }
         let safe = profile.credential?.secret.hidden(in: line) ?? line

@@ -2,7 +2,7 @@ import Feeds
 import FoundationEssentials
 import Reactive
 
-/// Asks services on their providers' behalf, minding the cache, rate limits and keys.
+/// Asks services on their providers' behalf, minding the cache, rate limits and API keys.
 @MainActor
 package final class ServiceClient {
     private let transport: any HTTPTransport

@@ -9,12 +9,12 @@ package struct ServiceProfile: Sendable {
     let rateLimitPause: Duration
     let readError: ErrorReader
 
-    /// The name under which this key's answers and limits are stored.
+    /// The name under which this API key's answers and limits are stored.
     var account: String {
         "\(service.name) \(credential?.fingerprint ?? 0)"
     }
 
-    /// What is wrong with the key, when that is plain without asking.
+    /// What is wrong with the API key, when that is plain without asking.
     var keyError: ServiceError? {
         guard let credential else {
             return service.apiKey == nil ? nil : ServiceError(.missingKey, service: service)
@@ -26,8 +26,8 @@ package struct ServiceProfile: Sendable {
     /// Describes a service to the client.
     ///
     /// - Parameters:
-    ///   - service: If it names a key, nothing is sent without a credential.
-    ///   - credential: The user's key.
+    ///   - service: The service. If it names an API key, nothing is sent without a credential.
+    ///   - credential: The user's API key.
     ///   - rateLimitPause: How long to stay away after a rate limit that does not say when it ends.
     ///   - readError: The failure in a response, or nil if it is an answer. By default the status decides.
     package init(

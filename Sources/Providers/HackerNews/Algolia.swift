@@ -41,7 +41,7 @@ package struct Algolia {
         return client.answers(to: endpoint, from: profile, freshness: freshness)
     }
 
-    /// The most discussed submission of an article, or nil if there is none.
+    /// The story about an article that has the most comments, or nil if there is none.
     package func story(about article: Article) -> AnyPublisher<Story?, ServiceError> {
         // Google's links hide the page that they lead to, which leaves the headline to go by.
         guard let page = article.link.flatMap({ $0.host == "news.google.com" ? nil : $0.looseIdentity }) else {
@@ -52,7 +52,7 @@ package struct Algolia {
         return mostDiscussed(page, within: "url") { $0.link?.looseIdentity == page }
     }
 
-    /// A search is by words, so it also finds what is only alike.
+    /// A search is by words and also finds stories that are only alike, so `isSame` picks out the true matches.
     private func mostDiscussed(
         _ text: String, within field: String, where isSame: @escaping (Story) -> Bool
     ) -> AnyPublisher<Story?, ServiceError> {

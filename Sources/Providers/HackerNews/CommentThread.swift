@@ -6,11 +6,11 @@ package struct CommentThread: Sendable {
     package struct Comment: Identifiable, Sendable {
         /// Later comments have higher ids.
         package var id: Int
-        /// Nil once the comment has been deleted.
+        /// The author, or nil once the comment has been deleted.
         package var author: String?
         package var date: Date?
         package var text: Document
-        /// Zero at the top level.
+        /// How deeply the comment is nested, which is zero at the top level.
         package var depth: Int = 0
         /// How many of the comments after this one stand beneath it, at any depth.
         package var replyCount: Int = 0
@@ -23,7 +23,7 @@ package struct CommentThread: Sendable {
         }
     }
 
-    /// What the comments are about.
+    /// The story that the comments are about, in the form of a comment.
     package var opening: Comment
     package var points: Int?
     package var comments: [Comment]

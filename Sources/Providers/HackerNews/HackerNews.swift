@@ -15,9 +15,9 @@ package struct HackerNews {
     private static let pageSize: Int = 30
     private static let pages: ClosedRange<Int> = 1...100
     private static let lifetime: Duration = .minutes(2)
-    /// A little more than a host is given connections, so that none of them stands idle.
+    /// This is a little more than the connections that a host is given, so that none of them stands idle.
     private static let requestsAtOnce: Int = 8
-    /// Short, because the rows beneath an item wait for it.
+    /// The time-out is short, because the rows beneath an item wait for it.
     private static let itemTimeout: Duration = .seconds(5)
 
     private let client: ServiceClient
@@ -46,7 +46,7 @@ package struct HackerNews {
         }
     }
 
-    /// The comments that the site puts first. One that cannot be had is left out.
+    /// The comments that the site puts first. A comment that cannot be fetched is left out.
     package func leadingComments(on story: Story, count: Int) -> AnyPublisher<[CommentThread.Comment], Never> {
         let ids = story.rankedComments.prefix(count)
         let requests = ids.map { item($0, read: \.comment).replaceError(with: nil).compactMap { $0 } }

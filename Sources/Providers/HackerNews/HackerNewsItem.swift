@@ -1,7 +1,7 @@
 import Feeds
 import FoundationEssentials
 
-/// Anything that Hacker News has given a number. Only that number is promised.
+/// Anything that Hacker News has given a number, such as a story or a comment. Only the number is always present.
 struct HackerNewsItem: Decodable, Sendable {
     private static let withheldTexts: Set<String> = ["[dead]", "[flagged]", "[delayed]"]
 
@@ -36,7 +36,7 @@ struct HackerNewsItem: Decodable, Sendable {
 }
 
 extension Date {
-    /// Nil before 1970 and after 9999.
+    /// Fails for a time before 1970 or after 9999.
     init?(plausibleUnixTime seconds: TimeInterval) {
         guard (0..<253_402_300_800).contains(seconds) else { return nil }
         self.init(timeIntervalSince1970: seconds)

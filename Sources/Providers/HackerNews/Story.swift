@@ -5,23 +5,23 @@ import FoundationEssentials
 package struct Story: Identifiable, Hashable, Sendable, Codable {
     package var id: Int
     package var title: String
-    /// Nil for a post that is only text.
+    /// The page that the story links to, or nil for a story that is only text.
     package var link: WebAddress?
     package var author: String?
     package var date: Date?
-    /// In HTML.
+    /// The story's own text, in HTML.
     package var text: String?
     package var points: Int?
     package var commentCount: Int?
-    /// Its place in the list that it came from, counted from 1.
+    /// The story's place in the list that it came from, counted from 1.
     package var rank: Int?
-    /// The top-level comments as the site ranks them, where that is known.
+    /// The ids of the top-level comments as the site ranks them, where that is known.
     package var rankedComments: [Int] = []
 
     package var discussionPage: WebAddress { .discussionPage(id) }
     package var domain: String? { link?.host.droppingWWW }
 
-    /// What the library knows it as. Two submissions of one link are two articles, since each has its own discussion.
+    /// The story as the library knows it. Two stories with one link are two articles, since each has its own thread.
     package var article: Article {
         Article(
             id: discussionPage.identity, title: title, link: link ?? discussionPage,
@@ -30,7 +30,7 @@ package struct Story: Identifiable, Hashable, Sendable, Codable {
 }
 
 extension Story {
-    /// The submission that an article was made from or links to, if that is plain without asking.
+    /// Makes the story that an article was made from or links to, if that is plain without asking.
     package init?(_ article: Article) {
         guard let id = WebAddress("https://" + article.id)?.discussionID ?? article.link?.discussionID else {
             return nil

@@ -1,7 +1,7 @@
 import Feeds
 
 extension Movie {
-    /// Cinemeta goes by IMDb's identifiers, such as `tt0111161`, and TMDb by numbers of its own.
+    /// Whether the identifier is IMDb's, such as `tt0111161`. Cinemeta uses those, and TMDb has numbers of its own.
     var hasIMDbID: Bool {
         let digits = id.utf8.dropFirst(2)
         return id.hasPrefix("tt") && !digits.isEmpty && digits.allSatisfy(\.isDigit)

@@ -6,7 +6,7 @@ package struct Movie: Identifiable, Hashable, Sendable, Codable {
     package var id: String
     package var title: String
     package var year: Int?
-    /// Out of ten, or nil when nobody has voted.
+    /// The rating out of ten, or nil when nobody has voted.
     package var rating: Double?
     package var votes: Int?
     package var genres: [String]

@@ -33,7 +33,7 @@ package struct MovieDetails: Hashable, Sendable, Codable {
     package var directors: [String]
     package var cast: [Role]
     package var trailer: WebAddress?
-    /// Nil when the provider has no such data; empty when nobody offers the movie.
+    /// The ways to watch, which are nil when the provider has no such data, and empty when nobody offers the movie.
     package var offers: [Offer]?
     package var similar: [Movie]
 

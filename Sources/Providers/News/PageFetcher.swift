@@ -2,7 +2,7 @@ import Feeds
 import FoundationEssentials
 import Reactive
 
-/// Fetches the article on a web page. A page that gave one is cached.
+/// Fetches the article on a web page. A page that has an article is cached.
 @MainActor
 package struct PageFetcher {
     private let client: ServiceClient

@@ -11,7 +11,7 @@ package struct Source: Identifiable, Hashable, Sendable {
     package var country: String?
     /// An ISO 639 code in lower case.
     package var language: String?
-    /// Where its articles can be had with no key.
+    /// The feed, where the source's articles can be had with no API key.
     package var feed: WebAddress?
 
     package init(

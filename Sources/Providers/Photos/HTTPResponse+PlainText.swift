@@ -1,7 +1,7 @@
 import Feeds
 
 extension HTTPResponse {
-    /// The opening of a body that is a plain sentence, as some services' errors are. Nil for markup and JSON.
+    /// The opening of a body that is a plain sentence, as some services' errors are, or nil for markup and JSON.
     var plainText: String? {
         let text = String(decoding: body.prefix(1_000), as: UTF8.self).plainLine
         return text?.first.map("<{[".contains) == true && text?.hasPrefix("[ERROR") == false ? nil : text

@@ -16,7 +16,7 @@ package struct Photo: Identifiable, Hashable, Sendable, Codable {
     }
 
     package var provider: Provider
-    /// What its provider knows it by.
+    /// The identifier that the photo's provider knows it by.
     package var reference: String
     package var title: String
     package var photographer: String?
@@ -27,9 +27,9 @@ package struct Photo: Identifiable, Hashable, Sendable, Codable {
     package var height: Int?
     /// The photo's page, for a browser.
     package var link: WebAddress?
-    /// Large enough for a tile.
+    /// A copy that is large enough for a tile.
     package var thumbnail: WebAddress
-    /// Large enough for a screen.
+    /// A copy that is large enough for a screen.
     package var picture: WebAddress
     /// The best copy that can be downloaded.
     package var file: WebAddress

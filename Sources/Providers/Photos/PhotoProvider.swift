@@ -13,12 +13,12 @@ package protocol PhotoProvider {
     var service: Service { get }
 
     func photos(_ query: PhotoQuery, page: Int, freshness: Freshness) -> Answers<Page<Photo>>
-    /// Many photos for the price of one request. `lot` chooses among them where the service does not.
+    /// Fetches many photos with one request. `lot` is a random number that chooses them where the service does not.
     func assortment(lot: UInt64) -> Answers<[Photo]>
 }
 
 extension PhotoProvider {
-    /// One of the first ten pages.
+    /// By default, an assortment is one of the first ten pages of featured photos.
     package func assortment(lot: UInt64) -> Answers<[Photo]> {
         photos(.featured, page: Int(lot % 10) + 1, freshness: .recent).mapValue(\.rows)
     }

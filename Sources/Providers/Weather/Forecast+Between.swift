@@ -1,13 +1,13 @@
 import FoundationEssentials
 
-// The weather between one step and the next.
+// These work out the weather between one step and the next.
 extension Forecast {
     /// The step whose precipitation is falling at a moment.
     package func step(covering date: Date) -> Step? {
         indexOfStep(covering: date).map { steps[$0] }
     }
 
-    /// In millimetres an hour.
+    /// The rate of precipitation at a moment, in millimetres an hour.
     package func precipitationRate(at date: Date) -> Double? {
         step(covering: date)?.precipitation.map { $0 * Self.hour / stepLength }
     }
@@ -32,7 +32,7 @@ extension Forecast {
         return steps[index].date.timeIntervalSince(date) <= stepLength ? index : nil
     }
 
-    /// In degrees a second. Nil across a gap.
+    /// How fast the temperature changes up to a step, in degrees a second, or nil across a gap.
     private func gradient(upTo index: Int) -> Double? {
         guard index > 0, index < steps.count, let start = steps[index - 1].temperature,
             let end = steps[index].temperature
@@ -41,7 +41,7 @@ extension Forecast {
         return length > 0 && length <= stepLength ? (end - start) / length : nil
     }
 
-    /// The harmonic mean, and level at a peak or a trough.
+    /// The harmonic mean of two gradients, or zero at a peak or a trough.
     private static func tangent(between gradient: Double, and neighbour: Double?) -> Double {
         guard let neighbour else { return gradient }
         return gradient * neighbour > 0 ? 2 * gradient * neighbour / (gradient + neighbour) : 0

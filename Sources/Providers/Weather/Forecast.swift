@@ -11,7 +11,7 @@ package struct Forecast: Equatable, Sendable {
         package var windSpeed: Double?
         /// Where the wind comes from, in degrees clockwise from north.
         package var windBearing: Double?
-        /// In per cent.
+        /// The relative humidity, in per cent.
         package var humidity: Double?
     }
 
@@ -21,7 +21,7 @@ package struct Forecast: Equatable, Sendable {
         package var temperature: Double?
         package var sky: Sky?
         package var precipitation: Double?
-        /// Of precipitation, in per cent.
+        /// The chance of precipitation, in per cent.
         package var chance: Double?
     }
 
@@ -44,7 +44,7 @@ package struct Forecast: Equatable, Sendable {
     package var utcOffset: Int
     package var current: Reading
     package var stepLength: TimeInterval
-    /// In order of time.
+    /// The steps, in order of time.
     package var steps: [Step]
     package var days: [Day]
 

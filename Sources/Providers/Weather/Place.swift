@@ -25,12 +25,13 @@ package struct Place: Codable, Hashable, Identifiable, Sendable {
 
     package var id: String { "\(latitude),\(longitude)" }
 
-    /// "Hollywood, Florida, United States". A part that repeats another, as in Singapore, is left out.
+    /// The name with its region and country, as in "Hollywood, Florida, United States". A part that repeats another, as
+    /// in Singapore, is left out.
     package var fullName: String {
         [name, region, country].compactMap { $0 }.distinct { $0 }.joined(separator: ", ")
     }
 
-    /// What it lies in, from the smallest to the largest.
+    /// The areas that the place lies in, from the smallest to the largest.
     package var surroundings: [String] {
         [district, region, country].compactMap { $0 }.distinct { $0 }
     }

@@ -12,6 +12,7 @@ package protocol WeatherProvider {
 struct EmptyForecast: Error {}
 
 extension Forecast {
-    /// OpenWeatherMap asks for no more than one request a place in this time, and neither service changes sooner.
+    /// How long a forecast stays fresh. OpenWeatherMap asks for no more than one request for a place in this time, and
+    /// neither service changes sooner.
     static let lifetime: Duration = .minutes(10)
 }

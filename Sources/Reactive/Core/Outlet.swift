@@ -6,7 +6,7 @@
 final class Outlet<Output, Failure: Error>: Subscription {
     private typealias Delivery = (value: Output, followUp: (() -> Void)?)
 
-    /// Ends as soon as no more input is wanted, which may be before the queue is empty.
+    /// The time during which input is wanted. It may end before the queue is empty.
     let lifetime: Lifetime = Lifetime()
 
     /// What the subscriber has asked for and not yet received.

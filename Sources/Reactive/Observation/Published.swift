@@ -31,7 +31,7 @@ public struct Published<Value> {
         public typealias Failure = Never
 
         fileprivate let storage: Storage
-        /// Weak, so that a pipeline which both reads and writes the property ends with its owner.
+        /// The reference is weak, so that a pipeline which both reads and writes the property ends with its owner.
         fileprivate weak var assignments: Assignments?
 
         public func receive<S: Subscriber>(subscriber: S) where S.Input == Value, S.Failure == Never {

@@ -22,7 +22,7 @@ extension Publisher {
         precondition(limit > .none, "maxPublishers must be at least one")
         return AnyPublisher { outlet in
             let outer = Inlet<Output, Failure>(during: outlet.lifetime)
-            // Counts upstream as well as the children.
+            // The count includes upstream as well as the children.
             var unfinished = 1
             let finishOne = {
                 unfinished -= 1

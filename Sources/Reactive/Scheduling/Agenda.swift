@@ -30,7 +30,7 @@ final class Agenda {
     /// Runs when a cancel has changed which job is next.
     var onNextCancelled: (() -> Void)?
 
-    /// A slice, because it gives up its first element in constant time.
+    /// The jobs are in a slice, because that gives up its first element in constant time.
     private var jobs: ArraySlice<Job> = []
 
     var nextDeadline: Duration? { jobs.first?.deadline }

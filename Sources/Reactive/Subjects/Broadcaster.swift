@@ -1,9 +1,9 @@
-/// The subscribers of anything that has several, in the order they joined.
+/// The subscribers of a publisher that has several, in the order they joined.
 @MainActor
 final class Broadcaster<Output, Failure: Error> {
     private final class Member {
         let outlet: Outlet<Output, Failure>
-        /// Whether it has yet to see the newest value.
+        /// Whether the subscriber has yet to see the newest value.
         var isBehind: Bool = true
 
         init(outlet: Outlet<Output, Failure>) {

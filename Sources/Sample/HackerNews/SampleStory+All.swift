@@ -1,5 +1,5 @@
 extension SampleStory {
-    /// In the front page's order.
+    /// The stories, in the front page's order.
     static let all: [SampleStory] = [
         SampleStory(about: "walled-server", by: "beige_tower", points: 612, remarks: Comment.onWalledServer),
         SampleStory(about: "last-stop-bug", by: "fencepost", points: 148, remarks: Comment.onLastStop),

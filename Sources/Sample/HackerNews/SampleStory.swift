@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// An invented submission to Hacker News.
+/// An invented story on Hacker News.
 struct SampleStory: Sendable {
     /// An invented comment, in the HTML that the site uses.
     struct Comment: Sendable {
@@ -19,14 +19,14 @@ struct SampleStory: Sendable {
 
     let title: String
     let author: String
-    /// Nil for a job.
+    /// The story's points, or nil for a job.
     let points: Int?
     let minutesAgo: Int
     var link: String?
     var text: String?
     var remarks: [Comment] = []
 
-    /// No two posts are of one age. The numbers that follow a post's are its comments'.
+    /// The id, which is unique because no two stories are of one age. The comments have the numbers that follow it.
     var id: Int { (100_000 - minutesAgo) * 1_000 }
     var commentCount: Int { remarks.reduce(0) { $0 + $1.count } }
 
@@ -36,7 +36,7 @@ struct SampleStory: Sendable {
 }
 
 extension SampleStory {
-    /// A submission of one of the sample's news stories, so that each leads to the other.
+    /// Makes a story about one of the sample's articles, so that each leads to the other.
     init(about slug: String, by author: String, points: Int, remarks: [Comment] = []) {
         let story = SampleArticle.all.first { $0.slug == slug }
         self.init(

@@ -8,7 +8,7 @@ extension SampleMovie {
 
     private static let released: [SampleMovie] = all.filter(\.isReleased)
 
-    /// The five films that have most in common with this one.
+    /// The five movies that have most in common with this one.
     var similar: [SampleMovie] {
         let others = SampleMovie.all.filter { $0.id != id && likeness(to: $0) > 0 }
         return Array(others.sorted { likeness(to: $0) > likeness(to: $1) }.prefix(5))

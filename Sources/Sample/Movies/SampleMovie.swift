@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// An invented film.
+/// An invented movie.
 struct SampleMovie: Sendable {
     struct Role: Sendable {
         let actor: String
@@ -31,7 +31,7 @@ struct SampleMovie: Sendable {
         case stream, free, rent, buy
     }
 
-    /// An invented place to watch films.
+    /// An invented place to watch movies.
     enum Shop: String, CaseIterable, Sendable {
         case cornerVideo = "Corner Video"
         case lendingReel = "Lending Reel"
@@ -40,13 +40,13 @@ struct SampleMovie: Sendable {
         case tornStub = "Torn Stub"
     }
 
-    /// Far above any real film's, so that a link made from it never leads to one.
+    /// The id, which is far above any real movie's, so that a link made from it never leads to one.
     let id: Int
     let title: String
-    /// Negative for a film that is still to come.
+    /// The days since the release, which are negative for a movie that is still to come.
     let daysSinceRelease: Int
     let popularity: Int
-    /// Out of ten, or nil before anyone has seen the film.
+    /// The rating out of ten, or nil before anyone has seen the movie.
     var rating: Double?
     var votes: Int = 0
     let genres: [Genre]

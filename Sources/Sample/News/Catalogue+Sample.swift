@@ -2,7 +2,7 @@ import Feeds
 import Providers
 
 extension Catalogue {
-    /// The invented outlets, in each of the real catalogue's countries. `SampleTransport` serves their feeds.
+    /// The invented sources, in each of the real catalogue's countries. `SampleTransport` serves their feeds.
     package static let sample: Catalogue = Catalogue(
         sources: builtIn.countries.flatMap { country in SampleSource.all(in: country).map { $0.source(in: country) } })
 }

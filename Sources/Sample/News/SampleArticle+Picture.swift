@@ -1,7 +1,7 @@
 import Pictures
 
 extension SampleArticle {
-    /// The stories whose words call for a certain scene, by slug.
+    /// The articles whose words call for a certain scene, by slug.
     private static let scenes: [String: (subject: Scenery.Subject, seed: UInt64)] = [
         "night-ferry": (.harbour, 5), "harbour-crane": (.harbour, 2), "keepers-diary": (.harbour, 0),
         "sailing-freighter": (.harbour, 4), "zurich-clock": (.mountains, 1), "last-rider": (.mountains, 2),
@@ -15,7 +15,7 @@ extension SampleArticle {
         Self.scenes[slug].map(SamplePicture.link) ?? "https://\(SamplePicture.host)/\(slug).jpg"
     }
 
-    /// A captioned picture for a story's body, in HTML.
+    /// A captioned picture for an article's body, in HTML.
     static func figure(_ subject: Scenery.Subject, seed: UInt64, caption: String) -> String {
         let link = SamplePicture.link(to: subject, seed: seed)
         return "<figure><img src=\"\(link)\" alt=\"\"><figcaption>\(caption)</figcaption></figure>"

@@ -21,10 +21,10 @@ struct SampleArticle: Sendable {
 }
 
 extension SampleArticle {
-    /// Every story, newest first.
+    /// Every article, newest first.
     static let all: [SampleArticle] = NewsCategory.allCases.flatMap(all(in:)).sorted { $0.minutesAgo < $1.minutesAgo }
 
-    /// The stories of one section, newest first.
+    /// The articles of one section, newest first.
     static func all(in category: NewsCategory) -> [SampleArticle] {
         switch category {
         case .general: frontPage + general

@@ -11,7 +11,7 @@ struct SampleSource: Sendable {
     var host: String { "\(id).example" }
     var link: String { "https://\(host)" }
 
-    /// Every country has all the outlets, but leads with its own, so that changing country changes the list.
+    /// Every country has all the sources, but leads with its own, so that changing country changes the list.
     static func all(in country: String) -> [SampleSource] {
         let lead = country.utf8.reduce(0) { ($0 * 31 + Int($1)) % all.count }
         return Array(all[lead...] + all[..<lead])

@@ -1,6 +1,6 @@
 /// The part of a list that a request asks for.
 struct Paging {
-    /// Counts from one.
+    /// The page's number, counted from one.
     let page: Int
     let size: Int
 

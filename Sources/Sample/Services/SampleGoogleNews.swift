@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// The stories, as Google News lists them for a search. Unlike Google's, the links lead straight to the stories.
+/// The articles, as Google News lists them for a search. Unlike Google's, the links lead straight to the articles.
 struct SampleGoogleNews: SampleService {
     static let host: String = "news.google.com"
 

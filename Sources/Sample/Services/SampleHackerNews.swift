@@ -47,7 +47,7 @@ struct SampleHackerNews: SampleService {
 }
 
 extension [SampleStory.Comment] {
-    /// Numbers run on in reading order, through the replies too.
+    /// The comments with their ids, which run on in reading order, through the replies too.
     func numbered(after parent: Int) -> [(id: Int, remark: SampleStory.Comment)] {
         var next = parent + 1
         return map { remark in
@@ -58,7 +58,7 @@ extension [SampleStory.Comment] {
 }
 
 extension SampleStory {
-    /// Comments are spread evenly between the post and now.
+    /// Comments are spread evenly between the story's time and now.
     func time(ofRemark remarkID: Int, now: Date) -> Int {
         time(now: now) + minutesAgo * 60 * (remarkID - id) / (commentCount + 1)
     }

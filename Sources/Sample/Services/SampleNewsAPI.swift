@@ -2,7 +2,7 @@ import Feeds
 import FoundationEssentials
 import Providers
 
-/// The outlets and their stories, in the shapes of NewsAPI v2.
+/// The sources and their articles, in the shapes of NewsAPI v2.
 struct SampleNewsAPI: SampleService {
     static let host: String = "newsapi.org"
 

@@ -2,7 +2,7 @@ import Feeds
 import FoundationEssentials
 import Providers
 
-/// The towns and their weather, as Open-Meteo's two hosts serve them.
+/// The places and their weather, as Open-Meteo's two hosts serve them.
 struct SampleOpenMeteo: SampleService {
     static let host: String = "api.open-meteo.com"
     static let geocodingHost: String = "geocoding-api.open-meteo.com"
@@ -77,7 +77,7 @@ struct SampleOpenMeteo: SampleService {
         (0..<24).map { midnight + Double($0) }
     }
 
-    /// "2026-03-05T21:00".
+    /// An hour as Open-Meteo writes it, such as "2026-03-05T21:00".
     private func time(_ hour: Double) -> String {
         String(Date(timeIntervalSince1970: (hour * 3600).rounded()).iso8601.prefix(16))
     }

@@ -1,10 +1,10 @@
 import Feeds
 import FoundationEssentials
 
-/// An outlet's own site: a home page that names its feed, the feed, and a page for each story.
+/// A source's own site: a home page that names its feed, the feed, and a page for each article.
 struct SampleSite: SampleService {
     static let feedPath: String = "/feed.xml"
-    /// The stories of which the feed gives only the summary, so that the reader has a page to fetch.
+    /// The articles of which the feed gives only the summary, so that the reader has a page to fetch.
     private static let teasers: Set<String> = ["overdue-book", "coin-toss", "harbour-crane"]
 
     let outlet: SampleSource

@@ -1,7 +1,7 @@
 import Feeds
 import FoundationEssentials
 
-/// The films, in the shapes of TMDb v3.
+/// The movies, in the shapes of TMDb v3.
 struct SampleTMDb: SampleService {
     static let host: String = "api.themoviedb.org"
 

@@ -8,7 +8,7 @@ extension SamplePlace {
         let wmoCode: Int
     }
 
-    /// The weather at an hour of the town's clock, counted from 1970. Waves of unrelated lengths stand in for fronts,
+    /// The weather at an hour of the place's clock, counted from 1970. Waves of unrelated lengths stand in for fronts,
     /// so that no two days are alike and one hour always has the same weather.
     func weather(atHour hour: Double) -> Hour {
         func wave(_ length: Double) -> Double { sin((hour / length + place.latitude) * 2 * .pi) }

@@ -5,11 +5,11 @@ import Providers
 struct SamplePlace {
     let place: Place
     let utcOffsetInHours: Double
-    /// In °C.
+    /// The mean temperature, in °C.
     let meanTemperature: Double
-    /// How far afternoon and dawn are from the mean.
+    /// How many degrees afternoon and dawn are from the mean.
     let dailySwing: Double
-    /// From 0, for a desert, to 1.
+    /// How wet the climate is, from 0, for a desert, to 1.
     let wetness: Double
 
     static let all: [SamplePlace] = [

@@ -10,7 +10,7 @@ extension HTMLTree {
     private static let jumpSigns: Set<String> = ["#", "¶", "§", "🔗", "↩", "↩\u{FE0E}"]
     private static let largestMark: Int = 8
 
-    /// What to show for an anchor that is only a sign for moving about its page. Nil for any other.
+    /// What to show for an anchor that is only a sign for moving about its page, or nil for any other anchor.
     func mark(madeBy anchor: Int, base: WebAddress?) -> String? {
         guard self[anchor].descendantCount <= Self.largestMark, self[anchor].destination(base: base) == nil else {
             return nil

@@ -2,7 +2,7 @@ extension Document {
     /// Something that starts on a line of its own.
     package struct Block: Hashable, Sendable {
         package var content: Content
-        /// The quotes and list items that hold it, outermost first.
+        /// The quotes and list items that hold the block, outermost first.
         package var containers: [Container] = []
         /// Whether no blank line comes before it, as between the items of a list.
         package var followsClosely: Bool = false
@@ -42,7 +42,7 @@ extension Document {
         case indent
     }
 
-    /// Text in one manner.
+    /// A stretch of text with one emphasis and at most one link.
     package struct Run: Hashable, Sendable {
         package var text: String
         package var emphasis: Emphasis = []
@@ -67,7 +67,7 @@ extension Document {
     package struct Table: Hashable, Sendable {
         package typealias Cell = [Run]
 
-        /// Every row has the same number of cells.
+        /// The rows, which all have the same number of cells.
         package var rows: [[Cell]]
         /// Whether the first row names the columns.
         package var hasHeader: Bool
@@ -75,10 +75,10 @@ extension Document {
 
     package struct Picture: Hashable, Sendable {
         package var address: WebAddress
-        /// Empty if there is none.
+        /// The caption, which is empty if the picture has none.
         package var caption: [Run] = []
         package var alternativeText: String?
-        /// In pixels, as the page states them.
+        /// The width in pixels, as the page states it. The same goes for `height`.
         package var width: Int?
         package var height: Int?
     }

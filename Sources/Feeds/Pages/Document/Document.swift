@@ -3,7 +3,7 @@
 /// Its text has no control characters but the line breaks inside a block.
 package struct Document: Hashable, Sendable {
     package struct Link: Hashable, Sendable {
-        /// Counted from 1, in the order of first mention.
+        /// The link's number. Links are counted from 1, in the order of first mention.
         package var number: Int
         /// The words of the first mention.
         package var text: String
@@ -11,7 +11,7 @@ package struct Document: Hashable, Sendable {
     }
 
     package let blocks: [Block]
-    /// One for each address.
+    /// The links, one for each distinct address.
     package let links: [Link]
     /// The limit at which reading stopped, if it did. The blocks hold what came before.
     package let exceededLimit: HTMLLimit?

@@ -7,9 +7,9 @@ struct DocumentBuilder {
         /// How many blocks there were when the figure opened.
         var figureStart: Int?
         var isCaption: Bool = false
-        /// Inside `noscript`, whose pictures are wanted and whose pleas are not.
+        /// Whether the text is inside `noscript`, whose pictures are wanted and whose pleas to enable scripts are not.
         var isFallback: Bool = false
-        /// Inside a table's cell, where a block can start a line and no more.
+        /// Whether the text is inside a table's cell, where a block can only start a new line.
         var isCell: Bool = false
     }
 
@@ -66,7 +66,7 @@ struct DocumentBuilder {
         scope = outerScopes.removeLast()
     }
 
-    /// Adds an element that is not made of ordinary blocks and text. Returns whether this is one.
+    /// Adds an element that is not made of ordinary blocks and text. Returns false if the element is an ordinary one.
     private mutating func addWhole(_ index: Int) -> Bool {
         switch tree[index].name {
         case "br":

@@ -42,13 +42,13 @@ struct InlineText {
         separator = "\n"
     }
 
-    /// The text so far. What comes next begins another block.
+    /// Returns the text so far and clears it, so that what comes next begins another block.
     mutating func take() -> [Document.Run] {
         defer { (runs, separator) = ([], nil) }
         return runs
     }
 
-    /// The link's number, which it gets when its first words are seen.
+    /// Records a mention of a link and returns its number, which it gets when its first words are seen.
     private mutating func mention(_ anchor: (node: Int, address: WebAddress), as words: String, isNewWord: Bool) -> Int
     {
         guard let number = numbers[anchor.address] else {
@@ -81,7 +81,7 @@ struct InlineText {
 }
 
 extension InlineText.Manner {
-    /// The manner inside an element that opens here.
+    /// The style inside an element that opens here.
     func entering(_ index: Int, of tree: HTMLTree, base: WebAddress?) -> Self {
         var manner = self
         switch tree[index].name {

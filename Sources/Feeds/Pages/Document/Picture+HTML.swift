@@ -8,7 +8,7 @@ extension Document.Picture {
     /// More pixels than a terminal can show are not worth fetching.
     private static let ampleWidth: Int = 800
 
-    /// Nil for an image with no address on the web, and for one that is there to count readers or fill space.
+    /// Fails for an image with no address on the web, and for one that is only a tracking pixel or a spacer.
     init?(_ image: HTMLNode, base: WebAddress?) {
         let lazy = Self.lazySources.compactMap { image[$0] }
         let sets = Self.sourceSets.compactMap { image[$0].flatMap(Self.choice(fromSourceSet:)) }

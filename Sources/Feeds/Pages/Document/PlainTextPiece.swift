@@ -23,7 +23,7 @@ enum PlainTextPiece {
 }
 
 extension [Document.Run] {
-    /// The text of a paragraph that quotes as mail and forums do, with `>`. Nil for any other, such as ">50%".
+    /// The text of a paragraph that quotes with `>`, as mail and forums do, or nil for any other, such as ">50%".
     var droppingQuoteSign: [Document.Run]? {
         guard let first, first.text.hasPrefix(">"), !first.emphasis.contains(.code) else { return nil }
         guard let next = text.dropFirst().first, !next.isNumber, next != "=", next != ">" else { return nil }

@@ -1,5 +1,5 @@
 extension String {
-    /// Without what could command a terminal or reorder the text around it. Line breaks and tabs stay.
+    /// The text without what could command a terminal or reorder the text around it. Line breaks and tabs stay.
     var readable: String {
         String(unicodeScalars.filter(\.isReadable))
     }

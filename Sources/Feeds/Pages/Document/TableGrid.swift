@@ -1,7 +1,7 @@
 /// Where the cells of a table of data lie.
 struct TableGrid {
     private static let mostColumns: Int = 32
-    /// In bytes. Without headers, a cell with more text than this is a column of the page.
+    /// In a table without headers, a cell with more bytes of text than this is a column of the page's layout.
     private static let longestCell: Int = 500
     private static let layoutElements: Set<String> = ["table", "blockquote", "pre", "form", "hr", "h1", "h2", "h3"]
 
@@ -10,7 +10,7 @@ struct TableGrid {
     let caption: Int?
     let hasHeader: Bool
 
-    /// Nil for a table that only lays out the page.
+    /// Fails for a table that only lays out the page.
     init?(_ table: Int, in tree: HTMLTree) {
         // This stops at the first inner table, so that nested tables are not read again and again.
         let inside = tree.nodes[tree.subtree(table)].dropFirst()
@@ -49,7 +49,7 @@ struct TableGrid {
         return !hasPicture && tree.text(of: cell).utf8.count <= longestCell
     }
 
-    /// Returns whether the cells make a grid: more than one column, and not too many.
+    /// Places the cells in `rows`, and returns whether they make a grid: more than one column, and not too many.
     private mutating func place(_ cells: [[Int]], of tree: HTMLTree) -> Bool {
         var firstFreeRow = Array(repeating: 0, count: Self.mostColumns)
         for (rowNumber, rowCells) in cells.enumerated() {
@@ -73,7 +73,7 @@ struct TableGrid {
 }
 
 extension Document.Table {
-    /// Without the rows and columns that are there for spacing alone.
+    /// The table without the rows and columns that are there for spacing alone.
     var withoutBlanks: Document.Table {
         let columns = (rows.first ?? []).indices.filter { column in rows.contains { !$0[column].isEmpty } }
         let kept = rows.filter { !$0.allSatisfy(\.isEmpty) }.map { row in columns.map { row[$0] } }

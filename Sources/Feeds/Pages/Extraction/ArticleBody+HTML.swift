@@ -47,13 +47,13 @@ extension ArticleBody {
         if survey.isLeftOut[index] || index == headline { return true }
         let measure = survey[index]
         guard Self.groups.contains(tree[index].name), measure.prose * 2 < survey[root].prose else { return false }
-        // A list that the author made cites other sites, where a menu leads round its own.
+        // A list that the author made cites other sites, whereas a menu links to its own site.
         let isList = ["ul", "ol", "dl"].contains(tree[index].name)
         if isList, measure.outward * 2 > measure.linked, survey[tree[index].parent].prose > 0 { return false }
         return measure.isMostlyLinks && measure.prose < measure.linked / 2
     }
 
-    /// Nil for an element that adds nothing to its content.
+    /// The tag to write for an element, or nil if the element adds nothing to its content.
     private func name(of index: Int) -> String? {
         switch tree[index].name {
         case "html", "body", "form": "div"

@@ -20,7 +20,7 @@ struct ArticleBody {
     private static func densest(in tree: HTMLTree, _ survey: PageSurvey) -> Int {
         var scores = Array(repeating: 0.0, count: tree.nodes.count)
         var best = (index: HTMLTree.root, score: 0.0)
-        // Backwards, each node comes after all of its descendants.
+        // Going backwards visits each node after all of its descendants.
         for index in tree.nodes.indices.reversed() where survey[index].letters > 0 && tree[index].display != .text {
             let own = survey.ownText[index]
             scores[index] += own.prose > 0 ? Double(own.prose) : -linkCost * Double(own.linked)

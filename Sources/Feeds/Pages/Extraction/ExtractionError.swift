@@ -2,7 +2,7 @@ import FoundationEssentials
 
 /// Why a page gave no article.
 public struct ExtractionError: Error, Hashable, Sendable {
-    /// A plain sentence.
+    /// The reason, as a plain sentence.
     public let message: String
 
     package static let empty: Self = Self(message: "The page is empty.")
@@ -12,7 +12,7 @@ public struct ExtractionError: Error, Hashable, Sendable {
         message: "The page shows its text only by running scripts, which takes a browser.")
     package static let noArticle: Self = Self(message: "No article was found on the page.")
 
-    /// `kind` is what it is instead, with its article: "a PDF".
+    /// `kind` says what was found instead, as in "a PDF".
     package static func notAPage(_ kind: String) -> Self {
         Self(message: "This is \(kind), not a web page.")
     }
@@ -28,13 +28,13 @@ extension ExtractionError {
         "application/atom+xml": "a feed", "image": "a picture", "audio": "a recording", "video": "a video",
     ]
 
-    /// The reason that is plain from the address alone, if there is one.
+    /// Makes the error that is plain from the address alone, or fails if the page is worth fetching.
     package init?(hopeless address: WebAddress) {
         guard address.host == "news.google.com" else { return nil }
         self = .googleNews
     }
 
-    /// What the bytes are, if they are not a page.
+    /// Makes the error that says what the bytes are instead of a page, or fails if they are one.
     init?(unlessPage data: Data, contentType: String?) {
         let type = contentType?.cut(at: ";").before.trimmed.lowercased() ?? ""
         let signed: String? =
@@ -42,7 +42,7 @@ extension ExtractionError {
             case .gzip, .zip: "an archive"
             case .pdf: "a PDF"
             case .picture: "a picture"
-            // A page of plain text can begin as these two do.
+            // A page of plain text can begin with the same bytes as these two formats.
             case .mp3, .sqlite, nil: nil
             }
         if let kind = signed ?? Self.mediaTypes[type] ?? Self.mediaTypes[type.cut(at: "/").before] {

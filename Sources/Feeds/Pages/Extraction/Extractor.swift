@@ -15,12 +15,12 @@ public struct ExtractedPage: Hashable, Codable, Sendable {
 
 /// Finds the article in a web page, on any thread and in time proportional to the page's size.
 ///
-/// It knows no site. It sets aside what the markup calls furniture, takes the element where prose is thickest,
+/// It knows no site. It sets aside what the markup shows to be boilerplate, takes the element where prose is thickest,
 /// and clears that of lists of links.
 public enum Extractor {
-    /// In letters: about two sentences.
+    /// The fewest letters of prose that make an article, which is about two sentences.
     private static let shortestArticle: Int = 200
-    /// A page that says it is for subscribers, and has less than this, gave only its opening.
+    /// A page that says it is for subscribers, and has fewer letters than this, gave only its opening.
     private static let longestTeaser: Int = 900
 
     /// `contentType` helps with the character set, and `address` with relative links.

@@ -3,7 +3,7 @@
 /// Names mislead: a wrapper round the whole page may be named after the sidebar that it makes room for.
 /// So an element is spared when there are signs that the article is inside it.
 struct Furniture {
-    /// In letters. A notice about cookies or scripts may be all the prose that a page has.
+    /// The most letters in a notice about cookies or scripts, which may be all the prose that a page has.
     private static let longestNotice: Int = 500
 
     private(set) var nodes: Set<Int> = []

@@ -1,9 +1,9 @@
 extension HTMLNode {
     /// What an element's markup says that it is for.
     enum Purpose {
-        /// The site's own: menus, advertisements, buttons and the like.
+        /// The site's own parts: menus, advertisements, buttons and the like.
         case furniture
-        /// Readers' comments, other stories, or a slide show. These can have more prose than the article.
+        /// Comments, other articles, or a slide show. These can have more prose than the article.
         case otherWriting
     }
 
@@ -13,14 +13,14 @@ extension HTMLNode {
         "navigation", "search", "tablist", "toolbar", "tooltip",
     ]
     private static let furnitureWords: Set<String> = [
-        // Getting about
+        // Navigation
         "nav", "navigation", "menu", "breadcrumb", "breadcrumbs", "pagination", "toolbar", "tags", "skip",
         // The frame of the page
         "masthead", "sidebar", "rail", "footer", "copyright", "modal", "overlay", "popup", "tooltip", "dropdown",
-        // Selling and asking
+        // Advertisements and requests
         "ad", "ads", "advert", "advertisement", "advertising", "sponsored", "promo", "cta", "newsletter", "subscribe",
         "subscription", "signup", "login", "donate", "cookie", "cookies", "consent", "paywall", "regwall",
-        // Passing it on
+        // Sharing
         "share", "sharing", "social", "follow", "print", "noprint",
         // About the article
         "byline", "bio", "timestamp", "meta", "edit",

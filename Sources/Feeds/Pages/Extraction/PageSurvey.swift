@@ -1,12 +1,12 @@
 /// How much text, and of what sort, lies under each node of a page.
 struct PageSurvey {
-    /// Lengths are in letters.
+    /// The amounts of text under a node, counted in letters.
     struct Measure {
         var letters: Int = 0
         var linked: Int = 0
         /// The part of `linked` that leads to other sites.
         var outward: Int = 0
-        /// What stands in sentences, outside links.
+        /// The letters that are in sentences and outside links.
         var prose: Int = 0
 
         var isMostlyLinks: Bool { linked * 2 > letters }
@@ -82,7 +82,7 @@ extension HTMLNode {
 
     fileprivate func leavesSite(at base: WebAddress?) -> Bool {
         guard let host = self["href"].flatMap({ WebAddress($0) })?.host else { return false }
-        // The last two labels, so that a site's sections count as the site.
+        // Only the last two labels are compared, so that a site's subdomains count as the site.
         return host.pieces(between: ".").suffix(2) != base?.host.pieces(between: ".").suffix(2)
     }
 }

@@ -6,7 +6,7 @@ struct PageTitle {
     private static let separators: [String] = [" | ", " - ", " – ", " — ", " · ", " :: ", " » "]
 
     let text: String?
-    /// The heading that shows it, if one does.
+    /// The node of the heading that shows the headline, if one does.
     let heading: Int?
 
     init(of tree: HTMLTree) {
@@ -33,7 +33,7 @@ struct PageTitle {
         Set(text.prefix(300).lowercased().split { !$0.isLetter && !$0.isNumber })
     }
 
-    /// From 0, for no word in common, to 1.
+    /// How alike two sets of words are, from 0, for no word in common, to 1.
     private static func likeness(_ first: Set<Substring>, _ second: Set<Substring>) -> Double {
         2 * Double(first.intersection(second).count) / Double(max(1, first.count + second.count))
     }

@@ -14,7 +14,7 @@ enum HTMLInput {
                 if byte.isSpace, reader.peek() != "\n" { result.append(UInt8(ascii: "\n")) }
             }
         }
-        // This is all that is left of a tag that was cut off.
+        // A final "<" is all that is left of a tag that was cut off.
         if let last = result.last, last == "<" { result.removeLast() }
         return result
     }

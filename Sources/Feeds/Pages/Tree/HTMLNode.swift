@@ -4,7 +4,7 @@ struct HTMLNode: Sendable {
         case text
         case inline
         case block
-        /// Hidden, or not for reading, like a script or a button.
+        /// An element that is hidden or not for reading, such as a script or a button.
         case unseen
     }
 
@@ -20,11 +20,11 @@ struct HTMLNode: Sendable {
         "rp", "rt", "script", "select", "style", "svg", "template", "textarea", "title", "video",
     ]
 
-    /// In lower case, and empty for text.
+    /// The element's name in lower case, which is empty for text.
     let name: String
     let attributes: [String: String]
     let display: Display
-    /// The root is its own parent.
+    /// The index of the parent. The root is its own parent.
     let parent: Int
     var text: String = ""
     var descendantCount: Int = 0

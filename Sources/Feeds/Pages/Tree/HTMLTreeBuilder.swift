@@ -3,7 +3,7 @@ struct HTMLTreeBuilder {
     private(set) var exceededLimit: HTMLLimit?
     private var nodes: [HTMLNode] = [HTMLNode(element: "html", attributes: [:], parent: HTMLTree.root)]
     private var current: Int = HTMLTree.root
-    /// As the parser sees it: it takes the void elements that HTML5 added to hold whatever follows them.
+    /// The depth as libxml2 sees it, which takes the void elements that HTML5 added to hold whatever follows them.
     private var depth: Int = 0
 
     mutating func open(_ name: String, attributes: [String: String]) {

@@ -8,7 +8,7 @@ package struct UnnestedJSON {
         package init() {}
     }
 
-    /// The index of the object that held each, in the order in which they open.
+    /// For each object, the index of the object that held it. Objects are in the order in which they open.
     package private(set) var parents: [Int?] = []
     private var objects: [[UInt8]] = []
 

@@ -36,7 +36,7 @@ extension Attachments {
             case "media:thumbnail", "itunes:image":
                 add(child, kind: "image", base: base)
             case "media:content":
-                // With no kind stated, one that has a size and no duration is a picture.
+                // Content of no stated kind is a picture if it has a size and no duration.
                 let isStill = child["width"] != nil && child["duration"] == nil
                 add(child, kind: kind ?? (isStill ? "image" : nil), base: base)
                 collect(from: child, base: base.entering(child))
@@ -57,7 +57,7 @@ extension Attachments {
 }
 
 extension LinkBase {
-    /// Passes over tracking pixels, icons and emoji.
+    /// The first picture in some HTML, not counting tracking pixels, icons and emoji.
     func firstPicture(in html: String) -> WebAddress? {
         var scanner = XMLScanner(Array(html.utf8))
         while !scanner.reader.isAtEnd {

@@ -4,7 +4,7 @@ import FoundationEssentials
 public struct FeedError: Error, Hashable, Sendable {
     /// A sentence that says what the bytes are instead, or which limit they pass.
     public var message: String
-    /// A page may name its feed, so it is worth a second look.
+    /// Whether the bytes are a web page, which may name its feed and so is worth a second look.
     public var isWebPage: Bool
 
     package init(message: String, isWebPage: Bool = false) {
@@ -34,7 +34,7 @@ extension FeedError {
         self.init(message: "It is \(kind), not \(wanted).", isWebPage: root == .webPage)
     }
 
-    /// Nil unless the bytes begin as a well-known binary format does.
+    /// Fails unless the bytes begin as a well-known binary format does.
     init?(binary data: Data, wanted: String) {
         guard let signature = FileSignature(of: data) else { return nil }
         let kind =

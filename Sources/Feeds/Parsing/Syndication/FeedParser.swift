@@ -20,7 +20,7 @@ public enum FeedParser {
 }
 
 extension XMLInput {
-    /// Whether it opens an object, or an array of them, rather than a line such as "[warning]".
+    /// Whether the text opens a JSON object or an array of them, rather than a line such as "[warning]".
     var isJSON: Bool {
         let opening = String(utf8: bytes.lazy.filter { !$0.isSpace }.prefix(2))
         return ["{\"", "{}", "[{", "[]", "[\""].contains(opening)

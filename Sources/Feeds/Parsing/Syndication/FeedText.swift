@@ -2,7 +2,7 @@
 enum FeedText {
     case plain(String)
     case html(String)
-    /// RSS never said whether a title is HTML, and publishers do both.
+    /// Text that may be either, because RSS never said whether a title is HTML, and publishers do both.
     case unlabelled(String)
 
     private static let summaryLength: Int = 400
@@ -16,7 +16,7 @@ enum FeedText {
         }
     }
 
-    /// Nil when it is blank.
+    /// The text as HTML, or nil when it is blank.
     var html: String? {
         switch self {
         case .plain(let text): text.trimmed.nonEmpty.map(Self.paragraphs)
@@ -37,7 +37,7 @@ enum FeedText {
         return (String(kept.dropLast()).nonEmpty ?? kept) + "…"
     }
 
-    /// Enough for a summary, so that a long body is not read to its end.
+    /// As much of the text as a summary needs, so that a long body is not read to its end.
     private var opening: FeedText {
         guard case .html(let html) = self else { return self }
         var scanner = TagScanner(html)

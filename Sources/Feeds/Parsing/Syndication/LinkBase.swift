@@ -4,7 +4,7 @@ struct LinkBase {
     private static let longestShared: Int = 2048
 
     var address: WebAddress?
-    /// Whether `xml:base` gave it, and so it outranks an item's link.
+    /// Whether the address came from `xml:base`, and so outranks an item's link.
     var isStated: Bool = false
 
     func entering(_ element: XMLElement) -> LinkBase {

@@ -1,14 +1,14 @@
 /// What a feed says, whichever format it came in.
 public struct ParsedFeed: Hashable, Sendable {
-    /// Plain text on one line.
+    /// The title, as plain text on one line.
     public var title: String?
     /// The publisher's site.
     public var link: WebAddress?
     /// What the feed says of itself, as plain text.
     public var summary: String?
-    /// In the document's order, with any repeats.
+    /// The items in the document's order, with any repeats.
     public var items: [ParsedItem]
-    /// Whether its end is missing, so that there may have been more items, and more of the last.
+    /// Whether the document's end is missing, so that items may be lost and the last one may be incomplete.
     public var isCutShort: Bool
 
     package init(

@@ -5,30 +5,30 @@ import Reactive
 public struct ParsedItem: Hashable, Sendable {
     /// The publisher's identifier, which may be missing or repeated.
     public var guid: String?
-    /// Plain text on one line.
+    /// The title, as plain text on one line.
     public var title: String?
     /// The link as it was given, resolved where possible, even if it does not lead to the web.
     package var statedLink: String?
-    /// Nil unless it leads to the web.
+    /// The item's link, or nil unless it leads to the web.
     public var link: WebAddress?
-    /// When it was published, or else updated. It may lie in the future.
+    /// When the item was published, or else updated. It may lie in the future.
     public var date: Date?
     /// The item's author, or else the feed's.
     public var author: String?
-    /// Plain text on one line, of at most 400 characters.
+    /// The summary, as plain text on one line, of at most 400 characters.
     public var summary: String?
     /// The fullest HTML that the feed gives. It is not sanitised.
     public var body: String?
     /// What the body's relative links resolve against.
     public var base: WebAddress?
-    /// The picture that best stands for it.
+    /// The picture that best stands for the item.
     public var picture: WebAddress?
     /// An attached file, such as a podcast's episode.
     public var enclosure: WebAddress?
     /// The publisher that an aggregator's item comes from.
     package var publisher: String?
 
-    /// Whether it says nothing beyond what it inherits from its feed.
+    /// Whether the item says nothing beyond what it inherits from its feed.
     var isBlank: Bool {
         self == ParsedItem(author: author, base: base, publisher: publisher)
     }

@@ -1,4 +1,4 @@
-// What a channel and an item state in the same way.
+// These read what a channel and an item state in the same way.
 extension XMLElement {
     typealias Link = (text: String, element: XMLElement)
 

@@ -1,12 +1,12 @@
 import FoundationEssentials
 
 extension XMLElement {
-    /// Reads a title or a name.
+    /// The element read as a title or a name, on one line.
     var headline: String? {
         feedText(unlabelled: FeedText.unlabelled)?.line
     }
 
-    /// Reads a summary or a body. Nil when it is blank or not text.
+    /// The element read as a summary or a body, or nil when it is blank or not text.
     var prose: FeedText? {
         guard let prose = feedText(unlabelled: name == "media:description" ? FeedText.plain : FeedText.html),
             prose.html != nil
@@ -16,7 +16,7 @@ extension XMLElement {
 
     private func feedText(unlabelled: (String) -> FeedText) -> FeedText? {
         let type = self["type"]?.lowercased().cut(at: ";").before
-        // Atom 0.3 says apart from the type how the text is packed.
+        // Atom 0.3 says how the text is encoded in an attribute of its own, apart from the type.
         let mode = self["mode"]?.lowercased()
         let hasElements = !children.isEmpty
         var content: String { mode == "base64" ? text.decodingBase64 : text }

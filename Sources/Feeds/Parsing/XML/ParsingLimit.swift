@@ -5,7 +5,7 @@ enum ParsingLimit: Error {
     static let mostBytes: Int = 32 << 20
     static let mostLevels: Int = 256
     static let mostElements: Int = 1_000_000
-    /// On one element, and also the namespaces that can be in force at once.
+    /// The most attributes on one element, and also the most namespaces that can be in force at once.
     static let mostAttributes: Int = 256
     static let mostEntityBytes: Int = 1 << 20
     static let mostEntityLevels: Int = 16

@@ -5,13 +5,13 @@ final class XMLElement {
         case element(XMLElement)
     }
 
-    /// In lower case, with its namespace's usual prefix. RSS, Atom and XHTML have none.
+    /// The name in lower case, with its namespace's usual prefix. RSS, Atom and XHTML have no prefix.
     let name: String
     let isAtom: Bool
-    /// By their names in lower case.
+    /// The attributes, keyed by their names in lower case.
     let attributes: [String: String]
     var nodes: [Node] = []
-    /// Of the root alone: whether the document ended before it did.
+    /// Whether the document ended before this element did. It is set only on the root.
     var isCutShort: Bool = false
 
     var children: [XMLElement] {
@@ -53,7 +53,7 @@ final class XMLElement {
         return nil
     }
 
-    /// What is inside, as HTML. The text is escaped unless it is HTML already.
+    /// The element's content as HTML. Its text is escaped unless it is HTML already.
     func innerHTML(escapingText: Bool) -> String {
         nodes.reduce(into: "") { html, node in
             switch node {

@@ -3,7 +3,7 @@ import FoundationEssentials
 /// A document's text as UTF-8, without the characters that XML forbids.
 struct XMLInput {
     enum Root: Equatable {
-        /// Where its start tag begins.
+        /// The wanted element, with the position where its start tag begins.
         case found(position: Int)
         case webPage
         case other(name: String)
@@ -23,7 +23,7 @@ struct XMLInput {
         while !reader.isAtEnd {
             bytes += reader.read { ($0 >= 0x20 && $0 != 0xEF) || $0 == "\n" || $0 == "\r" || $0 == "\t" }
             if reader.peek() == 0xEF, reader.peek(1) == 0xBF, reader.peek(2) >= 0xBE {
-                // U+FFFE and U+FFFF
+                // XML forbids U+FFFE and U+FFFF.
                 reader.advance(by: 3)
             } else if let byte = reader.next(), byte == 0xEF || byte.isSpace {
                 bytes.append(byte.isSpace ? UInt8(ascii: " ") : byte)

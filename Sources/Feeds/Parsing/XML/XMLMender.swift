@@ -26,7 +26,7 @@ struct XMLMender {
 
     private var result: Mended { Mended(bytes: writer.output, wasCutShort: isCutShort) }
 
-    /// The element that starts at `root`, with no document type, so that libxml2 has nothing to load or expand.
+    /// Returns the element that starts at `root`, with no document type, so that libxml2 has nothing to load or expand.
     static func mend(_ source: XMLInput, from root: Int) throws(ParsingLimit) -> Mended {
         var exact = XMLMender(isGuessing: false)
         if try exact.copy(source, from: root) { return exact.result }

@@ -2,7 +2,7 @@
 enum XMLNamespace {
     static let atom: String = "atom"
 
-    /// By how the address begins, since versions and closing slashes vary.
+    /// The prefixes, keyed by how the namespace's address begins, since versions and closing slashes vary.
     private static let prefixes: KeyValuePairs<String, String> = [
         "www.w3.org/2005/atom": atom,
         "purl.org/atom/ns": atom,
@@ -17,7 +17,7 @@ enum XMLNamespace {
         "backend.userland.com/rss": "",
     ]
 
-    /// Empty for RSS and XHTML, and nil for a vocabulary that is not known.
+    /// The prefix for a namespace, which is empty for RSS and XHTML, and nil for a vocabulary that is not known.
     static func usualPrefix(for address: String) -> String? {
         let name = String(address.trimmed.lowercased().cut(at: ":").after?.dropFirst(2) ?? "")
         if name == "purl.org/rss/1.0/" { return "" }

@@ -1,5 +1,5 @@
 extension XMLScanner {
-    /// Reads on from just after a "<". Nil means that it was text, as in `Map<K, V>`.
+    /// Reads on from just after a "<". Returns nil if that was text, as in `Map<K, V>`.
     mutating func readStartTag() -> Token? {
         guard let name = reader.readXMLName() else { return nil }
         var tag = XMLTag(name: name)

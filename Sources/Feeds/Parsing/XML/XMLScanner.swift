@@ -1,10 +1,10 @@
-/// Parts XML into tokens, however badly it was written. Whatever cannot be markup is text.
+/// Splits XML into tokens, however badly it was written. Whatever cannot be markup is text.
 struct XMLScanner {
     enum Token {
         case text(ArraySlice<UInt8>)
         case characterData(ArraySlice<UInt8>)
         case start(XMLTag)
-        /// The name is in lower case.
+        /// An end tag, with its name in lower case.
         case end(String)
         case doctype(ArraySlice<UInt8>)
         /// A comment, an instruction, or a tag that the end of the document cut short.
@@ -23,7 +23,7 @@ struct XMLScanner {
         reader = ByteReader(bytes)
     }
 
-    /// `parent` is the open element, whose end tag ends a CDATA section that nothing else does.
+    /// Reads a token. `parent` is the open element, whose end tag also ends a CDATA section that was never closed.
     mutating func next(in parent: String? = nil) -> Token? {
         guard !reader.isAtEnd else { return nil }
         let start = position
@@ -77,7 +77,7 @@ struct XMLScanner {
         return .doctype(reader.bytes[start..<position])
     }
 
-    /// What comes before the marker. Without one, the scanner stays where it is.
+    /// Reads past the marker and returns what came before it. If the marker is missing, the scanner stays where it is.
     private mutating func read(through marker: String) -> ArraySlice<UInt8>? {
         guard !missingMarkers.contains(marker) else { return nil }
         let start = position

@@ -2,7 +2,7 @@
 struct XMLTag {
     struct Attribute {
         var name: String
-        /// With its references not yet decoded.
+        /// The value, with its references not yet decoded.
         var value: ArraySlice<UInt8>
     }
 

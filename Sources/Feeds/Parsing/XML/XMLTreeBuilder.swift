@@ -13,7 +13,7 @@ final class XMLTreeBuilder {
     /// libxml2 keeps one copy of each namespace's address, so its pointer identifies it.
     private var usualPrefixes: [Text: String?] = [:]
 
-    /// Nil if libxml2 finds the document ill formed.
+    /// Parses a document and returns its root, or nil if libxml2 finds it ill formed.
     static func root(of document: [UInt8]) -> XMLElement? {
         setUp
         let builder = XMLTreeBuilder()

@@ -7,7 +7,7 @@ struct FeedLeads: Sendable {
 
     /// The feeds that the page names, in its own order.
     let named: [WebAddress]
-    /// Those, and then the usual paths: beneath the page, and at the root of its site.
+    /// The named feeds, and then the usual paths: beneath the page, and at the root of its site.
     let all: [WebAddress]
 
     init(page: HTTPResponse) {

@@ -12,7 +12,7 @@ extension TypedAddress {
         return tests.map { feeds.filter($0) }.first { !$0.isEmpty } ?? []
     }
 
-    /// Without the parts that people leave out.
+    /// The address without the parts that people leave out when they type it.
     private static func place(of address: WebAddress) -> String {
         var place = Substring(address.identity)
         if place.hasPrefix("www.") { place.removeFirst("www.".count) }

@@ -3,7 +3,7 @@ package struct TypedAddress: Sendable {
     private static let wrappers: [(Character, Character)] = [("<", ">"), ("\"", "\""), ("'", "'"), ("“", "”")]
 
     package let address: WebAddress
-    /// The same over plain http, where that may be what was meant.
+    /// The same address over plain http, where that may be what was meant.
     let fallback: WebAddress?
 
     package init?(_ typed: String) {

@@ -7,7 +7,7 @@ extension Charset {
         var faults: Int = 0
     }
 
-    /// Nil if the system does not know this character set.
+    /// Converts the bytes to UTF-8, or returns nil if the system does not know this character set.
     func convert(_ bytes: [UInt8]) -> Conversion? {
         guard let converter = iconv_open("UTF-8", name), Int(bitPattern: converter) != -1 else { return nil }
         defer { iconv_close(converter) }

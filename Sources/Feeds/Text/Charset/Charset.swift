@@ -27,7 +27,7 @@ struct Charset: Equatable {
 }
 
 extension Charset {
-    /// Nil for UTF-16 and its kin: their bytes give them away, so a label alone is a mistake.
+    /// Fails for UTF-16 and its kin: their bytes give them away, so a label alone is a mistake.
     init?(label: String) {
         let label = String(utf8: label.utf8.drop { !$0.isAlphanumeric }.prefix(while: \.isUnreserved))
         let key = String(utf8: label.utf8.filter(\.isAlphanumeric)).lowercased()
@@ -46,7 +46,7 @@ extension Charset {
         self.init(label: label)
     }
 
-    /// UTF-16 or UTF-32, known by a byte order mark or by the zeros in an opening ASCII character.
+    /// Recognises UTF-16 or UTF-32 by a byte order mark, or by the zeros in an opening ASCII character.
     init?(wide bytes: [UInt8]) {
         guard bytes.count >= 4 else {
             guard bytes == [0xFF, 0xFE] || bytes == [0xFE, 0xFF] else { return nil }

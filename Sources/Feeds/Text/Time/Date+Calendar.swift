@@ -21,7 +21,7 @@ extension Date {
         Int(utcFields.tm_year) + 1900
     }
 
-    /// In UTC and whole seconds, as in `2026-01-31T08:00:00Z`.
+    /// The date in UTC and whole seconds, as in `2026-01-31T08:00:00Z`.
     package var iso8601: String {
         var fields = utcFields
         var text = [UInt8](repeating: 0, count: 32)

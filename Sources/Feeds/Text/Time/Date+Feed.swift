@@ -19,7 +19,7 @@ private struct DateParts {
     private var month: Int?
     private var clock: (hour: Int, minute: Int, second: Int)?
     private var isAfternoon: Bool?
-    /// In minutes east of UTC.
+    /// The time zone, in minutes east of UTC.
     private var offset: Int?
     private var isDotted: Bool = false
 

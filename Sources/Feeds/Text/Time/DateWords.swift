@@ -27,7 +27,8 @@ enum DateWords {
         "يناير فبراير مارس أبريل مايو يونيو يوليو أغسطس سبتمبر أكتوبر نوفمبر ديسمبر",
     ]
 
-    /// By each name and each abbreviation of three letters or more, in lower case. January is 1.
+    /// The number of each month, keyed by its names and abbreviations of three letters or more, in lower case. January
+    /// is 1.
     static let months: [String: Int] = monthNames.reduce(into: [:]) { months, language in
         for (name, month) in zip(language.pieces(between: " "), 1...) {
             for length in stride(from: 3, through: name.count, by: 1) where months[String(name.prefix(length))] == nil {
@@ -36,7 +37,7 @@ enum DateWords {
         }
     }
 
-    /// In minutes east of UTC. CST is America's, as in RFC 822, and IST is India's.
+    /// The time zones, in minutes east of UTC. CST is America's, as in RFC 822, and IST is India's.
     static let zones: [String: Int] = [
         "z": 0, "ut": 0, "utc": 0, "gmt": 0, "wet": 0, "west": 60, "bst": 60, "cet": 60, "met": 60, "mez": 60,
         "wat": 60, "cest": 120, "mest": 120, "mesz": 120, "eet": 120, "sast": 120, "cat": 120, "eest": 180,

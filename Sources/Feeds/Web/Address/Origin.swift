@@ -1,7 +1,7 @@
 /// The server that an address names. A credential is good for one origin alone.
 package struct Origin: Hashable, Sendable {
     var isSecure: Bool
-    /// In lower case. An IPv6 address keeps its brackets.
+    /// The host, in lower case. An IPv6 address keeps its brackets.
     var host: String
     var port: UInt16
 

@@ -5,7 +5,7 @@ extension WebAddress {
         "ref_src", "smid", "twclid", "wbraid", "wt_mc", "xtor", "yclid",
     ]
 
-    /// The same for every spelling of one page: it has no scheme, user, tracking parameters or fragment.
+    /// A name that is the same for every spelling of one page: it has no scheme, user, tracking parameters or fragment.
     package var identity: String {
         var page = self
         page.queryItems.removeAll(where: Self.isTracking)

@@ -8,13 +8,13 @@ public struct WebAddress: Hashable, Sendable {
 
     /// The whole address, as it is spelled.
     public var text: String { parts.text }
-    /// In lower case.
+    /// The host, in lower case.
     public var host: String { origin.host }
-    /// As it is spelled, and never empty.
+    /// The path as it is spelled, or "/" if there is none.
     public var path: String { parts.path.isEmpty ? "/" : parts.path }
     package var isLoopback: Bool { origin.isLoopback }
 
-    /// What goes on the wire: no fragment, and spaces and letters beyond ASCII escaped.
+    /// The address as it is sent: without its fragment, and with spaces and letters beyond ASCII escaped.
     var encoded: String {
         URIReference(scheme: parts.scheme, authority: parts.authority).text + encodedPathAndQuery
     }

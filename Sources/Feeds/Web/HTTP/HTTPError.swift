@@ -1,4 +1,4 @@
-/// Why a request got no response. The message names a host and never a whole address, which may hold a key.
+/// Why a request got no response. The message names a host and never a whole address, which may hold an API key.
 public struct HTTPError: Error, Hashable, Sendable {
     package enum Kind: Hashable, Sendable, CaseIterable {
         case offline
@@ -20,7 +20,7 @@ public struct HTTPError: Error, Hashable, Sendable {
     }
 
     package var kind: Kind
-    /// A plain sentence.
+    /// The reason, as a plain sentence.
     public var message: String
 
     package init(_ kind: Kind, message: String) {

@@ -1,13 +1,13 @@
 /// A GET request and its limits.
 public struct HTTPRequest: Hashable, Sendable {
     public var address: WebAddress
-    /// A redirect to another origin drops any that could be a credential.
+    /// The header fields. A redirect to another origin drops any that could be a credential.
     public var headers: [String: String]
     /// How long each transfer may take, counted from when it leaves the queue.
     public var timeout: Duration
     /// The most bytes that the body may have after decompression.
     public var bodyLimit: Int
-    /// The key that the request carries, which no redirect may take to another origin.
+    /// The API key that the request carries, which no redirect may take to another origin.
     package var secret: Secret?
     /// The server that stands in for the web.
     var replayServer: WebAddress?

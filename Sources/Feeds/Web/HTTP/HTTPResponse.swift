@@ -4,7 +4,7 @@ import FoundationEssentials
 public struct HTTPResponse: Hashable, Sendable {
     public var status: Int
     public var headers: HTTPHeaders
-    /// Already decompressed.
+    /// The body, already decompressed.
     public var body: Data
     /// Where the answer came from in the end.
     public var address: WebAddress

@@ -1,4 +1,4 @@
-/// A request on its way through redirects. libcurl could follow them, but it would hand keys to any host.
+/// A request on its way through redirects. libcurl could follow them, but it would hand API keys to any host.
 struct RedirectChain: Sendable {
     /// The most redirects that one request follows.
     static let limit: Int = 10
@@ -51,7 +51,7 @@ struct RedirectChain: Sendable {
     private mutating func dropCredentials(leaving host: String) throws(HTTPError) {
         request.headers = request.headers.filter { Self.harmlessHeaders.contains($0.key.lowercased()) }
 
-        // A server that redirects often copies the query, key and all, into the new address.
+        // A server that redirects often copies the query, with the API key, into the new address.
         guard let secret = request.secret else { return }
         request.address.queryItems.removeAll { secret.appears(in: $0) }
         if secret.appears(in: request.address.text) {

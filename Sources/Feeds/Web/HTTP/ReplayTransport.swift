@@ -8,7 +8,7 @@ package struct ReplayTransport: HTTPTransport {
     private let server: WebAddress
     private let base: any HTTPTransport
 
-    /// Fails unless the server is on loopback, because it will be sent every key.
+    /// Fails unless the server is on loopback, because it will be sent every API key.
     package init?(server: String, base: any HTTPTransport) {
         guard let server = WebAddress(server), server.isLoopback else { return nil }
         self.server = server

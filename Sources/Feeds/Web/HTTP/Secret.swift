@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// A key, as something to keep out of messages, files and other servers' hands.
+/// An API key, as something to keep out of messages, files and other servers' hands.
 package struct Secret: Hashable, Sendable {
     /// No service issues a shorter key, and a shorter one would match ordinary words.
     private static let shortestLength: Int = 6

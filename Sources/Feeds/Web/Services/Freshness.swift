@@ -2,6 +2,6 @@
 package enum Freshness: Hashable, Sendable {
     /// A recent answer is good enough.
     case recent
-    /// The reader asked for a refresh.
+    /// The user asked for a refresh.
     case latest
 }

@@ -1,8 +1,8 @@
 /// A web service, as messages and credits name it.
 package struct Service: Hashable, Sendable {
-    /// What a user needs to know to get a key and hand it over.
+    /// What a user needs to know to get an API key and hand it over.
     package struct APIKeyInfo: Hashable, Sendable {
-        /// The environment variable that holds it.
+        /// The environment variable that holds the API key.
         package var variable: String
         package var signUpPage: String
 

@@ -1,7 +1,7 @@
 import FoundationEssentials
 
 extension ServiceError {
-    /// What a status means when the service's own error codes say no more. Nil for a success.
+    /// Makes the error that a status means when the service's own error codes say no more. Fails for a success.
     package init?(status: Int, service: Service, message: String? = nil) {
         let kind: Kind
         switch status {

@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// Why a service gave no answer. It never holds a key.
+/// Why a service gave no answer. It never holds an API key.
 package struct ServiceError: Error, Hashable, Sendable {
     package enum Kind: Hashable, Sendable {
         case offline

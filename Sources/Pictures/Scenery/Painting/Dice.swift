@@ -1,4 +1,4 @@
-/// Chance that a seed repeats exactly, in every version of Swift. The generator is SplitMix64.
+/// Random numbers that a seed repeats exactly, in every version of Swift. The generator is SplitMix64.
 final class Dice {
     private var state: UInt64
 

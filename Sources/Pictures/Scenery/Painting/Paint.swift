@@ -20,7 +20,7 @@ struct Paint {
 }
 
 extension Paint {
-    /// From `0xRRGGBB`.
+    /// Makes a colour from `0xRRGGBB`.
     init(_ hex: Int) {
         self.init(red: Double(hex >> 16) / 255, green: Double(hex >> 8 & 0xFF) / 255, blue: Double(hex & 0xFF) / 255)
     }

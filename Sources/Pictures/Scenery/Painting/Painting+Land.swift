@@ -1,5 +1,5 @@
 extension Painting {
-    /// Rolling ground about `level`, with mist at its foot. Returns its skyline, for things to stand on.
+    /// Paints rolling ground about `level`, with mist at its foot. Returns its skyline, for things to stand on.
     @discardableResult
     func ridge(
         at level: Double, height: Double, nearness: Double, octaves: Int = 5, slope: Double = 0
@@ -14,7 +14,7 @@ extension Painting {
         return skyline
     }
 
-    /// A snowy mountain, lit from the right.
+    /// Paints a snowy mountain, lit from the right.
     func peak(at summit: Spot, foot: Double, nearness: Double) {
         let height = foot - summit.y
         let outline = Outline(
@@ -50,7 +50,7 @@ extension Painting {
         fill(Outline([(0, -1)] + side(1) + side(-1).reversed()).placed(at: foot, scale: height), with: paint)
     }
 
-    /// Pines along a skyline, between two places across the painting.
+    /// Paints pines along a skyline, between two places across the painting.
     func pines(on skyline: (Double) -> Double, across span: ClosedRange<Double>, height: Double, nearness: Double) {
         for x in stride(from: span.lowerBound, through: span.upperBound, by: height * 0.24) {
             let x = x + dice.roll(-0.1...0.1) * height

@@ -1,7 +1,7 @@
 import Glibc
 
 extension Painting {
-    /// The sky down to `horizon`, with its stars if it is dark.
+    /// Paints the sky down to `horizon`, with its stars if it is dark.
     func sky(horizon: Double) {
         fill(.box(x: 0, y: 0, width: width, height: 1)) { spot in
             palette.zenith
@@ -16,7 +16,7 @@ extension Painting {
         }
     }
 
-    /// The sun, or in the dark the moon, somewhere on the right.
+    /// Paints the sun, or in the dark the moon, somewhere on the right.
     func sun(between heights: ClosedRange<Double>) {
         let middle = (x: width * dice.roll(0.66...0.82), y: dice.roll(heights))
         let radius = dice.roll(0.055...0.085)
@@ -36,7 +36,7 @@ extension Painting {
         }
     }
 
-    /// Flat-bottomed clouds, lit from above.
+    /// Paints flat-bottomed clouds, lit from above.
     func clouds(above level: Double) {
         let light = palette.horizon.mixed(with: palette.sun, palette.isDark ? 0 : 0.6)
         for _ in 0..<Int(width * 2) + 2 {

@@ -65,7 +65,7 @@ final class Painting {
         return (start..<end).clamped(to: 0..<limit)
     }
 
-    /// How much of each pixel is inside: exactly across, and by a few samples down.
+    /// How much of each pixel in a row lies inside a shape, measured exactly across and by a few samples down.
     private func coverage(of outline: Outline, row: Int, columns: Range<Int>) -> [Double] {
         let weight = 1 / Double(Self.samplesPerRow)
         var shares = [Double](repeating: 0, count: columns.count)

@@ -1,4 +1,4 @@
-/// The colours of one light, from the top of the sky to the nearest ground.
+/// The colours of one kind of light, from the top of the sky to the nearest ground.
 struct Palette {
     static let sunset: Palette = Palette(0x2B2D6E, 0xD9587B, 0xFFC069, sun: 0xFFF1C2, far: 0xB0567F, near: 0x1F1638)
     static let dawn: Palette = Palette(0x5C86C4, 0xE9B5C4, 0xFFE3B8, sun: 0xFFFBEA, far: 0x9A94C4, near: 0x232B54)

@@ -1,6 +1,6 @@
 /// One kind of landscape, painted from the back to the front.
 protocol Scene {
-    /// The lights that suit it.
+    /// The kinds of light that suit the scene.
     static var palettes: [Palette] { get }
 
     var painting: Painting { get }

@@ -1,7 +1,7 @@
 import Feeds
 import Reactive
 
-// The watchlist outlives a TMDb key, and Cinemeta cannot be asked for a movie by TMDb's number.
+// The watchlist outlives TMDb's API key, and Cinemeta cannot be asked for a movie by TMDb's number.
 extension Cinemeta {
     private static let candidateLimit: Int = 3
 

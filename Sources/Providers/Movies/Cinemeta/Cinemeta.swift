@@ -6,7 +6,7 @@ extension Service {
     package static let cinemeta: Service = Service(name: "Cinemeta", credit: "Data from Stremio's Cinemeta")
 }
 
-/// Movies from Cinemeta, which is Stremio's catalogue and needs no key.
+/// Movies from Cinemeta, which is Stremio's catalogue and needs no API key.
 package struct Cinemeta: MovieProvider {
     private static let pages: ClosedRange<Int> = 1...100
     private static let searchLengthLimit: Int = 500

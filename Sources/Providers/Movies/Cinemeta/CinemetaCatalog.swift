@@ -3,7 +3,7 @@ import Feeds
 /// A page of one of Cinemeta's lists, or the results of a search.
 struct CinemetaCatalog: Sendable {
     private(set) var movies: [Movie] = []
-    /// The unusable rows too, since Cinemeta counts them when it skips.
+    /// The number of rows, including the unusable ones, since Cinemeta counts them when it skips.
     private(set) var rowCount: Int = 0
 }
 

@@ -3,13 +3,13 @@
 final class CinemetaLedger {
     private var pages: [CinemetaPath: [(rowCount: Int, ids: [String])]] = [:]
 
-    /// Nil until every earlier page has been seen.
+    /// How many rows come before a page, or nil until every earlier page has been seen.
     func rowCount(before page: Int, of list: CinemetaPath) -> Int? {
         let earlier = pages[list, default: []].prefix(page - 1)
         return earlier.count == page - 1 ? earlier.map(\.rowCount).reduce(0, +) : nil
     }
 
-    /// Notes a page, and returns those of its movies that no earlier page had.
+    /// Records a page, and returns those of its movies that no earlier page had.
     func enter(_ catalog: CinemetaCatalog, as page: Int, of list: CinemetaPath) -> [Movie] {
         let known = pages[list, default: []]
         let earlier = known.prefix(page - 1)

@@ -51,7 +51,7 @@ struct CinemetaMovie: Decodable {
         return releaseYear != nil && releaseYear == other.year && movie.title.lowercased() == other.title.lowercased()
     }
 
-    /// From "1994", "2011–2019" or a whole date.
+    /// The year, read from text such as "1994", "2011–2019" or a whole date.
     private var releaseYear: Int? {
         let numbers = [releaseInfo, year, released].compactMap { $0?.trimmed.prefix(while: \.isNumber) }
         return numbers.first { $0.count == 4 }.flatMap { Int($0) }
@@ -62,7 +62,7 @@ struct CinemetaMovie: Decodable {
         return rating
     }
 
-    /// From "142 min" or "2h 22min".
+    /// The running time, read from text such as "142 min" or "2h 22min".
     private var minutes: Int? {
         guard let runtime else { return nil }
         let (before, after) = runtime.lowercased().cut(at: "h")

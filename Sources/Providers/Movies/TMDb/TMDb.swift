@@ -48,7 +48,7 @@ package struct TMDb: MovieProvider {
         if let id = UInt(movie.id) { return details(ofID: id, freshness: freshness) }
         guard movie.hasIMDbID else { return refusal("This movie is from another service.") }
 
-        // The watchlist may hold movies that Cinemeta listed before there was a key.
+        // The watchlist may hold movies that Cinemeta listed before there was an API key.
         let address = address("find/\(movie.id)").adding(query: ["external_source": "imdb_id"])
         let endpoint = Endpoint(address, lifetime: .days(7), json: TMDbMatches.self) { $0.movies.all.first?.id }
         return client.answers(to: endpoint, from: profile, freshness: .recent)
@@ -76,7 +76,7 @@ package struct TMDb: MovieProvider {
         return client.answers(to: endpoint, from: profile, freshness: freshness)
     }
 
-    /// Nil for a blank search.
+    /// The address that lists a query's movies, or nil for a blank search.
     private func address(of query: MovieQuery) -> WebAddress? {
         switch query {
         case .list(let list):

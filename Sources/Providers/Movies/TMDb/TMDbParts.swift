@@ -1,6 +1,6 @@
 import Feeds
 
-// The parts that can be appended to a movie's details.
+// These types are the parts that can be appended to a movie's details.
 
 struct TMDbCredits: Decodable {
     struct Person: Decodable {
@@ -17,7 +17,7 @@ struct TMDbCredits: Decodable {
         (crew?.all ?? []).filter { $0.job == "Director" }.compactMap(\.name.plainLine).distinct(by: \.self)
     }
 
-    /// In billing order.
+    /// The cast, in billing order.
     var roles: [MovieDetails.Role] {
         let billed = (cast?.all ?? []).sorted { ($0.order ?? .max) < ($1.order ?? .max) }
         return billed.compactMap { person in
@@ -44,7 +44,7 @@ struct TMDbVideos: Decodable {
 
     let results: Rows<Video>
 
-    /// A trailer before a teaser, and of each an official one first.
+    /// The best video: a trailer comes before a teaser, and among each an official one comes first.
     var trailer: WebAddress? {
         let videos = results.all.filter { !$0.key.isEmpty }
         let officialFirst = videos.filter { $0.official == true } + videos.filter { $0.official != true }

@@ -1,6 +1,6 @@
 import Feeds
 
-/// Publishers whose feeds need no key, by country and category.
+/// Publishers whose feeds need no API key, by country and category.
 package struct Catalogue: Sendable {
     /// The sources that stand for a category in a region.
     package struct Selection: Hashable, Sendable {
@@ -14,7 +14,7 @@ package struct Catalogue: Sendable {
     package static let builtIn: Catalogue = Catalogue(sources: NationalPress.all.flatMap(\.sources))
 
     package let sources: [Source]
-    /// In the order of their first sources.
+    /// The countries, in the order of their first sources.
     package let countries: [String]
 
     /// The language of a country's first source counts as its main language.

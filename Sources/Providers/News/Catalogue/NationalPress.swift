@@ -7,7 +7,7 @@ struct NationalPress: Sendable {
         var id: String
         var name: String
         var category: NewsCategory
-        /// Nil for the country's main language.
+        /// The source's language, or nil for the country's main language.
         var language: String?
         var site: String
         var feed: String

@@ -7,7 +7,7 @@ extension Service {
         notice: "Google News allows its results only in a personal feed reader, for personal, non-commercial use.")
 }
 
-/// Searches the web's news through Google's RSS, which needs no key and gives one page of at most 100 results.
+/// Searches the web's news through Google's RSS, which needs no API key and gives one page of at most 100 results.
 @MainActor
 package struct GoogleNews {
     private static let searchLengthLimit: Int = 500
@@ -21,7 +21,7 @@ package struct GoogleNews {
         self.client = client
     }
 
-    /// Newest first. The links lead to Google, which sends a browser on to the article.
+    /// Finds articles, newest first. The links lead to Google, which sends a browser on to the article.
     package func search(_ text: String, freshness: Freshness) -> Answers<Page<Article>> {
         guard let text = text.plainLine else { return client.answer(Page(rows: [])) }
         guard text.unicodeScalars.count <= Self.searchLengthLimit else {

@@ -4,7 +4,7 @@ import Reactive
 
 /// Google's RSS. Each item names its own publisher, and its description is only a list of links.
 struct GoogleNewsResults {
-    /// Newest first, which is not Google's order.
+    /// The articles, newest first, which is not Google's order.
     let articles: [Article]
 
     init(_ data: Data) throws(FeedError) {

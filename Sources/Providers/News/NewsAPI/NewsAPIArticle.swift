@@ -16,7 +16,7 @@ struct NewsAPIArticle: Decodable {
     @Lenient var publishedAt: String?
     @Lenient var content: String?
 
-    /// Nil for a row that was withdrawn, or that has no title or link.
+    /// The article, or nil for a row that was withdrawn, or that has no title or link.
     var article: Article? {
         guard let url, url.host != "removed.com", let title = title.decodingEntities.plainLine, title != "[Removed]"
         else { return nil }
@@ -24,7 +24,7 @@ struct NewsAPIArticle: Decodable {
         var publisher = source?.name?.plainLine ?? url.host
         var byline = author?.strippingHTML.nonEmpty
         if publisher.hasPrefix("Google News"), let original = byline {
-            // Google News only passes a story on, and gives its publisher as the author.
+            // Google News only passes an article on, and gives its publisher as the author.
             (publisher, byline) = (original, nil)
         }
         return Article(

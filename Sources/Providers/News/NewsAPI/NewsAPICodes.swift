@@ -18,7 +18,7 @@ enum NewsAPICodes {
         languages[code] ?? code
     }
 
-    /// Nil for a language that a search cannot be limited to.
+    /// NewsAPI's code for a language, or nil if a search cannot be limited to it.
     static func code(forLanguage language: String) -> String? {
         switch language {
         case "ur": "ud"

@@ -4,9 +4,9 @@ extension Service {
     package static let picsum: Service = Service(name: "Picsum", credit: "Photos from Lorem Picsum")
 }
 
-/// Lorem Picsum's fixed set of about a thousand photos, which needs no key and cannot be searched.
+/// Lorem Picsum's fixed set of about a thousand photos, which needs no API key and cannot be searched.
 package struct Picsum: PhotoProvider {
-    /// The most that one request may ask for.
+    /// The most photos that one request may ask for.
     private nonisolated static let pageSize: Int = 100
 
     package let service: Service = .picsum

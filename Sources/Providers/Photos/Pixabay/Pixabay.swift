@@ -41,7 +41,7 @@ package struct Pixabay: PhotoProvider {
         return client.answers(to: endpoint, from: profile, freshness: .recent)
     }
 
-    /// Errors are plain text, and only the words tell a bad key from any other bad request.
+    /// Errors are plain text, and only the words tell a bad API key from any other bad request.
     private nonisolated static func error(in response: HTTPResponse) -> ServiceError? {
         guard !response.isSuccess else { return nil }
         let message = response.plainText

@@ -7,7 +7,7 @@ import Reactive
 ///
 /// It stands in front of the network, and answers for an address that it has a copy of.
 package struct PixabayCopies: HTTPTransport {
-    /// Ends the name of an empty file that marks a copy as perhaps no longer wanted.
+    /// The ending of the name of an empty file that marks a copy as perhaps no longer wanted.
     private nonisolated static let doubt: String = ".doubtful"
 
     private let folder: URL?
@@ -31,7 +31,7 @@ package struct PixabayCopies: HTTPTransport {
             }
     }
 
-    /// The copy is in doubt until the next sweep, since the save may yet be undone.
+    /// Stores a copy. It is marked as doubtful until the next sweep, since the save may yet be undone.
     package func keep(_ data: Data, from address: WebAddress) -> AnyPublisher<Void, any Error> {
         worker.run { [folder] in
             Result {
@@ -43,7 +43,7 @@ package struct PixabayCopies: HTTPTransport {
         }
     }
 
-    /// Leaves the copy until the next sweep, so that dropping a photo can be undone.
+    /// Marks a copy as doubtful and leaves it until the next sweep, so that dropping a photo can be undone.
     package func release(_ address: WebAddress) -> AnyPublisher<Void, Never> {
         worker.value { [folder] in
             if let folder { Self.doubt(address, in: folder) }
@@ -66,7 +66,7 @@ package struct PixabayCopies: HTTPTransport {
         }
     }
 
-    /// Part of the stored format.
+    /// The name of a copy's file, which is part of the stored format.
     private nonisolated static func name(for address: WebAddress) -> String {
         StableHash(address.text.utf8).text
     }

@@ -25,7 +25,7 @@ struct PixabayPage: Decodable {
     }
 
     static let size: Int = 50
-    /// No question gets more than 500 rows, and a page past the end is an error.
+    /// The page numbers that can be asked for. No query gets more than 500 rows, and a page past the end is an error.
     static let numbers: ClosedRange<Int> = 1...(500 / size)
 
     let hits: Rows<Hit>

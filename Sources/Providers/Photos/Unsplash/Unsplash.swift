@@ -7,7 +7,7 @@ extension Service {
         apiKey: APIKeyInfo(variable: "UNSPLASH_ACCESS_KEY", signUpPage: "https://unsplash.com/developers"))
 }
 
-/// Photos from Unsplash, whose free key allows 50 requests an hour.
+/// Photos from Unsplash, whose free API key allows 50 requests an hour.
 package struct Unsplash: PhotoProvider {
     private struct Found: Decodable {
         private enum CodingKeys: String, CodingKey {
@@ -19,7 +19,7 @@ package struct Unsplash: PhotoProvider {
         @Lenient var pageCount: Int?
     }
 
-    /// The most that one request may ask for.
+    /// The most photos that one request may ask for.
     private nonisolated static let pageSize: Int = 30
     private static let searchLengthLimit: Int = 500
 
@@ -65,7 +65,7 @@ package struct Unsplash: PhotoProvider {
     /// Counts a save or a download for the photographer, as the terms require.
     package func reportUse(of photo: Photo) -> Answers<Void> {
         let usual = address("/photos/\(photo.reference)/download")
-        // The key goes with this request, so an answer does not get to choose the server.
+        // The API key goes with this request, so an answer does not get to choose the server.
         let address = photo.useReport.flatMap { $0.origin == usual.origin ? $0 : nil } ?? usual
         return answers(to: Endpoint(address, lifetime: nil) { _ in }, freshness: .latest)
     }

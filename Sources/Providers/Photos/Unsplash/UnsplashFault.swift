@@ -1,7 +1,7 @@
 import Feeds
 import FoundationEssentials
 
-/// Unsplash's error body. The rate limit does without it, and is a 403 in plain text.
+/// Unsplash's error body. A rate limit has none, and comes as a 403 in plain text.
 struct UnsplashFault: Decodable {
     let errors: [String]
 

@@ -8,7 +8,7 @@ struct CommonsResults: Sendable {
 /// The body of an answer from Wikimedia Commons.
 struct CommonsAnswer: Decodable {
     struct Query: Decodable {
-        /// By page number, and so in no order.
+        /// The files, keyed by page number, and so in no order.
         let pages: [String: Lenient<CommonsFile>]
     }
 
@@ -22,7 +22,7 @@ struct CommonsAnswer: Decodable {
         }
     }
 
-    /// Absent when nothing matches.
+    /// The results, which are absent when nothing matches.
     let query: Query?
     @Lenient var `continue`: [String: Parameter]?
 

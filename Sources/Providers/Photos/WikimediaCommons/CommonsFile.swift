@@ -10,7 +10,7 @@ struct CommonsFile: Decodable {
         @Lenient var height: Int?
         @Lenient var extmetadata: [String: Fact]?
 
-        /// The values are HTML.
+        /// A piece of metadata as plain text. Commons gives the values in HTML.
         subscript(name: String) -> String? {
             extmetadata?[name]?.value?.strippingHTML.nonEmpty
         }
@@ -21,9 +21,9 @@ struct CommonsFile: Decodable {
     }
 
     let pageid: Int
-    /// Such as `File:Harbour at dusk.jpg`.
+    /// The page's title, such as `File:Harbour at dusk.jpg`.
     let title: String
-    /// Its rank in the search.
+    /// The file's rank in the search.
     @Lenient var index: Int?
     @Lenient var imageinfo: [Information]?
 

@@ -8,7 +8,7 @@ extension Service {
     )
 }
 
-/// Searches Wikimedia Commons, which needs no key.
+/// Searches Wikimedia Commons, which needs no API key.
 package struct WikimediaCommons: PhotoProvider {
     private static let pages: ClosedRange<Int> = 1...20
     private static let searchLengthLimit: Int = 250

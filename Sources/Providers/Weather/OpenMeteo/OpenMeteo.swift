@@ -8,7 +8,7 @@ extension Service {
         notice: "Weather data by https://open-meteo.com, under CC BY 4.0. Place names come from GeoNames.")
 }
 
-/// Forecasts from Open-Meteo, which needs no key.
+/// Forecasts from Open-Meteo, which needs no API key.
 package struct OpenMeteo: WeatherProvider {
     package let service: Service = .openMeteo
     private let client: ServiceClient

@@ -13,7 +13,7 @@ struct OpenWeatherMapOutlook: Decodable {
 
     private static let stepLength: TimeInterval = 3 * Forecast.hour
     private static let stepLimit: Int = 40
-    /// With fewer, the last day stops before its afternoon, and so before its high.
+    /// With fewer steps than this, the last day stops before its afternoon, and so before its high.
     private static let stepsForLastDay: Int = 6
 
     private let utcOffset: Double

@@ -1,5 +1,5 @@
 extension SampleArticle {
-    /// The newest general stories: long ones, which between them use most of what the reader can lay out.
+    /// The newest general articles: long ones, which between them use most of what the reader can lay out.
     static let frontPage: [SampleArticle] = [
         SampleArticle(
             title: "Night ferry returns after 31 years, and so does its cat",

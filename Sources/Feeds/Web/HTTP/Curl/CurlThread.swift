@@ -45,7 +45,7 @@ final class CurlThread: Sendable {
         multi.close()
     }
 
-    /// Returns whether to carry on.
+    /// Carries out the commands that are waiting, and returns whether the thread should go on.
     private func obeyCommands(with multi: CurlMulti) -> Bool {
         for command in mailbox.withLock({ exchange(&$0.commands, with: []) }) {
             switch command {

@@ -7,7 +7,7 @@ struct ProxyVariable {
     let name: String
     let value: String
 
-    /// A loopback address has none.
+    /// Fails if no variable is set, and for a loopback address, which never has a proxy.
     init?(for address: WebAddress) {
         let scheme = address.origin.isSecure ? "https" : "http"
         let names = ["\(scheme)_proxy", "all_proxy"].flatMap { [$0, $0.uppercased()] }

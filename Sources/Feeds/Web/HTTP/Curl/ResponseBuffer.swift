@@ -6,7 +6,7 @@ struct ResponseBuffer {
 
     private let bodyLimit: Int
     private var headerSize: Int = 0
-    /// By name in lower case. Of two fields with one name, the last counts.
+    /// The header fields, keyed by name in lower case. Of two fields with one name, the last counts.
     private(set) var headers: [String: String] = [:]
     private(set) var body: Data = Data()
 
