@@ -32,8 +32,8 @@ struct SamplePicture: Sendable {
     }
 
     /// Draws the picture, which is too slow for the main thread.
-    func draw() -> Document {
+    func draw() -> SampleDocument {
         let bitmap = subject.map { Scenery.draw($0, seed: seed, size: size) } ?? Scenery.draw(seed: seed, size: size)
-        return Document(contentType: "image/jpeg", data: bitmap.jpegData())
+        return SampleDocument(contentType: "image/jpeg", data: bitmap.jpegData())
     }
 }

@@ -21,12 +21,12 @@ package struct SampleTransport: HTTPTransport {
             .eraseToAnyPublisher()
     }
 
-    private func document(at address: WebAddress) -> AnyPublisher<Document?, Never> {
+    private func document(at address: WebAddress) -> AnyPublisher<SampleDocument?, Never> {
         if let picture = SamplePicture(at: address) { return worker.value { picture.draw() } }
         return Just(address).map { service(at: $0.host)?.document(at: $0.path, query: $0.query) }
     }
 
-    private func response(with document: Document?, from address: WebAddress) -> HTTPResponse {
+    private func response(with document: SampleDocument?, from address: WebAddress) -> HTTPResponse {
         guard let document else {
             return HTTPResponse(status: 404, body: Data(), address: address)
         }
@@ -45,7 +45,7 @@ package struct SampleTransport: HTTPTransport {
         case SampleUnsplash.host: SampleUnsplash()
         case SamplePicsum.host: SamplePicsum()
         case SampleCommons.host: SampleCommons()
-        default: SampleSource.all.first { $0.host == host }.map { SampleSite(outlet: $0, now: scheduler.date) }
+        default: SampleSource.all.first { $0.host == host }.map { SampleSite(source: $0, now: scheduler.date) }
         }
     }
 }

@@ -8,28 +8,28 @@ import Testing
 @MainActor
 struct SampleFeedTests {
     private let scheduler: TestScheduler = TestScheduler()
-    private let outlets: [Source] = Catalogue.sample.sources(in: "us")
+    private let sources: [Source] = Catalogue.sample.sources(in: "us")
 
     private var transport: SampleTransport { SampleTransport(scheduler: scheduler) }
 
-    @Test func everySectionHasOutletsOfItsOwn() {
+    @Test func everySectionHasSourcesOfItsOwn() {
         let region = Region(country: "gb", language: "en")
         let selections = NewsCategory.allCases.map { Catalogue.sample.selection($0, in: region) }
         #expect(selections.allSatisfy { !$0.isFallback && !$0.sources.isEmpty })
     }
 
-    @Test func feedsCarryTheSameStoriesAsNewsAPI() throws {
-        for outlet in outlets {
-            let articles = try SampleClient().articles(.source(outlet.id))
-            let items = try items(of: outlet)
+    @Test func feedsCarryTheSameArticlesAsNewsAPI() throws {
+        for source in sources {
+            let articles = try SampleClient().articles(.source(source.id))
+            let items = try items(of: source)
             #expect(items.map(\.title) == articles.map(\.title))
             #expect(items.map(\.link) == articles.map(\.link))
             #expect(items.map(\.date) == articles.map(\.date))
         }
     }
 
-    @Test func aFewStoriesAreWholeOnlyOnTheirPages() throws {
-        let teasers = try outlets.flatMap(items).filter { $0.body?.contains("<p>") != true }
+    @Test func aFewArticlesAreWholeOnlyOnTheirPages() throws {
+        let teasers = try sources.flatMap(items).filter { $0.body?.contains("<p>") != true }
         #expect(teasers.count == 3)
         for teaser in teasers {
             let page = try response(from: teaser.link)
@@ -44,7 +44,7 @@ struct SampleFeedTests {
         #expect(found.address == Catalogue.sample.source(withID: "off-by-one")?.feed)
     }
 
-    @Test func googleNewsSearchesTheStories() throws {
+    @Test func googleNewsSearchesTheArticles() throws {
         let client = ServiceClient(transport: transport, worker: InlineWorker(), scheduler: scheduler, cacheFolder: nil)
         let news = GoogleNews(region: Region(country: "us", language: "en"), client: client)
         let rows = try value(of: news.search("night ferry", freshness: .latest)).value.rows
@@ -52,8 +52,8 @@ struct SampleFeedTests {
         #expect(rows.map(\.source) == ["Harbour Lantern"])
     }
 
-    private func items(of outlet: Source) throws -> [ParsedItem] {
-        try FeedParser.parse(response(from: outlet.feed).body, contentType: nil, address: outlet.feed).items
+    private func items(of source: Source) throws -> [ParsedItem] {
+        try FeedParser.parse(response(from: source.feed).body, contentType: nil, address: source.feed).items
     }
 
     private func response(from address: WebAddress?) throws -> HTTPResponse {

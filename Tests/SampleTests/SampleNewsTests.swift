@@ -8,19 +8,19 @@ import Testing
 @MainActor
 struct SampleNewsTests {
     @Test(arguments: NewsCategory.allCases, ["us", "gb", "jp"])
-    func everyStoryArrivesWhole(category: NewsCategory, country: String) throws {
+    func everyArticleArrivesWhole(category: NewsCategory, country: String) throws {
         let client = SampleClient(country: country)
-        let stories = SampleArticle.all(in: category)
+        let samples = SampleArticle.all(in: category)
         let articles = try client.articles(.headlines(category))
 
         try #require(articles.count == (category == .general ? 12 : 5))
-        for (article, story) in zip(articles, stories) {
+        for (article, sample) in zip(articles, samples) {
             let expected = Article(
-                id: article.id, title: story.title, link: WebAddress(story.link), source: story.outlet.name,
-                author: story.author, date: story.date(now: client.scheduler.date), summary: story.summary,
-                body: article.body, picture: WebAddress(story.picture))
+                id: article.id, title: sample.title, link: WebAddress(sample.link), source: sample.source.name,
+                author: sample.author, date: sample.date(now: client.scheduler.date), summary: sample.summary,
+                body: article.body, picture: WebAddress(sample.picture))
             #expect(article == expected)
-            #expect(words(in: article.body ?? "") == words(in: story.body))
+            #expect(words(in: article.body ?? "") == words(in: sample.body))
         }
     }
 
@@ -42,13 +42,13 @@ struct SampleNewsTests {
     }
 
     @Test(arguments: ["us", "gb", "de", "za"])
-    func everyCountryHasEveryOutlet(country: String) throws {
+    func everyCountryHasEverySource(country: String) throws {
         let sources = try SampleClient().sources(in: country)
         #expect(sources.map(\.name).sorted() == SampleSource.all.map(\.name).sorted())
         #expect(sources.allSatisfy { $0.country == country && $0.category != nil && $0.summary != nil })
     }
 
-    @Test func theSourcesShareOutAllTheStories() throws {
+    @Test func theSourcesShareOutAllTheArticles() throws {
         let client = SampleClient()
         var links: Set<WebAddress> = []
         for source in try client.sources(in: "us") {

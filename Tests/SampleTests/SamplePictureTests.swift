@@ -10,7 +10,7 @@ import Testing
 struct SamplePictureTests {
     private let client: SampleClient = SampleClient()
 
-    @Test func everyStoryAndFilmHasAPictureOfItsOwn() throws {
+    @Test func everyArticleAndMovieHasAPictureOfItsOwn() throws {
         let articles = try NewsCategory.allCases.flatMap { try client.articles(.headlines($0)) }
         let movies = try client.movies(inList: "popular")
         #expect(Set(articles.compactMap(\.picture)).count == articles.count)

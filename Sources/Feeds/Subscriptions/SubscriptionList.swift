@@ -26,7 +26,7 @@ public struct SubscriptionList: Hashable, Sendable {
     /// Reads OPML or a newsboat `urls` file, whichever the bytes are. An address listed twice gives one feed.
     public init(data: Data) throws(FeedError) {
         if let error = FeedError(binary: data, wanted: Self.wanted) { throw error }
-        let source = try XMLInput.reading(data, contentType: nil)
+        let source = try XMLInput.read(data, contentType: nil)
         guard !source.isJSON else { throw FeedError(message: "It is JSON, not \(Self.wanted).") }
 
         self.init(feeds: [])

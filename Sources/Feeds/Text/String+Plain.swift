@@ -29,11 +29,12 @@ extension String {
     /// The text without the white space at either end, nor the invisible marks that copying and joining files leave
     /// there.
     package var trimmed: String {
-        let isInk: (Unicode.Scalar) -> Bool = { !$0.isSpace && $0 != "\u{FEFF}" && $0 != "\u{200B}" }
-        guard let first = unicodeScalars.firstIndex(where: isInk), let last = unicodeScalars.lastIndex(where: isInk)
+        let isVisible: (Unicode.Scalar) -> Bool = { !$0.isSpace && $0 != "\u{FEFF}" && $0 != "\u{200B}" }
+        guard let first = unicodeScalars.firstIndex(where: isVisible),
+            let last = unicodeScalars.lastIndex(where: isVisible)
         else { return "" }
-        let isTrim = first == startIndex && unicodeScalars.index(after: last) == endIndex
-        return isTrim ? self : String(Substring(unicodeScalars[first...last]))
+        let isTrimmed = first == startIndex && unicodeScalars.index(after: last) == endIndex
+        return isTrimmed ? self : String(Substring(unicodeScalars[first...last]))
     }
 
     package var hasControlCharacters: Bool {

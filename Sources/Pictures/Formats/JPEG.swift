@@ -23,15 +23,15 @@ enum JPEG {
         let orientation = Orientation(jpeg: bytes)
         let finalSize = fullSize.reduced(toCover: orientation.swapsAxes ? target?.transposed : target)
         let size = cheapestSize(of: fullSize, covering: finalSize)
-        let isInk = [TJCS_CMYK, TJCS_YCCK].contains { $0.rawValue == colorSpace }
-        let format = isInk ? TJPF_CMYK : TJPF_RGBA
+        let isCMYK = [TJCS_CMYK, TJCS_YCCK].contains { $0.rawValue == colorSpace }
+        let format = isCMYK ? TJPF_CMYK : TJPF_RGBA
 
         var pixels = [UInt8](pixelsFor: size)
         let status = tjDecompress2(
             handle, bytes, UInt(bytes.count), &pixels, Int32(size.width), 0, Int32(size.height), format.rawValue,
             TJFLAG_LIMITSCANS)
         guard status == 0 || (hasOnlyWarned(handle) && isComplete(bytes)) else { throw .damaged }
-        if isInk { convertInk(in: &pixels) }
+        if isCMYK { convertCMYK(in: &pixels) }
         return Bitmap(size: size, pixels: pixels).resized(to: finalSize).turnedUpright(from: orientation)
     }
 
@@ -73,7 +73,7 @@ enum JPEG {
     }
 
     /// CMYK files follow Photoshop in storing 255 for no ink.
-    private static func convertInk(in pixels: inout [UInt8]) {
+    private static func convertCMYK(in pixels: inout [UInt8]) {
         for start in stride(from: 0, to: pixels.count, by: Bitmap.bytesPerPixel) {
             let lightness = Int(pixels[start + 3])
             for index in start..<start + 3 {

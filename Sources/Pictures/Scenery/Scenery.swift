@@ -12,11 +12,11 @@ package enum Scenery {
 
     /// Consecutive seeds take the subject's palettes in turn.
     package static func draw(_ subject: Subject, seed: UInt64, size: PixelSize) -> Bitmap {
-        let dice = Dice(seed: seed)
+        let random = SeededRandom(seed: seed)
         let scene = subject.scene
         let palette = scene.palettes[Int(seed % UInt64(scene.palettes.count))]
-        let painting = Painting(size: size.nonEmpty, palette: palette, dice: dice)
-        let isMirrored = dice.chance(0.5)
+        let painting = Painting(size: size.nonEmpty, palette: palette, random: random)
+        let isMirrored = random.chance(0.5)
         scene.init(painting: painting).paint()
         return isMirrored ? painting.bitmap.mirrored() : painting.bitmap
     }

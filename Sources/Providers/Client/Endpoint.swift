@@ -8,7 +8,7 @@ package struct Endpoint<Value: Sendable>: Sendable {
     /// How long an answer stays fresh. Nil keeps it out of the cache, as a random pick needs.
     package var lifetime: Duration?
     /// Makes the bytes that are cached and decoded, for an answer that cannot be read from its body alone.
-    package var distil: @Sendable (HTTPResponse) -> Result<Data, ServiceError> = { .success($0.body) }
+    package var extractBody: @Sendable (HTTPResponse) -> Result<Data, ServiceError> = { .success($0.body) }
     /// Runs on the worker, for cached and live bodies alike.
     package var decode: @Sendable (Data) throws -> Value
 

@@ -42,9 +42,9 @@ struct ServiceCall<Value: Sendable>: Sendable {
 
     func accept(_ response: HTTPResponse, now: Date) -> Result<Answer<Value>, ServiceError> {
         if let error = profile.readError(response) {
-            return .failure(notingRateLimit(in: presentable(error), response: response, now: now))
+            return .failure(recordRateLimit(in: presentable(error), response: response, now: now))
         }
-        return endpoint.distil(response).flatMap { accept($0, now: now) }
+        return endpoint.extractBody(response).flatMap { accept($0, now: now) }
     }
 
     private func accept(_ body: Data, now: Date) -> Result<Answer<Value>, ServiceError> {
@@ -58,7 +58,7 @@ struct ServiceCall<Value: Sendable>: Sendable {
     }
 
     /// Caches a value that was put together here, and so has no body.
-    func keep(_ value: Value, now: Date) -> Answer<Value> where Value: Encodable {
+    func store(_ value: Value, now: Date) -> Answer<Value> where Value: Encodable {
         if let cache, let body = try? JSONEncoder().encode(value) {
             cache.store(DiskCache.Entry(data: body, date: now), for: cacheKey)
         }
@@ -77,7 +77,7 @@ struct ServiceCall<Value: Sendable>: Sendable {
         return ServiceError(error.kind, service: error.service, message: short)
     }
 
-    private func notingRateLimit(in error: ServiceError, response: HTTPResponse, now: Date) -> ServiceError {
+    private func recordRateLimit(in error: ServiceError, response: HTTPResponse, now: Date) -> ServiceError {
         guard case .rateLimited(let stated) = error.kind else { return error }
         let asked = response.retryDate(now: now) ?? stated ?? now + profile.rateLimitPause.timeInterval
         let end = min(asked, now + RateLimits.longestPause.timeInterval)

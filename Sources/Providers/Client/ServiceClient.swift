@@ -42,7 +42,7 @@ package final class ServiceClient {
         return answers(to: call, freshness: freshness) { [self] isCached in
             var latest: Value?
             let whole = Deferred { latest.publisher }
-                .flatMap { value in self.onWorker { now in .success(call.keep(value, now: now)) } }
+                .flatMap { value in self.runOnWorker { now in .success(call.store(value, now: now)) } }
             return drafts.handleEvents(receiveOutput: { latest = $0 })
                 .filter { _ in !isCached && freshness == .recent }
                 .map { [scheduler] in Answer($0, date: scheduler.date) }
@@ -58,7 +58,7 @@ package final class ServiceClient {
     private func answers<Value>(
         to call: ServiceCall<Value>, freshness: Freshness, live: @escaping (_ isCached: Bool) -> Answers<Value>
     ) -> Answers<Value> {
-        onWorker { now in .success(call.cachedAnswer(now: now)) }
+        runOnWorker { now in .success(call.cachedAnswer(now: now)) }
             .flatMap { (cached: Answer<Value>?) -> Answers<Value> in
                 guard let cached else { return live(false) }
                 if freshness == .recent, call.isFresh(cached, now: self.scheduler.date) {
@@ -70,14 +70,14 @@ package final class ServiceClient {
     }
 
     private func liveAnswer<Value>(to call: ServiceCall<Value>) -> Answers<Value> {
-        onWorker { now in call.permittedRequest(now: now) }
+        runOnWorker { now in call.permittedRequest(now: now) }
             .flatMap { request in self.transport.publisher(for: request).mapError { call.error(for: $0) } }
-            .flatMap { response in self.onWorker { now in call.accept(response, now: now) } }
+            .flatMap { response in self.runOnWorker { now in call.accept(response, now: now) } }
             .eraseToAnyPublisher()
     }
 
     /// Hands the work the date at which it was subscribed to, so that a publisher can be polled.
-    private func onWorker<Value: Sendable>(
+    private func runOnWorker<Value: Sendable>(
         _ work: @escaping @Sendable (Date) -> Result<Value, ServiceError>
     ) -> AnyPublisher<Value, ServiceError> {
         Deferred { [worker, scheduler] in

@@ -36,7 +36,7 @@ package struct Algolia {
     package func discussion(of story: Story, freshness: Freshness) -> Answers<CommentThread> {
         let address = WebAddress(host: "hn.algolia.com", path: "/api/v1/items/\(story.id)")
         let endpoint = Endpoint(address, lifetime: .minutes(1)) {
-            try AlgoliaThread($0).discussion(ranking: story.rankedComments)
+            try AlgoliaThread($0).thread(ranking: story.rankedComments)
         }
         return client.answers(to: endpoint, from: profile, freshness: freshness)
     }

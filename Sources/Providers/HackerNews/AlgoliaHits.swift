@@ -27,7 +27,7 @@ struct AlgoliaHits: Decodable, Sendable {
         @Lenient var storyTitle: String?
         @Lenient var storyURL: WebAddress?
 
-        var submission: Story? {
+        var story: Story? {
             guard let id = Int(id), let title = title?.decodingEntities.plainLine else { return storyCommentedOn }
             return Story(
                 id: id, title: title, link: url, author: author?.plainLine,
@@ -45,5 +45,5 @@ struct AlgoliaHits: Decodable, Sendable {
     let hits: Rows<Hit>
     @Lenient var nbPages: Int?
 
-    var stories: [Story] { hits.all.compactMap(\.submission).distinct(by: \.id) }
+    var stories: [Story] { hits.all.compactMap(\.story).distinct(by: \.id) }
 }

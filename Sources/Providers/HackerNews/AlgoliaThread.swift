@@ -45,7 +45,7 @@ struct AlgoliaThread {
 
     /// Algolia does not know how the site ranks comments. Top-level ones follow `ranking`, and any that it lacks come
     /// after, the most answered first. Replies are in the order in which they were written.
-    func discussion(ranking: [Int]) -> CommentThread {
+    func thread(ranking: [Int]) -> CommentThread {
         let ranks = Dictionary(ranking.enumerated().map { ($1, $0) }) { first, _ in first }
         let id = { (index: Int) in nodes[index].item?.id ?? 0 }
         let standing = { (index: Int) in (ranks[id(index)] ?? .max, -nodes[index].replyCount, id(index)) }

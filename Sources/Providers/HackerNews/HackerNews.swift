@@ -67,7 +67,7 @@ package struct HackerNews {
 
         return ids.indices.publisher
             .flatMap(maxPublishers: .max(Self.requestsAtOnce)) { place in
-                item(ranking[place], read: \.submission).results().map { (place: place, result: $0) }
+                item(ranking[place], read: \.story).results().map { (place: place, result: $0) }
             }
             .scan(RankedStories(places: ids.indices)) { $0.adding($1.result, at: $1.place) }
             .filter { !$0.stories.isEmpty || $0.isComplete }

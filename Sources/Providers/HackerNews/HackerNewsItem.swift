@@ -18,7 +18,7 @@ struct HackerNewsItem: Decodable, Sendable {
     @Lenient var deleted: Bool?
     @Lenient var dead: Bool?
 
-    var submission: Story? {
+    var story: Story? {
         guard !isGone, let title = title?.decodingEntities.plainLine else { return nil }
         // A job cannot be voted on, whatever its score says.
         return Story(

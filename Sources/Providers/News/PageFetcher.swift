@@ -20,7 +20,7 @@ package struct PageFetcher {
         }
 
         var endpoint = Endpoint(address, lifetime: .days(1), json: ExtractedPage.self) { $0 }
-        endpoint.distil = { response in
+        endpoint.extractBody = { response in
             do throws(ExtractionError) {
                 let type = response.headers["Content-Type"]
                 let page = try Extractor.article(in: response.body, contentType: type, address: response.address)

@@ -4,11 +4,11 @@ extension Publisher {
         precondition(count >= 0, "Cannot drop a negative number of values")
         return AnyPublisher { outlet in
             let inlet = Inlet<Output, Failure>(during: outlet.lifetime)
-            var surcharge = Subscribers.Demand.max(count)
+            var extraDemand = Subscribers.Demand.max(count)
             var remaining = count
             outlet.onRequest { demand in
-                let total = demand + surcharge
-                surcharge = .none
+                let total = demand + extraDemand
+                extraDemand = .none
                 inlet.request(total)
             }
             inlet.connect(to: self) { value in

@@ -7,7 +7,7 @@ public final class MainScheduler: Scheduler {
     private static let longestAlarm: Duration = .seconds(365 * 24 * 60 * 60)
 
     private let start: ContinuousClock.Instant = .now
-    private let agenda: Agenda = Agenda()
+    private let queue: JobQueue = JobQueue()
     private var alarms: [any DispatchSourceTimer] = []
     private var alarmDeadline: Duration?
 
@@ -16,13 +16,13 @@ public final class MainScheduler: Scheduler {
 
     /// Makes a scheduler whose time starts at zero. Waiting work keeps it alive.
     public init() {
-        agenda.onNextCancelled = { [weak self] in self?.setAlarm(for: self?.agenda.nextDeadline) }
+        queue.onNextCancelled = { [weak self] in self?.setAlarm(for: self?.queue.nextDeadline) }
     }
 
     @discardableResult
     public func schedule(after delay: Duration, _ work: @escaping @MainActor () -> Void) -> any Cancellable {
-        let job = agenda.add(at: now + max(delay, .zero), work)
-        setAlarm(for: agenda.nextDeadline)
+        let job = queue.add(at: now + max(delay, .zero), work)
+        setAlarm(for: queue.nextDeadline)
         return job
     }
 
@@ -30,10 +30,10 @@ public final class MainScheduler: Scheduler {
         setAlarm(for: nil)
         // Jobs added from here on wait for another turn, so they cannot starve the rest of the main queue.
         let time = now
-        while let job = agenda.popNext(dueBy: time) {
+        while let job = queue.popNext(dueBy: time) {
             job.run()
         }
-        setAlarm(for: agenda.nextDeadline)
+        setAlarm(for: queue.nextDeadline)
     }
 
     private func setAlarm(for deadline: Duration?) {

@@ -5,7 +5,7 @@ public final class TestScheduler: Scheduler {
     public private(set) var now: Duration = .zero
 
     private let startDate: Date
-    private let agenda: Agenda = Agenda()
+    private let queue: JobQueue = JobQueue()
 
     public var date: Date { startDate.addingTimeInterval(now / .seconds(1)) }
 
@@ -16,14 +16,14 @@ public final class TestScheduler: Scheduler {
 
     @discardableResult
     public func schedule(after delay: Duration, _ work: @escaping @MainActor () -> Void) -> any Cancellable {
-        agenda.add(at: now + max(delay, .zero), work)
+        queue.add(at: now + max(delay, .zero), work)
     }
 
     /// Moves time on, running each job that falls due with the clock at its deadline.
     public func advance(by duration: Duration = .zero) {
         precondition(duration >= .zero, "Time cannot move backwards")
         let end = now + duration
-        while let job = agenda.popNext(dueBy: end) {
+        while let job = queue.popNext(dueBy: end) {
             now = job.deadline
             job.run()
         }

@@ -1,15 +1,15 @@
 extension SampleStory {
     /// The stories, in the front page's order.
     static let all: [SampleStory] = [
-        SampleStory(about: "walled-server", by: "beige_tower", points: 612, remarks: Comment.onWalledServer),
-        SampleStory(about: "last-stop-bug", by: "fencepost", points: 148, remarks: Comment.onLastStop),
+        SampleStory(about: "walled-server", by: "beige_tower", points: 612, comments: Comment.onWalledServer),
+        SampleStory(about: "last-stop-bug", by: "fencepost", points: 148, comments: Comment.onLastStop),
         SampleStory(
             title: "Show HN: A tide clock that runs on the tide", author: "slackwater", points: 274, minutesAgo: 190,
             text: """
                 A float in the harbour winds a spring, and the spring turns one hand. It has no battery and no \
                 firmware.<p>It is right twice a day by construction, and has so far been right in between as well.
                 """,
-            remarks: [
+            comments: [
                 Comment(
                     "neap", "What happens in a storm surge?",
                     [Comment("slackwater", "It shows tomorrow. I think of that as a forecast.")]),
@@ -17,7 +17,7 @@ extension SampleStory {
             ]),
         SampleStory(
             about: "deleted-lines", by: "net_negative", points: 903,
-            remarks: [
+            comments: [
                 Comment(
                     "greybeard_loop", "The hard part is the six months of finding out <i>which</i> 40,000.",
                     [Comment("tabstop", "We delete at random and wait for the phone to ring. It takes five months.")])
@@ -25,7 +25,7 @@ extension SampleStory {
         SampleStory(
             title: "Ask HN: What is the oldest script that you still run every day?", author: "crontabby", points: 187,
             minutesAgo: 260, text: "Mine renames scans, and is old enough to vote. I no longer dare to read it.",
-            remarks: [
+            comments: [
                 Comment(
                     "awkward", "This, in full:<p><pre><code>  #!/bin/sh\n  sleep 2  # do not remove\n</code></pre>",
                     [Comment("crontabby", "Has anyone removed it?", [Comment("awkward", "Once.")])]),
@@ -33,25 +33,27 @@ extension SampleStory {
             ]),
         SampleStory(
             about: "probe-calls", by: "lightlag", points: 455,
-            remarks: [Comment("parity_bit", "Even out there, it is always the logs that fill the disk.")]),
+            comments: [Comment("parity_bit", "Even out there, it is always the logs that fill the disk.")]),
         SampleStory(
             about: "night-ferry", by: "bollard", points: 41,
-            remarks: [Comment("neap", "I came for the timetable and have stayed for the cat.")]),
+            comments: [Comment("neap", "I came for the timetable and have stayed for the cat.")]),
         SampleStory(
             title: "Quillwort is hiring an engineer to look after one very long queue", author: "quillwort",
             points: nil, minutesAgo: 300,
             text: "We are nine people and a message broker. Applications are handled in order, at least once."),
         SampleStory(
             about: "zurich-clock", by: "leap_second", points: 96,
-            remarks: [Comment("stratum_two", "Has anyone ruled out that the rest of us are four seconds fast?")]),
+            comments: [Comment("stratum_two", "Has anyone ruled out that the rest of us are four seconds fast?")]),
         SampleStory(
             about: "other-queue", by: "littles_law", points: 331,
-            remarks: [Comment("tabstop", "I switched to the other proof halfway through, and this one finished first.")]
+            comments: [
+                Comment("tabstop", "I switched to the other proof halfway through, and this one finished first.")
+            ]
         ),
         SampleStory(
             title: "Show HN: A spreadsheet with one cell", author: "a1_only", points: 58, minutesAgo: 95,
             text: "Circular references are found at compile time. A second cell is planned for the paid tier.",
-            remarks: [Comment("lintel", "This covers more of my use than I would like to admit.")]),
+            comments: [Comment("lintel", "This covers more of my use than I would like to admit.")]),
         SampleStory(about: "kettle-signal", by: "sidelobe", points: 219),
         SampleStory(about: "terminal-revival", by: "vt_hundred", points: 264),
         SampleStory(about: "battery-door", by: "spudger", points: 172),

@@ -24,11 +24,11 @@ struct SampleStory: Sendable {
     let minutesAgo: Int
     var link: String?
     var text: String?
-    var remarks: [Comment] = []
+    var comments: [Comment] = []
 
     /// The id, which is unique because no two stories are of one age. The comments have the numbers that follow it.
     var id: Int { (100_000 - minutesAgo) * 1_000 }
-    var commentCount: Int { remarks.reduce(0) { $0 + $1.count } }
+    var commentCount: Int { comments.reduce(0) { $0 + $1.count } }
 
     func time(now: Date) -> Int {
         Int(now.timeIntervalSince1970) - minutesAgo * 60
@@ -37,10 +37,10 @@ struct SampleStory: Sendable {
 
 extension SampleStory {
     /// Makes a story about one of the sample's articles, so that each leads to the other.
-    init(about slug: String, by author: String, points: Int, remarks: [Comment] = []) {
-        let story = SampleArticle.all.first { $0.slug == slug }
+    init(about slug: String, by author: String, points: Int, comments: [Comment] = []) {
+        let article = SampleArticle.all.first { $0.slug == slug }
         self.init(
-            title: story?.title ?? slug, author: author, points: points, minutesAgo: (story?.minutesAgo ?? 1) - 1,
-            link: story?.link, remarks: remarks)
+            title: article?.title ?? slug, author: author, points: points, minutesAgo: (article?.minutesAgo ?? 1) - 1,
+            link: article?.link, comments: comments)
     }
 }

@@ -5,7 +5,7 @@ import Providers
 /// An invented piece of news. Every field but `body` is plain text.
 struct SampleArticle: Sendable {
     let title: String
-    let outlet: SampleSource
+    let source: SampleSource
     let author: String
     let minutesAgo: Int
     let slug: String
@@ -13,7 +13,7 @@ struct SampleArticle: Sendable {
     /// The whole text, in HTML.
     let body: String
 
-    var link: String { "\(outlet.link)/\(slug)" }
+    var link: String { "\(source.link)/\(slug)" }
 
     func date(now: Date) -> Date {
         now - TimeInterval(minutesAgo * 60)
@@ -37,7 +37,7 @@ extension SampleArticle {
         }
     }
 
-    func matches(_ search: Search) -> Bool {
-        search.matches("\(title) \(summary) \(outlet.name) \(author)")
+    func matches(_ search: SampleSearch) -> Bool {
+        search.matches("\(title) \(summary) \(source.name) \(author)")
     }
 }

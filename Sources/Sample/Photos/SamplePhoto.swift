@@ -44,7 +44,7 @@ struct SamplePhoto {
 
     static func matching(_ query: String?) -> [SamplePhoto] {
         guard let query else { return all }
-        let search = Search(query)
+        let search = SampleSearch(query)
         return all.filter { search.matches("\($0.title) \($0.photographer)") }
     }
 }

@@ -21,7 +21,7 @@ struct RSSElement {
     }
 }
 
-extension Document {
+extension SampleDocument {
     /// An RSS 2.0 feed.
     init(channel title: String, link: String, summary: String, items: [[RSSElement]]) {
         let head = [RSSElement("title", title), RSSElement("link", link), RSSElement("description", summary)]

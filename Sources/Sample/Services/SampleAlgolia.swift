@@ -6,35 +6,35 @@ struct SampleAlgolia: SampleService {
 
     let now: Date
 
-    func document(at path: String, query: [String: String]) -> Document? {
+    func document(at path: String, query: [String: String]) -> SampleDocument? {
         if path == "/api/v1/search" {
-            let search = Search(query["query"] ?? "")
+            let search = SampleSearch(query["query"] ?? "")
             let hits = SampleStory.all.filter { search.matches("\($0.title) \($0.link ?? "") \($0.text ?? "")") }.map(
                 hit)
-            return Document(json: ["hits": hits, "nbPages": 1])
+            return SampleDocument(json: ["hits": hits, "nbPages": 1])
         }
-        guard let post = SampleStory.all.first(where: { path == "/api/v1/items/\($0.id)" }) else { return nil }
-        return Document(json: [
-            "id": post.id, "type": "story", "author": post.author, "title": post.title, "url": post.link,
-            "text": post.text, "points": post.points, "created_at_i": post.time(now: now),
-            "children": children(post.remarks, of: post.id, on: post),
+        guard let story = SampleStory.all.first(where: { path == "/api/v1/items/\($0.id)" }) else { return nil }
+        return SampleDocument(json: [
+            "id": story.id, "type": "story", "author": story.author, "title": story.title, "url": story.link,
+            "text": story.text, "points": story.points, "created_at_i": story.time(now: now),
+            "children": children(story.comments, of: story.id, on: story),
         ])
     }
 
-    private func hit(for post: SampleStory) -> JSONObject {
+    private func hit(for story: SampleStory) -> JSONObject {
         [
-            "objectID": String(post.id), "title": post.title, "url": post.link, "author": post.author,
-            "points": post.points, "story_text": post.text, "num_comments": post.commentCount,
-            "created_at_i": post.time(now: now),
+            "objectID": String(story.id), "title": story.title, "url": story.link, "author": story.author,
+            "points": story.points, "story_text": story.text, "num_comments": story.commentCount,
+            "created_at_i": story.time(now: now),
         ]
     }
 
-    private func children(_ remarks: [SampleStory.Comment], of parent: Int, on post: SampleStory) -> [JSONObject] {
-        remarks.numbered(after: parent).map { id, remark in
+    private func children(_ comments: [SampleStory.Comment], of parent: Int, on story: SampleStory) -> [JSONObject] {
+        comments.numbered(after: parent).map { id, comment in
             [
-                "id": id, "type": "comment", "author": remark.author, "text": remark.html,
-                "created_at_i": post.time(ofRemark: id, now: now),
-                "children": children(remark.replies, of: id, on: post),
+                "id": id, "type": "comment", "author": comment.author, "text": comment.html,
+                "created_at_i": story.time(ofComment: id, now: now),
+                "children": children(comment.replies, of: id, on: story),
             ]
         }
     }

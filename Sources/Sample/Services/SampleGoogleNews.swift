@@ -6,16 +6,17 @@ struct SampleGoogleNews: SampleService {
 
     let now: Date
 
-    func document(at path: String, query: [String: String]) -> Document? {
+    func document(at path: String, query: [String: String]) -> SampleDocument? {
         guard path == "/rss/search" else { return nil }
-        let search = Search(query["q"] ?? "")
-        let items = SampleArticle.all.filter { $0.matches(search) }.map { story in
+        let search = SampleSearch(query["q"] ?? "")
+        let items = SampleArticle.all.filter { $0.matches(search) }.map { article in
             [
-                RSSElement("title", "\(story.title) - \(story.outlet.name)"), RSSElement("link", story.link),
-                RSSElement(published: story.date(now: now)),
-                RSSElement("source", story.outlet.name, url: story.outlet.link),
+                RSSElement("title", "\(article.title) - \(article.source.name)"), RSSElement("link", article.link),
+                RSSElement(published: article.date(now: now)),
+                RSSElement("source", article.source.name, url: article.source.link),
             ]
         }
-        return Document(channel: "Google News", link: "https://\(Self.host)", summary: "Search results", items: items)
+        return SampleDocument(
+            channel: "Google News", link: "https://\(Self.host)", summary: "Search results", items: items)
     }
 }

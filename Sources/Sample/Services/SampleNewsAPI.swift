@@ -8,11 +8,11 @@ struct SampleNewsAPI: SampleService {
 
     let now: Date
 
-    func document(at path: String, query: [String: String]) -> Document? {
+    func document(at path: String, query: [String: String]) -> SampleDocument? {
         switch path {
-        case "/v2/top-headlines": Document(json: articles(from: headlines(query), query: query))
-        case "/v2/everything": Document(json: articles(from: SampleArticle.all, query: query))
-        case "/v2/top-headlines/sources": Document(json: sources(in: query["country"] ?? "us"))
+        case "/v2/top-headlines": SampleDocument(json: page(from: headlines(query), query: query))
+        case "/v2/everything": SampleDocument(json: page(from: SampleArticle.all, query: query))
+        case "/v2/top-headlines/sources": SampleDocument(json: sources(in: query["country"] ?? "us"))
         default: nil
         }
     }
@@ -23,36 +23,36 @@ struct SampleNewsAPI: SampleService {
         return NewsCategory(rawValue: name).map(SampleArticle.all(in:)) ?? []
     }
 
-    private func articles(from candidates: [SampleArticle], query: [String: String]) -> JSONObject {
-        var stories = candidates
+    private func page(from candidates: [SampleArticle], query: [String: String]) -> JSONObject {
+        var articles = candidates
         if let ids = query["sources"]?.split(separator: ",").map(String.init) {
-            stories = stories.filter { ids.contains($0.outlet.id) }
+            articles = articles.filter { ids.contains($0.source.id) }
         }
-        if let search = query["q"].map(Search.init) {
-            stories = stories.filter { $0.matches(search) }
+        if let search = query["q"].map(SampleSearch.init) {
+            articles = articles.filter { $0.matches(search) }
         }
         let paging = Paging(page: query["page"], size: query["pageSize"])
-        return ["status": "ok", "totalResults": stories.count, "articles": paging.rows(of: stories).map(article)]
+        return ["status": "ok", "totalResults": articles.count, "articles": paging.rows(of: articles).map(row(for:))]
     }
 
-    private func article(_ story: SampleArticle) -> JSONObject {
+    private func row(for article: SampleArticle) -> JSONObject {
         [
-            "source": ["id": story.outlet.id, "name": story.outlet.name],
-            "author": story.author,
-            "title": story.title,
-            "description": story.summary,
-            "url": story.link,
-            "urlToImage": story.picture,
-            "publishedAt": story.date(now: now).iso8601,
-            "content": content(of: story),
+            "source": ["id": article.source.id, "name": article.source.name],
+            "author": article.author,
+            "title": article.title,
+            "description": article.summary,
+            "url": article.link,
+            "urlToImage": article.picture,
+            "publishedAt": article.date(now: now).iso8601,
+            "content": content(of: article),
         ]
     }
 
     /// In NewsAPI's content each line is a paragraph, so a table's row or a list's item has to read as one.
-    private func content(of story: SampleArticle) -> String {
+    private func content(of article: SampleArticle) -> String {
         var content = ""
         var isPreformatted = false
-        for line in story.body.split(separator: "\n") {
+        for line in article.body.split(separator: "\n") {
             if line.contains("<pre>") { isPreformatted = true }
             if line.contains("</pre>") { isPreformatted = false }
             content += line + (isPreformatted ? "\n" : " ")
@@ -62,16 +62,16 @@ struct SampleNewsAPI: SampleService {
     }
 
     private func sources(in country: String) -> JSONObject {
-        ["status": "ok", "sources": SampleSource.all(in: country).map { source($0, country: country) }]
+        ["status": "ok", "sources": SampleSource.all(in: country).map { row(for: $0, country: country) }]
     }
 
-    private func source(_ outlet: SampleSource, country: String) -> JSONObject {
+    private func row(for source: SampleSource, country: String) -> JSONObject {
         [
-            "id": outlet.id,
-            "name": outlet.name,
-            "description": outlet.summary,
-            "url": outlet.link,
-            "category": outlet.category.rawValue,
+            "id": source.id,
+            "name": source.name,
+            "description": source.summary,
+            "url": source.link,
+            "category": source.category.rawValue,
             "language": "en",
             "country": country,
         ]

@@ -9,15 +9,15 @@ struct SampleOpenMeteo: SampleService {
 
     let now: Date
 
-    func document(at path: String, query: [String: String]) -> Document? {
+    func document(at path: String, query: [String: String]) -> SampleDocument? {
         switch path {
         case "/v1/search":
-            let search = Search(query["name"] ?? "")
-            let towns = SamplePlace.all.filter { search.matches($0.place.fullName) }
-            return Document(json: towns.isEmpty ? [:] : ["results": towns.map { row(for: $0.place) }])
+            let search = SampleSearch(query["name"] ?? "")
+            let samples = SamplePlace.all.filter { search.matches($0.place.fullName) }
+            return SampleDocument(json: samples.isEmpty ? [:] : ["results": samples.map { row(for: $0.place) }])
         case "/v1/forecast":
-            let town = SamplePlace.all.first { String($0.place.latitude) == query["latitude"] }
-            return town.flatMap { Document(json: forecast(for: $0)) }
+            let sample = SamplePlace.all.first { String($0.place.latitude) == query["latitude"] }
+            return sample.flatMap { SampleDocument(json: forecast(for: $0)) }
         default:
             return nil
         }
@@ -30,18 +30,18 @@ struct SampleOpenMeteo: SampleService {
         ]
     }
 
-    private func forecast(for town: SamplePlace) -> JSONObject {
-        let present = now.timeIntervalSince1970 / 3600 + town.utcOffsetInHours
+    private func forecast(for sample: SamplePlace) -> JSONObject {
+        let present = now.timeIntervalSince1970 / 3600 + sample.utcOffsetInHours
         let midnights = (0..<7).map { ((present / 24).rounded(.down) + Double($0)) * 24 }
         return [
-            "utc_offset_seconds": town.utcOffsetInHours * 3600, "current": current(in: town, atHour: present),
-            "hourly": hourly(in: town, hours: midnights.flatMap(hours(from:))),
-            "daily": daily(in: town, midnights: midnights),
+            "utc_offset_seconds": sample.utcOffsetInHours * 3600, "current": current(in: sample, atHour: present),
+            "hourly": hourly(in: sample, hours: midnights.flatMap(hours(from:))),
+            "daily": daily(in: sample, midnights: midnights),
         ]
     }
 
-    private func current(in town: SamplePlace, atHour hour: Double) -> JSONObject {
-        let weather = town.weather(atHour: hour)
+    private func current(in sample: SamplePlace, atHour hour: Double) -> JSONObject {
+        let weather = sample.weather(atHour: hour)
         let wind = 6 + weather.chance / 5
         return [
             "time": time(hour), "temperature_2m": weather.temperature, "weather_code": weather.wmoCode,
@@ -50,8 +50,8 @@ struct SampleOpenMeteo: SampleService {
         ]
     }
 
-    private func hourly(in town: SamplePlace, hours: [Double]) -> JSONObject {
-        let weather = hours.map(town.weather)
+    private func hourly(in sample: SamplePlace, hours: [Double]) -> JSONObject {
+        let weather = hours.map(sample.weather)
         return [
             "time": hours.map(time), "temperature_2m": weather.map(\.temperature),
             "precipitation": weather.map(\.precipitation), "precipitation_probability": weather.map(\.chance),
@@ -59,9 +59,9 @@ struct SampleOpenMeteo: SampleService {
         ]
     }
 
-    private func daily(in town: SamplePlace, midnights: [Double]) -> JSONObject {
-        let days = midnights.map { hours(from: $0).map(town.weather) }
-        let sunrise = 5.7 + town.place.latitude / 45
+    private func daily(in sample: SamplePlace, midnights: [Double]) -> JSONObject {
+        let days = midnights.map { hours(from: $0).map(sample.weather) }
+        let sunrise = 5.7 + sample.place.latitude / 45
         var table: JSONObject = ["time": midnights.map { String(time($0).prefix(10)) }]
         table["temperature_2m_min"] = days.map { $0.map(\.temperature).min() }
         table["temperature_2m_max"] = days.map { $0.map(\.temperature).max() }

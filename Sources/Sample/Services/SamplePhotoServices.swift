@@ -2,23 +2,24 @@
 struct SampleUnsplash: SampleService {
     static let host: String = "api.unsplash.com"
 
-    func document(at path: String, query: [String: String]) -> Document? {
+    func document(at path: String, query: [String: String]) -> SampleDocument? {
         let paging = Paging(page: query["page"], size: query["per_page"] ?? query["count"])
         let found = SamplePhoto.matching(query["query"])
         let rows = paging.rows(of: found).map(row)
         return switch path {
-        case "/photos", "/photos/random": Document(encoding: rows)
-        case "/search/photos": Document(json: ["total_pages": paging.pageCount(forRows: found.count), "results": rows])
-        default: path.hasSuffix("/download") ? Document(json: JSONObject()) : nil
+        case "/photos", "/photos/random": SampleDocument(encoding: rows)
+        case "/search/photos":
+            SampleDocument(json: ["total_pages": paging.pageCount(forRows: found.count), "results": rows])
+        default: path.hasSuffix("/download") ? SampleDocument(json: JSONObject()) : nil
         }
     }
 
-    private func row(for shot: SamplePhoto) -> JSONObject {
-        let links: JSONObject = ["html": shot.page]
+    private func row(for photo: SamplePhoto) -> JSONObject {
+        let links: JSONObject = ["html": photo.page]
         return [
-            "id": String(shot.number), "alt_description": shot.title, "links": links,
-            "urls": ["regular": shot.picture] as JSONObject,
-            "user": ["name": shot.photographer, "links": links] as JSONObject,
+            "id": String(photo.number), "alt_description": photo.title, "links": links,
+            "urls": ["regular": photo.picture] as JSONObject,
+            "user": ["name": photo.photographer, "links": links] as JSONObject,
         ]
     }
 }
@@ -28,15 +29,15 @@ struct SamplePicsum: SampleService {
     static let host: String = "picsum.photos"
     static let listPath: String = "/v2/list"
 
-    func document(at path: String, query: [String: String]) -> Document? {
+    func document(at path: String, query: [String: String]) -> SampleDocument? {
         guard path == Self.listPath else { return nil }
-        let rows = SamplePhoto.all.map { shot -> JSONObject in
+        let rows = SamplePhoto.all.map { photo -> JSONObject in
             [
-                "id": String(100 + shot.number), "author": shot.photographer, "width": 900, "height": 600,
-                "url": shot.page,
+                "id": String(100 + photo.number), "author": photo.photographer, "width": 900, "height": 600,
+                "url": photo.page,
             ]
         }
-        return Document(encoding: rows)
+        return SampleDocument(encoding: rows)
     }
 }
 
@@ -44,15 +45,15 @@ struct SamplePicsum: SampleService {
 struct SampleCommons: SampleService {
     static let host: String = "commons.wikimedia.org"
 
-    func document(at path: String, query: [String: String]) -> Document? {
+    func document(at path: String, query: [String: String]) -> SampleDocument? {
         let words = query["gsrsearch", default: ""].split(separator: " ").filter { !$0.hasPrefix("filetype:") }
         var pages = JSONObject()
-        for shot in SamplePhoto.matching(words.joined(separator: " ")) {
-            let facts = ["Artist": ["value": shot.photographer], "LicenseShortName": ["value": "CC0"]]
-            let file: JSONObject = ["url": shot.picture, "descriptionurl": shot.page, "extmetadata": facts]
-            pages[String(shot.number)] =
-                ["pageid": shot.number, "title": "File:\(shot.title).jpg", "imageinfo": [file]] as JSONObject
+        for photo in SamplePhoto.matching(words.joined(separator: " ")) {
+            let facts = ["Artist": ["value": photo.photographer], "LicenseShortName": ["value": "CC0"]]
+            let file: JSONObject = ["url": photo.picture, "descriptionurl": photo.page, "extmetadata": facts]
+            pages[String(photo.number)] =
+                ["pageid": photo.number, "title": "File:\(photo.title).jpg", "imageinfo": [file]] as JSONObject
         }
-        return Document(json: ["query": ["pages": pages] as JSONObject])
+        return SampleDocument(json: ["query": ["pages": pages] as JSONObject])
     }
 }

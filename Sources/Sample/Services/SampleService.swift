@@ -3,16 +3,16 @@ import FoundationEssentials
 /// Renders the sample's content as one real service would serve it.
 protocol SampleService {
     /// The document at a path, or nil when the service has none there.
-    func document(at path: String, query: [String: String]) -> Document?
+    func document(at path: String, query: [String: String]) -> SampleDocument?
 }
 
 /// The body of an answer.
-struct Document {
+struct SampleDocument {
     let contentType: String
     let data: Data
 }
 
-extension Document {
+extension SampleDocument {
     init?(json: JSONObject) {
         self.init(encoding: json)
     }

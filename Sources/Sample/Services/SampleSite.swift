@@ -7,39 +7,41 @@ struct SampleSite: SampleService {
     /// The articles of which the feed gives only the summary, so that the reader has a page to fetch.
     private static let teasers: Set<String> = ["overdue-book", "coin-toss", "harbour-crane"]
 
-    let outlet: SampleSource
+    let source: SampleSource
     let now: Date
 
-    private var stories: [SampleArticle] {
-        SampleArticle.all.filter { $0.outlet.id == outlet.id }
+    private var articles: [SampleArticle] {
+        SampleArticle.all.filter { $0.source.id == source.id }
     }
 
-    func document(at path: String, query: [String: String]) -> Document? {
+    func document(at path: String, query: [String: String]) -> SampleDocument? {
         switch path {
-        case "/": page(title: outlet.name, content: "<p>\(outlet.summary.escapingHTML)</p>")
-        case Self.feedPath: Document(channel: outlet.name, link: outlet.link, summary: outlet.summary, items: items)
-        default: stories.first { path == "/\($0.slug)" }.map(page)
+        case "/": page(title: source.name, content: "<p>\(source.summary.escapingHTML)</p>")
+        case Self.feedPath:
+            SampleDocument(channel: source.name, link: source.link, summary: source.summary, items: items)
+        default: articles.first { path == "/\($0.slug)" }.map(page)
         }
     }
 
     private var items: [[RSSElement]] {
-        stories.map { story in
+        articles.map { article in
             let teaser = [
-                RSSElement("title", story.title), RSSElement("link", story.link), RSSElement("guid", story.link),
-                RSSElement("dc:creator", story.author), RSSElement(published: story.date(now: now)),
-                RSSElement("description", story.summary.escapingHTML),
-                RSSElement("media:thumbnail", "", url: story.picture),
+                RSSElement("title", article.title), RSSElement("link", article.link), RSSElement("guid", article.link),
+                RSSElement("dc:creator", article.author), RSSElement(published: article.date(now: now)),
+                RSSElement("description", article.summary.escapingHTML),
+                RSSElement("media:thumbnail", "", url: article.picture),
             ]
-            return Self.teasers.contains(story.slug) ? teaser : teaser + [RSSElement("content:encoded", story.body)]
+            return Self.teasers.contains(article.slug) ? teaser : teaser + [RSSElement("content:encoded", article.body)]
         }
     }
 
-    private func page(of story: SampleArticle) -> Document {
-        page(title: story.title, content: "<article><h1>\(story.title.escapingHTML)</h1>\n\(story.body)</article>")
+    private func page(of article: SampleArticle) -> SampleDocument {
+        page(
+            title: article.title, content: "<article><h1>\(article.title.escapingHTML)</h1>\n\(article.body)</article>")
     }
 
-    private func page(title: String, content: String) -> Document {
-        let links = stories.map { "<li><a href=\"/\($0.slug)\">\($0.title.escapingHTML)</a></li>" }
+    private func page(title: String, content: String) -> SampleDocument {
+        let links = articles.map { "<li><a href=\"/\($0.slug)\">\($0.title.escapingHTML)</a></li>" }
         let html = """
             <!DOCTYPE html>
             <html lang="en">
@@ -50,10 +52,10 @@ struct SampleSite: SampleService {
             <body>
             <nav><ul>\(links.joined())</ul></nav>
             <main>\(content)</main>
-            <footer>\(outlet.name.escapingHTML) is invented, and so is its news.</footer>
+            <footer>\(source.name.escapingHTML) is invented, and so is its news.</footer>
             </body>
             </html>
             """
-        return Document(contentType: "text/html; charset=utf-8", data: Data(html.utf8))
+        return SampleDocument(contentType: "text/html; charset=utf-8", data: Data(html.utf8))
     }
 }

@@ -7,8 +7,8 @@ struct SampleTMDb: SampleService {
 
     let now: Date
 
-    func document(at path: String, query: [String: String]) -> Document? {
-        answer(at: path, query: query).flatMap(Document.init(json:))
+    func document(at path: String, query: [String: String]) -> SampleDocument? {
+        answer(at: path, query: query).flatMap(SampleDocument.init(json:))
     }
 
     private func answer(at path: String, query: [String: String]) -> JSONObject? {
@@ -19,53 +19,53 @@ struct SampleTMDb: SampleService {
         case "/3/movie/upcoming": return page(of: SampleMovie.upcoming, paging)
         case "/3/movie/top_rated": return page(of: SampleMovie.topRated, paging)
         case "/3/search/movie":
-            let search = Search(query["query"] ?? "")
+            let search = SampleSearch(query["query"] ?? "")
             return page(of: SampleMovie.all.filter { search.matches($0.title) }, paging)
         default:
             return SampleMovie.all.first { path == "/3/movie/\($0.id)" }.map(details)
         }
     }
 
-    private func page(of films: [SampleMovie], _ paging: Paging) -> JSONObject {
+    private func page(of movies: [SampleMovie], _ paging: Paging) -> JSONObject {
         [
             "page": paging.page,
-            "results": paging.rows(of: films).map(row),
-            "total_pages": paging.pageCount(forRows: films.count),
-            "total_results": films.count,
+            "results": paging.rows(of: movies).map(row),
+            "total_pages": paging.pageCount(forRows: movies.count),
+            "total_results": movies.count,
         ]
     }
 
-    private func row(_ film: SampleMovie) -> JSONObject {
+    private func row(_ movie: SampleMovie) -> JSONObject {
         [
-            "id": film.id,
-            "title": film.title,
-            "original_title": film.title,
+            "id": movie.id,
+            "title": movie.title,
+            "original_title": movie.title,
             "original_language": "en",
-            "overview": film.synopsis,
-            "release_date": String(film.releaseDate(now: now).iso8601.prefix { $0 != "T" }),
-            "poster_path": "/\(film.id).jpg",
+            "overview": movie.synopsis,
+            "release_date": String(movie.releaseDate(now: now).iso8601.prefix { $0 != "T" }),
+            "poster_path": "/\(movie.id).jpg",
             "backdrop_path": JSONObject.null,
-            "genre_ids": film.genres.map(\.tmdbID),
-            "popularity": film.popularity,
-            "vote_average": film.rating ?? 0,
-            "vote_count": film.votes,
+            "genre_ids": movie.genres.map(\.tmdbID),
+            "popularity": movie.popularity,
+            "vote_average": movie.rating ?? 0,
+            "vote_count": movie.votes,
             "adult": false,
             "video": false,
         ]
     }
 
-    private func details(_ film: SampleMovie) -> JSONObject {
-        var details = row(film)
+    private func details(_ movie: SampleMovie) -> JSONObject {
+        var details = row(movie)
         details["genre_ids"] = nil
-        details["genres"] = film.genres.map(genre)
-        details["tagline"] = film.tagline
-        details["runtime"] = film.runtimeMinutes
-        details["status"] = film.isReleased ? "Released" : "Post Production"
-        details["homepage"] = film.link
-        details["credits"] = credits(film)
-        details["videos"] = ["results": [trailer(film)]]
-        details["watch/providers"] = ["results": offersByCountry(film)]
-        details["recommendations"] = page(of: film.similar, Paging(page: nil))
+        details["genres"] = movie.genres.map(genre)
+        details["tagline"] = movie.tagline
+        details["runtime"] = movie.runtimeMinutes
+        details["status"] = movie.isReleased ? "Released" : "Post Production"
+        details["homepage"] = movie.link
+        details["credits"] = credits(movie)
+        details["videos"] = ["results": [trailer(movie)]]
+        details["watch/providers"] = ["results": offersByCountry(movie)]
+        details["recommendations"] = page(of: movie.similar, Paging(page: nil))
         return details
     }
 
@@ -73,24 +73,24 @@ struct SampleTMDb: SampleService {
         ["id": genre.tmdbID, "name": genre.rawValue]
     }
 
-    private func credits(_ film: SampleMovie) -> JSONObject {
-        let cast = film.cast.enumerated().map { order, role -> JSONObject in
+    private func credits(_ movie: SampleMovie) -> JSONObject {
+        let cast = movie.cast.enumerated().map { order, role -> JSONObject in
             ["id": order + 1, "name": role.actor, "character": role.character, "order": order]
         }
-        let director: JSONObject = ["id": 0, "name": film.director, "department": "Directing", "job": "Director"]
+        let director: JSONObject = ["id": 0, "name": movie.director, "department": "Directing", "job": "Director"]
         return ["cast": cast, "crew": [director]]
     }
 
     /// A real YouTube key has eleven characters, so this one can never name somebody's video.
-    private func trailer(_ film: SampleMovie) -> JSONObject {
-        let key = "sample-\(film.id)"
+    private func trailer(_ movie: SampleMovie) -> JSONObject {
+        let key = "sample-\(movie.id)"
         return ["id": key, "key": key, "name": "Trailer", "site": "YouTube", "type": "Trailer", "official": true]
     }
 
-    private func offersByCountry(_ film: SampleMovie) -> JSONObject {
-        guard !film.offers.isEmpty else { return [:] }
-        var offers: JSONObject = ["link": "\(film.link)/watch"]
-        for (offer, shops) in film.offers {
+    private func offersByCountry(_ movie: SampleMovie) -> JSONObject {
+        guard !movie.offers.isEmpty else { return [:] }
+        var offers: JSONObject = ["link": "\(movie.link)/watch"]
+        for (offer, shops) in movie.offers {
             offers[offer.tmdbName] = shops.enumerated().map { rank, shop -> JSONObject in
                 ["provider_id": shop.tmdbID, "provider_name": shop.rawValue, "display_priority": rank]
             }

@@ -55,7 +55,7 @@ struct AlgoliaTests {
             ("https://www.notes.example/tides/?utm_source=feed", 2), ("https://notes.example/tides-two", 3),
             ("https://notes.example/", nil), ("https://news.google.com/rss/articles/abc", 1),
         ] as [(String, Int?)])
-    func anArticlesSubmissionIsTheMostDiscussedOfThatVeryPage(link: String, id: Int?) throws {
+    func anArticlesStoryIsTheMostDiscussedOfThatVeryPage(link: String, id: Int?) throws {
         let body = """
             {"hits": [
               {"objectID": "1", "title": "On Tides", "url": "https://notes.example/tides", "num_comments": 2},

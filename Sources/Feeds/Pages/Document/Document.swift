@@ -22,7 +22,7 @@ package struct Document: Hashable, Sendable {
         let tree = HTMLTree("<body>" + html)
         var builder = DocumentBuilder(tree, base: base)
         builder.read(HTMLTree.root)
-        blocks = builder.outline.blocks
+        blocks = builder.blockList.blocks
         links = builder.inline.links
         exceededLimit = tree.exceededLimit
     }

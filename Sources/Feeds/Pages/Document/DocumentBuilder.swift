@@ -2,7 +2,7 @@
 struct DocumentBuilder {
     /// What the open elements say about the text inside them.
     private struct Scope {
-        var manner: InlineText.Manner = InlineText.Manner()
+        var style: InlineText.Style = InlineText.Style()
         var headingLevel: Int?
         /// How many blocks there were when the figure opened.
         var figureStart: Int?
@@ -13,7 +13,7 @@ struct DocumentBuilder {
         var isCell: Bool = false
     }
 
-    private(set) var outline: Outline = Outline()
+    private(set) var blockList: BlockList = BlockList()
     private(set) var inline: InlineText = InlineText()
     private let tree: HTMLTree
     private let base: WebAddress?
@@ -37,7 +37,7 @@ struct DocumentBuilder {
                 addText(index)
             case .open(let index):
                 if tree[index].display == .block { endBlock() }
-                if addWhole(index) { walk.skipElement() } else { open(index) }
+                if addSpecialElement(index) { walk.skipElement() } else { open(index) }
             case .close(let index):
                 close(index)
             }
@@ -47,27 +47,27 @@ struct DocumentBuilder {
     private mutating func open(_ index: Int) {
         let element = tree[index]
         outerScopes.append(scope)
-        outline.open(index, of: tree)
-        scope.manner = scope.manner.entering(index, of: tree, base: base)
+        blockList.open(index, of: tree)
+        scope.style = scope.style.entering(index, of: tree, base: base)
         scope.headingLevel = element.headingLevel ?? scope.headingLevel
         switch element.name {
-        case "figure": scope.figureStart = outline.blocks.count
+        case "figure": scope.figureStart = blockList.blocks.count
         case "figcaption": scope.isCaption = true
         case "noscript": scope.isFallback = true
-        case "q": inline.add("“", in: scope.manner)
+        case "q": inline.add("“", in: scope.style)
         default: break
         }
     }
 
     private mutating func close(_ index: Int) {
-        if tree[index].name == "q" { inline.add("”", in: scope.manner) }
+        if tree[index].name == "q" { inline.add("”", in: scope.style) }
         if tree[index].display == .block { endBlock() }
-        outline.close(tree[index])
+        blockList.close(tree[index])
         scope = outerScopes.removeLast()
     }
 
     /// Adds an element that is not made of ordinary blocks and text. Returns false if the element is an ordinary one.
-    private mutating func addWhole(_ index: Int) -> Bool {
+    private mutating func addSpecialElement(_ index: Int) -> Bool {
         switch tree[index].name {
         case "br":
             if inline.isAtLineStart { endBlock() } else { inline.breakLine() }
@@ -75,11 +75,11 @@ struct DocumentBuilder {
             addImage(tree[index])
         case "a":
             guard let mark = tree.mark(madeBy: index, base: base) else { return false }
-            inline.add(mark, in: scope.manner)
+            inline.add(mark, in: scope.style)
         case "hr":
-            outline.add(.rule)
+            blockList.add(.rule)
         case "pre":
-            if let code = tree.preformattedText(of: index).tidiedAsCode.nonEmpty { outline.add(.code(code)) }
+            if let code = tree.preformattedText(of: index).tidiedAsCode.nonEmpty { blockList.add(.code(code)) }
         case "table":
             guard let grid = TableGrid(index, in: tree) else { return false }
             addTable(grid)
@@ -93,13 +93,13 @@ struct DocumentBuilder {
         guard !scope.isFallback else { return }
         let (text, parent) = (tree[index].text, tree[tree[index].parent])
         // Without a sign, a million as a power of ten would read as 106.
-        if parent.name == "sup", scope.manner.anchor == nil, !inline.isAtLineStart, Int(text) != nil {
-            inline.add("^", in: scope.manner)
+        if parent.name == "sup", scope.style.anchor == nil, !inline.isAtLineStart, Int(text) != nil {
+            inline.add("^", in: scope.style)
         }
-        guard isPlainText, parent.name == "body" else { return inline.add(text, in: scope.manner) }
+        guard isPlainText, parent.name == "body" else { return inline.add(text, in: scope.style) }
         for piece in PlainTextPiece.pieces(of: text) {
             switch piece {
-            case .words(let words): inline.add(words, in: scope.manner)
+            case .words(let words): inline.add(words, in: scope.style)
             case .lineBreak: inline.breakLine()
             case .paragraphBreak: endBlock()
             }
@@ -107,11 +107,11 @@ struct DocumentBuilder {
     }
 
     private mutating func addImage(_ image: HTMLNode) {
-        if scope.isCell || Document.Picture.isIcon(image) { return inline.add(image["alt"] ?? "", in: scope.manner) }
+        if scope.isCell || Document.Picture.isIcon(image) { return inline.add(image["alt"] ?? "", in: scope.style) }
         // A lazily loaded picture is often given twice, the second time for browsers without scripts.
         guard let picture = Document.Picture(image, base: base), picture.address != lastPicture else { return }
         endBlock()
-        outline.add(.picture(picture))
+        blockList.add(.picture(picture))
         lastPicture = picture.address
     }
 
@@ -127,21 +127,21 @@ struct DocumentBuilder {
         }
         scope.isCell = false
         let table = Document.Table(rows: rows, hasHeader: grid.hasHeader).withoutBlanks
-        if !table.rows.isEmpty { outline.add(.table(table)) }
+        if !table.rows.isEmpty { blockList.add(.table(table)) }
     }
 
     private mutating func endBlock() {
         guard !scope.isCell else { return inline.breakLine() }
         let runs = inline.take()
         guard !runs.isEmpty else { return }
-        if scope.isCaption, let start = scope.figureStart, outline.captionPicture(since: start, with: runs) { return }
+        if scope.isCaption, let start = scope.figureStart, blockList.captionPicture(since: start, with: runs) { return }
         lastPicture = nil
         if let level = scope.headingLevel {
-            outline.add(.heading(level: level, runs))
+            blockList.add(.heading(level: level, runs))
         } else if let quotation = runs.droppingQuoteSign {
-            outline.add(.paragraph(quotation), isQuoted: true)
+            blockList.add(.paragraph(quotation), isQuoted: true)
         } else {
-            outline.add(.paragraph(runs))
+            blockList.add(.paragraph(runs))
         }
     }
 }

@@ -1,7 +1,7 @@
 /// Gathers the text of one block after another, collapsing white space as a browser does and numbering the links.
 struct InlineText {
     /// How the elements that are open want their text shown.
-    struct Manner {
+    struct Style {
         var emphasis: Document.Emphasis = []
         /// The node of the anchor that is open, and where it leads.
         var anchor: (node: Int, address: WebAddress)?
@@ -17,7 +17,7 @@ struct InlineText {
 
     var isAtLineStart: Bool { runs.isEmpty || separator == "\n" }
 
-    mutating func add(_ text: String, in manner: Manner) {
+    mutating func add(_ text: String, in style: Style) {
         var words: [UInt8] = []
         words.reserveCapacity(text.utf8.count)
         var leading: Unicode.Scalar?
@@ -35,7 +35,7 @@ struct InlineText {
             separator = nil
             UTF8.encode(scalar) { words.append($0) }
         }
-        if !words.isEmpty { append(String(decoding: words, as: UTF8.self), after: leading, in: manner) }
+        if !words.isEmpty { append(String(decoding: words, as: UTF8.self), after: leading, in: style) }
     }
 
     mutating func breakLine() {
@@ -61,14 +61,14 @@ struct InlineText {
         return number
     }
 
-    private mutating func append(_ words: String, after leading: Unicode.Scalar?, in manner: Manner) {
-        let link = manner.anchor.map { mention($0, as: words, isNewWord: leading != nil || runs.isEmpty) }
+    private mutating func append(_ words: String, after leading: Unicode.Scalar?, in style: Style) {
+        let link = style.anchor.map { mention($0, as: words, isNewWord: leading != nil || runs.isEmpty) }
         if let leading, let last = runs.last {
             // A space has only what both its neighbours have, so that a link's number follows its last word.
-            let shared = last.emphasis.intersection(manner.emphasis)
+            let shared = last.emphasis.intersection(style.emphasis)
             append(Document.Run(text: String(leading), emphasis: shared, link: last.link == link ? link : nil))
         }
-        append(Document.Run(text: words, emphasis: manner.emphasis, link: link))
+        append(Document.Run(text: words, emphasis: style.emphasis, link: link))
     }
 
     private mutating func append(_ run: Document.Run) {
@@ -80,19 +80,19 @@ struct InlineText {
     }
 }
 
-extension InlineText.Manner {
+extension InlineText.Style {
     /// The style inside an element that opens here.
     func entering(_ index: Int, of tree: HTMLTree, base: WebAddress?) -> Self {
-        var manner = self
+        var style = self
         switch tree[index].name {
-        case "b", "strong", "dt", "summary", "caption": manner.emphasis.insert(.bold)
-        case "i", "em", "cite", "dfn", "var", "figcaption": manner.emphasis.insert(.italic)
-        case "code", "kbd", "samp", "tt": manner.emphasis.insert(.code)
-        case "u", "ins", "mark": manner.emphasis.insert(.underlined)
-        case "s", "del", "strike": manner.emphasis.insert(.struck)
-        case "a": manner.anchor = tree[index].destination(base: base).map { (index, $0) }
+        case "b", "strong", "dt", "summary", "caption": style.emphasis.insert(.bold)
+        case "i", "em", "cite", "dfn", "var", "figcaption": style.emphasis.insert(.italic)
+        case "code", "kbd", "samp", "tt": style.emphasis.insert(.code)
+        case "u", "ins", "mark": style.emphasis.insert(.underlined)
+        case "s", "del", "strike": style.emphasis.insert(.struck)
+        case "a": style.anchor = tree[index].destination(base: base).map { (index, $0) }
         default: break
         }
-        return manner
+        return style
     }
 }

@@ -36,7 +36,7 @@ public enum Extractor {
         if let base, let error = ExtractionError(hopeless: base) { throw error }
 
         let title = PageTitle(of: tree)
-        let survey = PageSurvey(tree, without: Furniture(of: tree, headline: title.heading).nodes, base: base)
+        let survey = PageSurvey(tree, without: Boilerplate(of: tree, headline: title.heading).nodes, base: base)
         let body = ArticleBody(survey, of: tree, headline: title.heading)
         let length = survey[body.root].prose
         if length < longestTeaser, tree.hasPaywall { throw .paywall }

@@ -2,17 +2,17 @@ extension HTMLNode {
     /// What an element's markup says that it is for.
     enum Purpose {
         /// The site's own parts: menus, advertisements, buttons and the like.
-        case furniture
+        case boilerplate
         /// Comments, other articles, or a slide show. These can have more prose than the article.
         case otherWriting
     }
 
-    private static let furnitureElements: Set<String> = ["nav", "aside", "footer", "menu", "search", "form", "label"]
-    private static let furnitureRoles: Set<String> = [
+    private static let boilerplateElements: Set<String> = ["nav", "aside", "footer", "menu", "search", "form", "label"]
+    private static let boilerplateRoles: Set<String> = [
         "alert", "alertdialog", "banner", "button", "complementary", "contentinfo", "dialog", "menu", "menubar",
         "navigation", "search", "tablist", "toolbar", "tooltip",
     ]
-    private static let furnitureWords: Set<String> = [
+    private static let boilerplateWords: Set<String> = [
         // Navigation
         "nav", "navigation", "menu", "breadcrumb", "breadcrumbs", "pagination", "toolbar", "tags", "skip",
         // The frame of the page
@@ -45,11 +45,11 @@ extension HTMLNode {
             [word] + Self.endings.filter(word.hasSuffix).map { String(word.dropLast($0.count)) }
         }
         if words.contains(where: Self.otherWritingWords.contains) { return .otherWriting }
-        let isFurniture =
-            Self.furnitureElements.contains(name) || Self.furnitureRoles.contains(self["role"] ?? "")
-            || self["aria-hidden"] == "true" || words.contains(where: Self.furnitureWords.contains)
+        let isBoilerplate =
+            Self.boilerplateElements.contains(name) || Self.boilerplateRoles.contains(self["role"] ?? "")
+            || self["aria-hidden"] == "true" || words.contains(where: Self.boilerplateWords.contains)
             || tokens(of: "class").contains(where: Self.offScreenClasses.contains)
-        return isFurniture ? .furniture : nil
+        return isBoilerplate ? .boilerplate : nil
     }
 
     /// Whether the markup says outright that this is the article's text.

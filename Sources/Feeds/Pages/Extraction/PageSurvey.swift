@@ -29,7 +29,7 @@ struct PageSurvey {
     private(set) var ownText: [Measure]
     private var totals: [Measure]
 
-    init(_ tree: HTMLTree, without furniture: Set<Int> = [], base: WebAddress? = nil) {
+    init(_ tree: HTMLTree, without boilerplate: Set<Int> = [], base: WebAddress? = nil) {
         var isLeftOut = Array(repeating: true, count: tree.nodes.count)
         ownText = Array(repeating: Measure(), count: tree.nodes.count)
         totals = ownText
@@ -38,7 +38,7 @@ struct PageSurvey {
         var walk = HTMLWalk(tree)
         while let step = walk.next() {
             switch step {
-            case .open(let index) where furniture.contains(index):
+            case .open(let index) where boilerplate.contains(index):
                 walk.skipElement()
             case .open(let index):
                 isLeftOut[index] = false

@@ -6,16 +6,16 @@ struct JSONMender {
     /// Where the last whole value ended, which is where a document that was cut short can be closed.
     private var wholeLength: Int = 0
 
-    static func mend(_ bytes: [UInt8]) throws(ParsingLimit) -> Mended {
+    static func mend(_ bytes: [UInt8]) throws(ParsingLimit) -> MendedDocument {
         var mender = JSONMender(reader: ByteReader(bytes))
-        return try mender.mended()
+        return try mender.mend()
     }
 
     private init(reader: ByteReader) {
         self.reader = reader
     }
 
-    private mutating func mended() throws(ParsingLimit) -> Mended {
+    private mutating func mend() throws(ParsingLimit) -> MendedDocument {
         var valueCount = 0
         while let byte = reader.next() {
             switch byte {
@@ -30,7 +30,7 @@ struct JSONMender {
                 if output.last == UInt8(ascii: ",") { output.removeLast() }
                 output.append(byte)
                 _ = closers.popLast()
-                if closers.isEmpty { return Mended(bytes: output, wasCutShort: false) }
+                if closers.isEmpty { return MendedDocument(bytes: output, wasCutShort: false) }
                 wholeLength = output.count
             case ",":
                 valueCount += 1
@@ -41,7 +41,7 @@ struct JSONMender {
                 if !byte.isSpace { output.append(byte) }
             }
         }
-        return Mended(bytes: output.prefix(wholeLength) + closers.reversed(), wasCutShort: true)
+        return MendedDocument(bytes: output.prefix(wholeLength) + closers.reversed(), wasCutShort: true)
     }
 
     private mutating func copyString() {

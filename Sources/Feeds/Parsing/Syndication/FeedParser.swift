@@ -10,7 +10,7 @@ public enum FeedParser {
         -> ParsedFeed
     {
         if let error = FeedError(binary: data, wanted: "a feed") { throw error }
-        let source = try XMLInput.reading(data, contentType: contentType)
+        let source = try XMLInput.read(data, contentType: contentType)
         if let start = source.isJSON ? 0 : source.jsonFeedAfterJunk {
             return try JSONFeed(Array(source.bytes[start...])).parsed(address: address)
         }
@@ -35,7 +35,7 @@ extension XMLInput {
         return String(utf8: opening[start...].prefix(100)).contains("jsonfeed.org") ? start : nil
     }
 
-    static func reading(_ data: Data, contentType: String?) throws(FeedError) -> XMLInput {
+    static func read(_ data: Data, contentType: String?) throws(FeedError) -> XMLInput {
         do {
             return try XMLInput(data, contentType: contentType)
         } catch {
@@ -47,7 +47,7 @@ extension XMLInput {
     func element(named names: Set<String>, wanted: String) throws(FeedError) -> XMLElement {
         let root = root(named: names)
         guard case .found(let position) = root else { throw FeedError(found: root, in: self, wanted: wanted) }
-        let document: Mended
+        let document: MendedDocument
         do {
             document = try XMLMender.mend(self, from: position)
         } catch {

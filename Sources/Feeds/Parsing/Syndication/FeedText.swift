@@ -42,17 +42,17 @@ enum FeedText {
         guard case .html(let html) = self else { return self }
         var scanner = TagScanner(html)
         var text: [UInt8] = []
-        var inkCount = 0
+        var letterCount = 0
         var isInReference = false
-        while inkCount <= Self.summaryLength, let token = scanner.next() {
+        while letterCount <= Self.summaryLength, let token = scanner.next() {
             switch token {
             case .tag(let name, _):
                 if HTMLNames.breaking.contains(name) { text.append(scalar: " ") }
             case .text(let bytes):
                 text += bytes.prefix { byte in
                     isInReference = byte == "&" || (isInReference && byte != ";" && !byte.isSpace)
-                    if byte.isAlphanumeric ? !isInReference : byte > 0xC2 { inkCount += 1 }
-                    return inkCount <= Self.summaryLength + 1
+                    if byte.isAlphanumeric ? !isInReference : byte > 0xC2 { letterCount += 1 }
+                    return letterCount <= Self.summaryLength + 1
                 }
             }
         }

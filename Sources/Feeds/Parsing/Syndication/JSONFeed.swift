@@ -6,7 +6,7 @@ struct JSONFeed {
     private let isCutShort: Bool
 
     init(_ bytes: [UInt8]) throws(FeedError) {
-        let json: Mended
+        let json: MendedDocument
         do {
             json = try JSONMender.mend(bytes)
         } catch {

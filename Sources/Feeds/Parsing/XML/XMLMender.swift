@@ -24,10 +24,10 @@ struct XMLMender {
     private var elementCount: Int = 0
     private var isCutShort: Bool = false
 
-    private var result: Mended { Mended(bytes: writer.output, wasCutShort: isCutShort) }
+    private var result: MendedDocument { MendedDocument(bytes: writer.output, wasCutShort: isCutShort) }
 
     /// Returns the element that starts at `root`, with no document type, so that libxml2 has nothing to load or expand.
-    static func mend(_ source: XMLInput, from root: Int) throws(ParsingLimit) -> Mended {
+    static func mend(_ source: XMLInput, from root: Int) throws(ParsingLimit) -> MendedDocument {
         var exact = XMLMender(isGuessing: false)
         if try exact.copy(source, from: root) { return exact.result }
         var guessing = XMLMender(isGuessing: true)

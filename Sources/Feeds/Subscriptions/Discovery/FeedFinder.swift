@@ -3,11 +3,11 @@ import Reactive
 /// Finds the feed that someone means by the address of a feed or of a web page.
 @MainActor
 package struct FeedFinder {
-    private typealias Finding = AnyPublisher<ListedFeed, ServiceError>
+    private typealias FeedPublisher = AnyPublisher<ListedFeed, ServiceError>
 
     private enum Content: Sendable {
         case feed(ListedFeed)
-        case page(FeedLeads)
+        case page(FeedCandidates)
     }
 
     private nonisolated static let timeout: Duration = .seconds(15)
@@ -31,10 +31,10 @@ package struct FeedFinder {
         }
         return firstAnswer(from: typed)
             .flatMap { address, response in content(of: response, askedAt: address) }
-            .flatMap { content -> Finding in
+            .flatMap { content -> FeedPublisher in
                 switch content {
                 case .feed(let feed): success(feed)
-                case .page(let leads): follow(leads, from: typed.address)
+                case .page(let candidates): firstFeed(among: candidates, from: typed.address)
                 }
             }
     }
@@ -46,21 +46,21 @@ package struct FeedFinder {
             .catch { _ in fetch(fallback).map { (fallback, $0) } }
     }
 
-    /// Tries the leads one at a time, and stops at the first that gives a feed.
-    private func follow(_ leads: FeedLeads, from page: WebAddress) -> Finding {
-        guard let named = leads.named.first else {
+    /// Tries the candidates one at a time, and stops at the first that gives a feed.
+    private func firstFeed(among candidates: FeedCandidates, from page: WebAddress) -> FeedPublisher {
+        guard let named = candidates.named.first else {
             let message = "That page names no feed, and there is none in the usual places. Give the feed's own address."
             let error = ServiceError(.unreadableAnswer, service: Self.service(at: page), message: message)
-            return firstFeed(among: leads.all[...], otherwise: error)
+            return firstFeed(among: candidates.all[...], otherwise: error)
         }
         return feed(at: named).catch { error in
             var error = error
             error.message = "That page names the feed \(named), which failed. \(error.message ?? error.cause)"
-            return firstFeed(among: leads.all.dropFirst(), otherwise: error)
+            return firstFeed(among: candidates.all.dropFirst(), otherwise: error)
         }
     }
 
-    private func firstFeed(among addresses: ArraySlice<WebAddress>, otherwise error: ServiceError) -> Finding {
+    private func firstFeed(among addresses: ArraySlice<WebAddress>, otherwise error: ServiceError) -> FeedPublisher {
         guard let address = addresses.first else { return failure(error) }
         return feed(at: address).catch { miss in
             // A host that has stopped answering, or has asked for a rest, is not tried again.
@@ -70,10 +70,10 @@ package struct FeedFinder {
         }
     }
 
-    private func feed(at address: WebAddress) -> Finding {
+    private func feed(at address: WebAddress) -> FeedPublisher {
         fetch(address)
             .flatMap { content(of: $0, askedAt: address) }
-            .flatMap { content -> Finding in
+            .flatMap { content -> FeedPublisher in
                 if case .feed(let feed) = content { return success(feed) }
                 let message = "It is a web page, not a feed."
                 return failure(ServiceError(.unreadableAnswer, service: Self.service(at: address), message: message))
@@ -99,10 +99,10 @@ package struct FeedFinder {
         do {
             let type = response.headers["Content-Type"]
             let feed = try FeedParser.parse(response.body, contentType: type, address: response.address)
-            let lasting = response.hasMovedPermanently ? response.address : address
-            return .success(.feed(ListedFeed(address: lasting, title: feed.title, site: feed.link)))
+            let permanentAddress = response.hasMovedPermanently ? response.address : address
+            return .success(.feed(ListedFeed(address: permanentAddress, title: feed.title, site: feed.link)))
         } catch {
-            if error.isWebPage { return .success(.page(FeedLeads(page: response))) }
+            if error.isWebPage { return .success(.page(FeedCandidates(page: response))) }
             return .failure(ServiceError(.unreadableAnswer, service: service(at: address), message: error.message))
         }
     }
@@ -111,11 +111,11 @@ package struct FeedFinder {
         Service(name: address.host, credit: address.host)
     }
 
-    private func success(_ feed: ListedFeed) -> Finding {
+    private func success(_ feed: ListedFeed) -> FeedPublisher {
         Just(feed).setFailureType(to: ServiceError.self).eraseToAnyPublisher()
     }
 
-    private func failure(_ error: ServiceError) -> Finding {
+    private func failure(_ error: ServiceError) -> FeedPublisher {
         Fail(error: error).eraseToAnyPublisher()
     }
 }

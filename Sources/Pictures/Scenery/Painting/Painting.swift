@@ -2,8 +2,8 @@
 final class Painting {
     private static let samplesPerRow: Int = 4
 
-    let palette: Palette
-    let dice: Dice
+    let palette: ScenePalette
+    let random: SeededRandom
     let width: Double
 
     private let size: PixelSize
@@ -21,23 +21,23 @@ final class Painting {
         return Bitmap(size: size, pixels: bytes)
     }
 
-    init(size: PixelSize, palette: Palette, dice: Dice) {
+    init(size: PixelSize, palette: ScenePalette, random: SeededRandom) {
         self.size = size
         self.palette = palette
-        self.dice = dice
+        self.random = random
         scale = Double(size.height)
         width = Double(size.width) / scale
         pixels = Array(repeating: palette.zenith, count: size.area)
     }
 
-    func fill(_ outline: Outline, with paint: Paint) {
-        fill(outline) { _ in paint }
+    func fill(_ polygon: Polygon, with paint: Paint) {
+        fill(polygon) { _ in paint }
     }
 
-    func fill(_ outline: Outline, shading: (Spot) -> Paint) {
-        let columns = indices(spanning: outline.corners.map(\.x), limit: size.width)
-        for row in indices(spanning: outline.corners.map(\.y), limit: size.height) {
-            for (column, share) in zip(columns, coverage(of: outline, row: row, columns: columns)) where share > 0 {
+    func fill(_ polygon: Polygon, shading: (Point) -> Paint) {
+        let columns = indices(spanning: polygon.corners.map(\.x), limit: size.width)
+        for row in indices(spanning: polygon.corners.map(\.y), limit: size.height) {
+            for (column, share) in zip(columns, coverage(of: polygon, row: row, columns: columns)) where share > 0 {
                 let paint = shading(((Double(column) + 0.5) / scale, (Double(row) + 0.5) / scale))
                 let index = row * size.width + column
                 pixels[index] = pixels[index].mixed(with: paint, paint.opacity * share)
@@ -46,15 +46,15 @@ final class Painting {
     }
 
     /// Turns everything below `level` into rippled water that reflects what is above.
-    func flood(below level: Double) {
+    func drawWater(below level: Double) {
         let above = pixels
-        let ripple = dice.wave(frequency: 130, octaves: 2)
+        let ripple = random.wave(frequency: 130, octaves: 2)
         let water = palette.zenith.mixed(with: palette.near, 0.45)
-        fill(.box(x: 0, y: level, width: width, height: 1)) { spot in
-            let depth = spot.y.progress(from: level, to: 1)
-            let x = spot.x + ripple(spot.y + spot.x * 0.012) * (0.003 + depth * 0.022)
+        fill(.box(x: 0, y: level, width: width, height: 1)) { point in
+            let depth = point.y.progress(from: level, to: 1)
+            let x = point.x + ripple(point.y + point.x * 0.012) * (0.003 + depth * 0.022)
             let column = min(max(Int(x * scale), 0), size.width - 1)
-            let row = max(Int((2 * level - spot.y) * scale) - 1, 0)
+            let row = max(Int((2 * level - point.y) * scale) - 1, 0)
             return above[min(row, size.height - 1) * size.width + column].mixed(with: water, 0.22 + depth * 0.45)
         }
     }
@@ -66,11 +66,11 @@ final class Painting {
     }
 
     /// How much of each pixel in a row lies inside a shape, measured exactly across and by a few samples down.
-    private func coverage(of outline: Outline, row: Int, columns: Range<Int>) -> [Double] {
+    private func coverage(of polygon: Polygon, row: Int, columns: Range<Int>) -> [Double] {
         let weight = 1 / Double(Self.samplesPerRow)
         var shares = [Double](repeating: 0, count: columns.count)
         for sample in 0..<Self.samplesPerRow {
-            for stretch in outline.stretches(at: (Double(row) + (Double(sample) + 0.5) * weight) / scale) {
+            for stretch in polygon.stretches(at: (Double(row) + (Double(sample) + 0.5) * weight) / scale) {
                 let (left, right) = (stretch.lowerBound * scale, stretch.upperBound * scale)
                 for column in (Int(left)..<Int(right.rounded(.up))).clamped(to: columns) {
                     let overlap = min(right, Double(column + 1)) - max(left, Double(column))

@@ -1,7 +1,7 @@
 /// One kind of landscape, painted from the back to the front.
 protocol Scene {
     /// The kinds of light that suit the scene.
-    static var palettes: [Palette] { get }
+    static var palettes: [ScenePalette] { get }
 
     var painting: Painting { get }
 
@@ -11,7 +11,7 @@ protocol Scene {
 }
 
 extension Scene {
-    var palette: Palette { painting.palette }
-    var dice: Dice { painting.dice }
+    var palette: ScenePalette { painting.palette }
+    var random: SeededRandom { painting.random }
     var width: Double { painting.width }
 }

@@ -19,7 +19,7 @@ package struct Cinemeta: MovieProvider {
     ]
     private let client: ServiceClient
     private let scheduler: any Scheduler
-    private let ledger: CinemetaLedger = CinemetaLedger()
+    private let history: CinemetaPageHistory = CinemetaPageHistory()
 
     /// The scheduler's date says which year is new.
     package init(client: ServiceClient, scheduler: any Scheduler) {
@@ -74,7 +74,7 @@ package struct Cinemeta: MovieProvider {
 
     private func movies(at path: CinemetaPath, page: Int, freshness: Freshness) -> Answers<Page<Movie>> {
         guard Self.pages.contains(page) else { return client.answer(Page(rows: [])) }
-        guard let skipped = ledger.rowCount(before: page, of: path) else {
+        guard let skipped = history.rowCount(before: page, of: path) else {
             // Only the page before can say where this one starts.
             return movies(at: path, page: page - 1, freshness: .recent).first()
                 .flatMap { earlier -> Answers<Page<Movie>> in
@@ -84,7 +84,7 @@ package struct Cinemeta: MovieProvider {
         }
         return catalog(at: page == 1 ? path : path.adding("skip", String(skipped)), freshness: freshness)
             .mapValue { catalog in
-                let movies = ledger.enter(catalog, as: page, of: path)
+                let movies = history.record(catalog, as: page, of: path)
                 return Page(rows: movies, hasMore: !movies.isEmpty && page < Self.pages.upperBound)
             }
     }

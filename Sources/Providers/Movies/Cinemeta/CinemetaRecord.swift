@@ -3,7 +3,7 @@ import FoundationEssentials
 
 /// The answer to a request for one movie.
 struct CinemetaRecord: Decodable {
-    private struct Outline: Decodable {
+    private struct LenientRecord: Decodable {
         @Lenient var meta: CinemetaMovie?
     }
 
@@ -15,7 +15,7 @@ struct CinemetaRecord: Decodable {
         guard response.isSuccess else {
             return response.status == 404 ? unknown : ServiceError(status: response.status, service: .cinemeta)
         }
-        guard let outline = try? JSONDecoder().decode(Outline.self, from: response.body) else { return nil }
-        return outline.meta?.name?.plainLine == nil ? unknown : nil
+        guard let record = try? JSONDecoder().decode(LenientRecord.self, from: response.body) else { return nil }
+        return record.meta?.name?.plainLine == nil ? unknown : nil
     }
 }

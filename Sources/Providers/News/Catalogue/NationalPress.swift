@@ -2,7 +2,7 @@ import Feeds
 
 /// One country's part of the built-in catalogue.
 struct NationalPress: Sendable {
-    struct Title: Sendable {
+    struct Publication: Sendable {
         /// Scripts name a source by this, so it never changes.
         var id: String
         var name: String
@@ -21,14 +21,15 @@ struct NationalPress: Sendable {
 
     let country: String
     let language: String
-    let titles: [Title]
+    let publications: [Publication]
 
     var sources: [Source] {
-        titles.map { title in
+        publications.map { publication in
             Source(
-                id: title.id, name: title.name, summary: title.summary, link: WebAddress(title.site),
-                category: title.category, country: country, language: title.language ?? language,
-                feed: WebAddress(title.feed))
+                id: publication.id, name: publication.name, summary: publication.summary,
+                link: WebAddress(publication.site),
+                category: publication.category, country: country, language: publication.language ?? language,
+                feed: WebAddress(publication.feed))
         }
     }
 }

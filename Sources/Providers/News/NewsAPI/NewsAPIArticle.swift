@@ -46,8 +46,8 @@ struct NewsAPIArticle: Decodable {
         let paragraphs = lines.compactMap(\.plainLine)
 
         // Text in a script other than Latin can arrive with nothing left but its digits and punctuation.
-        let ink = paragraphs.joined().filter { !$0.isWhitespace }
-        guard ink.count(where: \.isLetter) * 2 > ink.count else { return nil }
+        let characters = paragraphs.joined().filter { !$0.isWhitespace }
+        guard characters.count(where: \.isLetter) * 2 > characters.count else { return nil }
         return paragraphs.map { "<p>\($0.escapingHTML)</p>" }.joined()
     }
 

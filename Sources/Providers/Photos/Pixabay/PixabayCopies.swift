@@ -8,7 +8,7 @@ import Reactive
 /// It stands in front of the network, and answers for an address that it has a copy of.
 package struct PixabayCopies: HTTPTransport {
     /// The ending of the name of an empty file that marks a copy as perhaps no longer wanted.
-    private nonisolated static let doubt: String = ".doubtful"
+    private nonisolated static let doubtfulSuffix: String = ".doubtful"
 
     private let folder: URL?
     private let network: any HTTPTransport
@@ -38,7 +38,7 @@ package struct PixabayCopies: HTTPTransport {
                 guard let folder else { return }
                 try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
                 try data.write(to: folder.appending(path: Self.name(for: address)), options: .atomic)
-                Self.doubt(address, in: folder)
+                Self.markDoubtful(address, in: folder)
             }
         }
     }
@@ -46,7 +46,7 @@ package struct PixabayCopies: HTTPTransport {
     /// Marks a copy as doubtful and leaves it until the next sweep, so that dropping a photo can be undone.
     package func release(_ address: WebAddress) -> AnyPublisher<Void, Never> {
         worker.value { [folder] in
-            if let folder { Self.doubt(address, in: folder) }
+            if let folder { Self.markDoubtful(address, in: folder) }
         }
     }
 
@@ -57,8 +57,8 @@ package struct PixabayCopies: HTTPTransport {
                 return
             }
             let kept = Set(wanted.map(Self.name))
-            for mark in names where mark.hasSuffix(Self.doubt) {
-                let copy = String(mark.dropLast(Self.doubt.count))
+            for mark in names where mark.hasSuffix(Self.doubtfulSuffix) {
+                let copy = String(mark.dropLast(Self.doubtfulSuffix.count))
                 for name in kept.contains(copy) || copy.isEmpty ? [mark] : [copy, mark] {
                     unlink(folder.appending(path: name).path)
                 }
@@ -71,7 +71,7 @@ package struct PixabayCopies: HTTPTransport {
         StableHash(address.text.utf8).text
     }
 
-    private nonisolated static func doubt(_ address: WebAddress, in folder: URL) {
-        try? Data().write(to: folder.appending(path: name(for: address) + doubt))
+    private nonisolated static func markDoubtful(_ address: WebAddress, in folder: URL) {
+        try? Data().write(to: folder.appending(path: name(for: address) + doubtfulSuffix))
     }
 }

@@ -9,7 +9,7 @@ extension Service {
 
 /// Photos from Unsplash, whose free API key allows 50 requests an hour.
 package struct Unsplash: PhotoProvider {
-    private struct Found: Decodable {
+    private struct SearchResults: Decodable {
         private enum CodingKeys: String, CodingKey {
             case results
             case pageCount = "total_pages"
@@ -48,7 +48,7 @@ package struct Unsplash: PhotoProvider {
             return refusal(ofSearchOver: Self.searchLengthLimit)
         }
         let address = address("/search/photos").adding(query: ["query": text]).adding(query: paging)
-        let endpoint = Endpoint(address, lifetime: .days(1), json: Found.self) {
+        let endpoint = Endpoint(address, lifetime: .days(1), json: SearchResults.self) {
             Page(rows: $0.results.photos, hasMore: page < $0.pageCount ?? 0)
         }
         return answers(to: endpoint, freshness: freshness)

@@ -12,8 +12,9 @@ struct CommonsFault: Decodable {
 
     private var kind: ServiceError.Kind {
         if error.code == "ratelimited" { return .rateLimited(until: nil) }
-        let isTheirs = ["internal_api_error", "cirrussearch-too-busy", "maxlag"].contains(where: error.code.hasPrefix)
-        return isTheirs ? .serverFault : .refusedRequest
+        let isServerFault = ["internal_api_error", "cirrussearch-too-busy", "maxlag"].contains(
+            where: error.code.hasPrefix)
+        return isServerFault ? .serverFault : .refusedRequest
     }
 
     static func error(in response: HTTPResponse) -> ServiceError? {

@@ -25,7 +25,7 @@ struct OpenMeteoRow: Decodable {
 
     var sky: Sky? { values["weather_code"]?.number.flatMap { Int(exactly: $0) }.flatMap(Sky.init(wmoCode:)) }
 
-    subscript(name: String, kind: Plausible) -> Double? {
+    subscript(name: String, kind: ValidRange) -> Double? {
         let number = values[name]?.number
         return number.checked(as: kind)
     }

@@ -2,7 +2,7 @@ extension SampleArticle {
     static let business: [SampleArticle] = [
         SampleArticle(
             title: "Firm cancels all meetings for a month; nobody notices until week three",
-            outlet: .smallChange, author: "Priyamvada Holloway", minutesAgo: 26, slug: "no-meetings",
+            source: .smallChange, author: "Priyamvada Holloway", minutesAgo: 26, slug: "no-meetings",
             summary: "Output rose by a ninth. The directors have called a meeting to find out why.",
             body: """
                 <p>The trial at Gannet & Daughters, a maker of hinges, began by accident when the calendar’s licence
@@ -12,7 +12,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Sailing freighter beats diesel rival to port, by not queuing for fuel",
-            outlet: .tallyAndTide, author: "Anselm Okonjo-Reid", minutesAgo: 96, slug: "sailing-freighter",
+            source: .tallyAndTide, author: "Anselm Okonjo-Reid", minutesAgo: 96, slug: "sailing-freighter",
             summary: "The four-master carried 900 tonnes of coffee across the Atlantic in nineteen days.",
             body: """
                 <p>The <em>Reasonable Prospect</em> tied up six hours ahead of a motor ship that left on the same
@@ -23,7 +23,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Toaster maker warns that its toasters have still not broken",
-            outlet: .tallyAndTide, author: "Henrike Saltonstall", minutesAgo: 244, slug: "lasting-toasters",
+            source: .tallyAndTide, author: "Henrike Saltonstall", minutesAgo: 244, slug: "lasting-toasters",
             summary: """
                 Sales fell for a ninth year, as everyone who wants one has one. The firm is thinking about \
                 kettles.
@@ -36,7 +36,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Shares close exactly where they opened, leaving analysts to explain it",
-            outlet: .tallyAndTide, author: "Anselm Okonjo-Reid", minutesAgo: 610, slug: "flat-market",
+            source: .tallyAndTide, author: "Anselm Okonjo-Reid", minutesAgo: 610, slug: "flat-market",
             summary: "Commentators blamed hopes of a rate cut, fears of a rate cut, and lunch.",
             body: """
                 <p>Some four billion shares changed hands, and the index ended the day unmoved to two decimal
@@ -45,7 +45,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Crêpe stall’s loyalty stamps are now the market’s second currency",
-            outlet: .smallChange, author: "Priyamvada Holloway", minutesAgo: 1320, slug: "crepe-stamps",
+            source: .smallChange, author: "Priyamvada Holloway", minutesAgo: 1320, slug: "crepe-stamps",
             summary: """
                 The fishmonger takes them and the florist gives change in them. Economists admire the fixed peg to \
                 lemon and sugar.

@@ -2,7 +2,7 @@ extension SampleArticle {
     static let entertainment: [SampleArticle] = [
         SampleArticle(
             title: "‘The Cartographer’s Apology’ sweeps the Golden Heron awards",
-            outlet: .thirdRow, author: "Delphine Marchbanks", minutesAgo: 41, slug: "golden-herons",
+            source: .thirdRow, author: "Delphine Marchbanks", minutesAgo: 41, slug: "golden-herons",
             summary: """
                 The quiet drama about a misplaced island took six prizes. Its director got lost on the way to the \
                 stage.
@@ -14,7 +14,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Understudy goes on at last after 2,140 performances",
-            outlet: .thirdRow, author: "Lucan Abernethy-Cole", minutesAgo: 150, slug: "understudy",
+            source: .thirdRow, author: "Lucan Abernethy-Cole", minutesAgo: 150, slug: "understudy",
             summary: "He knew every line, including everyone else’s, and was asked to stop mouthing them.",
             body: """
                 <p>Wilfred Ashgrove-Nair has waited in the wings of <em>The Inspector Regrets</em> for five years, in
@@ -24,7 +24,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Orchestra answers a ringing phone with eleven minutes of variations",
-            outlet: .thirdRow, author: "Delphine Marchbanks", minutesAgo: 330, slug: "ringtone-variations",
+            source: .thirdRow, author: "Delphine Marchbanks", minutesAgo: 330, slug: "ringtone-variations",
             summary: "The oboe started it. By the fugue, the owner had stopped trying to leave.",
             body: """
                 <p>The phone went off in the slow movement, in what the conductor called “a very workable key”.</p>
@@ -32,7 +32,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Final volume of fantasy trilogy will be published in four parts",
-            outlet: .thirdRow, author: "Lucan Abernethy-Cole", minutesAgo: 690, slug: "trilogy",
+            source: .thirdRow, author: "Lucan Abernethy-Cole", minutesAgo: 690, slug: "trilogy",
             summary: "The author promises that the travellers will leave the inn.",
             body: """
                 <p>Readers of <em>The Ninefold Road</em> have waited twelve years for the company to finish
@@ -41,7 +41,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Lost silent comedy turns up in a tin marked ‘Do Not Bother’",
-            outlet: .thirdRow, author: "Noor Castellane", minutesAgo: 1500, slug: "lost-comedy",
+            source: .thirdRow, author: "Noor Castellane", minutesAgo: 1500, slug: "lost-comedy",
             summary: "Archivists had respected the label since 1931.",
             body: """
                 <p>All five reels of <em>Mr Pym Buys a Ladder</em> survive, including the revolving-door scene that

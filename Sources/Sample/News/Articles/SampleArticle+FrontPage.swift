@@ -3,7 +3,7 @@ extension SampleArticle {
     static let frontPage: [SampleArticle] = [
         SampleArticle(
             title: "Night ferry returns after 31 years, and so does its cat",
-            outlet: .harbourLantern, author: "Imogen Tarrowby", minutesAgo: 12, slug: "night-ferry",
+            source: .harbourLantern, author: "Imogen Tarrowby", minutesAgo: 12, slug: "night-ferry",
             summary: """
                 The council voted seven to two to restore the late crossing to Little Ansel. A ginger stowaway, \
                 said to be descended from the original, was aboard before the crew.
@@ -38,7 +38,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Zürich clock found to be four seconds slow; city asks for privacy",
-            outlet: .farMeridian, author: "Léonie Brügglin", minutesAgo: 34, slug: "zurich-clock",
+            source: .farMeridian, author: "Léonie Brügglin", minutesAgo: 34, slug: "zurich-clock",
             summary: """
                 An inquiry has traced the error to a pigeon that sat on the minute hand each morning. Commuters \
                 have been offered the time back.
@@ -64,7 +64,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Library book comes back 88 years late, with notes",
-            outlet: .morningHeron, author: "Caspian Oyelaran-Webb", minutesAgo: 58, slug: "overdue-book",
+            source: .morningHeron, author: "Caspian Oyelaran-Webb", minutesAgo: 58, slug: "overdue-book",
             summary: """
                 Three generations of one family corrected the recipes in its margins. The library has waived the \
                 fine and ordered a second edition.

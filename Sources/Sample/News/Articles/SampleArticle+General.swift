@@ -2,7 +2,7 @@ extension SampleArticle {
     static let general: [SampleArticle] = [
         SampleArticle(
             title: "Łódź turns its last idle mill chimney into a 60-metre organ pipe",
-            outlet: .farMeridian, author: "Zofia Przędzalska", minutesAgo: 85, slug: "lodz-chimney",
+            source: .farMeridian, author: "Zofia Przędzalska", minutesAgo: 85, slug: "lodz-chimney",
             summary: "The note is too low to hear, but residents say that their soup can tell.",
             body: """
                 <p>Engineers fitted the chimney with a steel lip and a fan from a wind tunnel. It sounds at noon on
@@ -12,7 +12,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Village elects mayor by coin toss after third tied vote",
-            outlet: .morningHeron, author: "Barnaby Achterberg", minutesAgo: 127, slug: "coin-toss",
+            source: .morningHeron, author: "Barnaby Achterberg", minutesAgo: 127, slug: "coin-toss",
             summary: """
                 Both candidates got 114 votes each time. The one undecided voter says she is close to making up \
                 her mind.
@@ -25,7 +25,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "猫の駅長、勤続十年で昇進 本人は昼寝中",
-            outlet: .farMeridian, author: "霧野 こより", minutesAgo: 170, slug: "station-cat",
+            source: .farMeridian, author: "霧野 こより", minutesAgo: 170, slug: "station-cat",
             summary: "山あいの霧見沢駅で、駅長を務める三毛猫の「きなこ」が名誉本部長に昇進した。",
             body: """
                 <p>辞令の交付式は午前十時に始まったが、きなこは改札の上で眠ったままだった。</p>
@@ -33,7 +33,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Old harbour crane is saved, and will lift a café instead",
-            outlet: .harbourLantern, author: "Tobias Wrenfield", minutesAgo: 215, slug: "harbour-crane",
+            source: .harbourLantern, author: "Tobias Wrenfield", minutesAgo: 215, slug: "harbour-crane",
             summary: """
                 Twelve tables will rise thirty metres on the hour. Customers are asked to finish their soup first.
                 """,
@@ -45,7 +45,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Storm passes quietly, leaving one garden with nine trampolines",
-            outlet: .harbourLantern, author: "Imogen Tarrowby", minutesAgo: 290, slug: "trampolines",
+            source: .harbourLantern, author: "Imogen Tarrowby", minutesAgo: 290, slug: "trampolines",
             summary: "No one was hurt. Owners are invited to call at 14 Leeward Close with a description and a van.",
             body: """
                 <p>Winds reached 70 miles an hour overnight, and a quirk of the cliff delivered most of what they
@@ -54,7 +54,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Census finds a town that has been left off the map since 1962",
-            outlet: .morningHeron, author: "Marisol Thackeray-Ng", minutesAgo: 380, slug: "missing-town",
+            source: .morningHeron, author: "Marisol Thackeray-Ng", minutesAgo: 380, slug: "missing-town",
             summary: "It lay exactly on the fold. Its 800 residents describe the period as peaceful.",
             body: """
                 <p>Each edition of the national atlas was traced from the one before, and Middle Sallow wore away in
@@ -64,7 +64,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "São Tomé post office delivers a letter addressed only with a drawing",
-            outlet: .farMeridian, author: "Inês Valadouro", minutesAgo: 505, slug: "drawn-address",
+            source: .farMeridian, author: "Inês Valadouro", minutesAgo: 505, slug: "drawn-address",
             summary: "The envelope showed a blue house, a breadfruit tree and an angry goose. It arrived in two days.",
             body: """
                 <p>The sender, aged six, did not know her grandfather’s street. Sorters narrowed the blue houses to
@@ -73,7 +73,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Beavers finish flood barrier that council spent six years planning",
-            outlet: .morningHeron, author: "Caspian Oyelaran-Webb", minutesAgo: 760, slug: "beaver-dam",
+            source: .morningHeron, author: "Caspian Oyelaran-Webb", minutesAgo: 760, slug: "beaver-dam",
             summary: """
                 The dam stands within four metres of the site that consultants chose, and came in £1.2 million \
                 under budget.
@@ -87,7 +87,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Lighthouse keeper’s 40-year diary is mostly about one gull",
-            outlet: .harbourLantern, author: "Tobias Wrenfield", minutesAgo: 1180, slug: "keepers-diary",
+            source: .harbourLantern, author: "Tobias Wrenfield", minutesAgo: 1180, slug: "keepers-diary",
             summary: "Historians hoping for shipwrecks have found instead a rivalry, and in the end a friendship.",
             body: """
                 <p>The 61 volumes were discovered under the stairs at Ansel Point. The great gale of 1953 gets one

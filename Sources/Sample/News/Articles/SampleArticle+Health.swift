@@ -2,7 +2,7 @@ extension SampleArticle {
     static let health: [SampleArticle] = [
         SampleArticle(
             title: "Doctors prescribe a borrowed dog, and patients finish the course",
-            outlet: .steadyPulse, author: "Amara Lindgren-Osei", minutesAgo: 47, slug: "borrowed-dog",
+            source: .steadyPulse, author: "Amara Lindgren-Osei", minutesAgo: 47, slug: "borrowed-dog",
             summary: "In a trial of 640 people, a leaflet about walking was no match for a spaniel at the door.",
             body: """
                 <p>Patients who were lent a dog three mornings a week walked twice as far as those given advice, and
@@ -11,7 +11,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Ward that silenced needless alarms finds that patients sleep",
-            outlet: .steadyPulse, author: "Fintan Rajagopal", minutesAgo: 190, slug: "quiet-ward",
+            source: .steadyPulse, author: "Fintan Rajagopal", minutesAgo: 190, slug: "quiet-ward",
             summary: "Nurses counted 350 beeps a bed each day. Eleven of them meant something.",
             body: """
                 <p>St Orrin’s sent the urgent alarms to nurses’ wrists, turned off the rest and oiled the tea
@@ -20,7 +20,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Large study of breakfast concludes that it depends",
-            outlet: .steadyPulse, author: "Amara Lindgren-Osei", minutesAgo: 420, slug: "breakfast-study",
+            source: .steadyPulse, author: "Amara Lindgren-Osei", minutesAgo: 420, slug: "breakfast-study",
             summary: """
                 After following 90,000 people for twenty years, researchers suggest having some if you are hungry.
                 """,
@@ -31,7 +31,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Choir for the short of breath has to find a bigger hall",
-            outlet: .steadyPulse, author: "Fintan Rajagopal", minutesAgo: 880, slug: "breathless-choir",
+            source: .steadyPulse, author: "Fintan Rajagopal", minutesAgo: 880, slug: "breathless-choir",
             summary: """
                 It began as lung exercise for eight patients. It now has 120 members and a feud among the altos.
                 """,
@@ -43,7 +43,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Best posture is the next one, say chair researchers",
-            outlet: .steadyPulse, author: "Solveig Amadi", minutesAgo: 1610, slug: "next-posture",
+            source: .steadyPulse, author: "Solveig Amadi", minutesAgo: 1610, slug: "next-posture",
             summary: "A study of 300 office workers vindicates everyone who was ever told to stop fidgeting.",
             body: """
                 <p>Sensors in the cushions showed that those who shifted most ached least, whatever shape they shifted

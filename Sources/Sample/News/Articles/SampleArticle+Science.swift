@@ -2,7 +2,7 @@ extension SampleArticle {
     static let science: [SampleArticle] = [
         SampleArticle(
             title: "Octopus in memory study turns out to be keeping track of the staff",
-            outlet: .errorBars, author: "Thaddeus Mbeki-Lowe", minutesAgo: 19, slug: "octopus-study",
+            source: .errorBars, author: "Thaddeus Mbeki-Lowe", minutesAgo: 19, slug: "octopus-study",
             summary: "She tells eleven researchers apart and squirts only one. He says he knows what it is about.",
             body: """
                 <p>The experiment was meant to test whether she could remember shapes for a week. She has remembered a
@@ -11,7 +11,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Probe given up for dead calls home to report a full memory",
-            outlet: .deepField, author: "Yevgenia Stroud", minutesAgo: 138, slug: "probe-calls",
+            source: .deepField, author: "Yevgenia Stroud", minutesAgo: 138, slug: "probe-calls",
             summary: "Silent for nineteen years, Wayfarer 2 had been taking notes the whole time.",
             body: """
                 <p>The signal was picked up by a student testing a dish. At sixteen bits a second, the backlog will
@@ -23,7 +23,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Mystery signal from deep space traced to the observatory’s kettle",
-            outlet: .deepField, author: "Yevgenia Stroud", minutesAgo: 360, slug: "kettle-signal",
+            source: .deepField, author: "Yevgenia Stroud", minutesAgo: 360, slug: "kettle-signal",
             summary: "Suspicion grew when the source was found to observe public holidays.",
             body: """
                 <p>The bursts came daily at eleven and four, from whichever direction the telescope was facing.</p>
@@ -34,7 +34,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Moss revived after 1,500 years in ice carries on as before",
-            outlet: .errorBars, author: "Ottoline Vasquez-Hart", minutesAgo: 720, slug: "old-moss",
+            source: .errorBars, author: "Ottoline Vasquez-Hart", minutesAgo: 720, slug: "old-moss",
             summary: "It has grown two millimetres, which botanists describe as headlong.",
             body: """
                 <p>The sample was thawed, misted and put by a window. Green shoots appeared in the seventh week.</p>
@@ -42,7 +42,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Mathematicians prove that the other queue really is faster",
-            outlet: .errorBars, author: "Thaddeus Mbeki-Lowe", minutesAgo: 1410, slug: "other-queue",
+            source: .errorBars, author: "Thaddeus Mbeki-Lowe", minutesAgo: 1410, slug: "other-queue",
             summary: "With a queue on each side, yours wins one time in three. Changing queue only moves the problem.",
             body: """
                 <p>The result itself takes a line. The other forty pages deal with the customer who has a coupon.</p>

@@ -2,7 +2,7 @@ extension SampleArticle {
     static let sports: [SampleArticle] = [
         SampleArticle(
             title: "Goalkeeper scores from her own box, with help from the wind and a dog",
-            outlet: .lateWhistle, author: "Rafferty Nakashima", minutesAgo: 22, slug: "keeper-scores",
+            source: .lateWhistle, author: "Rafferty Nakashima", minutesAgo: 22, slug: "keeper-scores",
             summary: """
                 Ansel Rovers reach the fourth round for the first time. The referee ruled that the dog never \
                 touched it.
@@ -15,7 +15,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Marathon leader takes a wrong turn and wins a different race",
-            outlet: .lateWhistle, author: "Beatrix Oduya", minutesAgo: 112, slug: "wrong-turn",
+            source: .lateWhistle, author: "Beatrix Oduya", minutesAgo: 112, slug: "wrong-turn",
             summary: "He joined a school fun run at mile 23 and has been asked to return the medal.",
             body: """
                 <p>Emeric Tolliver was two minutes clear when he followed a marshal who was going for lunch.</p>
@@ -24,7 +24,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Chess game begun by post in 1987 ends in a draw",
-            outlet: .lateWhistle, author: "Beatrix Oduya", minutesAgo: 275, slug: "postal-chess",
+            source: .lateWhistle, author: "Beatrix Oduya", minutesAgo: 275, slug: "postal-chess",
             summary: "Both players blame the price of stamps. A rematch is under way.",
             body: """
                 <p>The game lasted 71 moves and five changes of address. One bishop spent most of 2003 in a sorting
@@ -34,7 +34,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Last-placed cyclist gets the Tour’s loudest welcome",
-            outlet: .lateWhistle, author: "Rafferty Nakashima", minutesAgo: 560, slug: "last-rider",
+            source: .lateWhistle, author: "Rafferty Nakashima", minutesAgo: 560, slug: "last-rider",
             summary: "She rode the final climb on a spectator’s shopping bicycle, and delivered the shopping.",
             body: """
                 <p>Maëlle Quintrec broke her frame with six kilometres to go, and made the time limit by nine
@@ -43,7 +43,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Rain stops play for a fifth day; both captains pleased with their form",
-            outlet: .lateWhistle, author: "Idris Pellingham", minutesAgo: 1250, slug: "rain-stops-play",
+            source: .lateWhistle, author: "Idris Pellingham", minutesAgo: 1250, slug: "rain-stops-play",
             summary: "No ball was bowled. The groundsman was named player of the match.",
             body: """
                 <p>The umpires inspected the pitch at eleven, at one and, by boat, at three.</p>

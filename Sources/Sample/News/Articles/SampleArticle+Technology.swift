@@ -2,7 +2,7 @@ extension SampleArticle {
     static let technology: [SampleArticle] = [
         SampleArticle(
             title: "One-character fix lets trams announce the last stop",
-            outlet: .offByOne, author: "Wren Kowalczyk-Adair", minutesAgo: 15, slug: "last-stop-bug",
+            source: .offByOne, author: "Wren Kowalczyk-Adair", minutesAgo: 15, slug: "last-stop-bug",
             summary: """
                 For nine years the end of the line came as a surprise. The patch took a minute, and its review \
                 took a month.
@@ -21,7 +21,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Forgotten server found behind a wall, still doing the payroll",
-            outlet: .fluxAndTweezers, author: "Ezekiel Tanaka-Brandt", minutesAgo: 74, slug: "walled-server",
+            source: .fluxAndTweezers, author: "Ezekiel Tanaka-Brandt", minutesAgo: 74, slug: "walled-server",
             summary: "It has been up for 8,012 days. Three projects to replace it have been paid for by it.",
             body: """
                 <p>Builders followed a grey cable through the plaster and found a beige tower, a desk lamp and a
@@ -32,7 +32,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "New phone’s headline feature is a battery that comes out",
-            outlet: .fluxAndTweezers, author: "Ezekiel Tanaka-Brandt", minutesAgo: 205, slug: "battery-door",
+            source: .fluxAndTweezers, author: "Ezekiel Tanaka-Brandt", minutesAgo: 205, slug: "battery-door",
             summary: """
                 The audience gasped as it was changed on stage with a thumbnail. Older visitors had to sit down.
                 """,
@@ -44,7 +44,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Programmer deletes 40,000 lines and is named employee of the year",
-            outlet: .offByOne, author: "Saoirse Villanueva", minutesAgo: 470, slug: "deleted-lines",
+            source: .offByOne, author: "Saoirse Villanueva", minutesAgo: 470, slug: "deleted-lines",
             summary: "The product starts three times as fast. Nobody has worked out what the lines were for.",
             body: """
                 <p>She began with one unused function and kept pulling. The firm’s dashboard, which counts lines
@@ -55,7 +55,7 @@ extension SampleArticle {
                 """),
         SampleArticle(
             title: "Teenagers discover the terminal, and assume that it is new",
-            outlet: .offByOne, author: "Wren Kowalczyk-Adair", minutesAgo: 1020, slug: "terminal-revival",
+            source: .offByOne, author: "Wren Kowalczyk-Adair", minutesAgo: 1020, slug: "terminal-revival",
             summary: """
                 It opens at once, shows no adverts and does as it is told. “I can’t believe nobody thought of \
                 this,” said one.

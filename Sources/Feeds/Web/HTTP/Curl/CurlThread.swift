@@ -38,7 +38,7 @@ final class CurlThread: Sendable {
         blockBrokenPipeSignal()
         let multi = CurlMulti(userAgent: userAgent)
         mailbox.withLock { [waker = multi.waker] in $0.waker = waker }
-        while obeyCommands(with: multi) {
+        while runCommands(with: multi) {
             multi.advance()
         }
         mailbox.withLock { $0.waker = nil }
@@ -46,7 +46,7 @@ final class CurlThread: Sendable {
     }
 
     /// Carries out the commands that are waiting, and returns whether the thread should go on.
-    private func obeyCommands(with multi: CurlMulti) -> Bool {
+    private func runCommands(with multi: CurlMulti) -> Bool {
         for command in mailbox.withLock({ exchange(&$0.commands, with: []) }) {
             switch command {
             case .start(let id, let request, let completion): multi.start(request, id: id, completion: completion)

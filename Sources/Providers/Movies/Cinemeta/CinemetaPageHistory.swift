@@ -1,6 +1,6 @@
 /// What each page of each list held. Cinemeta counts in rows, its pages vary in length, and they can overlap.
 @MainActor
-final class CinemetaLedger {
+final class CinemetaPageHistory {
     private var pages: [CinemetaPath: [(rowCount: Int, ids: [String])]] = [:]
 
     /// How many rows come before a page, or nil until every earlier page has been seen.
@@ -10,7 +10,7 @@ final class CinemetaLedger {
     }
 
     /// Records a page, and returns those of its movies that no earlier page had.
-    func enter(_ catalog: CinemetaCatalog, as page: Int, of list: CinemetaPath) -> [Movie] {
+    func record(_ catalog: CinemetaCatalog, as page: Int, of list: CinemetaPath) -> [Movie] {
         let known = pages[list, default: []]
         let earlier = known.prefix(page - 1)
         pages[list] = Array(earlier) + [(catalog.rowCount, catalog.movies.map(\.id))] + known.dropFirst(page)

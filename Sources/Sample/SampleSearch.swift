@@ -1,5 +1,5 @@
 /// Words that must all occur in a text, in any order and any case.
-struct Search {
+struct SampleSearch {
     private let words: [Substring]
 
     init(_ query: String) {

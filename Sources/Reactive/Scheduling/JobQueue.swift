@@ -1,15 +1,15 @@
 /// A scheduler's waiting jobs, ordered by deadline and then by arrival.
 @MainActor
-final class Agenda {
+final class JobQueue {
     @MainActor
     final class Job: Cancellable {
         let deadline: Duration
         fileprivate var work: (@MainActor () -> Void)?
-        private weak var agenda: Agenda?
+        private weak var queue: JobQueue?
 
-        fileprivate init(deadline: Duration, agenda: Agenda, work: @escaping @MainActor () -> Void) {
+        fileprivate init(deadline: Duration, queue: JobQueue, work: @escaping @MainActor () -> Void) {
             self.deadline = deadline
-            self.agenda = agenda
+            self.queue = queue
             self.work = work
         }
 
@@ -22,7 +22,7 @@ final class Agenda {
         func cancel() {
             guard let work else { return }
             self.work = nil
-            agenda?.remove(self)
+            queue?.remove(self)
             withExtendedLifetime(work) {}
         }
     }
@@ -36,7 +36,7 @@ final class Agenda {
     var nextDeadline: Duration? { jobs.first?.deadline }
 
     func add(at deadline: Duration, _ work: @escaping @MainActor () -> Void) -> Job {
-        let job = Job(deadline: deadline, agenda: self, work: work)
+        let job = Job(deadline: deadline, queue: self, work: work)
         let position = jobs.lastIndex { $0.deadline <= deadline }.map { $0 + 1 } ?? jobs.startIndex
         jobs.insert(job, at: position)
         return job

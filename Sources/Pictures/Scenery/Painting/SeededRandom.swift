@@ -1,5 +1,5 @@
 /// Random numbers that a seed repeats exactly, in every version of Swift. The generator is SplitMix64.
-final class Dice {
+final class SeededRandom {
     private var state: UInt64
 
     init(seed: UInt64) {
@@ -13,22 +13,22 @@ final class Dice {
         return Double((bits ^ (bits >> 31)) >> 11) * 0x1p-53
     }
 
-    func roll(_ range: ClosedRange<Double> = 0...1) -> Double {
+    func next(in range: ClosedRange<Double> = 0...1) -> Double {
         state &+= 0x9E37_79B9_7F4A_7C15
         return range.lowerBound + (range.upperBound - range.lowerBound) * Self.fraction(for: state)
     }
 
     func chance(_ probability: Double) -> Bool {
-        roll() < probability
+        next() < probability
     }
 
     func pick<Choice>(from choices: [Choice]) -> Choice {
-        choices[Int(roll() * Double(choices.count))]
+        choices[Int(next() * Double(choices.count))]
     }
 
     /// A smooth random curve between -1 and 1, with about `frequency` bends in each unit. Each octave adds finer ones.
     func wave(frequency: Double, octaves: Int = 1) -> (Double) -> Double {
-        let start = roll(1_000...1_000_000)
+        let start = next(in: 1_000...1_000_000)
         return { x in
             var sum = 0.0
             for octave in 0..<octaves {

@@ -1,5 +1,5 @@
 /// Where a web page's feed may be.
-struct FeedLeads: Sendable {
+struct FeedCandidates: Sendable {
     private static let namedLimit: Int = 5
     private static let usualPaths: [String] = [
         "feed", "rss", "feed.xml", "rss.xml", "atom.xml", "index.xml", "feed.json",

@@ -2,7 +2,7 @@
 ///
 /// Names mislead: a wrapper round the whole page may be named after the sidebar that it makes room for.
 /// So an element is spared when there are signs that the article is inside it.
-struct Furniture {
+struct Boilerplate {
     /// The most letters in a notice about cookies or scripts, which may be all the prose that a page has.
     private static let longestNotice: Int = 500
 
@@ -29,7 +29,7 @@ struct Furniture {
         }
         let remaining = PageSurvey(tree, without: nodes)
         let prose = remaining[HTMLTree.root].prose
-        for (index, purpose) in named where purpose == .furniture {
+        for (index, purpose) in named where purpose == .boilerplate {
             let share = Double(remaining[index].prose) / Double(max(1, prose))
             let isSpared =
                 holdsLandmark(index) ? share >= 0.15 : share >= 0.5 && remaining[index].prose > Self.longestNotice

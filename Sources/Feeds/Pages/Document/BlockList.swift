@@ -1,5 +1,5 @@
 /// Places each block in the quotes and lists that are open.
-struct Outline {
+struct BlockList {
     private struct List {
         var next: Int?
         var step: Int = 1

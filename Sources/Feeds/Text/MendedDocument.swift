@@ -1,5 +1,5 @@
 /// A document that has been made well formed.
-struct Mended {
+struct MendedDocument {
     var bytes: [UInt8]
     /// Whether its end was missing, and had to be supplied.
     var wasCutShort: Bool
