@@ -25,7 +25,7 @@ enum Throughput {
         numbers.map { $0 + 1 }.filter { $0 > 0 }.scan(0) { $0 + $1 }
     }
 
-    /// As in a list's model, each value starts a request and ends the one before.
+    /// As in a list's view model, each value starts a request and ends the one before.
     private static func list(_ queries: AnyPublisher<Int, Never>) -> AnyPublisher<Int, Never> {
         CurrentValueSubject<Int, Never>(1).combineLatest(queries)
             .map { $0 + $1 }

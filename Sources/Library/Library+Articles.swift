@@ -2,7 +2,7 @@ import Feeds
 import FoundationEssentials
 
 extension Library {
-    /// Newest first, one row a story. Mutes apply to every scope but the saved.
+    /// Reads a window of articles, newest first, with one row for each. Mutes apply to every scope but the saved.
     package func rows(matching filter: ArticleFilter, at anchor: WindowAnchor, count: Int) -> Call<
         RowWindow<ArticleRow>
     > {
@@ -13,12 +13,12 @@ extension Library {
         read(on: counter) { try ArticleCounts(database: $0).tally(filter) }
     }
 
-    /// Articles from the web with their marks. Muted ones are left out.
+    /// Adds the user's marks to articles from the web, and leaves out the muted ones.
     package func rows(for articles: [Article]) -> Call<[ArticleRow]> {
         read(on: reader) { try ArticleTable(database: $0).rows(for: articles) }
     }
 
-    /// The saved copy, else the stored one, else the argument.
+    /// Reads an article's saved copy, or else its stored one. If there is neither, this emits the argument.
     package func wholeArticle(_ article: Article) -> Call<Article> {
         read(on: reader) { database in
             try SavedArticles(database: database).copy(of: article.id)?.article
@@ -26,7 +26,7 @@ extension Library {
         }
     }
 
-    /// Saved articles count too.
+    /// Reads whether any article is stored, saved ones included.
     package func hasArticles() -> Call<Bool> {
         read(on: reader) { try $0.hasRows("SELECT 1 FROM stories") }
     }

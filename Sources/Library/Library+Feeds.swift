@@ -2,7 +2,7 @@ import Feeds
 import FoundationEssentials
 
 extension Library {
-    /// Followed or not, in the order in which they were first met.
+    /// Reads every feed, followed or not, in the order in which they were first met.
     package func feeds() -> Call<[StoredFeed]> {
         read(on: counter) { try FeedTable(database: $0).all() }
     }
@@ -11,7 +11,7 @@ extension Library {
         read(on: reader) { try $0.hasRows("SELECT 1 FROM feeds WHERE is_followed") }
     }
 
-    /// When any of the scope's feeds last answered.
+    /// Reads when any of the scope's feeds last answered.
     package func lastSuccess(of scope: ArticleFilter.Scope) -> Call<Date?> {
         read(on: reader) { try FeedTable(database: $0).lastSuccess(of: scope) }
     }
@@ -21,7 +21,7 @@ extension Library {
         change { database, _ in try SubscriptionTable(database: database).follow(feeds) }
     }
 
-    /// Takes any address that the feed has had. Gives nil if it was not followed.
+    /// Unfollows the feed that has or once had this address. It emits nil if the feed was not followed.
     package func unfollow(_ address: WebAddress) -> Call<Undo?> {
         change { database, _ in try SubscriptionTable(database: database).unfollow(FeedID(address)) }
     }

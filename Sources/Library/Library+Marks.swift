@@ -16,17 +16,17 @@ extension Library {
         change { try ReadMarks(database: $0).markAll(filter, now: $1) }
     }
 
-    /// Copies the whole stored body, not a window's cut of it.
+    /// Saving copies the whole stored body, not a window's cut of it.
     package func setSaved(_ isSaved: Bool, _ article: Article) -> Call<Undo> {
         change { try SavedArticles(database: $0).setSaved(isSaved, article, now: $1) }
     }
 
-    /// For when the page has been extracted. Does nothing if the article is not saved.
+    /// Updates the saved copy once the article's page has been extracted. It does nothing if the article is not saved.
     package func updateSavedCopy(of article: Article) -> Call<Void> {
         change { database, _ in try SavedArticles(database: database).update(article) }
     }
 
-    /// Oldest first.
+    /// Reads the mutes, oldest first.
     package func mutes() -> Call<[Mute]> {
         read(on: reader) { try Mutes(database: $0).all() }
     }
@@ -35,7 +35,7 @@ extension Library {
         change { database, _ in try Mutes(database: database).setMuted(isMuted, mute) }
     }
 
-    /// Newest first.
+    /// Reads a shelf's items, newest first.
     package func items<Item>(on shelf: Shelf<Item>) -> Call<[Item]> {
         read(on: reader) { try Shelves(database: $0).items(on: shelf) }
     }
@@ -44,7 +44,7 @@ extension Library {
         change { try Shelves(database: $0).setKept(isKept, item, on: shelf, now: $1) }
     }
 
-    /// Those of the ids that are on the shelf, with their items.
+    /// Reads the items on a shelf that have these ids.
     package func items<Item>(on shelf: Shelf<Item>, withIDs ids: [String]) -> Call<[String: Item]> {
         read(on: reader) { try Shelves(database: $0).items(on: shelf, withIDs: ids) }
     }

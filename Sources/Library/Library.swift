@@ -31,7 +31,7 @@ package final class Library {
         notifier.changes.eraseToAnyPublisher()
     }
 
-    /// Says that a damaged library has been set aside, whichever call found it out, and to late subscribers too.
+    /// Emits when a damaged library has been set aside, whichever call found it out. A late subscriber is told too.
     package var losses: AnyPublisher<LibraryError, Never> {
         lastLoss.compactMap { $0 }.eraseToAnyPublisher()
     }
@@ -58,7 +58,8 @@ package final class Library {
         }
     }
 
-    /// The next launch has to read all of the write-ahead log before it can show a row, and a refresh leaves a long one.
+    /// The next launch has to read all of the write-ahead log before it can show a row, and a refresh leaves a long
+    /// one.
     func emptyLog() -> AnyPublisher<Void, Never> {
         writer.worker.value { [queue = writer.queue] in queue.emptyLog() }
     }
@@ -73,7 +74,7 @@ package final class Library {
         .eraseToAnyPublisher()
     }
 
-    /// Writes what the user did, durably, and announces it at once.
+    /// Writes what the user did, durably, and signals the change at once.
     func change<Value: Sendable>(_ body: @escaping @Sendable (Connection, Date) throws -> Value) -> Call<Value> {
         write(.durableWrite, then: notifier.notify, body)
     }

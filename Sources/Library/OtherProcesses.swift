@@ -1,6 +1,6 @@
 import Reactive
 
-/// Announces the commits of other processes.
+/// Notifies lists of the commits of other processes.
 @MainActor
 final class OtherProcesses {
     private let notifier: ChangeNotifier
@@ -12,7 +12,7 @@ final class OtherProcesses {
         self.notifier = notifier
         self.readVersion = readVersion
         // The first reading makes the folder, or sets a damaged file aside and is tried again. The second catches a
-        // commit made before the watch began.
+        // commit made before the monitor started.
         readVersion()?.retry(1).runToEnd { [weak self] result in
             guard let self else { return }
             version = try? result.get()

@@ -10,7 +10,8 @@ enum Newsreel {
     nonisolated static let version: String = "0.1.0"
     nonisolated static let releaseDate: String = "2026-12-25"
 
-    /// Synchronous on purpose: an async `main` would leave the main thread, where signals are handled, to Dispatch.
+    /// This is synchronous on purpose: an async `main` would leave the main thread, where signals are handled, to
+    /// Dispatch.
     static func main() {
         // A file that may grow no further then fails its write, as on a full disk, and the failure is reported.
         signal(SIGXFSZ, SIG_IGN)

@@ -1,4 +1,4 @@
-/// Counts stories without visiting them. Triggers keep a count of those that one feed alone lists, so only the shared
+/// Counts articles without visiting them. Triggers keep a count of those that one feed alone lists, so only the shared
 /// ones are counted afresh.
 struct ArticleCounts {
     private static let sharedArticles: SQL = "stories INDEXED BY shared_stories"
@@ -34,7 +34,7 @@ struct ArticleCounts {
         return Dictionary(try database.rows(query) { ($0.integer(), $0.count()) }, uniquingKeysWith: +)
     }
 
-    /// Whether a row of `tallies` is in the scope. Nil for a scope that is not made of whole feeds.
+    /// The condition that a row of `tallies` is in the scope, or nil for a scope that is not made of whole feeds.
     private func feedCondition(for scope: ArticleFilter.Scope) throws -> SQL? {
         switch scope {
         case .everything: "TRUE"

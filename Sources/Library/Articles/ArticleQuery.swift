@@ -2,17 +2,17 @@ import Feeds
 import Reactive
 import Search
 
-/// A filter as SQL that yields stories in order of position, so that a window stops as soon as it is full.
+/// A filter as SQL that yields articles in order of position, so that a window stops as soon as it is full.
 struct ArticleQuery {
-    /// Up to this many stories, collecting their positions is quicker than testing each story in turn.
+    /// Up to this many articles, collecting their positions is quicker than testing each article in turn.
     private static let smallSet: Int = 8_000
-    /// Up to this many, reading their texts is quicker than asking the index about all stories.
+    /// Up to this many articles, reading their texts is quicker than asking the index about all articles.
     private static let tinySet: Int = 200
 
-    /// `FROM … WHERE …`, with the table `stories` among those named.
+    /// The `FROM … WHERE …` clause that selects the articles. The table `stories` is among those that it names.
     let rows: SQL
     private let position: SQL
-    /// For a search with a long prefix: more rows than are wanted, found sooner.
+    /// A clause that finds more rows than are wanted, but sooner. Only a search with a long prefix has one.
     private let candidates: SQL?
     private let search: SearchText
     private let database: Connection
@@ -62,7 +62,7 @@ struct ArticleQuery {
         return tally ?? ArticleCount(total: 0, unread: 0)
     }
 
-    /// Positions, newest first.
+    /// Reads the positions of the articles in a window, newest first.
     func window(at anchor: WindowAnchor, count: Int) throws -> RowWindow<Int64> {
         let count = min(max(count, 0), Int.max - 1)
         let (newer, older): ([Int64], [Int64]) =
@@ -92,8 +92,9 @@ struct ArticleQuery {
             ?? database.rows("SELECT \(position) \(rows) AND \(range) LIMIT \(limit)") { $0.integer() }
     }
 
-    /// FTS5 gathers every story with a long prefix before it yields the first, which is slow for a common word. But a
-    /// common word is soon found among the candidates. Gives nil if it proves rare, and so quick to gather.
+    /// FTS5 gathers every article with a long prefix before it yields the first, which is slow for a common word. But a
+    /// common word is soon found among the candidates. This returns nil if the word proves rare, and so quick to
+    /// gather.
     private func siftCandidates(in range: SQL, limit: Int) throws -> [Int64]? {
         guard let candidates else { return nil }
         var (found, misses): ([Int64], Int) = ([], 0)

@@ -1,6 +1,6 @@
 import Feeds
 
-/// Reads stories with their marks.
+/// Reads articles with their marks.
 struct ArticleTable {
     private static let articleColumns: SQL = """
         stories.id, title, link, source, author, date, summary, opening, picture, enclosure
@@ -16,7 +16,7 @@ struct ArticleTable {
             hasLater: positions.hasLater)
     }
 
-    /// Marks for articles that came from elsewhere, leaving out the muted.
+    /// Adds the user's marks to articles that came from elsewhere, and leaves out the muted ones.
     func rows(for articles: [Article]) throws -> [ArticleRow] {
         let mutes = Mutes(database: database)
         let words = try mutes.words()

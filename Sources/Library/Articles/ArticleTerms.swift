@@ -1,12 +1,12 @@
 import Feeds
 import Search
 
-/// A story's words as a search sees them.
+/// An article's words as a search sees them.
 ///
-/// They are not stored, but folded again when they are needed. The index can forget a story only if it is given the
+/// They are not stored, but folded again when they are needed. The index can forget an article only if it is given the
 /// same terms, so how they are made is part of the stored format.
 struct ArticleTerms {
-    /// Keeps a phrase from running on into the next part. Every story has it, so the index can also answer "all but".
+    /// Keeps a phrase from running on into the next part. Every article has it, so the index can also answer "all but".
     static let divider: String = "¶"
 
     let parts: [FoldedText]
@@ -37,7 +37,7 @@ struct ArticleTerms {
 }
 
 extension SearchText {
-    /// Reads the story itself, without the index.
+    /// Reads the article itself, without the index.
     func matches(storyAt position: Int64, in database: Connection) throws -> Bool {
         try ArticleTerms(at: position, in: database).map { matches(parts: $0.parts) } ?? false
     }

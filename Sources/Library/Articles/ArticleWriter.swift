@@ -2,17 +2,17 @@ import Feeds
 import FoundationEssentials
 import Search
 
-/// Adds, changes and removes stories, and keeps the search index in step.
+/// Adds, changes and removes articles, and keeps the search index in step.
 final class ArticleWriter {
     struct Found {
         var position: Int64
-        /// The feed whose version of the story is stored.
+        /// The feed whose version of the article is stored.
         var owner: Int64?
         var isOwnedByService: Bool
         var wordCount: Int
     }
 
-    /// A position is a time in seconds, with this many places to each.
+    /// A position is a time in seconds, with this many positions to each second.
     private static let placesPerSecond: Int64 = 1_024
 
     let database: Connection
@@ -45,7 +45,7 @@ final class ArticleWriter {
         }
     }
 
-    /// A story from the future is dated now, and one with no date is sorted as if it were. Neither moves again.
+    /// An article from the future is dated now, and one with no date is sorted as if it were. Neither moves again.
     func insert(_ story: IndexedArticle, source: String, owner: Int64?, now: Date) throws -> Int64 {
         let article = story.article
         let date = article.date.map { min($0, now) }
@@ -71,7 +71,7 @@ final class ArticleWriter {
         termsToAdd[position] = story.terms
     }
 
-    /// Removes a story that no feed lists and that is not saved, and returns its id.
+    /// Removes an article that no feed lists and that is not saved, and returns its id.
     @discardableResult
     func removeIfUnwanted(at position: Int64) throws -> String? {
         let query: SQL = """
@@ -99,7 +99,7 @@ final class ArticleWriter {
         }
     }
 
-    /// With no number, the text is a new one.
+    /// Replaces the text that has this number, or adds a new text if the number is nil.
     private func writeText(of story: IndexedArticle, date: Date?, number: Int64?) throws {
         let (article, body) = (story.article, story.splitBody)
         try database.run(

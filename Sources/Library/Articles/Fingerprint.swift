@@ -6,9 +6,10 @@ struct Fingerprint: Hashable, Sendable {
     var guid: Int64?
     var link: Int64?
     var title: Int64
-    /// The title, the summary and the body.
+    /// The digest of the title, the summary and the body.
     var text: Int64
-    /// The rest, as it was spelled. A change here updates a story and says nothing of its identity.
+    /// The digest of the other fields, as they were spelled. A change here updates an article and says nothing of its
+    /// identity.
     var details: Int64
     var date: Date?
 }
@@ -26,7 +27,8 @@ extension Fingerprint {
 }
 
 extension WebAddress {
-    /// Tells apart the entries of one page, such as a change log's, and is the same over http and https.
+    /// An identity that tells apart the sections of one page, such as a change log's, and is the same over http and
+    /// https.
     var identityWithFragment: String {
         identity + String(decoding: text.utf8.drop { $0 != UInt8(ascii: "#") }, as: UTF8.self)
     }

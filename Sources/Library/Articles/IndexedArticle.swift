@@ -20,7 +20,7 @@ struct IndexedArticle: Sendable {
 
     init(_ article: Article) {
         var article = article
-        // The index would take their names for words.
+        // These entities are decoded, because the index would take their names for words.
         article.body = article.body?.decodingEntities(where: HTMLEntities.isRecentLetter)
         self.article = article
         let text = ArticleTerms(title: article.title, summary: article.summary, body: article.body)
@@ -30,7 +30,7 @@ struct IndexedArticle: Sendable {
 }
 
 extension Article {
-    /// Whether the title or the summary has one of these.
+    /// Whether the title or the summary has one of these terms.
     func mentions(anyOf terms: [SearchTerm]) -> Bool {
         guard !terms.isEmpty else { return false }
         let texts = [FoldedText(title), FoldedText(summary ?? "")]

@@ -1,7 +1,7 @@
 import Feeds
 import FoundationEssentials
 
-/// The record that a feed has carried a story.
+/// The record that a feed has carried an article, which is a row of the table `listings`.
 struct StoredItem {
     var position: Int64
     var articleID: String
@@ -9,17 +9,17 @@ struct StoredItem {
     var fingerprint: Fingerprint
 }
 
-/// Files stories under one feed, or under one of a service's lists.
+/// The stored items of one feed, or of one of a service's lists.
 struct ItemTable {
     let feed: Int64
-    /// Nil for a service, whose articles name their own sources.
+    /// The feed's name, or nil for a service, whose articles name their own sources.
     let feedName: String?
     let stories: ArticleWriter
     let now: Date
 
     private var database: Connection { stories.database }
 
-    /// Newest first.
+    /// Reads the feed's stored items, newest first.
     func all() throws -> [StoredItem] {
         let query: SQL = """
             SELECT position, id, is_dropped, guid_digest, link_digest, title_digest, text_digest, details_digest,
@@ -35,7 +35,7 @@ struct ItemTable {
         }
     }
 
-    /// Stores a new or changed item, and returns whether its story is new to the library.
+    /// Stores a new or changed item, and returns whether its article is new to the library.
     @discardableResult
     func file(_ story: IndexedArticle, fingerprint: Fingerprint) throws -> Bool {
         let source = feedName ?? story.article.source
@@ -78,7 +78,7 @@ struct ItemTable {
         return feedName != nil && (found.isOwnedByService || story.wordCount > found.wordCount)
     }
 
-    /// A saved story follows its publisher's headline, but keeps the text that was saved.
+    /// A saved article follows its publisher's headline, but keeps the text that was saved.
     private func keepingSavedText(_ story: IndexedArticle) throws -> IndexedArticle {
         guard let body = try SavedArticles(database: database).copy(of: story.article.id)?.article.body else {
             return story

@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// Removes the stories that are not saved, that every feed has dropped, and that were first seen long ago.
+/// Removes the articles that are not saved, that every feed has dropped, and that were first seen long ago.
 struct Pruning {
     static let defaultRetention: Duration = .seconds(90 * 86_400)
     private static let batchSize: Int = 300
@@ -27,7 +27,7 @@ struct Pruning {
         return expired.count == Self.batchSize
     }
 
-    /// Marks a story read if it was pruned before, and returns whether it was.
+    /// Marks an article read if it was pruned before, and returns whether it was.
     func markReadIfPruned(_ id: String) throws -> Bool {
         guard try database.hasRows("SELECT 1 FROM pruned WHERE id_digest = \(digest(of: id))") else { return false }
         try database.run("INSERT OR IGNORE INTO read_marks (id, read_at) VALUES (\(id), 0)")

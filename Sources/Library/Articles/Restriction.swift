@@ -1,13 +1,13 @@
-/// One of a filter's demands in two forms, so that a query can start from whichever leaves the fewest stories.
+/// One of a filter's demands in two forms, so that a query can start from whichever leaves the fewest articles.
 struct Restriction {
-    /// The positions of the stories that meet it, some perhaps twice.
+    /// The positions of the articles that meet it, some perhaps twice.
     let members: SQL
-    /// Whether a row of `stories` meets it.
+    /// The condition that a row of `stories` meets it.
     let condition: SQL
 }
 
 extension ArticleFilter {
-    /// With the cheapest condition first.
+    /// The filter's restrictions, with the cheapest condition first.
     func restrictions() throws -> [Restriction] {
         let unread = unreadSince.map { since in
             Restriction(
@@ -15,7 +15,7 @@ extension ArticleFilter {
                     SELECT position FROM stories WHERE read_at IS NULL
                     UNION ALL SELECT position FROM stories WHERE read_at >= \(since)
                     """,
-                // The plus keeps SQLite from sorting everything that the index of readings yields.
+                // The plus keeps SQLite from sorting everything that the index on `read_at` yields.
                 condition: "(+stories.read_at IS NULL OR +stories.read_at >= \(since))")
         }
         let scoped = try scope.positions().map { Restriction(members: $0, condition: try scope.articleCondition()) }

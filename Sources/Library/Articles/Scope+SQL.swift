@@ -1,5 +1,5 @@
 extension ArticleFilter.Scope {
-    /// The positions of the scope's stories, some perhaps twice. Nil for everything.
+    /// The positions of the scope's articles, some perhaps twice, or nil for the scope of everything.
     func positions() throws -> SQL? {
         switch self {
         case .everything:
@@ -13,7 +13,7 @@ extension ArticleFilter.Scope {
         }
     }
 
-    /// Whether a row of `stories` is in the scope.
+    /// The condition that a row of `stories` is in the scope.
     func articleCondition() throws -> SQL {
         switch self {
         case .everything:
@@ -30,7 +30,7 @@ extension ArticleFilter.Scope {
         }
     }
 
-    /// Whether a row of `feeds` is in the scope.
+    /// The condition that a row of `feeds` is in the scope.
     func feedCondition() throws -> SQL {
         switch self {
         case .everything: "TRUE"

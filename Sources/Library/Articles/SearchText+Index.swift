@@ -9,7 +9,7 @@ extension SearchTerm {
         indexQuery(for: words)
     }
 
-    /// The same, with a long prefix cut to one that is indexed.
+    /// The same as `indexQuery`, but with a long prefix cut to one that is indexed.
     var roughIndexQuery: String {
         guard isPrefix, let last = words.last else { return indexQuery }
         return indexQuery(for: words.dropLast() + [String(last.unicodeScalars.prefix(Self.indexedPrefix))])

@@ -1,14 +1,14 @@
 import Feeds
 import Search
 
-/// The user's mutes. A list checks sources as it is read, but each story remembers whether it has a muted word.
+/// The user's mutes. A list checks sources as it is read, but each article remembers whether it has a muted word.
 struct Mutes {
     static let sources: SQL = "(SELECT text FROM mutes WHERE kind = 'source')"
     static let allowsArticle: SQL = "NOT stories.has_muted_word AND stories.source NOT IN \(sources)"
 
     let database: Connection
 
-    /// Oldest first.
+    /// Reads the mutes, oldest first.
     func all() throws -> [Mute] {
         try database.rows("SELECT kind = 'word', text FROM mutes ORDER BY rowid") { row in
             row.flag() ? .word(row.text()) : .source(row.text())

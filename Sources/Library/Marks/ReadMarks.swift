@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// Which stories have been read. A mark needs no stored story, and outlives one.
+/// Which articles have been read. A mark needs no stored article, and outlives one.
 struct ReadMarks {
     let database: Connection
 

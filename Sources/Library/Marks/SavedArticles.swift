@@ -6,7 +6,8 @@ struct SavedCopy: Sendable {
     var date: Date
 }
 
-/// Whole copies of the articles that the user saved. Each also has a story, through which it is listed and found.
+/// Whole copies of the articles that the user saved. Each also has a row in `stories`, through which it is listed and
+/// found.
 struct SavedArticles {
     let database: Connection
 

@@ -1,7 +1,7 @@
 import FoundationEssentials
 
 struct ShelvedCopy: Sendable {
-    /// Nil for the top of the shelf.
+    /// Where the copy stands on its shelf, or nil to put it at the top.
     var place: Int64?
     var date: Date
     var json: String
@@ -11,7 +11,7 @@ struct ShelvedCopy: Sendable {
 struct Shelves {
     let database: Connection
 
-    /// Newest first.
+    /// Reads a shelf's items, newest first.
     func items<Item>(on shelf: Shelf<Item>) throws -> [Item] {
         try database.rows("SELECT item FROM shelved WHERE shelf = \(shelf.name) ORDER BY place DESC") { row in
             try StoredJSON.value(Item.self, from: row.text())

@@ -1,4 +1,4 @@
-/// How many stories a list holds.
+/// How many articles a list holds.
 package struct ArticleCount: Hashable, Sendable {
     package var total: Int
     package var unread: Int

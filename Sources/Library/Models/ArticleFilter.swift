@@ -2,14 +2,14 @@ import Feeds
 import FoundationEssentials
 import Search
 
-/// Which stories a list holds.
+/// Which articles a list holds.
 package struct ArticleFilter: Hashable, Sendable {
     package enum Scope: Hashable, Sendable {
         case following
         /// The followed feeds in a folder, or in any folder inside it.
         case folder([String])
         case feeds([FeedID])
-        /// One feed's stories, and the newest of any others that match.
+        /// One feed's articles, and the newest of any others that match.
         case watch(FeedID, SearchText)
         case saved
         case everything
@@ -17,7 +17,8 @@ package struct ArticleFilter: Hashable, Sendable {
 
     package var scope: Scope
     package var search: SearchText
-    /// Unread stories only, but keeping those read since then, so that rows do not vanish as they are read.
+    /// If this is set, the list holds only unread articles and those read since then, so that rows do not vanish as
+    /// they are read.
     package var unreadSince: Date?
 
     package init(_ scope: Scope, search: SearchText = .empty, unreadSince: Date? = nil) {

@@ -1,17 +1,17 @@
 import Feeds
 import Search
 
-/// A story as a list shows it, with the user's marks.
+/// An article as a list shows it, with the user's marks.
 package struct ArticleRow: Identifiable, Hashable, Sendable {
     /// In a window, the body is cut after 4,000 characters.
     package var article: Article
     /// The other publishers that carry it.
     package var otherSources: [String] = []
-    /// Of the whole text.
+    /// The number of words in the whole text, even where the body is cut.
     package var wordCount: Int
     package var isRead: Bool = false
     package var isSaved: Bool = false
-    /// Its place in date order, higher for newer. Nil if it is not stored.
+    /// The article's place in date order, higher for newer, or nil if it is not stored.
     package var position: Int64?
 
     package var id: String { article.id }

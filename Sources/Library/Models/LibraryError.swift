@@ -6,7 +6,7 @@ package struct LibraryError: Error, Hashable, Sendable {
         case newer
         case foreign
         case damaged
-        /// It was damaged and now has another name. The next call starts a new library.
+        /// The library was damaged and now has another name. The next call starts a new library.
         case setAside(as: String)
         case diskFull
         case notWritable
@@ -15,7 +15,7 @@ package struct LibraryError: Error, Hashable, Sendable {
     }
 
     package var kind: Kind
-    /// Names the path and the remedy.
+    /// A message that names the path and the remedy.
     package var message: String
 
     package init(_ kind: Kind, path: String, detail: String? = nil) {

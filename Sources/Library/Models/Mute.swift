@@ -1,4 +1,4 @@
-/// A rule that hides stories.
+/// A rule that hides articles.
 package enum Mute: Hashable, Sendable {
     /// A whole word or phrase in the title or the summary, whatever its case and accents.
     case word(String)

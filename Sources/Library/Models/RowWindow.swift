@@ -2,7 +2,8 @@
 package enum WindowAnchor: Hashable, Sendable {
     case start
     case end
-    /// Half of the rows on each side of a position, which no row need have. A short side gives its share to the other.
+    /// Half of the rows are on each side of a position, which no row need have. A short side gives its share to the
+    /// other.
     case around(Int64)
 }
 

@@ -3,12 +3,12 @@ import FoundationEssentials
 
 /// A feed that the library knows, followed or not.
 package struct StoredFeed: Identifiable, Hashable, Sendable {
-    /// Made from the address that it was first known by, and the same after it moves.
+    /// The id of the address that the feed was first known by. It stays the same after the feed moves.
     package var id: FeedID
-    /// The keys of every address that it has had.
+    /// The ids of every address that the feed has had.
     package var keys: Set<FeedID>
     package var address: WebAddress
-    /// The user's name for it, else the catalogue's, else its own, else its host.
+    /// The user's name for the feed, else the catalogue's, else its own, else its host.
     package var title: String
     package var site: WebAddress?
     package var summary: String?

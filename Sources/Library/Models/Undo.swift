@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// What a write changed, exactly, as the way to put it back.
+/// The steps that put back exactly what one write changed.
 package struct Undo: Sendable {
     enum Step: Sendable {
         case read(id: String, at: Date?)

@@ -5,7 +5,8 @@ import FoundationEssentials
 struct FeedPlan: Sendable {
     /// How long an attempt counts as recent.
     static let freshInterval: TimeInterval = 15 * 60
-    /// Bounds the harm of a wild `Retry-After`, or of a clock that was wrong.
+    /// The longest that a feed is left alone, which bounds the harm of a wild `Retry-After`, or of a clock that was
+    /// wrong.
     static let longestPause: TimeInterval = 86_400
     private static let accepted: String =
         "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, */*;q=0.8"

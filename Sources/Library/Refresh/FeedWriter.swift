@@ -5,11 +5,11 @@ import FoundationEssentials
 struct FeedWriter {
     struct Receipt: Sendable {
         var newArticles: Int = 0
-        /// False when a long feed has more to store, and must be offered again.
+        /// This is false when a long feed has more to store, and must be offered again.
         var isComplete: Bool = true
     }
 
-    /// About how many stories go into one transaction, which is what a mark may have to wait for.
+    /// About how many articles go into one transaction, which is what a mark may have to wait for.
     static let batchSize: Int = 400
     /// Each part of a long feed is matched afresh, so the number of parts is bounded.
     private static let partLimit: Int = 16
@@ -80,7 +80,7 @@ struct FeedWriter {
         // Half an item must neither replace the whole one nor, having lost its link, pass for a new one.
         let isLastNew = matching.matches[items.count - 1] == nil && (known.isEmpty || items.last?.page != nil)
         let trusted = items.indices.dropLast(feed.isCutShort && !isLastNew ? 1 : 0)
-        // Backwards, so that among items of one date the feed's first ends on top.
+        // The items are stored backwards, so that among items of one date the feed's first ends on top.
         let changed = trusted.reversed().filter { matching.matches[$0]?.fingerprint != items[$0].fingerprint }
         let part = changed.prefix(max(Self.batchSize, items.count / Self.partLimit))
         var receipt = Receipt(isComplete: part.count == changed.count)

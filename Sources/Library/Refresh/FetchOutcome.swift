@@ -10,7 +10,7 @@ struct FetchedFeed: Sendable {
     var isCutShort: Bool
     var etag: String?
     var lastModified: String?
-    /// Where it has moved for good.
+    /// The feed's new address, if it has moved for good.
     var newAddress: WebAddress?
 }
 
@@ -45,8 +45,8 @@ enum FetchOutcome: Sendable {
         do {
             let feed = try FeedParser.parse(
                 response.body, contentType: response.headers["Content-Type"], address: response.address)
-            // With the validators of a part, the rest would never be sent. One that cannot go in a header would fail
-            // every later request.
+            // With the validators of a part, the rest would never be sent. A validator that cannot go in a header would
+            // fail every later request.
             func validator(_ name: String) -> String? {
                 response.headers[name].flatMap { feed.isCutShort || $0.hasControlCharacters ? nil : $0 }
             }

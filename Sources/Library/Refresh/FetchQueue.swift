@@ -4,13 +4,13 @@ struct FetchQueue {
     static let limitPerHost: Int = 6
     static let overallLimit: Int = 96
 
-    /// Each host's feeds, and the hosts themselves, with the next to go last.
+    /// Each host's feeds, and the hosts themselves, are in reverse order: the last is the next to start.
     private var waiting: [String: [FeedPlan]] = [:]
     private var hosts: [String] = []
     private var running: [String: Int] = [:]
     private(set) var runningCount: Int = 0
 
-    /// These go first, because the latest request is for the screen that is showing.
+    /// Adds feeds at the front, because the latest request is for the screen that is showing.
     mutating func add(_ plans: [FeedPlan]) {
         for plan in plans.reversed() {
             if waiting[plan.address.host] == nil { hosts.append(plan.address.host) }

@@ -37,7 +37,7 @@ struct FetchedItem: Sendable {
 }
 
 extension WebAddress {
-    /// `#comment-12`, `#v2.1` and `#/posts/tide` name a story within a page. `#top` and `#ref=rss2` do not.
+    /// `#comment-12`, `#v2.1` and `#/posts/tide` name an article within a page. `#top` and `#ref=rss2` do not.
     fileprivate var articleIdentity: String {
         let fragment = text.utf8.drop { $0 != UInt8(ascii: "#") }.dropFirst()
         let isRoute = fragment.first.map("/!".utf8.contains) == true

@@ -1,15 +1,15 @@
-/// Decides which stored story each item of a feed is, and names those that are new.
+/// Decides which stored article each item of a feed is, and names those that are new.
 ///
-/// The surest evidence is weighed first, and each listing is claimed once. An id or a link counts only where no other
-/// item has it, and a title never counts alone.
+/// The surest evidence is weighed first, and each stored item is claimed once. An id or a link counts only where no
+/// other item has it, and a title never counts alone.
 struct ItemMatching {
     private let items: [FetchedItem]
     private let known: [StoredItem]
     private let sharedGuids: Set<Int64>
     private let sharedLinks: Set<Int64>
-    /// For each item, the listing that it had before.
+    /// For each fetched item, the stored item that it matches.
     private(set) var matches: [StoredItem?]
-    /// The positions of the listings that have been matched.
+    /// The positions of the stored items that have been matched.
     private(set) var claimed: Set<Int64> = []
 
     init(items: [FetchedItem], known: [StoredItem]) {
@@ -27,7 +27,8 @@ struct ItemMatching {
         match(by: { [sharedLinks] in Self.unshared($0.link, sharedLinks) }, where: { item, _ in item.page != nil })
     }
 
-    /// Each item's story id. A new one's is its page if that is its own, and otherwise is made from what it says.
+    /// Each item's article id. A new article's id is its page if no other item has that page, and otherwise is made
+    /// from what it says.
     func articleIDs(feed: FeedID) -> [String] {
         let sharedPages = Self.repeated(items.compactMap(\.page))
         var taken = Set(known.map(\.articleID))
@@ -68,7 +69,7 @@ struct ItemMatching {
         return new.link == old.link || new.title == old.title || (new.date != nil && new.date == old.date)
     }
 
-    /// No link's identity has a space in it.
+    /// No link's identity has a space in it, so these ids cannot clash with one.
     private static func id(_ feed: FeedID, _ text: String) -> String {
         "item " + String(UInt64(bitPattern: digest(of: feed.text, text)), radix: 16)
     }

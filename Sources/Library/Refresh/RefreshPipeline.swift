@@ -14,11 +14,11 @@ final class RefreshPipeline {
 
     /// No request starts while this many bytes of answers wait to be stored.
     static let backlogLimit: Int = 4 << 20
-    /// Answers with no stories wait this long for company, or until there are this many, to share one commit.
+    /// Answers with no articles wait this long for others, or until there are this many, to share one commit.
     private static let linger: Duration = .milliseconds(100)
     private static let arrivalLimit: Int = 256
 
-    /// Each batch once it is stored, or has failed to be.
+    /// Emits each batch once it is stored, or has failed to be.
     let finished: PassthroughSubject<(arrivals: [Arrival], error: LibraryError?), Never> = PassthroughSubject()
 
     private let library: Library

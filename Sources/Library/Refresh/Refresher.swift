@@ -28,9 +28,9 @@ package final class Refresher: ObservableObject {
         }
     }
 
-    /// Nil when idle.
+    /// How far the refresh has got, or nil when there is none.
     @Published package private(set) var progress: Progress?
-    /// How long a story that its feeds have dropped is kept, from when it was first seen.
+    /// How long an article that its feeds have dropped is kept, from when it was first seen.
     package var retention: Duration = Pruning.defaultRetention
 
     private let library: Library

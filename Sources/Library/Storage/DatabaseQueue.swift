@@ -4,9 +4,9 @@ import Synchronization
 final class DatabaseQueue: Sendable {
     enum Access: Sendable {
         case read
-        /// What the user did: it is on the disk before the call answers.
+        /// A write of what the user did. It is on the disk before the call answers.
         case durableWrite
-        /// What can be fetched again: it survives a crash of the program, but perhaps not of the machine.
+        /// A write of what can be fetched again. It survives a crash of the program, but perhaps not of the machine.
         case write
     }
 
@@ -21,7 +21,7 @@ final class DatabaseQueue: Sendable {
 
     private var path: String { file?.path ?? ":memory:" }
 
-    /// With no file, the library is in memory and belongs to this channel alone.
+    /// With no file, the library is in memory and belongs to this queue alone.
     init(file: LibraryFile?, cacheKilobytes: Int) {
         self.file = file
         self.cacheKilobytes = cacheKilobytes

@@ -3,7 +3,7 @@ import Glibc
 
 /// The library on disk: opening it, and moving it out of the way when it is damaged.
 struct LibraryFile: Sendable {
-    /// Tells a file from one that has taken its place.
+    /// A number that tells a file from one that has taken its place.
     typealias Identity = ino_t
 
     let url: URL
@@ -35,7 +35,7 @@ struct LibraryFile: Sendable {
                     if hadLog { database.skipCheckpointOnClose() }
                     throw LibraryError(objection, path: path)
                 }
-                // A page of the default size holds one story's text and wastes the rest. Only a new file heeds this.
+                // A page of the default size holds one article's text and wastes the rest. Only a new file heeds this.
                 try database.run(script: "PRAGMA page_size = 8192; PRAGMA journal_mode = WAL")
                 try schema.migrate(database)
                 return (database, identity)
@@ -45,7 +45,8 @@ struct LibraryFile: Sendable {
         }
     }
 
-    /// If another connection got there first, this says where it put the file. Nil if the file has gone altogether.
+    /// Moves a damaged file out of the way, and returns the error that says where it went, even if another connection
+    /// got there first. It returns nil if the file has gone altogether.
     func setAside(_ damaged: Identity?) -> LibraryError? {
         holdingFolder {
             guard identity != damaged else { return moveAside() }
@@ -54,7 +55,7 @@ struct LibraryFile: Sendable {
         }
     }
 
-    /// Tells the processes that watch the folder of a commit. The log's own events come before it can be read.
+    /// Tells the processes that watch the folder of a commit. The log's own events come before the commit can be read.
     func touch() {
         utimes(path, nil)
     }
@@ -81,7 +82,7 @@ struct LibraryFile: Sendable {
         return LibraryError(.setAside(as: destination), path: path)
     }
 
-    /// For its owner alone, because a feed's address may hold a token.
+    /// Makes a folder for its owner alone, because a feed's address may hold a token.
     private func makeFolder(_ folder: URL) throws {
         guard access(folder.path, F_OK) != 0 else { return }
         if folder.pathComponents.count > 1 { try makeFolder(folder.deletingLastPathComponent()) }

@@ -1,20 +1,21 @@
 import FoundationEssentials
 import Glibc
 
-/// What a library holds and whether it is sound. Looking never makes, migrates or moves the file.
+/// What a library holds and whether it is intact. Looking never makes, migrates or moves the file.
 package struct LibraryHealth: Sendable {
     /// The version of the format that this program writes.
     package static let currentVersion: Int = Schema.current.migrations.count
 
     package let version: Int
-    /// With its log.
+    /// The size of the file together with its write-ahead log.
     package let bytes: Int
     package private(set) var followedFeeds: Int = 0
     package private(set) var articles: Int = 0
     package private(set) var savedArticles: Int = 0
     package private(set) var failingFeeds: Int = 0
 
-    /// Reads every page, so it belongs on a worker. Nil when there is no library yet, and one could be made.
+    /// This reads every page, so it belongs on a worker. The result is nil when there is no library yet, and one could
+    /// be made.
     package static func examine(_ url: URL) -> Result<LibraryHealth?, LibraryError> {
         let file = LibraryFile(url)
         do {
@@ -49,7 +50,7 @@ package struct LibraryHealth: Sendable {
         savedArticles = try count("saved")
     }
 
-    /// The file, if it is there, and the nearest folder above it that is.
+    /// Checks the file, if it exists, and the nearest folder above it that exists.
     private static func checkPermissions(of file: LibraryFile) throws(LibraryError) {
         var folder = file.resolved.deletingLastPathComponent()
         while access(folder.path, F_OK) != 0, errno == ENOENT, folder.pathComponents.count > 1 {

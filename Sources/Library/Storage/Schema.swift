@@ -1,4 +1,7 @@
 /// The stored format, which docs/library.md describes.
+///
+/// Three tables are not named for their types. `stories` holds the articles, which go in as an `IndexedArticle` and
+/// come out as an `ArticleRow`. `listings` holds each `StoredItem`, and `tallies` the figures behind an `ArticleCount`.
 struct Schema: Sendable {
     /// Each script takes a library one version further. Add to the list, and never edit one that has been released.
     static let current: Schema = Schema(migrations: [version1])
@@ -7,7 +10,7 @@ struct Schema: Sendable {
 
     let migrations: [String]
 
-    /// Why this program must leave the database alone, if it must. Reads, and nothing else.
+    /// Why this program must leave the database alone, if it must. This only reads.
     func objection(to database: Connection) throws -> LibraryError.Kind? {
         guard try database.hasRows("SELECT 1 FROM sqlite_schema") else { return nil }
         guard try database.integer("PRAGMA application_id") == Self.applicationID else { return .foreign }

@@ -41,7 +41,7 @@ struct FeedTable {
         try database.first("SELECT max(last_success) FROM feeds WHERE \(try scope.feedCondition())") { $0.date() }
     }
 
-    /// In the order in which they were first met.
+    /// Reads every feed, in the order in which they were first met.
     func all() throws -> [StoredFeed] {
         let keys = try texts("SELECT feed, key FROM feed_keys")
         let folders = try texts("SELECT feed, path FROM folders ORDER BY rowid")

@@ -5,7 +5,7 @@ struct FeedSubscription: Equatable, Sendable {
     var key: FeedID
     var isFollowed: Bool = false
     var title: String?
-    /// In the form of `FolderPath`.
+    /// The feed's folders, each as `FolderPath` stores it.
     var folders: [String] = []
 
     /// Follows the feed, adding to the choices made before and replacing none.
@@ -18,7 +18,7 @@ struct FeedSubscription: Equatable, Sendable {
     }
 }
 
-/// Following and unfollowing. Neither touches a story.
+/// Follows and unfollows feeds. Neither touches an article.
 struct SubscriptionTable {
     let database: Connection
 

@@ -71,7 +71,8 @@ struct Dispatcher {
         }
     }
 
-    /// The tabs, and whatever else can be done here that is not mere movement.
+    /// The shortcuts for the search of everything: the tabs, and whatever else can be done here that is not mere
+    /// movement.
     private var shortcuts: [EverythingDialog.Shortcut] {
         let tabs = Tab.allCases.enumerated().map { (name: "Go to \($1.title)", command: KeyCommand.showTab($0)) }
         let others = keymap.bindings.filter { $0.group != .move && $0.commands.count == 1 }

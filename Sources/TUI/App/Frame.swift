@@ -29,7 +29,7 @@ struct Frame {
         canvas.fill(row, with: "─", style: .dim)
     }
 
-    /// A column that joins the rules above and below it.
+    /// Draws a column that joins the rules above and below it.
     mutating func drawDivider(in column: Rect) {
         guard !column.isEmpty else { return }
         canvas.fill(column, with: "│", style: .dim)
@@ -37,7 +37,7 @@ struct Frame {
         canvas.fill(Rect(x: column.x, y: column.maxY, width: 1, height: 1), with: "┴", style: .dim)
     }
 
-    /// Asks for another frame, for a spinner or an age. Nothing else draws unless a model emits.
+    /// Asks for another frame, for a spinner or an age. Nothing else draws unless a view model emits.
     mutating func expire(after delay: Duration) {
         lifetime = min(delay, lifetime ?? delay)
     }

@@ -17,7 +17,7 @@ struct Router {
         Action(hint) { go(to: route) }
     }
 
-    /// Opening in the browser and copying, for anything that has a link.
+    /// The actions that open a link in the browser and copy it, for anything that has a link.
     func action(for command: KeyCommand, link: WebAddress?) -> Action? {
         guard let link else { return nil }
         return switch command {

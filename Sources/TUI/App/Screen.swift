@@ -11,7 +11,8 @@ protocol Screen: AnyObject {
     /// The field that gets keys before the keymap does, while one is being typed in.
     var focusedField: TextField? { get }
 
-    /// Is called as the screen comes into view and when the window is resized, so that drawing has nothing to decide.
+    /// The application calls this as the screen comes into view and when the window is resized, so that drawing has
+    /// nothing to decide.
     func fit(toWidth width: Int)
     func draw(in area: Rect, on frame: inout Frame)
     func action(for command: KeyCommand) -> Action?

@@ -1,4 +1,4 @@
-// The whole palette: one accent, dim metadata, and red for failure alone.
+// These styles are the whole palette: one accent, dim metadata, and red for failure alone.
 extension Style {
     static let bold: Style = Style(attributes: .bold)
     static let dim: Style = Style(attributes: .dim)

@@ -16,7 +16,8 @@ extension Canvas {
         return parts
     }
 
-    /// The stretches of a row that differ from an earlier canvas of this size. A new one starts where any area does.
+    /// The stretches of a row that differ from an earlier canvas of this size. A new stretch starts where any area
+    /// does.
     func changes(inRow y: Int, since previous: Canvas?, cutAt areas: [Rect]) -> [ArraySlice<Cell>] {
         let row = cells(inRow: y)
         let cuts = areas.filter { ($0.minY..<$0.maxY).contains(y) }.map { row.startIndex + $0.minX }.sorted()

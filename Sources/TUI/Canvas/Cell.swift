@@ -2,9 +2,9 @@
 struct Cell: Equatable, BitwiseCopyable {
     enum Use: Equatable {
         case text
-        /// Wanted by the frame's picture of this index, and not drawn over since.
+        /// The frame's picture with this index has claimed the cell, and nothing has been drawn over it since.
         case claim(UInt16)
-        /// Painted after the text, which must leave it alone.
+        /// A picture is painted here after the text, which must leave the cell alone.
         case picture
     }
 
@@ -17,7 +17,7 @@ struct Cell: Equatable, BitwiseCopyable {
     /// Whether this is the right half of the wide glyph before it.
     var isContinuation: Bool { glyph.width == 0 }
 
-    /// What the cell shows; empty for a continuation.
+    /// What the cell shows, which is empty for a continuation.
     var text: String {
         ArraySlice([self]).text
     }

@@ -2,7 +2,7 @@
 enum Color: Hashable {
     /// The terminal's default foreground or background.
     case standard
-    /// The one that the settings choose.
+    /// The colour that the settings choose.
     case accent
     case indexed(UInt8)
 

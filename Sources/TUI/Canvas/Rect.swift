@@ -46,7 +46,7 @@ struct Rect: Hashable {
         return Rect(x: x + (width - columns) / 2, y: y + (height - rows) / 2, width: columns, height: rows)
     }
 
-    /// One row, counted from the top; empty when there is no such row.
+    /// One row, counted from the top. It is empty when there is no such row.
     func row(_ index: Int) -> Rect {
         Rect(x: x, y: y + index, width: width, height: (0..<height).contains(index) ? 1 : 0)
     }

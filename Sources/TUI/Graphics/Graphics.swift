@@ -18,9 +18,9 @@ struct Graphics: Hashable {
 
     static let off: Graphics = Graphics(format: nil)
 
-    /// Nil when pictures are switched off.
+    /// How pictures are sent, or nil when they are switched off.
     var format: Format?
-    /// Until the terminal tells, a size that few fonts are smaller than.
+    /// The pixels in one cell. Until the terminal tells, this is a size that few fonts are smaller than.
     var cellSize: PixelSize = PixelSize(width: 8, height: 16)
     var showsThumbnails: Bool = false
 

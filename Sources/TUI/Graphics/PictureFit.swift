@@ -2,11 +2,11 @@ import Pictures
 
 /// How a picture sits in an area of another shape. It is never stretched.
 enum PictureFit {
-    /// Whole, and at the top.
+    /// The whole picture is shown, at the top.
     case fit(Alignment)
-    /// Whole, and in the middle.
+    /// The whole picture is shown, in the middle.
     case centered
-    /// Cropped to the area.
+    /// The picture is cropped to the area.
     case fill
 
     /// The cells that a picture of this size takes.

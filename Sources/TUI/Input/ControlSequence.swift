@@ -5,7 +5,7 @@ struct ControlSequence {
 
     var startsPaste: Bool { final == UInt8(ascii: "~") && parameters.elementsEqual("200".utf8) }
 
-    /// Nil for the replies, keys and buttons that have no use here.
+    /// The event that the sequence stands for, or nil for the replies, keys and buttons that have no use here.
     var event: InputEvent? {
         if parameters.first == UInt8(ascii: "<") { return mouseEvent }
         return reply.map(InputEvent.reply) ?? key.map(InputEvent.key)
@@ -13,7 +13,7 @@ struct ControlSequence {
 
     private var reply: TerminalReply? {
         if final == UInt8(ascii: "c"), parameters.first == UInt8(ascii: "?") {
-            // The first number is the model.
+            // The first number is the terminal's model.
             return Self.numbers(in: parameters.dropFirst()).map { .attributes(Array($0.dropFirst())) }
         }
         guard final == UInt8(ascii: "t"), let numbers = Self.numbers(in: parameters[...]) else { return nil }
@@ -28,7 +28,7 @@ struct ControlSequence {
         case "Z":
             return .backTab
         case "a"..."d":
-            // rxvt's shifted arrows. With numbers, "c" is the terminal describing itself.
+            // These are rxvt's shifted arrows. With numbers, "c" is the terminal describing itself.
             return numbers.isEmpty ? Key(cursorLetter: final - 0x20) : nil
         default:
             // Modifiers count from 1, and 2 is Shift alone.

@@ -24,7 +24,7 @@ struct InputDecoder {
     private var paste: PasteBuffer = PasteBuffer()
     private var events: [InputEvent] = []
 
-    /// How long to wait for more bytes before calling `flush`; nil when nothing is unfinished.
+    /// How long to wait for more bytes before calling `flush`, or nil when nothing is unfinished.
     var patience: Duration? {
         switch state {
         case .ground: nil
@@ -148,7 +148,7 @@ struct InputDecoder {
         }
     }
 
-    /// The byte does not belong to what came before it.
+    /// Starts afresh with a byte that does not belong to what came before it.
     private mutating func restart(with byte: UInt8) {
         settle()
         begin(with: byte)

@@ -1,6 +1,6 @@
 /// Collects a bracketed paste up to its closing sequence.
 struct PasteBuffer {
-    /// The bytes kept. The rest of a longer paste is read and dropped, so that it never becomes keys.
+    /// The most bytes that are kept. The rest of a longer paste is read and dropped, so that it never becomes keys.
     static let limit: Int = 64 * 1024
     private static let terminator: [UInt8] = Array("\u{1B}[201~".utf8)
 

@@ -4,7 +4,7 @@ enum TerminalReply: Hashable {
     case attributes([Int])
     case cellSize(width: Int, height: Int)
     case kittyGraphics
-    /// Such as "WezTerm 20240203".
+    /// The terminal's name, such as "WezTerm 20240203".
     case name(String)
 
     /// Reads the body of a DCS or APC string.

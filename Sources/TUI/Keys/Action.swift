@@ -1,4 +1,5 @@
-/// What a command does on one screen. A command with no action is not dispatched, hinted at or listed in the help.
+/// What a key command does on one screen. A key command with no action is not dispatched, hinted at or listed in the
+/// help.
 @MainActor
 struct Action {
     /// The word beside the key in the hint line, which leaves out an action that has none.

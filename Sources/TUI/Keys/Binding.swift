@@ -1,4 +1,4 @@
-/// One line of the keymap: a command or a pair of opposites, with their keys and what the help says of them.
+/// One line of the keymap: a key command or a pair of opposites, with their keys and what the help says of them.
 struct Binding {
     enum Group: String, CaseIterable {
         case move = "Move"

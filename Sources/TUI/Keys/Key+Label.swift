@@ -26,7 +26,7 @@ extension Key {
 }
 
 extension [Key] {
-    /// Keys that go together: `←→`, `J K` or `1–7`.
+    /// One label for keys that go together: `←→`, `J K` or `1–7`.
     var label: String {
         if count > 2, isRun, let first, let last { return "\(first.label)–\(last.label)" }
         let arrows: Set<Key> = [.up, .down, .left, .right]

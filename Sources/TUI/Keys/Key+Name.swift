@@ -11,7 +11,7 @@ extension Key {
 
     private static let controlPrefixes: [String] = ["^", "c-", "ctrl-", "control-"]
 
-    /// As the settings spell it, in ASCII where the key has a name.
+    /// The key as the settings spell it, in ASCII where it has a name.
     var name: String {
         if case .control(let letter) = self { return "Ctrl-\(letter.uppercased())" }
         return Self.names.first { $0.key == self }?.names.first ?? label

@@ -1,4 +1,4 @@
-/// Words that name keys by their commands, so that they follow the bindings: `"Press \(.save) on any story."`
+/// Words that name keys by their key commands, so that they follow the bindings: `"Press \(.save) on any story."`
 struct KeyAdvice: ExpressibleByStringInterpolation, StringInterpolationProtocol {
     fileprivate enum Part {
         case text(String)
@@ -27,7 +27,7 @@ struct KeyAdvice: ExpressibleByStringInterpolation, StringInterpolationProtocol 
 }
 
 extension Keymap {
-    /// Empty if one of its commands has no key.
+    /// The advice with its keys filled in. It is empty if one of its key commands has no key.
     func text(of advice: KeyAdvice) -> String {
         var text = ""
         for part in advice.parts {
@@ -42,7 +42,7 @@ extension Keymap {
         return text
     }
 
-    /// How things stand, and then what to press, if that can be done.
+    /// A message that says how things stand and then, if the keys are bound, what to press.
     func say(_ state: String, _ advice: KeyAdvice) -> String {
         [state, text(of: advice)].filter { !$0.isEmpty }.joined(separator: " ")
     }

@@ -4,7 +4,7 @@ extension Keymap {
         package let word: String
     }
 
-    /// Why a changed keymap cannot be used, and the commands that have a part in that.
+    /// Why a changed keymap cannot be used, and the key commands that have a part in that.
     package struct Objection {
         package let commandNames: [String]
         package let message: String
@@ -14,7 +14,8 @@ extension Keymap {
 
     package var commandNames: [String] { commands.map(\.name) }
 
-    /// Replaces a command's keys with those listed between spaces or commas. `none` leaves it with no key.
+    /// Returns a keymap in which a key command has the keys listed between spaces or commas. `none` leaves it with no
+    /// key.
     package func binding(_ name: String, to list: String) throws(UnknownKey) -> Keymap {
         var keys: [Key] = []
         for word in Self.words(in: list) where !["none", "off"].contains(word.lowercased()) {
@@ -31,7 +32,7 @@ extension Keymap {
 
     package var objections: [Objection] { conflicts + traps }
 
-    /// Commands that share a key in the standard keymap are known to get along, and may share any other.
+    /// Key commands that share a key in the standard keymap are known to get along, and may share any other.
     private var conflicts: [Objection] {
         commands.flatMap { command in
             keys(of: command).flatMap { key in
@@ -47,7 +48,7 @@ extension Keymap {
         }
     }
 
-    /// What would leave the user stuck in a text field, or in the application.
+    /// The bindings that would leave the user stuck in a text field, or in the application.
     private var traps: [Objection] {
         var traps = [KeyCommand.open, .back].filter { keys(of: $0).allSatisfy(TextField.takes) }.map { command in
             let usual = Self.standard.label(of: command) ?? ""

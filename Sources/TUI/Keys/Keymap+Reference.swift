@@ -3,7 +3,7 @@ extension Keymap {
     package struct Section {
         package struct Row {
             package let help: String
-            /// One command, or a few that go together, as the settings spell them.
+            /// One key command, or a few that go together, as the settings spell them.
             package let commands: [(name: String, keys: [String])]
         }
 

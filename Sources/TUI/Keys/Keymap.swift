@@ -1,6 +1,6 @@
 import ViewModels
 
-/// The one table behind dispatch, the hints, the help and the manual. Hints come in this order, and where commands
+/// The one table behind dispatch, the hints, the help and the manual. Hints come in this order, and where key commands
 /// share a key, the first that the screen has an action for wins.
 package struct Keymap: Sendable {
     package static let standard: Keymap = Keymap([
@@ -70,7 +70,7 @@ package struct Keymap: Sendable {
         bindings.lazy.flatMap(\.commands).first { $0.command == command }?.keys ?? []
     }
 
-    /// The usual key for a command, unless the settings have left it with none.
+    /// The usual key for a key command, unless the settings have left it with none.
     func label(of command: KeyCommand) -> String? {
         keys(of: command).first?.label
     }

@@ -8,7 +8,7 @@ struct NcursesPainter {
         (.underline, curses_underline), (.reverse, curses_reverse),
     ]
 
-    /// Zero when colour is switched off.
+    /// How many colours the terminal has, or zero when colour is switched off.
     let colorCount: Int32
     private let accent: UInt8
     private let repertoire: Repertoire

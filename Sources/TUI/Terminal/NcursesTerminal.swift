@@ -86,11 +86,12 @@ final class NcursesTerminal: Terminal {
     }
 
     func suspend() {
-        // The whole group, as the terminal itself would: under `make run`, the shell is waiting for make.
+        // This stops the whole process group, as the terminal itself would: under `make run`, the shell is waiting for
+        // make.
         lend { kill(0, SIGTSTP) }
     }
 
-    /// Meanwhile signals have their usual effect, so that `kill %1` ends a stopped program.
+    /// While the terminal is lent, signals have their usual effect, so that `kill %1` ends a stopped program.
     func lend(to borrower: () -> Void) {
         guard isOpen else { return }
         leave()

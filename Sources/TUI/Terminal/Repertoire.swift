@@ -15,7 +15,7 @@ enum Repertoire: Equatable {
         return Dictionary(pairs) { first, _ in first }
     }()
 
-    /// A locale that is set is believed. None at all is usual in containers, whose terminals speak UTF-8.
+    /// A locale that is set is believed. Having none at all is usual in containers, whose terminals speak UTF-8.
     init(environment: [String: String]) {
         let names = ["LC_ALL", "LC_CTYPE", "LANG"].compactMap { environment[$0] }
         let name = names.first { !$0.isEmpty }?.lowercased() ?? "utf-8"

@@ -4,7 +4,7 @@ import Reactive
 @MainActor
 protocol Terminal: AnyObject {
     var size: Size { get }
-    /// It may change when the terminal answers a query, which `events` tells of.
+    /// How pictures are drawn. It may change when the terminal answers a query, which `events` tells of.
     var graphics: Graphics { get }
     var events: AnyPublisher<TerminalEvent, Never> { get }
 

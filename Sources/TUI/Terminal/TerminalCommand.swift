@@ -31,7 +31,7 @@ enum TerminalCommand {
         return modes.map { "\u{1B}[?\($0)\(isOn ? "h" : "l")" }.joined()
     }
 
-    /// OSC 52, which reaches the user's own clipboard over SSH too.
+    /// Copies text with OSC 52, which reaches the user's own clipboard over SSH too.
     static func copy(_ text: String) -> String {
         "\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{07}"
     }

@@ -1,3 +1,4 @@
+/// What the settings say about how to use the terminal.
 package struct TerminalOptions: Sendable {
     package var usesColor: Bool
     package var usesMouse: Bool

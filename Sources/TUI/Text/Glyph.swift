@@ -2,14 +2,14 @@
 struct Glyph: Equatable, BitwiseCopyable {
     static let space: Glyph = Glyph(" ")
     static let ellipsis: Glyph = Glyph("…")
-    /// Wrapping breaks the line here; anything else draws a space.
+    /// Wrapping breaks the line at this glyph, and anything else draws it as a space.
     static let newline: Glyph = Glyph("\n")
-    /// Fills the second column of a wide glyph.
+    /// This fills the second column of a wide glyph.
     static let continuation: Glyph = Glyph(" ", width: 0)
 
     private static let bitsPerMark: UInt64 = 21
 
-    /// Packed, because a frame is thousands of these and is built afresh at every key.
+    /// The marks are packed, because a frame is thousands of glyphs and is built afresh at every key.
     private var packedMarks: UInt64 = 0
     let base: Unicode.Scalar
     private let columnCount: UInt8

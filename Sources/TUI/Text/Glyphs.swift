@@ -24,7 +24,7 @@ struct Glyphs: Sequence, IteratorProtocol {
         return nil
     }
 
-    /// Nil for a scalar that takes no room of its own.
+    /// The glyph that a scalar starts, or nil for a scalar that takes no room of its own.
     private static func glyph(startingWith scalar: Unicode.Scalar) -> Glyph? {
         if scalar.isASCII { return Glyph(scalar) }
         if scalar == "\u{AD}" { return nil }  // A soft hyphen has a column on some terminals only.

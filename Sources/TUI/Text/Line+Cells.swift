@@ -50,7 +50,7 @@ extension Line {
 }
 
 extension ArraySlice<Cell> {
-    /// Built from bytes, which is several times quicker than appending to a string.
+    /// The cells' text. It is built from bytes, which is several times quicker than appending to a string.
     var text: String {
         var bytes: [UInt8] = []
         bytes.reserveCapacity(count)

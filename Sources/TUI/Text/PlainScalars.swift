@@ -47,7 +47,7 @@ struct PlainScalars: Sequence, IteratorProtocol {
         }
     }
 
-    /// Likewise skips nothing without a terminator: badly decoded quotation marks look like introducers.
+    /// This too skips nothing without a terminator: badly decoded quotation marks look like introducers.
     private mutating func skipControlString() {
         var ahead = rest
         while let value = ahead.next()?.value {

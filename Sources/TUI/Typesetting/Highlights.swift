@@ -3,7 +3,7 @@ import Search
 
 /// Marks a search's matches in a text that is handed over piece by piece.
 struct Highlights {
-    /// In bytes from the start of the text.
+    /// Where the matches are, in bytes from the start of the text.
     private var matches: ArraySlice<Range<Int>>
     private var position: Int = 0
 

@@ -4,12 +4,12 @@ import Feeds
 struct Margin {
     private static let bullets: [String] = ["•", "–", "·"]
 
-    /// Beside the block's first row.
+    /// The margin beside the block's first row.
     private(set) var first: Line = Line()
     private(set) var rest: Line = Line()
     private(set) var width: Int = 0
 
-    /// Takes at most half of `available`, leaving out the outermost containers if need be.
+    /// The margin takes at most half of `available`, leaving out the outermost containers if need be.
     init(_ containers: some Sequence<Document.Container>, within available: Int) {
         var bulletDepth = 0
         var signs: [(first: Line, rest: Line)] = []

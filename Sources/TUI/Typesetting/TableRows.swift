@@ -9,7 +9,7 @@ struct TableRows {
     }
 
     private static let gutter: Int = 2
-    /// A longer word, such as an address, may be broken.
+    /// A word that is longer than this, such as an address, may be broken.
     private static let longestWholeWord: Int = 16
     /// A column of phrases is unreadable at one short word a row.
     private static let narrowestWrapped: Int = 10
@@ -80,7 +80,7 @@ struct TableRows {
         }
     }
 
-    /// One cell under another, each after its column's name.
+    /// Sets each row as a record: one cell under another, each after its column's name.
     private func records(width: Int) -> [Line] {
         let names = hasHeader ? cells[0] : []
         let indent = Line(Self.spaces(width >= Self.narrowestWrapped ? Self.gutter : 0))

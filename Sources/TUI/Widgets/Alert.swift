@@ -5,11 +5,11 @@ import FoundationEssentials
 @MainActor
 struct Alert {
     let error: ServiceError
-    /// Commands, each with what it does here.
+    /// The key commands on offer, each with what it does here.
     let offers: [(command: KeyCommand, text: String)]
     let keymap: Keymap
 
-    /// In the middle of an area that has nothing else to show.
+    /// Draws the alert in the middle of an area that has nothing else to show.
     func draw(in area: Rect, on frame: inout Frame) {
         keepCountdownTrue(on: &frame)
         let prose = prose(width: min(66, area.width - Box.margin.width), now: frame.now)
@@ -21,7 +21,7 @@ struct Alert {
         prose(width: width - Box.margin.width, now: now).rows.count + Box.margin.height
     }
 
-    /// Along the foot of a list that stays in use.
+    /// Draws the alert along the foot of a list that stays in use.
     func drawBanner(in strip: Rect, on frame: inout Frame) {
         keepCountdownTrue(on: &frame)
         let prose = prose(width: strip.width - Box.margin.width, now: frame.now)

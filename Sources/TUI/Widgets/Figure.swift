@@ -12,11 +12,11 @@ struct FigureRoom: Equatable {
     static let none: FigureRoom = FigureRoom(showable: [], rowsPerColumn: 1, maximumRows: 0)
 
     private let showable: Set<WebAddress>
-    /// Of a square.
+    /// How many rows a square picture takes for each column of its width.
     private let rowsPerColumn: Double
     private let maximumRows: Int
 
-    /// As large as fits in `columns`; nil if there is nothing to show or too little room to make it out.
+    /// The largest figure that fits in `columns`, or nil if there is nothing to show or too little room to make it out.
     func figure(_ address: WebAddress?, aspect: Double, columns: Int, fit: PictureFit = .fill) -> Figure? {
         guard let address, showable.contains(address) else { return nil }
         let rowsPerColumn = rowsPerColumn / min(max(0.2, aspect), 8)

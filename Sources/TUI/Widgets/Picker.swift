@@ -3,7 +3,7 @@
 struct Picker {
     let titles: [String]
     let chosen: Int
-    /// False while a search that ignores the picker is shown.
+    /// This is false while a search that ignores the picker is shown.
     let isInEffect: Bool
     let choose: @MainActor (Int) -> Void
 
@@ -27,7 +27,8 @@ struct Picker {
         return Line("[\(titles[index])]", style: isInEffect ? .strongAccent : .dim)
     }
 
-    /// As many as fit, starting as early as possible while one choice past the chosen is still in view.
+    /// The choices to show: as many as fit, starting as early as possible while one choice past the chosen is still in
+    /// view.
     private func visibleRange(widths: [Int], room: Int) -> Range<Int> {
         let mustReach = min(chosen + 2, widths.count)
         let start = (0..<chosen).first { widths[$0..<mustReach].reduce(0, +) <= room } ?? chosen

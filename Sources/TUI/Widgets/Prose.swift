@@ -14,7 +14,7 @@ struct Prose {
 
     let width: Int
     private(set) var rows: [Row] = []
-    /// Each stands at the left, over rows that leave room for it.
+    /// The pictures, each of which stands at the left, over rows that leave room for it.
     private var figures: [(figure: Figure, row: Int)] = []
 
     init(width: Int) {
@@ -51,7 +51,7 @@ struct Prose {
         addParagraph(text, style: .strongAccent)
     }
 
-    /// A label in a column of its own, beside a value that wraps.
+    /// Adds a label in a column of its own, beside a value that wraps.
     mutating func addFact(_ label: String, _ value: Line, labelWidth: Int = 10, action: Action? = nil) {
         guard !value.spans.isEmpty else { return }
         let lines = value.wrapped(to: width - labelWidth).enumerated().map { index, line in
@@ -60,7 +60,7 @@ struct Prose {
         add(rows: lines, action: action)
     }
 
-    /// Rows that are already no wider than the prose.
+    /// Adds rows that are already no wider than the prose.
     mutating func add(rows lines: [Line], action: Action? = nil) {
         let paragraph = rows.last.map { $0.paragraph + 1 } ?? 0
         for (index, line) in lines.enumerated() {
@@ -80,7 +80,7 @@ struct Prose {
         add(rows: [Line()])
     }
 
-    /// A blank row, unless this is the top or there is one already.
+    /// Adds a blank row, unless this is the top or there is one already.
     mutating func addGap() {
         if rows.last?.line.spans.isEmpty == false { addBlank() }
     }

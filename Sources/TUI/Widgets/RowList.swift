@@ -11,7 +11,7 @@ final class RowList<Row: Identifiable> {
         self.isSpaced = isSpaced
     }
 
-    /// How far a command moves the selection, if it does.
+    /// How far a key command moves the selection, if it does.
     func offset(for command: KeyCommand, count: Int) -> Int? {
         switch command {
         case .up: -1

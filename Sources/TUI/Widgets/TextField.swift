@@ -1,7 +1,7 @@
 /// One line of text being edited, with the keys of a shell's prompt.
 @MainActor
 final class TextField {
-    /// Longer than any search, address or key, and short enough to search for at each keystroke.
+    /// The limit is longer than any search, address or API key, and short enough to search for at each keystroke.
     static let maximumLength: Int = 500
 
     var isFocused: Bool = false

@@ -17,7 +17,7 @@ final class TileGrid {
     private var wholeRows: Int = 1
     private var topRow: Int = 0
 
-    /// How far a command moves the selection, if it does.
+    /// How far a key command moves the selection, if it does.
     func offset(for command: KeyCommand, count: Int) -> Int? {
         switch command {
         case .left: -1

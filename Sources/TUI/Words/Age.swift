@@ -26,9 +26,9 @@ package struct Age {
         count = unit.flatMap { Int(exactly: (seconds / $0.seconds).rounded(.down)) } ?? 0
     }
 
-    /// "18m".
+    /// The age in short, as in "18m".
     var short: String { unit.map { "\(count)\($0.symbol)" } ?? "now" }
-    /// "18 minutes ago".
+    /// The age in full, as in "18 minutes ago".
     package var long: String { unit.map { "\(count.counting($0.name)) ago" } ?? "just now" }
 }
 

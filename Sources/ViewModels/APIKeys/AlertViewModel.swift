@@ -20,7 +20,7 @@ package final class AlertViewModel: ObservableObject {
         keys.$dismissedAlerts.assign(to: &$dismissed)
     }
 
-    /// What the alert offers, or nil if there is none. A failure that leaves nothing to show always gets one.
+    /// What the alert offers, or nil if there is no alert. A failure that leaves nothing to show always gets one.
     package func offers(after error: ServiceError, hasContent: Bool) -> [Offer]? {
         let offers: [Offer] = error.service.apiKey == nil ? [.tryAgain] : [.tryAgain, .doWithoutKey, .enterKey]
         guard hasContent else { return offers }
@@ -29,7 +29,7 @@ package final class AlertViewModel: ObservableObject {
         return needsAction ? offers + [.close] : nil
     }
 
-    /// The services that a pasted key could be for: the one that has failed, or else all of the tab's.
+    /// The services that a pasted API key could be for: the one that has failed, or else all of the tab's.
     package func servicesTakingKeys(after error: ServiceError?) -> [Service] {
         guard keys.acceptsKeys else { return [] }
         return services.first { $0 == error?.service }.map { [$0] } ?? services

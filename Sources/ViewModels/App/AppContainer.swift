@@ -23,9 +23,9 @@ package final class AppContainer {
         package var library: Library
         package var catalogue: Catalogue = .builtIn
         package var keys: APIKeyStore = APIKeyStore([:])
-        /// With none, the units are those usual in the region.
+        /// The units that the settings ask for, or nil for those usual in the region.
         package var units: Units?
-        /// With none, the library's default holds.
+        /// How long dropped articles are kept, or nil for the library's default.
         package var retention: Duration?
         package var cacheFolder: URL?
         /// This holds the files of saved photos that cannot be fetched again.
@@ -34,7 +34,7 @@ package final class AppContainer {
         package var randomness: any RandomNumberGenerator = SystemRandomNumberGenerator()
         package var intervals: PollingIntervals = PollingIntervals()
         package var isOffline: Bool = false
-        /// Whether requests follow a user's keys, as opposed to a command's arguments.
+        /// Whether requests follow the user's key presses, as opposed to a command's arguments.
         package var isInteractive: Bool = true
 
         package init(

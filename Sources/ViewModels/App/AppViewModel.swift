@@ -61,7 +61,7 @@ package final class AppViewModel: ObservableObject {
         live?.container.edits.settled ?? Just(()).eraseToAnyPublisher()
     }
 
-    /// Says that the user's library was found damaged and set aside, even while the sample is shown.
+    /// Emits when the user's library has been found damaged and set aside, even while the sample is shown.
     package var losses: AnyPublisher<LibraryError, Never> {
         live?.container.configuration.library.losses ?? Empty().eraseToAnyPublisher()
     }

@@ -15,7 +15,8 @@ package struct ArticleText: Equatable, Sendable {
         pictures = document.blocks.compactMap(\.picture?.address)
     }
 
-    /// The article's own picture, unless the body has it or opens with one, which is then mostly the same at another size.
+    /// The article's own picture, unless the body has it or opens with one, which is then mostly the same picture at
+    /// another size.
     package var leadPicture: WebAddress? {
         let isRepeated = article.picture.map(pictures.contains) == true
         return isRepeated || document.blocks.prefix(2).contains { $0.picture != nil } ? nil : article.picture

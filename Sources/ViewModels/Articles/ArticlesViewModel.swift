@@ -15,7 +15,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     // MARK: Outputs
 
-    /// The sections that show a count are Following and the watches.
+    /// How many articles are unread in each section that shows a count: Following and the watches.
     @Published package private(set) var unreadCounts: [NewsSection: Int] = [:]
     /// The selected article, parsed once for as long as it stays selected.
     @Published package private(set) var preview: ArticleText?
@@ -33,7 +33,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     private let hasPicker: Bool
     private let readsLibraryAlone: Bool
     private let pollInterval: Duration?
-    /// When the list was limited to unread articles. Those read since then stay, so that no row vanishes as it is read.
+    /// The time at which the list was limited to unread articles. Those read since then stay, so that no row vanishes
+    /// as it is read.
     private let unreadSince: CurrentValueSubject<Date?, Never> = CurrentValueSubject(nil)
     private var cancellables: Set<AnyCancellable> = []
 

@@ -10,7 +10,7 @@ package enum NewsSection: Hashable, Sendable {
     /// One publisher, from its feed if it has one, and from NewsAPI if that may know its id.
     case source(Source, asksNewsAPI: Bool)
 
-    /// The News tab's picker.
+    /// The sections in the News tab's picker.
     static func all(hasSubscriptions: Bool, watches: [Watch]) -> [NewsSection] {
         let following: [NewsSection] = hasSubscriptions ? [.following] : []
         return following + NewsCategory.allCases.map(category) + watches.map(watch) + [.saved]

@@ -4,7 +4,7 @@ import Providers
 import Reactive
 import Search
 
-/// One search over the application's commands and all that is stored. It asks no service.
+/// One search over the key commands and all that is stored. It asks no service.
 @MainActor
 package final class EverythingViewModel: ObservableObject {
     package struct Results {

@@ -21,13 +21,13 @@ struct Dealer {
             .flatMap { $0.map { Just($0).eraseToAnyPublisher() } ?? drawnRound(level: level) }
     }
 
-    /// A round that asks nothing of the network.
+    /// Deals a round of drawn pictures, which asks nothing of the network.
     func drawnRound(level: Int) -> AnyPublisher<Round, Never> {
         round(level: level, from: drawnCard().zip(drawnCard()))
             .flatMap { $0.map { Just($0).eraseToAnyPublisher() } ?? drawnRound(level: level) }
     }
 
-    /// Nil if the two pictures look the same.
+    /// Makes a round of two pictures, or emits nil if they look the same.
     private func round(level: Int, from pair: AnyPublisher<(GameCard, GameCard), Never>) -> AnyPublisher<Round?, Never>
     {
         let twists = Twist.choices(level: level, hasColour: display.hasColour, dice: dice)

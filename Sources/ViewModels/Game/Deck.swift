@@ -5,7 +5,7 @@ import Reactive
 /// The photos that are waiting to be played. They are fetched a batch at a time, and outlast a game.
 @MainActor
 final class Deck {
-    /// Two for a round, and two to replace any that are refused.
+    /// The fewest photos to have in stock: two for a round, and two to replace any that are refused.
     private static let reserve: Int = 4
 
     /// Why the photos are not from the first provider, or why there are none.
@@ -22,7 +22,7 @@ final class Deck {
         self.dice = dice
     }
 
-    /// Whose photos are being dealt.
+    /// The service whose photos are being dealt.
     var service: Service? { providers.first?.service }
 
     /// Gives every provider another chance.
@@ -37,7 +37,7 @@ final class Deck {
         setback = reason
     }
 
-    /// Nil when there are no photos to be had.
+    /// Takes the next photo, or returns nil when there are no photos to be had.
     func next() -> Photo? {
         providers.isEmpty ? nil : stock.popLast()
     }

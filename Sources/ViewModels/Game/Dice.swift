@@ -1,4 +1,4 @@
-/// All of a game's chance, from one generator.
+/// The one generator behind all of a game's random choices.
 @MainActor
 final class Dice {
     private var generator: any RandomNumberGenerator

@@ -4,7 +4,7 @@ import Pictures
 package struct GameDisplay: Equatable, Sendable {
     package static let aspect: Double = 1.5
 
-    /// A picture in a window of 80 by 24, at two dots to a cell.
+    /// The size of a picture in a window of 80 by 24, at two dots to a cell.
     private static let coarsest: PixelSize = PixelSize(width: 24, height: 16)
     /// The share of those dots that must differ.
     private static let visibleShare: Double = 0.12

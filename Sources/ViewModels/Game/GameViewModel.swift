@@ -7,10 +7,10 @@ import Reactive
 package final class GameViewModel: ObservableObject, TabViewModel {
     package enum Phase {
         case idle
-        /// Waiting for a round's pictures. The clock is not running.
+        /// The game is waiting for a round's pictures. The clock is not running.
         case dealing
         case playing(Round)
-        /// A moment's pause on the right answer.
+        /// The game pauses for a moment on the right answer.
         case found(Round)
         case lost(Round)
     }
@@ -20,7 +20,7 @@ package final class GameViewModel: ObservableObject, TabViewModel {
     @Published package private(set) var phase: Phase = .idle
     @Published package private(set) var score: Score = Score()
     @Published package private(set) var best: PersonalBest = PersonalBest()
-    /// The place that Enter would choose, and afterwards the one that was chosen.
+    /// The slot that Enter would choose, and afterwards the one that was chosen.
     @Published package private(set) var cursor: Int = 0
     /// A round to look at before the game starts.
     @Published package private(set) var example: Round?
@@ -58,7 +58,7 @@ package final class GameViewModel: ObservableObject, TabViewModel {
     /// Why the pictures are not from where they should be.
     package var setback: ServiceError? { deck.setback }
 
-    /// The service that has taken over after a setback, or nil when the pictures are drawn.
+    /// The service that has taken over from a failed provider, or nil when the pictures are drawn.
     package var standIn: Service? { deck.service }
 
     /// The round on the board.

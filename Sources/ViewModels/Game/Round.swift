@@ -5,12 +5,12 @@ import Providers
 /// One picture in play.
 package struct GameCard: Sendable {
     package let bitmap: Bitmap
-    /// Nil for a picture that was drawn here.
+    /// The photo that the card shows, or nil for a picture that was drawn here.
     package let photo: Photo?
-    /// The same for cards that look the same.
+    /// An id that is the same for cards that look the same.
     package let id: Int
 
-    /// Reads every pixel, so it belongs on a worker.
+    /// This reads every pixel, so it belongs on a worker.
     init(_ bitmap: Bitmap, photo: Photo?) {
         self.bitmap = bitmap
         self.photo = photo
@@ -20,13 +20,13 @@ package struct GameCard: Sendable {
 
 /// Four pictures, of which three are the same.
 package struct Round: Sendable {
-    /// Across and then down.
+    /// The four slots of the board, numbered across and then down.
     package static let places: Range<Int> = 0..<4
 
     let common: GameCard
     let odd: GameCard
     package let oddPlace: Int
-    /// Nil when the odd one is another picture altogether.
+    /// How the odd picture was changed, or nil when it is another picture altogether.
     package let twist: Twist?
 
     package subscript(place: Int) -> GameCard { place == oddPlace ? odd : common }
@@ -38,8 +38,8 @@ package struct Round: Sendable {
 }
 
 extension Round {
-    /// Takes the first twist that shows on either picture, since a mirror does nothing for a level horizon. When none
-    /// does, the second picture is the odd one. Nil if even that looks the same.
+    /// Takes the first alteration that shows on either picture, since a mirror does nothing for a level horizon. When
+    /// none does, the second picture is the odd one. The result is nil if even that looks the same.
     init?(_ first: GameCard, _ second: GameCard, twists: [Twist], oddPlace: Int, display: GameDisplay) {
         for twist in twists {
             for card in [first, second] {

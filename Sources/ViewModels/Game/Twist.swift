@@ -13,7 +13,8 @@ package enum Twist: Hashable, Sendable {
     /// From this level on, the player is not told what to look for.
     package static let firstSecretLevel: Int = 9
 
-    /// The twists that a level may use, the preferred one first. The first levels have none, and use another photo.
+    /// The alterations that a level may use, the preferred one first. The first levels have none, and use another
+    /// photo.
     @MainActor
     static func choices(level: Int, hasColour: Bool, dice: Dice) -> [Twist] {
         // The changes shrink until level 20, to the least that character cells still show.

@@ -42,7 +42,8 @@ struct FetchedRows<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
         [browsed, found].lazy.compactMap { $0 }.first { $0.request == request }
     }
 
-    /// The picker's rows that match, and under them the service's answer or, until there is one, what matches of the last.
+    /// The picker's rows that match, and under them the service's answer or, until there is one, what matches of the
+    /// last.
     func rows(for request: ListRequest<Choice>, searchableText: (Row) -> String) -> [Row] {
         guard !request.search.isEmpty else { return pages(answering: request)?.rows ?? [] }
         return [browsed, found]

@@ -1,6 +1,6 @@
 import Library
 
-/// The rows in memory and the user's place among them. Rows come and go; the place stays on its row.
+/// The rows in memory and the user's place among them. Rows come and go, but the selection stays on its row.
 struct ListCursor<Row: Identifiable & Sendable> {
     enum End {
         case first, last

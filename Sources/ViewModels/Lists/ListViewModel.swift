@@ -173,7 +173,8 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         }
     }
 
-    /// The pipeline says that it is loading only once the library has answered, which is too late to stop a second call.
+    /// The pipeline says that it is loading only once the library has answered, which is too late to stop a second
+    /// call.
     private func load(_ page: PageRequest) {
         isLoading = true
         pageRequests.send(page)
@@ -196,7 +197,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// Asks the service for a page. By default there is no service to ask.
     func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<Row>> { noAnswers() }
 
-    /// Fetches the first page again, unasked.
+    /// Fetches the first page again, without the user having asked.
     func poll(_ request: Request) -> Answers<Page<Row>> { fetch(request, page: 1, freshness: .latest) }
 
     /// Reads the stored rows of a span, and adds the fetched ones if it reaches their end. By default none are stored.
@@ -213,7 +214,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// Whether the user has something here that the sample would hide.
     func hasStoredRows() -> Library.Call<Bool> { Just(false).setFailureType(to: LibraryError.self) }
 
-    // A subclass can override these of `TabViewModel` only if the class itself declares them.
+    // A subclass can override these methods of `TabViewModel` only if the class itself declares them.
 
     func appear() {}
 

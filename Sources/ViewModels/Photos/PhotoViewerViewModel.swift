@@ -4,7 +4,7 @@ import Reactive
 /// One open photo. Moving on from it moves through the grid beneath.
 @MainActor
 package final class PhotoViewerViewModel: ObservableObject {
-    /// It stays on the screen even when it leaves the grid, as it does on being unsaved.
+    /// The open photo. It stays on the screen even when it leaves the grid, as it does on being unsaved.
     @Published package private(set) var photo: Photo
 
     package let grid: PhotosViewModel

@@ -39,8 +39,8 @@ package struct LRUCache<Key: Hashable, Value> {
         cost = 0
     }
 
-    /// Comes within the budget. The keys in use count as just used, and are never forgotten. Unless they are charged
-    /// for, the whole budget is left to the others.
+    /// Forgets values until the cache is within its budget. The keys in use count as just used, and are never
+    /// forgotten. Unless they are charged for, the whole budget is left to the others.
     package mutating func trim(keeping inUse: Set<Key> = [], chargingForThem isCharging: Bool = false) {
         uses += 1
         var allowance = budget

@@ -4,7 +4,8 @@ import Pictures
 import Providers
 import Reactive
 
-/// Finds a picture's file in memory, on disk or on the web, and decodes it. All who ask for one address share a search.
+/// Finds a picture's file in memory, on disk or on the web, and decodes it. All who ask for one address share one
+/// lookup.
 @MainActor
 final class PictureFiles {
     typealias File = AnyPublisher<Data, PictureError>

@@ -59,7 +59,7 @@ package final class PictureLoader: ObservableObject {
         scheduleUpdate()
     }
 
-    /// One picture, which counts as wanted for as long as the subscription lasts.
+    /// Loads one picture, which counts as wanted for as long as the subscription lasts.
     package func bitmap(for request: PictureRequest) -> AnyPublisher<Bitmap, PictureError> {
         Single { [self] answer in
             lastWaiterID += 1
@@ -73,7 +73,7 @@ package final class PictureLoader: ObservableObject {
         .eraseToAnyPublisher()
     }
 
-    /// The bytes as they were sent, provided that they begin like a picture.
+    /// Loads a picture's bytes as they were sent, provided that they begin like a picture.
     package func file(at address: WebAddress) -> AnyPublisher<Data, PictureError> {
         files.file(at: address)
     }

@@ -4,19 +4,19 @@ import Reactive
 /// The user's API keys, and the services whose alerts they have closed.
 @MainActor
 package final class APIKeyStore {
-    /// Saves a key for later launches, and says what the user should know about where it went.
+    /// Saves an API key for later launches, and says what the user should know about where it went.
     package typealias Save = @MainActor (_ key: String, Service) -> AnyPublisher<String, Never>
 
     /// The status line goes on naming the cause of an alert that has been closed.
     @Published private(set) var dismissedAlerts: Set<Service> = []
 
-    /// Fires after a service has gained or lost its key.
+    /// Fires after a service has gained or lost its API key.
     let replacements: PassthroughSubject<Service, Never> = PassthroughSubject()
 
     private var keys: [Service: String]
     private let save: Save?
 
-    /// With nowhere to save a key, as in the sample, none is asked for.
+    /// With nowhere to save an API key, as in the sample, none is asked for.
     package init(_ keys: [Service: String], save: Save? = nil) {
         self.keys = keys
         self.save = save
@@ -30,7 +30,8 @@ package final class APIKeyStore {
         save?(key, service) ?? Just("").eraseToAnyPublisher()
     }
 
-    /// With no key, the provider that needs none takes over until the next launch. A saved key is left alone.
+    /// Puts an API key to use. Given nil, the provider that needs none takes over until the next launch. A saved key is
+    /// left alone.
     func use(_ key: String?, for service: Service) {
         keys[service] = key
         dismissedAlerts.remove(service)

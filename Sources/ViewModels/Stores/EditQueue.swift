@@ -38,7 +38,7 @@ final class EditQueue {
         isIdle.filter { $0 }.first().map { _ in }
     }
 
-    /// It takes its turn like any change, so it undoes the one asked for last even if that is not written yet.
+    /// An undo takes its turn like any change, so it undoes the one asked for last even if that is not written yet.
     func undo() {
         run(Deferred { [unowned self] in undoLast() })
     }
@@ -53,7 +53,7 @@ final class EditQueue {
         run(confirmed)
     }
 
-    /// A change that the user did not ask for by name, such as the mark that opening an article leaves.
+    /// Queues a change that the user did not ask for by name, such as the mark that opening an article leaves.
     func run<Value>(_ write: some Publisher<Value, LibraryError>) {
         waiting.append(write.reduce(()) { _, _ in })
         isIdle.send(false)

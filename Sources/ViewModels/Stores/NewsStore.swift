@@ -130,7 +130,7 @@ package final class NewsStore {
         }
     }
 
-    /// Fetches a section again, unasked. NewsAPI is left out, because its allowance is too small.
+    /// Fetches a section again, without the user having asked. NewsAPI is left out, because its allowance is too small.
     func poll(_ section: NewsSection) -> Fetch {
         switch section {
         case .saved, .watch: fetch(section, page: 1, freshness: .recent)
@@ -162,7 +162,7 @@ package final class NewsStore {
         newsAPI().map { quota.delay($0.sources(country: country, freshness: freshness)) } ?? noAnswers()
     }
 
-    /// Says when the section's feeds were last fetched, refreshes them, and says so again.
+    /// Emits when the section's feeds were last fetched, refreshes them, and then emits the new date.
     func refreshFeeds(of section: NewsSection, freshness: Freshness) -> Fetch {
         let lastFetched: Fetch = library.lastSuccess(of: scope(of: section))
             .mapError(ServiceError.init)

@@ -1,6 +1,6 @@
 import Reactive
 
-/// A passing word in the status line, such as "Link copied".
+/// A brief message in the status line, such as "Link copied".
 @MainActor
 package final class NoticeStore {
     package struct Notice: Equatable {

@@ -1,7 +1,8 @@
 import Providers
 
 extension Photo {
-    /// Letters, digits and hyphens alone, and no extension: `harbour-at-dusk-unsplash-Xy12`.
+    /// A name for the photo's file, with only letters, digits and hyphens, and no extension:
+    /// `harbour-at-dusk-unsplash-Xy12`.
     var fileName: String {
         let words = Self.words(in: title.lowercased(), byteLimit: 80)
         let origin = Self.words(in: id, byteLimit: 60)

@@ -38,7 +38,7 @@ package final class ProviderStore {
 
     var geocoder: Geocoder { Geocoder(region: region, client: client) }
 
-    /// The photo providers that can be browsed, those with a key first.
+    /// The photo providers that can be browsed, those with an API key first.
     var browsablePhotos: [Photo.Provider] {
         [.unsplash, .pixabay].filter { keys[$0.service] != nil } + [.picsum]
     }
@@ -57,7 +57,7 @@ package final class ProviderStore {
         }
     }
 
-    /// Tries a key on its own service. A key for a service that is not known here is sent nowhere.
+    /// Tries an API key on its own service. A key for a service that is not known here is sent nowhere.
     func verify(_ key: String, for service: Service) -> AnyPublisher<Void, ServiceError> {
         switch service {
         case .newsAPI:

@@ -4,8 +4,8 @@ import Reactive
 
 /// The feeds in the library: which are followed, what is unread, and which are failing.
 ///
-/// A command calls `add` and `remove`, and reports the outcome itself. A screen calls `follow` and `unfollow`, which put
-/// the same writes on the edit queue, with a notice and an undo.
+/// A command calls `add` and `remove`, and reports the outcome itself. A screen calls `follow` and `unfollow`, which
+/// put the same writes on the edit queue, with a notice and an undo.
 @MainActor
 package final class SubscriptionStore {
     package struct Addition {
@@ -15,7 +15,8 @@ package final class SubscriptionStore {
         var undo: Undo
     }
 
-    /// This is known at start-up, well before the feeds are, because it decides what the first screen opens on.
+    /// Whether the user follows any feed. This is known at start-up, well before the feeds are, because it decides what
+    /// the first screen opens on.
     @Published private(set) var hasAny: Bool = false
     @Published private(set) var unreadCount: Int = 0
     /// The followed feeds, and the catalogue's for the user's country, whose last refresh failed.

@@ -5,7 +5,7 @@ import Reactive
 /// The units in force: the user's last switch, or else the setting, or else what is usual in their country.
 @MainActor
 final class UnitsStore {
-    /// Its JSON is part of the library's stored format.
+    /// The units that the user last switched to. Its JSON is part of the library's stored format.
     struct Switch: Codable, Identifiable {
         var units: Units
         /// The setting at the time. If that has changed since, it wins.

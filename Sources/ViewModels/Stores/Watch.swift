@@ -1,7 +1,7 @@
 import Library
 import Search
 
-/// A search that the user keeps. It lists what the web has given for it, and any stored story that matches.
+/// A search that the user keeps. It lists what the web has given for it, and any stored article that matches.
 package struct Watch: Identifiable, Hashable, Codable, Sendable {
     package var text: String
 

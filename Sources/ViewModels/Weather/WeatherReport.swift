@@ -14,6 +14,6 @@ package struct WeatherReport {
     package var namesakes: [Place]
     package var answer: Answer<Forecast>
     package var units: Units
-    /// Why the answer is a stored one.
+    /// Why a stored answer is reported in place of a fresh one.
     package var error: ServiceError?
 }

@@ -3,14 +3,14 @@ import Reactive
 
 /// Something that newsreel can be asked to do, with all that the parser and the help need to know of it.
 struct Command: Sendable {
-    /// Empty for the application, which runs when no command is named.
+    /// The name is empty for the application, which runs when no command is named.
     var name: String
     var summary: String
     var parameters: [Parameter]
     /// Those of `parameters` of which only one may be given.
     var alternatives: [Parameter] = []
     var examples: [String] = []
-    /// False for a command that is wanted most when the settings have a mistake in them.
+    /// This is false for a command that is wanted most when the settings have a mistake in them.
     var needsSoundSettings: Bool = true
     /// Starts the work. The process ends when the publisher emits.
     var run: @MainActor @Sendable (Context) throws(Failure) -> AnyPublisher<ExitStatus, Never>

@@ -1,7 +1,7 @@
 /// A command with its arguments, all of them checked.
 struct Invocation: Sendable {
     let command: Command
-    /// A flag's value is empty.
+    /// The value of each parameter that was given. A flag's value is empty.
     let values: [Parameter: String]
 
     /// The parameter's value in its standard spelling, if it was given.

@@ -1,15 +1,15 @@
 /// An option or an operand: one row of the tables that drive parsing, `--help`, the manual and the completions.
 struct Parameter: Hashable, Sendable {
     enum Form: Hashable, Sendable {
-        /// `--json`
+        /// An option with no value, such as `--json`.
         case flag
-        /// `--limit N`
+        /// An option with a value, such as `--limit N`.
         case option(placeholder: String, ValueKind)
         /// A word that its position identifies.
         case operand(ValueKind, isRequired: Bool)
     }
 
-    /// As the help shows it: `--limit`, or `LIST`.
+    /// The name as the help shows it: `--limit`, or `LIST`.
     let name: String
     let shortName: String?
     let form: Form
@@ -32,7 +32,7 @@ struct Parameter: Hashable, Sendable {
         Parameter(name: name, shortName: nil, form: .operand(kind, isRequired: true), summary: summary)
     }
 
-    /// Nil for a flag.
+    /// The kind of value that the parameter takes, or nil for a flag.
     var kind: ValueKind? {
         switch form {
         case .flag: nil

@@ -45,7 +45,8 @@ struct Context {
 
     var now: Date { wiring.scheduler.date }
 
-    /// What a command that prints results works from. It never falls back to the sample, as the application does.
+    /// Makes the container for a command that prints results. It never falls back to the sample, as the application
+    /// does.
     func makeContainer() throws(Failure) -> AppContainer {
         guard !invocation.has(.demo) else {
             Console.warn(["SAMPLE: everything here is invented, and nothing is kept."])

@@ -6,7 +6,7 @@ import Reactive
 struct Input {
     var data: Data
     var contentType: String?
-    /// Where they came from in the end. A file has no address.
+    /// Where the bytes came from, after any redirects. A file has no address.
     var address: WebAddress?
 }
 

@@ -29,7 +29,7 @@ struct SettingsCheck {
         return [Finding(.good, "file", path)] + (isExposed ? [warning] : [])
     }
 
-    /// A key's value is never shown, since this output is what people paste into a bug report.
+    /// An API key's value is never shown, since this output is what people paste into a bug report.
     private func finding(for setting: Setting) -> Finding? {
         guard let value = settings[setting], let origin = settings.origin(of: setting) else {
             let implied: [Setting: String] = [.country: settings.region.country, .language: settings.region.language]

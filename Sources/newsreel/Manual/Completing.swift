@@ -1,9 +1,9 @@
 import Feeds
 import Providers
 
-// What the three shells' completions share.
+// The three shells' completions share these extensions.
 extension Command {
-    /// The word after one of these is its value, and not a command or an operand.
+    /// The options that take a value. The word after one is its value, and not a command or an operand.
     static var optionsWithValues: [String] {
         Set(all.flatMap(\.options).filter { $0.kind != nil }.map(\.name)).sorted()
     }
@@ -19,6 +19,6 @@ extension ValueKind {
 }
 
 extension String {
-    /// One word for bash, zsh or fish.
+    /// The string quoted as one word for bash, zsh or fish.
     var shellQuoted: String { "'\(replacing("'", with: #"'\''"#))'" }
 }

@@ -1,6 +1,6 @@
 import TUI
 
-/// docs/keys.md.
+/// The text of docs/keys.md.
 enum KeysPage {
     private static let opening: String = """
         # Keys
@@ -11,7 +11,7 @@ enum KeysPage {
         decides which it means. The names are those that the [`[keys]` section](settings.md#key-bindings) takes.
         """
 
-    /// What no binding changes.
+    /// The sections on keys and clicks that no binding changes.
     static let fixed: [(title: String, text: String)] = [
         (
             "Text fields",

@@ -1,6 +1,6 @@
 import TUI
 
-/// newsreel(1).
+/// The text of the man page, newsreel(1).
 enum ManPage {
     private static let files: KeyValuePairs<String, String> = [
         "$XDG_CONFIG_HOME/newsreel/config.ini": "The settings. By default under ~/.config.",

@@ -20,7 +20,7 @@ struct Roff {
         lines += (followsHeading ? [] : [".PP"]) + [Self.escaped(text)]
     }
 
-    /// A term in bold, with `rest` beside it, above its meaning.
+    /// Adds a term in bold, with `rest` beside it, above its meaning.
     mutating func entry(_ term: String, _ rest: String = "", meaning: String) {
         let heading = "\\fB\(Self.escaped(term))\\fR" + (rest.isEmpty ? "" : " \(Self.escaped(rest))")
         lines += [".TP", heading, Self.escaped(meaning)]

@@ -13,7 +13,7 @@ enum Console {
         }
     }
 
-    /// A reader that has stopped reading, as `head` does, is not a failure.
+    /// It is not a failure if the program at the other end has stopped reading, as `head` does.
     static func print(_ text: String) throws(Failure) {
         do {
             try FileDescriptor.standardOutput.write(text.utf8)

@@ -18,7 +18,7 @@ struct JSONObject: JSONValue, ExpressibleByDictionaryLiteral {
 }
 
 extension Array: JSONValue where Element: JSONValue {
-    /// One element a line, which suits `grep` and `diff` as well as `jq`.
+    /// Each element is on a line of its own, which suits `grep` and `diff` as well as `jq`.
     var jsonText: String {
         isEmpty ? "[]" : "[\n  \(map(\.jsonText).joined(separator: ",\n  "))\n]"
     }

@@ -1,7 +1,7 @@
 import Feeds
 
 extension ListedFeed {
-    /// "Harbour Times (https://harbour.example/rss)"
+    /// The feed's title and address, as in "Harbour Times (https://harbour.example/rss)".
     var label: String {
         (title.map { "\($0) (\(address))" } ?? address.text).printable
     }

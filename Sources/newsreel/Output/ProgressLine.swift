@@ -3,7 +3,7 @@
 final class ProgressLine {
     private var width: Int = 0
 
-    /// Nil clears the line. Spaces do the erasing, since every terminal knows those.
+    /// Shows the text, or clears the line if it is nil. Spaces do the erasing, since every terminal knows those.
     func show(_ text: String?) {
         guard text != nil || width > 0 else { return }
         Console.showOnTerminal("\r" + String(repeating: " ", count: width) + "\r" + (text ?? ""))

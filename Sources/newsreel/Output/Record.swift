@@ -4,15 +4,16 @@ import FoundationEssentials
 /// A row that a command can print, in each of the forms that it may be wanted in.
 protocol Record {
     var json: JSONObject { get }
-    /// For a pipe. An unknown value leaves its column empty.
+    /// The row's columns, for output to a pipe. An unknown value leaves its column empty.
     var columns: [String?] { get }
-    /// For a person at a terminal.
+    /// The row as a card, for a user at a terminal.
     func card(now: Date) -> Card
 }
 
+/// A row as a terminal shows it: a title over its facts and its link.
 struct Card {
     var title: String
-    /// Shown in a line below the title, without the unknown ones.
+    /// The facts for the line below the title, which leaves out the unknown ones.
     var facts: [String?]
     var link: WebAddress?
 }

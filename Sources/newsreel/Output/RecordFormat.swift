@@ -3,9 +3,9 @@ import FoundationEssentials
 /// How rows are laid out on standard output.
 enum RecordFormat {
     case json
-    /// One row a line, with tabs between its columns.
+    /// Each row is one line, with tabs between its columns.
     case columns
-    /// A few lines for each row. Long ones are left for the terminal to wrap, so that a link stays whole.
+    /// Each row is a few lines. Long lines are left for the terminal to wrap, so that a link stays whole.
     case cards(isStyled: Bool, footer: String)
 
     private enum Style: Int {

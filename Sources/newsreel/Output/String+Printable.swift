@@ -1,5 +1,5 @@
 extension String {
-    /// On one line, with nothing left that could command a terminal or reorder the text around it.
+    /// The text on one line, with nothing left that could command a terminal or reorder the text around it.
     var printable: String {
         var result = UnicodeScalarView()
         for scalar in unicodeScalars {

@@ -2,7 +2,7 @@ import Desktop
 import FoundationEssentials
 import Glibc
 
-/// The keys that were pasted into the application. They are kept apart from `config.ini`, which people edit by hand
+/// The API keys that were pasted into the application. They are kept apart from `config.ini`, which people edit by hand
 /// and often publish.
 struct APIKeyFile: Sendable {
     let path: String

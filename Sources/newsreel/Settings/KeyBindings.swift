@@ -35,7 +35,8 @@ struct KeyBindings {
         }
     }
 
-    /// What shows only once all are read, since two commands may swap keys. Each goes with the last line involved.
+    /// The mistakes that show only once all lines are read, since two key commands may swap keys. Each goes with the
+    /// last line involved.
     var objections: [(line: Int, message: String)] {
         guard !lines.isEmpty else { return [] }
         return keymap.objections.compactMap { objection in

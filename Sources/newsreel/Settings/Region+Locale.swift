@@ -2,7 +2,7 @@ import Feeds
 import Providers
 
 extension Region {
-    /// For a locale that names neither country nor language.
+    /// The region for a locale that names neither country nor language.
     static let standard: Region = Region(country: "us", language: "en")
 
     /// Reads a locale such as `de_AT.UTF-8@euro`. Foundation's `Locale` takes no notice of these variables on Linux.

@@ -4,7 +4,7 @@ import TUI
 
 /// One row of the table of settings.
 struct Setting: Hashable, Sendable {
-    /// Its name in the settings file.
+    /// The setting's name in the settings file.
     var name: String
     /// Other names that people reach for.
     var aliases: [String] = []

@@ -2,7 +2,7 @@ import Feeds
 import Providers
 import TUI
 
-/// The settings in force: the environment's, then pasted keys, then the file's, then what the locale implies.
+/// The settings in force: the environment's, then pasted API keys, then the file's, then what the locale implies.
 struct Settings {
     enum Origin {
         case environment, pasted, file
@@ -30,7 +30,7 @@ struct Settings {
         self.values = values
     }
 
-    /// As much as can be had when the settings have a mistake in them: the environment's sound ones.
+    /// Keeps as much as it can when the settings have a mistake in them, which is the environment's valid ones.
     init(salvaging environment: [String: String]) throws(Failure) {
         let mistaken = Setting.all.filter {
             $0.kind.accept(environment[$0.variable] ?? "") == nil && !$0.variableMeansOff

@@ -4,7 +4,7 @@ import FoundationEssentials
 import Glibc
 
 extension SettingsFile {
-    /// In bytes.
+    /// The size of the largest file that is read, in bytes.
     static let sizeLimit: Int = 256 * 1024
 
     /// A file that need not exist, and does not, sets nothing.
@@ -22,7 +22,7 @@ extension SettingsFile {
         try self.init(text: text, path: path)
     }
 
-    /// Nil if the file is too large.
+    /// Reads the file, or returns nil if it is too large.
     private static func contents(of path: String, mustExist: Bool) throws(Failure) -> Data? {
         do {
             return try FileDescriptor.read(path, limit: sizeLimit)

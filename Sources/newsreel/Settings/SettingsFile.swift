@@ -1,6 +1,6 @@
 import TUI
 
-/// What `config.ini` says. A message about a mistake never quotes the file, because any line could hold a key.
+/// What `config.ini` says. A message about a mistake never quotes the file, because any line could hold an API key.
 struct SettingsFile {
     private static let mistakesShown: Int = 10
 

@@ -28,7 +28,7 @@ enum SettingsLine: Equatable {
         }
     }
 
-    /// Nil if a quote is left open.
+    /// The value without its quotes and comment, or nil if a quote is left open.
     private static func value(in text: String) -> String? {
         let typed = text.trimmed
         if Palette.isHexadecimal(typed.prefix { !$0.isWhitespace }) { return withoutComment(typed).trimmed }

@@ -17,7 +17,7 @@ struct Wiring {
     let scheduler: any Scheduler = MainScheduler()
     let renderer: any Worker = BackgroundWorker(label: "newsreel.renderer")
     let worker: any Worker = BackgroundWorker(label: "newsreel.services", concurrency: 2)
-    /// One thread, which leaves a core for the keys and holds one full-sized picture in memory at a time.
+    /// This has one thread, which leaves a core for key presses and holds one full-sized picture in memory at a time.
     let pictureWorker: any Worker = BackgroundWorker(label: "newsreel.pictures")
     let settings: Settings
     let folders: Folders
@@ -40,7 +40,7 @@ struct Wiring {
         return AppContainer(configuration)
     }
 
-    /// The sample is the same everywhere, never sees a real key, and leaves nothing on disk but a download.
+    /// The sample is the same everywhere, never sees a real API key, and leaves nothing on disk but a download.
     func makeSample(isInteractive: Bool) -> AppContainer {
         var configuration = AppContainer.Configuration(
             region: .standard, scheduler: scheduler, transport: sampleTransport(), worker: worker,
@@ -56,7 +56,7 @@ struct Wiring {
         return container
     }
 
-    /// For a command that fetches one address and stores nothing.
+    /// The transport for a command that fetches one address and stores nothing.
     func transport(isSample: Bool, isOffline: Bool) throws(Failure) -> any HTTPTransport {
         if isSample { return sampleTransport() }
         return isOffline ? OfflineTransport() : try network()

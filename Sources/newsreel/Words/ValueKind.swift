@@ -3,7 +3,7 @@ import Feeds
 /// What an option, an operand or a setting may hold.
 enum ValueKind: Hashable, Sendable {
     case text
-    /// A service's key, which is never shown.
+    /// An API key, which is never shown.
     case key
     case file
     case count
@@ -13,7 +13,7 @@ enum ValueKind: Hashable, Sendable {
     /// A number of minutes, or `off`. The least is what the service behind it will bear.
     case minutes(least: Int)
     case days
-    /// One of the terminal's, whose standard spelling is its name or else its number.
+    /// One of the terminal's colours, whose standard spelling is its name or else its number.
     case colour
     case oneOf([String])
 
@@ -64,7 +64,7 @@ enum ValueKind: Hashable, Sendable {
         }
     }
 
-    /// Says what `subject` takes and what may have been meant. It never repeats `typed`, which could be a key.
+    /// Says what `subject` takes and what may have been meant. It never repeats `typed`, which could be an API key.
     func complaint(about typed: String, for subject: String) -> String {
         let rule = "\(subject) takes \(expectation)."
         guard let meant = Suggestion.nearest(to: typed, among: words) else { return rule }

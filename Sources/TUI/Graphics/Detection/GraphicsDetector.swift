@@ -8,7 +8,7 @@ struct GraphicsDetector {
 
     private var name: String?
     private var acceptsKitty: Bool = false
-    /// Nil until the terminal has described itself, which it does after its other replies.
+    /// This is nil until the terminal has described itself, which it does after its other replies.
     private var acceptsSixel: Bool?
     private var reportedCell: PixelSize?
     private var measuredCell: PixelSize?
@@ -28,7 +28,7 @@ struct GraphicsDetector {
         return graphics
     }
 
-    /// What to ask at the start; nil when no answer could change anything.
+    /// What to ask at the start, or nil when no answer could change anything.
     var openingQuery: String? {
         guard let sizeQuery else { return nil }
         // Apple's Terminal prints kitty's query instead of ignoring it.
@@ -73,7 +73,7 @@ struct GraphicsDetector {
     }
 
     private var pixels: Graphics.Format? {
-        // These also answer kitty's query, but their own protocol is the one that they do well.
+        // These terminals also answer kitty's query, but their own protocol is the one that they do well.
         let program = (name ?? environment["LC_TERMINAL"] ?? environment["TERM_PROGRAM"] ?? "").lowercased()
         if ["iterm", "wezterm", "mintty"].contains(where: program.hasPrefix) { return .iTerm2 }
 

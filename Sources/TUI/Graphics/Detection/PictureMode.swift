@@ -3,8 +3,9 @@ package enum PictureMode: String, CaseIterable, Sendable {
     case auto, off, cells, sixel, kitty, iterm2
 }
 
+/// The user's choice of whether list rows show pictures.
 package enum ThumbnailMode: String, CaseIterable, Sendable {
-    /// On where there are real pixels.
+    /// Thumbnails are on where the terminal draws real pixels.
     case auto
     case on, off
 }

@@ -1,7 +1,7 @@
 /// A rectangle of a rendition, and where on the screen it goes.
 struct Sprite: Equatable {
     let rendition: Rendition
-    /// In cells, from the rendition's top left.
+    /// The part of the rendition that is shown, in cells from the rendition's top left.
     let crop: Rect
     let area: Rect
 

@@ -1,9 +1,9 @@
 /// Knows which sprites are on the screen and which pictures the terminal keeps, and sends only what differs.
 struct SpritePainter {
     struct Update {
-        /// Goes before the text, which may be written where a picture was.
+        /// The bytes to send before the text, which may be written where a picture was.
         var erasing: [UInt8] = []
-        /// Goes after the text.
+        /// The bytes to send after the text.
         var drawing: [UInt8] = []
         /// The pictures that stay, which the text must not touch.
         var kept: [Rect] = []

@@ -21,7 +21,7 @@ enum Chafa {
             }
             chafa_canvas_config_set_symbol_map(configuration, symbols)
             chafa_canvas_config_set_canvas_mode(configuration, mode(for: palette))
-            // Measured in RGB, the nearest of 256 to a muted colour is mostly a grey.
+            // Measured in RGB, the nearest of 256 colours to a muted colour is mostly a grey.
             if palette == .colors256 { chafa_canvas_config_set_color_space(configuration, CHAFA_COLOR_SPACE_DIN99D) }
         } read: { canvas in
             (0..<size.height).map { y in
@@ -38,7 +38,7 @@ enum Chafa {
         return withCanvas(of: bitmap, height: height, size: Size(width: 1, height: 1)) { configuration in
             chafa_canvas_config_set_cell_geometry(configuration, Int32(bitmap.size.width), Int32(height))
             chafa_canvas_config_set_pixel_mode(configuration, CHAFA_PIXEL_MODE_SIXELS)
-            // With 255 colours, a sky would be in bands.
+            // With 255 colours and no dithering, a sky would be in bands.
             chafa_canvas_config_set_dither_mode(configuration, CHAFA_DITHER_MODE_DIFFUSION)
             chafa_canvas_config_set_dither_grain_size(configuration, 1, 1)
         } read: { canvas in

@@ -2,7 +2,8 @@ import Pictures
 
 /// Pictures made of characters.
 enum Mosaic {
-    /// A colour is 0xRRGGBB or an index, as the palette has it. A negative one is the terminal's own.
+    /// One cell of a mosaic. A colour is 0xRRGGBB or an index, as the palette has it. A negative one is the terminal's
+    /// own.
     struct Tile: Equatable {
         var character: Unicode.Scalar
         var foreground: Int32 = -1
@@ -11,7 +12,8 @@ enum Mosaic {
 
     private static let shades: [Unicode.Scalar] = Array(" .:-=+*#%@".unicodeScalars)
 
-    /// Plain ASCII, with more ink where the picture is brighter. There are so few shades that all of them are used.
+    /// Draws a picture in plain ASCII, with more ink where the picture is brighter. There are so few shades that all of
+    /// them are used.
     static func shading(of bitmap: Bitmap, size: Size) -> [[Tile]] {
         let levels = (0..<size.height).map { y in
             (0..<size.width).map { x in

@@ -4,7 +4,7 @@ struct Recipe: Hashable {
     let graphics: Graphics
     /// The cells that the whole picture takes.
     let size: Size
-    /// Those of them that are rendered.
+    /// The part of those cells that is rendered.
     let crop: Rect
 
     /// Most formats are cut as they are painted, so that one rendition serves however much of it is visible.

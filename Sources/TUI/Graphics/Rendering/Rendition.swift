@@ -12,7 +12,7 @@ final class Rendition: Sendable {
 
     let id: Int
     let content: Content
-    /// The memory that it holds, here or in the terminal.
+    /// The memory that the rendition holds, here or in the terminal.
     let byteCount: Int
 
     init(of source: Bitmap, by recipe: Recipe, id: Int) {

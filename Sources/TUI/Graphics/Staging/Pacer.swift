@@ -32,7 +32,7 @@ struct Pacer {
     func admit(_ sprites: [Sprite], cost: (Sprite) -> Int) -> Admission {
         let costs = sprites.map(cost)
         let wait = busyUntil - scheduler.now
-        // All wait or none does: a few pictures out of many would flicker.
+        // All pictures wait or none does: a few pictures out of many would flicker.
         let holdsAll = wait > .zero && costs.reduce(0, +) > Self.bytesWhileKeysRepeat
 
         var admission = Admission()

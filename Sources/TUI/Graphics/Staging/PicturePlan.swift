@@ -4,8 +4,9 @@ import Feeds
 struct PicturePlan {
     var graphics: Graphics = .off
     var hasFailed: @MainActor (WebAddress) -> Bool = { _ in false }
-    /// Each has claimed its cells in the canvas, under its index here.
+    /// The pictures to draw. Each has claimed its cells in the canvas, under its index here.
     var placements: [Placement] = []
+    /// The pictures that are likely to be drawn soon.
     var upcoming: [Placement] = []
 
     @MainActor
@@ -15,6 +16,7 @@ struct PicturePlan {
     }
 }
 
+/// A picture, and the room that a view has given it.
 struct Placement {
     let picture: Picture
     let room: Rect

@@ -22,7 +22,7 @@ final class RenditionStore {
 
     var byteCount: Int { cache.cost }
 
-    /// Nil until it has been made, which asking for it starts.
+    /// Returns the rendition if it has been made. Otherwise this starts making it, and returns nil.
     func rendition(of bitmap: Bitmap, by recipe: Recipe) -> Rendition? {
         wanted.insert(recipe)
         if cache[recipe] == nil, jobs[recipe] == nil { jobs[recipe] = render(bitmap, by: recipe) }

@@ -1,6 +1,6 @@
 import Feeds
 
-/// Asks whose key is about to be pasted, on a tab that more than one service can add to.
+/// Asks whose API key is about to be pasted, on a tab that more than one service can add to.
 @MainActor
 struct ServiceChoiceDialog: DialogPresenter {
     let title: String = "Paste a key"

@@ -3,7 +3,7 @@ import FoundationEssentials
 import Reactive
 import ViewModels
 
-/// One article, to read.
+/// The reader, which shows one article.
 @MainActor
 final class ReaderScreen: Screen {
     private let viewModel: ReaderViewModel

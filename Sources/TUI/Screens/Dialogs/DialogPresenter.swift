@@ -15,7 +15,7 @@ protocol DialogPresenter {
     /// What stands between the field and the items.
     func message(width: Int, on frame: inout Frame) -> Prose
     var items: [DialogItem] { get }
-    /// Is asked about the commands that the selected item has no action for.
+    /// The dialog asks this about the key commands that the selected item has no action for.
     func action(for command: KeyCommand) -> Action?
 }
 

@@ -3,10 +3,10 @@ import Providers
 import Reactive
 import ViewModels
 
-/// One search over the application's commands and everything that is stored.
+/// One search over the key commands and everything that is stored.
 @MainActor
 struct EverythingDialog: DialogPresenter {
-    /// A command as it would act on the screen beneath.
+    /// A key command as it would act on the screen beneath.
     struct Shortcut {
         var name: String
         var key: String

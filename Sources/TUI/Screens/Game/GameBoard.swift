@@ -8,7 +8,7 @@ struct GameBoard {
         var style: Style
     }
 
-    /// Nil while the pictures are on their way.
+    /// The round to show, or nil while its pictures are on their way.
     let round: Round?
     let marks: [Int: Mark]
     let click: @MainActor (_ place: Int) -> Void

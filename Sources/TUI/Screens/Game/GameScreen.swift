@@ -12,7 +12,7 @@ final class GameScreen: Screen {
     private let alerts: AlertPresenter
     private let keymap: Keymap
     private let router: Router
-    /// How the pictures were last shown; nil when they could not be.
+    /// How the pictures were last shown, or nil when they could not be.
     private var display: GameDisplay?
 
     init(_ viewModel: GameViewModel, alerts: AlertPresenter, keymap: Keymap, router: Router) {

@@ -7,13 +7,13 @@ import ViewModels
 /// A story and its comments.
 @MainActor
 final class ThreadScreen: Screen {
-    /// What the set rows depend on.
+    /// What the typeset rows depend on.
     private struct Edition: Equatable {
         var width: Int
         var fetched: Date?
     }
 
-    /// Wider than prose, to leave room for the guides.
+    /// A thread is wider than prose, to leave room for the guides.
     private static let maximumWidth: Int = 96
 
     private let viewModel: ThreadViewModel

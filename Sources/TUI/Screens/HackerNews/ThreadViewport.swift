@@ -9,7 +9,7 @@ struct ThreadViewport {
     let rowCount: Int
     let rowHeight: (Int) -> Int
     private(set) var selection: Int
-    /// The line of the view at which the selected row starts. Negative when that is above the view.
+    /// The line of the view at which the selected row starts. It is negative when that is above the view.
     private(set) var offset: Int
 
     init(height: Int, rowCount: Int, selection: Int, offset: Int, rowHeight: @escaping (Int) -> Int) {

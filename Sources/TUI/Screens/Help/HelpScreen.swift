@@ -33,7 +33,8 @@ final class HelpScreen: Screen {
         command == .help ? router.action(to: .closeDialog) : pager.action(for: command)
     }
 
-    /// A column for each group if there are that many, and otherwise the groups run on through columns of one height.
+    /// Each group gets a column if there are that many columns. Otherwise the groups run on through columns of one
+    /// height.
     private func table(columns count: Int) -> [Line] {
         let lines = Array(groups.joined(separator: [Line()]))
         let height = max(1, (lines.count + count - 1) / count)

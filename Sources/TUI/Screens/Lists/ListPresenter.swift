@@ -14,7 +14,7 @@ protocol ListPresenter {
     var wording: ListWording { get }
     /// What is shown in place of the rows for now, under the same picker and search field.
     var standIn: (any Screen)? { get }
-    /// Fires before anything changes that a stand-in draws.
+    /// Fires before anything changes that the substitute screen draws.
     var standInChanges: AnyPublisher<Void, Never> { get }
 
     /// What stands above the search field in place of the picker, on a list that has no choices.
@@ -22,7 +22,8 @@ protocol ListPresenter {
     func title(of choice: Choice) -> String
     func lines(for row: Row, in layout: RowLayout) -> [Line]
     func preview(of row: Row, figure: Figure?, width: Int, now: Date) -> Prose
-    /// The picture in the row's thumbnail and its preview. The aspect is the width over the height that it is cropped to.
+    /// The picture in the row's thumbnail and its preview. The aspect is the width over the height that it is cropped
+    /// to.
     func picture(of row: Row) -> (address: WebAddress?, aspect: Double)?
 
     /// The shape of the tiles' pictures, while the list is a grid.
@@ -53,7 +54,7 @@ extension ListPresenter {
 
 /// What a list calls its rows.
 struct ListWording {
-    /// How things stand in an empty list, and what to press next.
+    /// What an empty list says: how things stand, and what to press next.
     typealias Emptiness = (state: String, advice: KeyAdvice)
 
     static var nothingUnread: Emptiness { ("Nothing is unread here.", "Press \(.unreadOnly) to show everything.") }

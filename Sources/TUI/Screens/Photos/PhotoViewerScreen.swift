@@ -70,7 +70,7 @@ final class PhotoViewerScreen: Screen {
         frame.onClick(in: halves) { [viewModel] in viewModel.move(by: 1) }
     }
 
-    /// "Photo by A on B", where a click on either name opens its page.
+    /// Draws "Photo by A on B", where a click on either name opens its page.
     private func drawCredit(in row: Rect, on frame: inout Frame) {
         var parts: [(text: String, link: WebAddress?)] = [
             ("Photo on ", nil), (photo.provider.service.name, photo.link),

@@ -32,7 +32,7 @@ struct DayBars {
         }
     }
 
-    /// One cell a day, all as wide as the widest.
+    /// A column with one cell for each day, all as wide as the widest.
     private func column(gap: Int = 0, isTrailing: Bool = false, cell: (Forecast.Day) -> Line) -> [Line] {
         let cells = days.map(cell)
         let width = (cells.map(\.width).max() ?? 0) + gap

@@ -2,7 +2,8 @@ import FoundationEssentials
 import Providers
 
 extension Forecast {
-    /// What falls in the day after `outset`, as in "Rain from 14:00 · total 3.2 mm". Nil when too little is known to say.
+    /// What falls in the day after `outset`, as in "Rain from 14:00 · total 3.2 mm", or nil when too little is known to
+    /// say.
     func rainOutlook(from outset: Date, units: Units) -> String? {
         let quarter = Self.hour / 4
         let moments = stride(from: 0, to: Self.day, by: quarter).map { outset + $0 }

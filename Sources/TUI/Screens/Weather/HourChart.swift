@@ -25,7 +25,7 @@ struct HourChart {
         return (0..<size.height).map { Line(cells: Array(canvas.cells(inRow: $0))) }
     }
 
-    /// Round hours of the place's clock, as close together as their labels allow.
+    /// The ticks are at round hours of the place's clock, as close together as their labels allow.
     private var ticks: [Tick] {
         let hoursApart = [2, 3, 4, 6].first { $0 * size.width / 24 >= 8 } ?? 12
         let spacing = Double(hoursApart) * Forecast.hour
@@ -59,7 +59,7 @@ struct HourChart {
         for case (let x, let rate?) in rates.enumerated() {
             var column = Rect(x: x, y: area.y, width: 1, height: area.height)
             if rate == 0 { canvas.fill(column.removeBottom(1), with: "_", style: .dim) }
-            // The root gives drizzle a bar that can be seen beside a downpour.
+            // The square root gives drizzle a bar that can be seen beside a downpour.
             let eighths = Int(((rate / heaviest).squareRoot() * Double(area.height * blocks.count)).rounded(.up))
             for left in stride(from: eighths, to: 0, by: -blocks.count) {
                 canvas.fill(column.removeBottom(1), with: blocks[min(left, blocks.count) - 1], style: .accent)

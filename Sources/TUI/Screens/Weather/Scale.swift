@@ -14,7 +14,7 @@ struct Scale {
         self.steps = steps
     }
 
-    /// From 0, for the lowest.
+    /// The step at which a temperature falls, counted from 0 for the lowest.
     func step(of value: Double) -> Int {
         let part = min(max((value - lowest) / span, 0), 1)
         return Int((part * Double(steps - 1)).rounded())

@@ -65,7 +65,7 @@ struct WeatherPresenter: ListPresenter {
 }
 
 extension Place {
-    /// "26.01° N, 80.15° W".
+    /// The latitude and longitude, as in "26.01° N, 80.15° W".
     fileprivate var position: String {
         let parts = [(latitude, latitude < 0 ? "S" : "N"), (longitude, longitude < 0 ? "W" : "E")]
         return parts.map { "\((abs($0) * 100).rounded() / 100)° \($1)" }.joined(separator: ", ")

@@ -4,13 +4,13 @@ import Providers
 extension Units {
     var temperatureSymbol: String { self == .metric ? "°C" : "°F" }
 
-    /// Rounds through `Int`, which has no negative zero.
+    /// This rounds through `Int`, which has no negative zero.
     func wholeDegrees(_ celsius: Double) -> Int { Int(temperature(celsius).rounded()) }
 
-    /// "7°".
+    /// A temperature, as in "7°".
     func degrees(_ celsius: Double) -> String { "\(wholeDegrees(celsius))°" }
 
-    /// "14 km/h SW".
+    /// The wind's speed and direction, as in "14 km/h SW".
     func wind(of reading: Forecast.Reading) -> String? {
         guard let speed = reading.windSpeed.map({ Int(speed($0).rounded()) }) else { return nil }
         guard speed > 0 else { return "calm" }
@@ -19,7 +19,7 @@ extension Units {
         return "\(speed) \(self == .metric ? "km/h" : "mph")\(point ?? "")"
     }
 
-    /// "0.4 mm", "12 mm" or "0.05 in". What would round to nothing is a trace.
+    /// An amount of rain or snow, as in "0.4 mm", "12 mm" or "0.05 in". What would round to nothing is a trace.
     func amount(_ millimetres: Double) -> String {
         let (places, symbol) = self == .metric ? (1, "mm") : (2, "in")
         let scale = self == .metric ? 10 : 100
@@ -31,7 +31,7 @@ extension Units {
 }
 
 extension Forecast {
-    /// "07:05", in the place's own time.
+    /// The time of day in the place's own time, as in "07:05".
     func clock(_ date: Date) -> String {
         let time = localTime(date)
         return "\(time.hour.padded(to: 2)):\(time.minute.padded(to: 2))"
@@ -41,7 +41,7 @@ extension Forecast {
         ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"][localTime(date).weekday - 1]
     }
 
-    /// "Leeds 7° rain". An old reading says how old it is.
+    /// The weather in one line, as in "Leeds 7° rain". An old reading says how old it is.
     package func summary(for place: Place, units: Units, now: Date) -> String {
         let age = isDated(at: now) ? "(\(Age(of: current.date, at: now).short) ago)" : nil
         let parts = [place.name, current.temperature.map(units.degrees), current.sky?.rawValue, age]
