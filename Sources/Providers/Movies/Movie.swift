@@ -29,4 +29,10 @@ package struct Movie: Identifiable, Hashable, Sendable, Codable {
         self.poster = poster
         self.link = link
     }
+
+    /// Whether the identifier is IMDb's, such as `tt0111161`. Cinemeta uses those, and TMDb has numbers of its own.
+    var hasIMDbID: Bool {
+        let digits = id.utf8.dropFirst(2)
+        return id.hasPrefix("tt") && !digits.isEmpty && digits.allSatisfy(\.isDigit)
+    }
 }

@@ -50,4 +50,11 @@ package struct MovieDetails: Hashable, Sendable, Codable {
         self.offers = offers
         self.similar = similar
     }
+
+    /// These details under the identifier that was asked about, so that a watchlist still knows the movie.
+    func identified(as asked: Movie) -> MovieDetails {
+        var details = self
+        details.movie.id = asked.id
+        return details
+    }
 }

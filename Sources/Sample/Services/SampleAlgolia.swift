@@ -9,9 +9,8 @@ struct SampleAlgolia: SampleService {
     func document(at path: String, query: [String: String]) -> SampleDocument? {
         if path == "/api/v1/search" {
             let search = SampleSearch(query["query"] ?? "")
-            let hits = SampleStory.all.filter { search.matches("\($0.title) \($0.link ?? "") \($0.text ?? "")") }.map(
-                hit)
-            return SampleDocument(json: ["hits": hits, "nbPages": 1])
+            let found = SampleStory.all.filter { search.matches("\($0.title) \($0.link ?? "") \($0.text ?? "")") }
+            return SampleDocument(json: ["hits": found.map(hit), "nbPages": 1])
         }
         guard let story = SampleStory.all.first(where: { path == "/api/v1/items/\($0.id)" }) else { return nil }
         return SampleDocument(json: [

@@ -63,3 +63,99 @@ extension Unicode.Scalar {
         (0x3040...0x9FFF).contains(value) || (0x20000...0x3FFFF).contains(value)
     }
 }
+
+extension Document {
+    /// Something that starts on a line of its own.
+    package struct Block: Hashable, Sendable {
+        package var content: Content
+        /// The quotes and list items that hold the block, outermost first.
+        package var containers: [Container] = []
+        /// Whether no blank line comes before it, as between the items of a list.
+        package var followsClosely: Bool = false
+
+        fileprivate var plainText: String {
+            switch content {
+            case .heading(_, let runs), .paragraph(let runs): runs.text
+            case .code(let text): text
+            case .table(let table): table.rows.map { $0.map(\.text).joined(separator: "\t") }.joined(separator: "\n")
+            case .picture(let picture): picture.caption.text
+            case .rule: ""
+            }
+        }
+    }
+
+    package enum Content: Hashable, Sendable {
+        case heading(level: Int, [Run])
+        case paragraph([Run])
+        /// Lines to show as they are, with tabs turned into spaces.
+        case code(String)
+        case table(Table)
+        case picture(Picture)
+        case rule
+    }
+
+    package enum Container: Hashable, Sendable {
+        case quote
+        /// The marker is shown beside an item's first block alone.
+        case item(Marker, isFirstBlock: Bool)
+    }
+
+    package enum Marker: Hashable, Sendable {
+        case bullet
+        /// `last` is the list's highest number, so that all of them can be aligned.
+        case number(Int, last: Int)
+        /// Indented and unmarked, as a definition is.
+        case indent
+    }
+
+    /// A stretch of text with one emphasis and at most one link.
+    package struct Run: Hashable, Sendable {
+        package var text: String
+        package var emphasis: Emphasis = []
+        /// The number of the link that this is part of.
+        package var link: Int?
+    }
+
+    package struct Emphasis: OptionSet, Hashable, Sendable {
+        package static let bold: Emphasis = Emphasis(rawValue: 1 << 0)
+        package static let italic: Emphasis = Emphasis(rawValue: 1 << 1)
+        package static let code: Emphasis = Emphasis(rawValue: 1 << 2)
+        package static let underlined: Emphasis = Emphasis(rawValue: 1 << 3)
+        package static let struck: Emphasis = Emphasis(rawValue: 1 << 4)
+
+        package let rawValue: UInt8
+
+        package init(rawValue: UInt8) {
+            self.rawValue = rawValue
+        }
+    }
+
+    package struct Table: Hashable, Sendable {
+        package typealias Cell = [Run]
+
+        /// The rows, which all have the same number of cells.
+        package var rows: [[Cell]]
+        /// Whether the first row names the columns.
+        package var hasHeader: Bool
+    }
+
+    package struct Picture: Hashable, Sendable {
+        package var address: WebAddress
+        /// The caption, which is empty if the picture has none.
+        package var caption: [Run] = []
+        package var alternativeText: String?
+        /// The width in pixels, as the page states it. The same goes for `height`.
+        package var width: Int?
+        package var height: Int?
+    }
+}
+
+extension [Document.Run] {
+    package var text: String { map(\.text).joined() }
+}
+
+extension Document.Block {
+    package var picture: Document.Picture? {
+        if case .picture(let picture) = content { picture } else { nil }
+    }
+}

@@ -62,9 +62,8 @@ extension HTMLNode {
         var names = attributes["class", default: ""]
         // The identifier of a heading or a section is often made from its title.
         if let id = self["id"], headingLevel == nil, name != "span", name != "a" { names += " " + id }
-        return names.utf8.split { $0 <= 0x20 }.map(Self.words).filter {
-            !Self.qualifiers.contains($0.first ?? "") && $0.count <= 6
-        }.flatMap { $0 }
+        let wordsByName = names.utf8.split { $0 <= 0x20 }.map(Self.words)
+        return wordsByName.filter { !Self.qualifiers.contains($0.first ?? "") && $0.count <= 6 }.flatMap { $0 }
     }
 
     private static func words(in name: Substring.UTF8View) -> [String] {

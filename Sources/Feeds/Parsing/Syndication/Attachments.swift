@@ -9,7 +9,8 @@ struct Attachments {
     /// Keeps the widest picture and the first other file. `kind` is a media type, or just its first half.
     mutating func add(_ address: WebAddress, kind: String?, width: Int? = nil) {
         let ending = address.path.pieces(between: ".").last?.lowercased() ?? ""
-        guard kind?.lowercased().hasPrefix("image") ?? Self.pictureEndings.contains(ending) else {
+        let isPicture = kind?.lowercased().hasPrefix("image") ?? Self.pictureEndings.contains(ending)
+        guard isPicture else {
             enclosure = enclosure ?? address
             return
         }
@@ -63,7 +64,8 @@ extension LinkBase {
         while !scanner.reader.isAtEnd {
             scanner.reader.skip(to: "<img")
             guard case .start(let tag) = scanner.next() else { continue }
-            let isTiny = [tag["width"], tag["height"]].contains { $0.flatMap { Int($0) }.map { $0 <= 32 } ?? false }
+            let sides = [tag["width"], tag["height"]].compactMap { $0.flatMap { Int($0) } }
+            let isTiny = sides.contains { $0 <= 32 }
             let isEmoji = tag["class"].map { $0.contains("emoji") || $0.contains("smiley") } ?? false
             let sources = [tag["data-src"], tag["src"]].compactMap { $0.flatMap { resolve($0.decodingEntities) } }
             if !isTiny, !isEmoji, let source = sources.first { return source }

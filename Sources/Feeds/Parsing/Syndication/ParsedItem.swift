@@ -1,5 +1,4 @@
 import FoundationEssentials
-import Reactive
 
 /// One item of a feed, as its publisher stated it.
 public struct ParsedItem: Hashable, Sendable {

@@ -2,6 +2,11 @@
 public struct WebAddress: Hashable, Sendable {
     /// The longest address, in bytes.
     package static let lengthLimit: Int = 16_384
+    private static let trackingPrefixes: [String] = ["utm_", "at_", "ns_", "mc_", "_hs", "pk_", "mtm_"]
+    private static let trackingNames: Set<String> = [
+        "cmpid", "dclid", "fbclid", "gbraid", "gclid", "guccounter", "igshid", "mkt_tok", "msclkid", "ncid", "ocid",
+        "ref_src", "smid", "twclid", "wbraid", "wt_mc", "xtor", "yclid",
+    ]
 
     var parts: URIReference
     package let origin: Origin
@@ -19,7 +24,7 @@ public struct WebAddress: Hashable, Sendable {
         URIReference(scheme: parts.scheme, authority: parts.authority).text + encodedPathAndQuery
     }
 
-    var encodedPathAndQuery: String {
+    private var encodedPathAndQuery: String {
         URIReference(path: path, query: parts.query).text
             .percentEncoded { $0 > 0x20 && $0 < 0x7F && !"\"<>".utf8.contains($0) }
     }
@@ -45,6 +50,49 @@ public struct WebAddress: Hashable, Sendable {
     /// Where a link on the page at this address leads, or nil if that is not on the web.
     public func resolving(_ reference: String) -> WebAddress? {
         WebAddress(URIReference(reference.trimmed).resolved(against: parts).text)
+    }
+
+    /// The query's parameters, decoded. Of two with one name, the first counts.
+    public var query: [String: String] {
+        let pairs = queryItems.map { item in
+            let (name, value) = item.pieces(between: "+").joined(separator: " ").cut(at: "=")
+            return (name.percentDecoded, value?.percentDecoded ?? "")
+        }
+        return Dictionary(pairs) { first, _ in first }
+    }
+
+    /// Each `name=value` as it is spelled.
+    var queryItems: [String] {
+        get { parts.query?.pieces(between: "&").filter { !$0.isEmpty } ?? [] }
+        set { parts.query = newValue.isEmpty ? nil : newValue.joined(separator: "&") }
+    }
+
+    /// Appends parameters, escaped, in the order given. One whose value is nil is left out.
+    public func adding(query: KeyValuePairs<String, String?>) -> WebAddress {
+        var address = self
+        for case (let name, let value?) in query {
+            address.queryItems.append(name.percentEncoded() + "=" + value.percentEncoded())
+        }
+        return address
+    }
+
+    /// The address with more path, which the caller has percent-encoded in a way of its own.
+    package func appendingEncodedPath(_ ending: String) -> WebAddress {
+        var address = self
+        address.parts.path += ending
+        return address
+    }
+
+    /// A name that is the same for every spelling of one page: it has no scheme, user, tracking parameters or fragment.
+    package var identity: String {
+        var page = self
+        page.queryItems.removeAll(where: Self.isTracking)
+        return origin.hostAndPort + page.encodedPathAndQuery.normalizingEscapes
+    }
+
+    private static func isTracking(_ item: String) -> Bool {
+        let name = item.cut(at: "=").before.lowercased()
+        return trackingNames.contains(name) || trackingPrefixes.contains(where: name.hasPrefix)
     }
 }
 

@@ -8,6 +8,7 @@ extension Service {
 
 /// Movies from Cinemeta, which is Stremio's catalogue and needs no API key.
 package struct Cinemeta: MovieProvider {
+    private static let candidateLimit: Int = 3
     private static let pages: ClosedRange<Int> = 1...100
     private static let searchLengthLimit: Int = 500
 
@@ -44,7 +45,7 @@ package struct Cinemeta: MovieProvider {
             .mapValue { $0.details.identified(as: movie) }
     }
 
-    func search(for text: String, freshness: Freshness) -> Answers<CinemetaCatalog> {
+    private func search(for text: String, freshness: Freshness) -> Answers<CinemetaCatalog> {
         guard let text = text.plainLine else { return client.answer(CinemetaCatalog()) }
         guard text.unicodeScalars.count <= Self.searchLengthLimit else {
             return refusal("A search can have at most \(Self.searchLengthLimit) characters.")
@@ -52,14 +53,14 @@ package struct Cinemeta: MovieProvider {
         return catalog(at: CinemetaPath("catalog/movie/top").adding("search", text), freshness: freshness)
     }
 
-    func record(of imdbID: String, freshness: Freshness) -> Answers<CinemetaMovie> {
+    private func record(of imdbID: String, freshness: Freshness) -> Answers<CinemetaMovie> {
         let address = CinemetaPath("meta/movie/" + imdbID).address
         let endpoint = Endpoint(address, lifetime: .days(1), json: CinemetaRecord.self) { $0.meta }
         let profile = ServiceProfile(service, readError: { CinemetaRecord.error(in: $0) })
         return client.answers(to: endpoint, from: profile, freshness: freshness)
     }
 
-    func refusal<Value>(_ message: String) -> AnyPublisher<Value, ServiceError> {
+    private func refusal<Value>(_ message: String) -> AnyPublisher<Value, ServiceError> {
         Fail(error: ServiceError(.refusedRequest, service: service, message: message)).eraseToAnyPublisher()
     }
 
@@ -92,5 +93,43 @@ package struct Cinemeta: MovieProvider {
     private func catalog(at path: CinemetaPath, freshness: Freshness) -> Answers<CinemetaCatalog> {
         let endpoint = Endpoint(path.address, lifetime: .hours(3), json: CinemetaCatalog.self) { $0 }
         return client.answers(to: endpoint, from: ServiceProfile(service), freshness: freshness)
+    }
+
+    /// The movie's own identifier, or that of the search result whose record shows it to be the same movie.
+    ///
+    /// The watchlist outlives TMDb's API key, and Cinemeta cannot be asked for a movie by TMDb's number.
+    private func imdbID(of movie: Movie) -> AnyPublisher<String, ServiceError> {
+        if movie.hasIMDbID {
+            return Just(movie.id).setFailureType(to: ServiceError.self).eraseToAnyPublisher()
+        }
+        return search(for: movie.title, freshness: .recent).first()
+            .flatMap { answer in
+                let candidates = answer.value.movies.filter { Self.couldShareYear($0, movie) }
+                return firstMatch(for: movie, among: candidates.prefix(Self.candidateLimit))
+            }
+    }
+
+    private func firstMatch(
+        for movie: Movie, among candidates: ArraySlice<Movie>
+    ) -> AnyPublisher<String, ServiceError> {
+        guard let candidate = candidates.first else {
+            return refusal("This movie came from TMDb and was not found in Cinemeta. Its details need a TMDb key.")
+        }
+        return record(of: candidate.id, freshness: .recent).first()
+            .map { $0.value.isSame(as: movie) }
+            .catch { error in
+                let verdict: Result<Bool, ServiceError> =
+                    error.kind == .refusedRequest ? .success(false) : .failure(error)
+                return verdict.publisher
+            }
+            .flatMap { isMatch -> AnyPublisher<String, ServiceError> in
+                isMatch ? imdbID(of: candidate) : firstMatch(for: movie, among: candidates.dropFirst())
+            }
+    }
+
+    /// One service may count from a festival, and the other from the release in the year after.
+    private static func couldShareYear(_ candidate: Movie, _ movie: Movie) -> Bool {
+        guard let year = candidate.year, let wanted = movie.year else { return true }
+        return (year - 1...year + 1).contains(wanted)
     }
 }

@@ -48,8 +48,8 @@ struct TMDbVideos: Decodable {
     var trailer: WebAddress? {
         let videos = results.all.filter { !$0.key.isEmpty }
         let officialFirst = videos.filter { $0.official == true } + videos.filter { $0.official != true }
-        return ["Trailer", "Teaser"].flatMap { type in officialFirst.filter { $0.type == type } }.compactMap(\.link)
-            .first
+        let ranked = ["Trailer", "Teaser"].flatMap { type in officialFirst.filter { $0.type == type } }
+        return ranked.compactMap(\.link).first
     }
 }
 

@@ -1,6 +1,5 @@
 import Feeds
 import FoundationEssentials
-import Reactive
 
 /// Google's RSS. Each item names its own publisher, and its description is only a list of links.
 struct GoogleNewsResults {

@@ -1,6 +1,5 @@
 import Feeds
 import FoundationEssentials
-import Reactive
 
 extension Service {
     package static let openMeteo: Service = Service(
