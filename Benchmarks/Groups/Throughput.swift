@@ -39,9 +39,9 @@ enum Throughput {
         let time = try Stopwatch.time(making: valueCount) {
             let subject = PassthroughSubject<Int, Never>()
             var received = 0
-            let subscription = pipeline(subject.eraseToAnyPublisher()).sink { _ in received += 1 }
+            let cancellable = pipeline(subject.eraseToAnyPublisher()).sink { _ in received += 1 }
             for value in 0..<valueCount { subject.send(value) }
-            subscription.cancel()
+            cancellable.cancel()
             return received
         }
         return "\((Double(valueCount) / 1e6 / time.seconds).figure) million values/s"

@@ -7,31 +7,31 @@ final class ChangeNotifier {
 
     let changes: PassthroughSubject<Void, Never> = PassthroughSubject()
     private let scheduler: any Scheduler
-    private var isResting: Bool = false
-    private var isOwed: Bool = false
+    private var isThrottling: Bool = false
+    private var isPending: Bool = false
 
     init(scheduler: any Scheduler) {
         self.scheduler = scheduler
     }
 
     func notify() {
-        isOwed = false
+        isPending = false
         changes.send(())
     }
 
     func notifySoon() {
-        isOwed = true
-        guard !isResting else { return }
-        isResting = true
+        isPending = true
+        guard !isThrottling else { return }
+        isThrottling = true
         scheduler.schedule(after: Self.interval) { [weak self] in
             guard let self else { return }
-            isResting = false
-            if isOwed { notifySoon() }
+            isThrottling = false
+            if isPending { notifySoon() }
         }
         notify()
     }
 
     func flush() {
-        if isOwed { notify() }
+        if isPending { notify() }
     }
 }

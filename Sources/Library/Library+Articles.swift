@@ -10,7 +10,7 @@ extension Library {
     }
 
     package func count(matching filter: ArticleFilter) -> Call<ArticleCount> {
-        read(on: counter) { try ArticleCounts(database: $0).tally(filter) }
+        read(on: counter) { try ArticleCounts(database: $0).count(matching: filter) }
     }
 
     /// Adds the user's marks to articles from the web, and leaves out the muted ones.
@@ -32,24 +32,24 @@ extension Library {
     }
 
     /// Stores a service's rows beside those it gave before. `date` is when it gave them, perhaps to a cache.
-    package func store(_ articles: [Article], in key: FeedID, givenAt date: Date) -> Call<Void> {
+    package func store(_ articles: [Article], in feedID: FeedID, givenAt date: Date) -> Call<Void> {
         write(.write, then: notifier.notify) { database, now in
-            try ArticleWriter.writing(to: database) { stories in
-                try FeedWriter(stories: stories, now: now).store(articles, in: key, givenAt: date)
+            try ArticleWriter.write(to: database) { writer in
+                try FeedWriter(writer: writer, now: now).store(articles, in: feedID, givenAt: date)
             }
         }
     }
 
-    func record(_ outcomes: [(key: FeedID, outcome: FetchOutcome)]) -> Call<[FeedWriter.Receipt]> {
+    func record(_ outcomes: [(feedID: FeedID, outcome: FetchOutcome)]) -> Call<[FeedWriter.Receipt]> {
         write(.write, then: notifier.notifySoon) { database, now in
-            try ArticleWriter.writing(to: database) { stories in
-                try outcomes.map { try FeedWriter(stories: stories, now: now).record($0.outcome, for: $0.key) }
+            try ArticleWriter.write(to: database) { writer in
+                try outcomes.map { try FeedWriter(writer: writer, now: now).record($0.outcome, for: $0.feedID) }
             }
         }
     }
 
     /// Prunes one batch, and says whether there may be more.
     func prune(keeping retention: Duration) -> Call<Bool> {
-        write(.write, then: notifier.notifySoon) { try Pruning(database: $0, now: $1).prune(keeping: retention) }
+        write(.write, then: notifier.notifySoon) { try Pruner(database: $0, now: $1).prune(keeping: retention) }
     }
 }

@@ -17,7 +17,7 @@ extension Library {
     }
 
     /// A feed that is followed already gains the folders given, and keeps its name.
-    package func follow(_ feeds: [ListedFeed]) -> Call<Followed> {
+    package func follow(_ feeds: [ListedFeed]) -> Call<FollowResult> {
         change { database, _ in try SubscriptionTable(database: database).follow(feeds) }
     }
 
@@ -28,8 +28,8 @@ extension Library {
 
     // Plans are read in the writer's turn, so that they are never older than a batch that has been reported.
 
-    func plans(for feeds: [ListedFeed]) -> Call<[FeedPlan]> {
-        write(.write, then: {}, { database, _ in try FeedPlan.plans(for: feeds, in: database) })
+    func preparePlans(for feeds: [ListedFeed]) -> Call<[FeedPlan]> {
+        write(.write, then: {}, { database, _ in try FeedPlan.preparePlans(for: feeds, in: database) })
     }
 
     func plansForFollowed() -> Call<[FeedPlan]> {

@@ -50,8 +50,8 @@ extension Library {
     }
 
     /// Puts an item at the top of a shelf that holds only the latest few. It cannot be undone.
-    package func note<Item>(_ item: Item, on shelf: Shelf<Item>, keeping limit: Int) -> Call<Void> {
-        change { try Shelves(database: $0).note(item, on: shelf, keeping: limit, now: $1) }
+    package func addRecent<Item>(_ item: Item, on shelf: Shelf<Item>, keeping limit: Int) -> Call<Void> {
+        change { try Shelves(database: $0).addRecent(item, on: shelf, keeping: limit, now: $1) }
     }
 
     package func undo(_ undo: Undo) -> Call<Void> {

@@ -24,7 +24,7 @@ package final class Library {
     private let file: LibraryFile?
     private let scheduler: any Scheduler
     private let lastLoss: CurrentValueSubject<LibraryError?, Never> = CurrentValueSubject(nil)
-    private var otherProcesses: OtherProcesses?
+    private var externalChanges: ExternalChangeObserver?
 
     /// Fires after this process commits. The commits of a refresh are coalesced.
     package var changes: AnyPublisher<Void, Never> {
@@ -39,20 +39,20 @@ package final class Library {
     /// With no file the library is in memory. Nothing is opened before the first call. `writer` must be serial.
     package init(file: URL?, reader: any Worker, counter: any Worker, writer: any Worker, scheduler: any Scheduler) {
         let file = file.map { LibraryFile($0) }
-        let writing = DatabaseQueue(file: file, cacheKilobytes: 4_000)
-        let reading = { file == nil ? writing : DatabaseQueue(file: file, cacheKilobytes: 500) }
+        let writeQueue = DatabaseQueue(file: file, cacheKilobytes: 4_000)
+        let makeReadQueue = { file == nil ? writeQueue : DatabaseQueue(file: file, cacheKilobytes: 500) }
         self.file = file
-        self.reader = Lane(queue: reading(), worker: reader)
-        self.counter = Lane(queue: reading(), worker: counter)
-        self.writer = Lane(queue: writing, worker: writer)
+        self.reader = Lane(queue: makeReadQueue(), worker: reader)
+        self.counter = Lane(queue: makeReadQueue(), worker: counter)
+        self.writer = Lane(queue: writeQueue, worker: writer)
         self.scheduler = scheduler
         notifier = ChangeNotifier(scheduler: scheduler)
     }
 
     /// Makes `changes` fire for other processes' commits too.
     package func watchForOtherProcesses() {
-        guard let file, otherProcesses == nil else { return }
-        otherProcesses = OtherProcesses(file: file, notifier: notifier) { [weak self] in
+        guard let file, externalChanges == nil else { return }
+        externalChanges = ExternalChangeObserver(file: file, notifier: notifier) { [weak self] in
             // SQLite changes this number when any other connection commits, and only the writer's is ours.
             self.map { $0.read(on: $0.writer) { try $0.integer("PRAGMA data_version") } }
         }
@@ -68,8 +68,10 @@ package final class Library {
     func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<Value> {
         Deferred { [self] in
             let interruption = Interruption()
-            return perform(.read, on: lane) { database in try database.allowing(interruption) { try body(database) } }
-                .handleEvents(receiveCancel: interruption.request)
+            let query = perform(.read, on: lane) { database in
+                try database.withInterruption(interruption) { try body(database) }
+            }
+            return query.handleEvents(receiveCancel: interruption.request)
         }
         .eraseToAnyPublisher()
     }

@@ -38,7 +38,7 @@ enum Newsreel {
     }
 
     private static func run(_ context: Context) throws(Failure) {
-        let subscription = try context.invocation.command.run(context).sink { $0.endProcess() }
-        withExtendedLifetime(subscription) { main_loop_run() }
+        let cancellable = try context.invocation.command.run(context).sink { $0.endProcess() }
+        withExtendedLifetime(cancellable) { main_loop_run() }
     }
 }

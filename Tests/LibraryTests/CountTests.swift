@@ -12,11 +12,14 @@ struct CountTests {
     @Test func keptCountsAgreeWithTheListsAfterEveryKindOfChange() throws {
         let library = rig.library
         let (first, second) = (try listed("a.example", folders: [["News"]]), try listed("b.example"))
-        let fuller = Item.story("Shared", body: "A much fuller text than the other feed has")
+        let fuller = Item.article("Shared", body: "A much fuller text than the other feed has")
         let changes: [() throws -> Any] = [
             { try library.follow([first]).answer() },
-            { try rig.publish([.story("One"), .story("Two"), .story("Ferry"), .story("Shared")], at: "a.example") },
-            { try rig.publish([.story("Three"), fuller, .story("Two")], at: "b.example") },
+            {
+                try rig.publish(
+                    [.article("One"), .article("Two"), .article("Ferry"), .article("Shared")], at: "a.example")
+            },
+            { try rig.publish([.article("Three"), fuller, .article("Two")], at: "b.example") },
             { try rig.store([Article(id: "row", title: "Row", source: "Wire"), rig.article("Three")], in: "wire") },
             { try rig.markRead("One") },
             { rig.wait(days: 1) },
@@ -28,14 +31,14 @@ struct CountTests {
             { try library.follow([listed("b.example", title: "Renamed")]).answer() },
             { try library.setMuted(false, .word("ferry")).answer() },
             { try library.undo(library.markAllRead(ArticleFilter(.following)).answer()).answer() },
-            { try rig.publish([.story("Four")], at: "a.example") },
+            { try rig.publish([.article("Four")], at: "a.example") },
             { rig.wait(days: 100) },
             { try rig.refresh("a.example") },
             { try library.markAllRead(ArticleFilter(.folder(["News"]))).answer() },
             { try library.unfollow(first.address).answer() as Any },
             {
                 try library.change { database, _ in
-                    try FeedTable(database: database).move(1, key: FeedID(first.address), to: second.address)
+                    try FeedTable(database: database).move(1, feedID: FeedID(first.address), to: second.address)
                 }.answer()
             },
         ]
@@ -49,7 +52,7 @@ struct CountTests {
     private func expectCountsToAgreeWithLists(since: Date, step: Int) throws {
         let feeds = try rig.library.feeds().answer()
         for feed in feeds {
-            #expect(try feed.unread == rig.entries(.feeds([feed.id])).count { !$0.isRead }, "step \(step)")
+            #expect(try feed.unread == rig.rows(.feeds([feed.id])).count { !$0.isRead }, "step \(step)")
         }
         let scopes: [ArticleFilter.Scope] = [
             .everything, .following, .folder(["News"]), .feeds([FeedID(named: "wire")]),

@@ -21,7 +21,7 @@ struct FileTests {
         do {
             let rig = Rig(file: url)
             #expect(folder.files.isEmpty)
-            try rig.publish([.story("A"), .story("B")])
+            try rig.publish([.article("A"), .article("B")])
             try rig.markRead("B")
         }
         #expect(try Rig(file: url).readTitles() == ["B"])
@@ -39,7 +39,7 @@ struct FileTests {
 
     @Test func aLibraryThatIsUpgradedWhileOpenIsNotWrittenAgain() throws {
         let rig = Rig(file: url)
-        try rig.publish([.story("A")])
+        try rig.publish([.article("A")])
         try Connection(path: url.path).run(script: "PRAGMA user_version = 999")
         #expect(try rig.library.setMuted(true, .word("a")).failure().kind == .newer)
     }
@@ -67,9 +67,9 @@ struct FileTests {
 
     @Test func aFullDiskLosesNothingAndNamesTheRemedy() throws {
         let rig = Rig(file: url)
-        try rig.publish([.story("Kept")])
+        try rig.publish([.article("Kept")])
         try rig.run(script: "PRAGMA max_page_count = 1")
-        let report = try rig.publish([.story("Long", body: String(repeating: "word ", count: 20_000))])
+        let report = try rig.publish([.article("Long", body: String(repeating: "word ", count: 20_000))])
         #expect(
             report.libraryError?.message == "The disk that holds \(url.path) is full. Free some space, then try again.")
         #expect(try report.succeeded == 0 && rig.titles() == ["Kept"])
@@ -106,18 +106,18 @@ struct FileTests {
     }
 
     @Test(.timeLimit(.minutes(1)))
-    func anotherProcessesCommitIsAnnounced() async throws {
+    func anotherProcessesCommitSignalsAChange() async throws {
         let watcher = Rig(file: url)
         watcher.library.watchForOtherProcesses()
         let (changes, continuation) = AsyncStream<Void>.makeStream()
-        let subscription = watcher.library.changes.sink { continuation.yield() }
-        try Rig(file: url).publish([.story("From cron")])
+        let cancellable = watcher.library.changes.sink { continuation.yield() }
+        try Rig(file: url).publish([.article("From cron")])
         var titles: [String] = []
         for await _ in changes.prefix(1) {
             titles = try watcher.titles()
         }
         #expect(titles == ["From cron"])
-        subscription.cancel()
+        cancellable.cancel()
     }
 }
 

@@ -24,18 +24,18 @@ struct FormatTests {
         #expect(terms("Night boats…") == " lodz s 東 京 ¶ night boats r d 19 ")
     }
 
-    @Test func aStoryThatNowFoldsIntoMoreWordsCanStillBeRemoved() throws {
+    @Test func anArticleThatNowFoldsIntoMoreWordsCanStillBeRemoved() throws {
         let rig = Rig()
-        try rig.publish([.story("A", body: "Old")])
+        try rig.publish([.article("A", body: "Old")])
         try rig.run(script: "UPDATE texts SET opening = opening || ' with words that the index never had'")
-        #expect(try rig.publish([.story("A", body: "New")]).libraryError == nil)
+        #expect(try rig.publish([.article("A", body: "New")]).libraryError == nil)
         try rig.checkIndex()
     }
 
     @Test func idsNeverChange() throws {
         let rig = Rig()
         try rig.publish([Item("A", link: "https://a.example/1?utm_source=x#top"), Item("B", guid: "b"), Item("C")])
-        #expect(try rig.entries().map(\.id) == ["a.example/1", "item cacef8687506850c", "item 902801777179cef4"])
+        #expect(try rig.rows().map(\.id) == ["a.example/1", "item cacef8687506850c", "item 902801777179cef4"])
     }
 
     @Test func anArticleKeepsItsJSON() throws {
@@ -68,7 +68,7 @@ struct FormatTests {
     @Test func migrationsRunOnceAndAllOrNothing() throws {
         let folder = try TemporaryFolder()
         let url = folder.url.appending(path: "library.sqlite")
-        try Rig(file: url).publish([.story("A")])
+        try Rig(file: url).publish([.article("A")])
         let open = { (scripts: [String]) in
             try LibraryFile(url, schema: Schema(migrations: Schema.current.migrations + scripts)).open().database
         }

@@ -90,11 +90,11 @@ struct IdentityTests {
         try rig.library.markAllRead(ArticleFilter(.everything)).answer()
         #expect(try rig.publish(change.after).newArticles == change.unread.count)
 
-        let entries = try rig.entries()
-        #expect(entries.filter(\.isRead).map(\.article.title).sorted() == change.read.sorted())
-        #expect(entries.filter { !$0.isRead }.map(\.article.title).sorted() == change.unread.sorted())
+        let rows = try rig.rows()
+        #expect(rows.filter(\.isRead).map(\.article.title).sorted() == change.read.sorted())
+        #expect(rows.filter { !$0.isRead }.map(\.article.title).sorted() == change.unread.sorted())
         try rig.refresh()
-        #expect(try rig.entries() == entries)
+        #expect(try rig.rows() == rows)
         try rig.checkIndex()
     }
 
@@ -115,15 +115,15 @@ struct IdentityTests {
         #expect(try rig.titles() == ["B", "A"])
     }
 
-    @Test func oneStoryInTwoFeedsIsListedOnceAndReadInBoth() throws {
+    @Test func oneArticleInTwoFeedsIsListedOnceAndReadInBoth() throws {
         try rig.publish([Item("Plan", guid: "1", link: Self.page, body: "A teaser")], at: "one.example")
         let fuller = Item("Plan", guid: "2", link: "http://a.example/page?utm_source=two", body: "The whole long story")
         #expect(try rig.publish([fuller], at: "two.example").newArticles == 0)
         try rig.markRead("Plan")
 
-        let entries = try rig.entries()
-        #expect(entries.map { [$0.article.source] + $0.otherSources } == [["two.example", "one.example"]])
-        #expect(entries.first?.article.body == fuller.body)
+        let rows = try rig.rows()
+        #expect(rows.map { [$0.article.source] + $0.otherSources } == [["two.example", "one.example"]])
+        #expect(rows.first?.article.body == fuller.body)
         #expect(try rig.library.feeds().answer().map(\.unread) == [0, 0])
         #expect(try rig.titles(.feeds([FeedID(listed("one.example").address)])) == ["Plan"])
     }
@@ -132,14 +132,14 @@ struct IdentityTests {
         ("#comment-12", false), ("#v2.1", false), ("#/posts/tide", false), ("#!tide", false), ("#ref=rss2", true),
         ("#atom-everything", true),
     ])
-    func aFragmentCanNameAnotherStory(fragment: String, isTheSame: Bool) throws {
+    func aFragmentCanNameAnotherArticle(fragment: String, isTheSame: Bool) throws {
         try rig.publish([Item("Post", link: Self.page, body: "Short")], at: "one.example")
         try rig.markRead("Post")
         try rig.publish([Item("Other", link: Self.page + fragment, body: "A longer text")], at: "two.example")
-        #expect(try rig.entries().map(\.isRead) == (isTheSame ? [true] : [false, true]))
+        #expect(try rig.rows().map(\.isRead) == (isTheSame ? [true] : [false, true]))
     }
 
-    @Test func aWebResultAServiceRowAndAFeedItemAreOneStory() throws {
+    @Test func aWebResultAServiceRowAndAFeedItemAreOneArticle() throws {
         let link = try address(Self.page)
         let result = Article(id: link.identity, title: "Plan", link: link, source: "Wire", body: "A long cut excerpt")
         try rig.library.setRead(true, result).answer()
@@ -148,24 +148,24 @@ struct IdentityTests {
 
         #expect(try rig.titles() == ["The plan"])
         #expect(try rig.readTitles() == ["The plan"])
-        #expect(try rig.entries(.feeds([FeedID(named: "wire")])).map(\.otherSources) == [["Wire"]])
+        #expect(try rig.rows(.feeds([FeedID(named: "wire")])).map(\.otherSources) == [["Wire"]])
         #expect(try rig.library.rows(for: [result]).answer().map(\.isRead) == [true])
     }
 
     @Test func futureAndMissingDatesSortByFirstSightAndNeverMove() throws {
         let items: [Item] = [
-            .story("Undated"), .story("Future", date: "Sat, 17 Jan 2026 08:00:00 GMT"),
-            .story("Old", date: Self.monday),
+            .article("Undated"), .article("Future", date: "Sat, 17 Jan 2026 08:00:00 GMT"),
+            .article("Old", date: Self.monday),
         ]
         let firstSight = rig.clock.date
         try rig.publish(items)
-        let positions = try rig.entries().map(\.position)
+        let positions = try rig.rows().map(\.position)
         rig.wait(days: 5)
         let edited = items.map { Item($0.title, link: $0.link, date: $0.date, body: "Edited") }
-        try rig.publish(edited + [.story("Friday", date: "Fri, 16 Jan 2026 08:00:00 GMT")])
+        try rig.publish(edited + [.article("Friday", date: "Fri, 16 Jan 2026 08:00:00 GMT")])
 
         #expect(try rig.titles() == ["Friday", "Undated", "Future", "Old"])
-        #expect(try rig.entries(search: "edited").map(\.position) == positions)
+        #expect(try rig.rows(search: "edited").map(\.position) == positions)
         #expect(try rig.article("Future").date == firstSight)
         #expect(try rig.article("Undated").date == nil)
     }

@@ -28,7 +28,7 @@ struct LetterEntityTests {
 
     @Test func lettersAreDecodedInTitlesAndTheIndex() throws {
         let rig = Rig()
-        let late = Item.story("Late", body: "<p>" + String(repeating: "word ", count: 2_000) + "Plze&ncaron;</p>")
+        let late = Item.article("Late", body: "<p>" + String(repeating: "word ", count: 2_000) + "Plze&ncaron;</p>")
         try rig.publish([Self.ferry, late])
         #expect(try rig.titles(search: "cesky cech lodz plock") == ["Ferry to Český Brod"])
         #expect(try rig.titles(search: "plzen") == ["Late"])
@@ -57,9 +57,9 @@ struct LetterEntityTests {
     }
 
     @Test func anOlderArticleIsPrunedCleanly() throws {
-        try publish([.story("New")])
+        try publish([.article("New")])
         rig.wait(days: 1_000)
-        try publish([.story("New")])
+        try publish([.article("New")])
         #expect(try rig.titles() == ["New"])
         try expectSoundLibrary()
     }

@@ -14,7 +14,7 @@ struct MarkTests {
     private var library: Library { rig.library }
 
     @Test func undoPutsBackExactlyWhatAMarkChanged() throws {
-        try rig.publish([.story("Ferry one"), .story("Ferry two"), .story("Crane")])
+        try rig.publish([.article("Ferry one"), .article("Ferry two"), .article("Crane")])
         let first = try library.setRead(true, rig.article("Ferry one")).answer()
         #expect(try library.setRead(true, rig.article("Ferry one")).answer().isEmpty)
         let all = try library.markAllRead(ArticleFilter(.everything, search: SearchText("ferry"))).answer()
@@ -25,19 +25,19 @@ struct MarkTests {
         #expect(try rig.feed().unread == 3)
     }
 
-    @Test func aWriteWaitsForASubscriberAndThenAnnouncesItself() throws {
+    @Test func aWriteWaitsForASubscriberAndThenSignalsAChange() throws {
         var count = 0
-        let subscription = library.changes.sink { count += 1 }
+        let cancellable = library.changes.sink { count += 1 }
         let write = library.setMuted(true, .word("ferry"))
         #expect(try library.mutes().answer() == [])
         try write.answer()
         #expect(count == 1)
-        subscription.cancel()
+        cancellable.cancel()
     }
 
     @Test func savingCopiesTheWholeBodyAndKeepsIt() throws {
         let body = String(repeating: "Wörd ", count: 2_000) + "ending"
-        try rig.publish([.story("Long", body: body)])
+        try rig.publish([.article("Long", body: body)])
         let cut = try rig.article("Long")
         #expect(cut.body?.count == 4_000)
         #expect(try library.wholeArticle(cut).answer().body == body)
@@ -47,7 +47,7 @@ struct MarkTests {
         try rig.publish([Item("Retitled", link: cut.link?.text, body: "Withdrawn")])
         #expect(try library.wholeArticle(cut).answer().body == body)
         #expect(try rig.titles(.saved, search: "ending") == ["Retitled"])
-        #expect(try rig.entries(.saved).map(\.wordCount) == [2_001])
+        #expect(try rig.rows(.saved).map(\.wordCount) == [2_001])
     }
 
     @Test func aSavedWebResultIsListedSearchedAndRestored() throws {
@@ -57,23 +57,23 @@ struct MarkTests {
         try library.setSaved(true, article).answer()
         article.body = "<p>The extracted page</p>"
         try library.updateSavedCopy(of: article).answer()
-        let saved = try rig.entries(.saved, search: "extracted")
+        let saved = try rig.rows(.saved, search: "extracted")
         #expect(saved.map(\.article) == [article])
 
         let undo = try library.setSaved(false, article).answer()
         #expect(try !library.hasArticles().answer())
         rig.wait(days: 1)
         try library.undo(undo).answer()
-        #expect(try rig.entries(.saved) == saved)
+        #expect(try rig.rows(.saved) == saved)
         try rig.checkIndex()
     }
 
     @Test func aMutedWordHidesHeadlinesOldAndNewButNotSavedOnes() throws {
-        let deep = Item.story("Deep", body: String(repeating: "filler ", count: 200) + "Zürich")
-        try rig.publish([.story("Zürich votes"), .story("Zurichers"), deep])
+        let deep = Item.article("Deep", body: String(repeating: "filler ", count: 200) + "Zürich")
+        try rig.publish([.article("Zürich votes"), .article("Zurichers"), deep])
         try library.setSaved(true, rig.article("Zürich votes")).answer()
         let undo = try library.setMuted(true, .word("zurich")).answer()
-        try rig.publish([.story("ZURICH again")])
+        try rig.publish([.article("ZURICH again")])
 
         #expect(try rig.titles() == ["Zurichers", "Deep"])
         #expect(try rig.feed().unread == 2)
@@ -84,8 +84,8 @@ struct MarkTests {
     }
 
     @Test func liftingOneMuteLeavesTheOthers() throws {
-        try rig.publish([.story("Ferry and crane"), .story("Ferry")])
-        try rig.publish([.story("Other")], at: "other.example")
+        try rig.publish([.article("Ferry and crane"), .article("Ferry")])
+        try rig.publish([.article("Other")], at: "other.example")
         for mute in [Mute.word("ferry"), .word("crane"), .source("Other.Example")] {
             try library.setMuted(true, mute).answer()
         }
@@ -122,8 +122,8 @@ struct MarkTests {
         #expect(try rig.feed().listed == feed && rig.feed().isFollowed)
     }
 
-    @Test func storiesTakeTheBestNameOfTheirFeed() throws {
-        try rig.publish([.story("A")])
+    @Test func articlesTakeTheBestNameOfTheirFeed() throws {
+        try rig.publish([.article("A")])
         try rig.refresher.refresh([listed("harbour.example", title: "Listed")], freshness: .recent).answer()
         #expect(try rig.article("A").source == "Listed")
         try library.follow([listed("harbour.example", title: "Mine")]).answer()

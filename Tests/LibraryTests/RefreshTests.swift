@@ -18,7 +18,7 @@ struct RefreshTests {
             ["ETag": "2", "Last-Modified": "b"], ["Last-Modified": "b"], [:],
         ]
         for (number, headers) in rounds.enumerated() {
-            rig.web.replies[host] = .feed([.story("Story \(number)")], headers: headers)
+            rig.web.replies[host] = .feed([.article("Story \(number)")], headers: headers)
             #expect(try rig.refresh().newArticles == 1)
             rig.web.replies[host] = .init(status: 304)
             #expect(try rig.refresh().succeeded == (headers.isEmpty ? 0 : 1))
@@ -28,7 +28,8 @@ struct RefreshTests {
     }
 
     @Test func aValidatorThatCannotBeSentBackIsNotKept() throws {
-        rig.web.replies["harbour.example"] = .feed([.story("One")], headers: ["ETag": "a\tb", "Last-Modified": "then"])
+        rig.web.replies["harbour.example"] = .feed(
+            [.article("One")], headers: ["ETag": "a\tb", "Last-Modified": "then"])
         try rig.refresh()
         try rig.refresh()
         let headers = try #require(rig.web.requests.last).headers
@@ -39,7 +40,7 @@ struct RefreshTests {
     func aFeedMovesOnlyForGoodAndToAFeed(isPermanent: Bool, isFeed: Bool) throws {
         let (old, new) = (try listed(host).address, try listed("new.example").address)
         try rig.library.follow([listed(host)]).answer()
-        var reply: FakeWeb.Reply = isFeed ? .feed([.story("A")]) : .init(body: "<html><body>For sale</body></html>")
+        var reply: FakeWeb.Reply = isFeed ? .feed([.article("A")]) : .init(body: "<html><body>For sale</body></html>")
         reply.redirect = (new, isPermanent)
         rig.web.replies = [host: reply, "new.example": reply]
         try rig.refresh()
@@ -64,7 +65,7 @@ struct RefreshTests {
 
     @Test func aFailureIsKeptWithTheLastSuccess() throws {
         let success = rig.clock.date
-        try rig.publish([.story("A")])
+        try rig.publish([.article("A")])
         rig.wait(days: 1)
         rig.web.replies[host] = .init(status: 500)
         let failure = try #require(rig.refresh().failures.first)
@@ -74,7 +75,7 @@ struct RefreshTests {
         #expect(try rig.refresh(freshness: .recent).failures == [failure])
         #expect(rig.web.requests.count == 2)
 
-        try rig.publish([.story("A")])
+        try rig.publish([.article("A")])
         #expect(try rig.feed().failure == nil)
         #expect(try rig.feed().lastSuccess == rig.clock.date)
     }
@@ -103,7 +104,7 @@ struct RefreshTests {
     }
 
     @Test func aSlowFeedDelaysNoOtherAndIsFetchedOnce() throws {
-        rig.web.replies[host] = .feed([.story("Quick")])
+        rig.web.replies[host] = .feed([.article("Quick")])
         let feeds = [try listed("slow.example"), try listed(host)]
         rig.refresher.refresh(feeds, freshness: .latest).sink { _ in }.cancel()
         var report: RefreshReport?
@@ -111,7 +112,7 @@ struct RefreshTests {
         #expect(try rig.titles() == ["Quick"])
         #expect(rig.refresher.progress == Refresher.Progress(done: 1, total: 2))
 
-        rig.web.answerOldest(with: .feed([.story("Slow")]))
+        rig.web.answerOldest(with: .feed([.article("Slow")]))
         #expect(report?.newArticles == 1)
         #expect(rig.web.requests.count == 2)
         #expect(rig.refresher.progress == nil)
@@ -139,14 +140,14 @@ struct RefreshTests {
         #expect(rig.web.requests.count == RefreshPipeline.backlogLimit >> 20)
     }
 
-    @Test func manyFeedsGiveFewAnnouncements() throws {
+    @Test func manyFeedsGiveFewNotifications() throws {
         try rig.library.follow((0..<2_000).map { try listed("\(host)/\($0)") }).answer()
         rig.web.replies[host] = .init(status: 500)
         var count = 0
-        let subscription = rig.library.changes.sink { count += 1 }
+        let cancellable = rig.library.changes.sink { count += 1 }
         #expect(try rig.refresher.refreshFollowed(freshness: .latest).answer().failures.count == 2_000)
         #expect(count == 2)
-        subscription.cancel()
+        cancellable.cancel()
     }
 
     @Test func aLongFeedIsStoredInPartsAndInOrder() throws {
@@ -157,10 +158,10 @@ struct RefreshTests {
     }
 
     @Test func aServicesRowsAreAsOldAsItsLatestAnswer() throws {
-        let (key, now) = (FeedID(named: "wire"), rig.clock.date)
+        let (feedID, now) = (FeedID(named: "wire"), rig.clock.date)
         for (age, expectedAge) in [(900.0, 900.0), (60, 60), (300, 60)] {
-            try rig.library.store([], in: key, givenAt: now - age).answer()
-            #expect(try rig.library.lastSuccess(of: .feeds([key])).answer() == now - expectedAge)
+            try rig.library.store([], in: feedID, givenAt: now - age).answer()
+            #expect(try rig.library.lastSuccess(of: .feeds([feedID])).answer() == now - expectedAge)
         }
     }
 }

@@ -12,8 +12,8 @@ struct WindowTests {
 
     @Test(arguments: ["", "story", "-absent", "\"the story"])
     func windowsCoverEachAnchor(search: String) throws {
-        try rig.publish((0..<20).map { .story("The story \($0)") })
-        let all = try rig.entries()
+        try rig.publish((0..<20).map { .article("The story \($0)") })
+        let all = try rig.rows()
         let around = { (row: Int) in WindowAnchor.around(all[row].position ?? 0) }
         let cases: [(WindowAnchor, Int, Range<Int>)] = [
             (.start, 6, 0..<6), (.end, 6, 14..<20), (around(10), 6, 7..<13), (around(1), 6, 0..<6),
@@ -34,13 +34,13 @@ struct WindowTests {
         ]
         try rig.library.follow(feeds).answer()
         try rig.publish((0..<size).map { Item("A \($0)") }, at: "a.example")
-        try rig.publish([.story("B")], at: "b.example")
-        try rig.publish([.story("C")], at: "c.example")
-        let keys = [FeedID(feeds[0].address), FeedID(try listed("c.example").address), FeedID(named: "unknown")]
+        try rig.publish([.article("B")], at: "b.example")
+        try rig.publish([.article("C")], at: "c.example")
+        let feedIDs = [FeedID(feeds[0].address), FeedID(try listed("c.example").address), FeedID(named: "unknown")]
         let cases: [(ArticleFilter.Scope, String, Int)] = [
             (.everything, "", size + 2), (.following, "", size + 1), (.following, "c", 0), (.following, "b", 1),
             (.folder(["News"]), "", size), (.folder(["News", "Local"]), "a", size), (.folder(["Local"]), "", 0),
-            (.feeds(keys), "", size + 1), (.feeds(keys), "-a", 1), (.feeds([]), "", 0), (.saved, "", 0),
+            (.feeds(feedIDs), "", size + 1), (.feeds(feedIDs), "-a", 1), (.feeds([]), "", 0), (.saved, "", 0),
         ]
         for (scope, search, total) in cases {
             let filter = ArticleFilter(scope, search: SearchText(search))
@@ -50,7 +50,7 @@ struct WindowTests {
     }
 
     @Test func unreadOnlyKeepsWhatWasReadSince() throws {
-        try rig.publish([.story("Unread"), .story("Just read"), .story("Read before")])
+        try rig.publish([.article("Unread"), .article("Just read"), .article("Read before")])
         try rig.markRead("Read before")
         rig.wait(days: 1)
         let filter = ArticleFilter(.everything, unreadSince: rig.clock.date)
@@ -61,11 +61,11 @@ struct WindowTests {
     }
 
     @Test func searchSeesVisibleTextAndFollowsEdits() throws {
-        try rig.publish([.story("Night", body: "<p class=\"wide\">Boats from Z&uuml;rich to 東京</p>")])
+        try rig.publish([.article("Night", body: "<p class=\"wide\">Boats from Z&uuml;rich to 東京</p>")])
         #expect(try rig.titles(search: "zurich nig 東京") == ["Night"])
         #expect(try rig.titles(search: "wide") == [])
         #expect(try rig.titles(search: "\"night boats\"") == [])
-        try rig.publish([.story("Night", body: "Trains from Łódź")])
+        try rig.publish([.article("Night", body: "Trains from Łódź")])
         #expect(try rig.titles(search: "zurich") == [])
         #expect(try rig.titles(search: "lodz") == ["Night"])
     }
@@ -103,15 +103,15 @@ struct WindowTests {
     }
 
     @Test func aRareWordIsFoundAmongManyThatBeginLikeIt() throws {
-        try rig.publish((0..<60).map { .story($0 % 29 == 1 ? "Harbour \($0)" : "Harvest \($0)") })
+        try rig.publish((0..<60).map { .article($0 % 29 == 1 ? "Harbour \($0)" : "Harvest \($0)") })
         #expect(try rig.titles(search: "harb") == ["Harbour 1", "Harbour 30", "Harbour 59"])
         #expect(try rig.titles(search: "harv").count == 57)
     }
 
     @Test(arguments: [ArticleFilter.Scope.everything, .following])
-    func aPhraseStaysWithinOnePartOfAStory(scope: ArticleFilter.Scope) throws {
+    func aPhraseStaysWithinOnePartOfAnArticle(scope: ArticleFilter.Scope) throws {
         try rig.library.follow([listed("harbour.example")]).answer()
-        try rig.publish([.story("Last night", body: "Boats left early"), .story("Both", body: "The night boats")])
+        try rig.publish([.article("Last night", body: "Boats left early"), .article("Both", body: "The night boats")])
         #expect(try rig.titles(scope, search: "\"night boa") == ["Both"])
         #expect(try rig.titles(scope, search: "-\"night boats\"") == ["Last night"])
     }
@@ -121,7 +121,9 @@ struct WindowTests {
         let interruption = Interruption()
         interruption.request()
         let count: SQL = "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 10000) SELECT count(*) FROM n"
-        #expect(throws: SQLiteError.self) { try database.allowing(interruption) { try database.integer(count) } }
+        #expect(throws: SQLiteError.self) {
+            try database.withInterruption(interruption) { try database.integer(count) }
+        }
         #expect(try database.integer(count) == 10_000)
     }
 }

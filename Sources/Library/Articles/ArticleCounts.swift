@@ -5,9 +5,9 @@ struct ArticleCounts {
 
     let database: Connection
 
-    func tally(_ filter: ArticleFilter) throws -> ArticleCount {
+    func count(matching filter: ArticleFilter) throws -> ArticleCount {
         guard !filter.search.hasTerms, let feeds = try feedCondition(for: filter.scope) else {
-            return try ArticleQuery(filter, in: database).tally()
+            return try ArticleQuery(filter, in: database).countArticles()
         }
         let isListed: SQL = "\(Mutes.allowsArticle) AND \(try filter.scope.articleCondition())"
         let query: SQL = """
@@ -15,14 +15,14 @@ struct ArticleCounts {
                 SELECT total, unread FROM tallies WHERE \(feeds) AND source NOT IN \(Mutes.sources)
                 UNION ALL SELECT 1, read_at IS NULL FROM \(Self.sharedArticles) WHERE is_shared AND \(isListed))
             """
-        var tally =
+        var count =
             try database.first(query) { ArticleCount(total: $0.count(), unread: $0.count()) }
             ?? ArticleCount(total: 0, unread: 0)
         if let since = filter.unreadSince {
             let read: SQL = "SELECT count(*) FROM stories WHERE read_at >= \(since) AND \(isListed)"
-            tally.total = try tally.unread + (database.first(read) { $0.count() } ?? 0)
+            count.total = try count.unread + (database.first(read) { $0.count() } ?? 0)
         }
-        return tally
+        return count
     }
 
     func unreadByFeed() throws -> [Int64: Int] {

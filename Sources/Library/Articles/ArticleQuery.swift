@@ -51,15 +51,15 @@ struct ArticleQuery {
 
     private static func matching(_ search: SearchText, among members: SQL, in database: Connection) throws -> SQL {
         let positions = try database.rows(members) { $0.integer() }
-            .filter { try search.matches(storyAt: $0, in: database) }
+            .filter { try search.matches(articleAt: $0, in: database) }
         return "SELECT value FROM json_each(\(try StoredJSON.text(of: positions)))"
     }
 
-    func tally() throws -> ArticleCount {
-        let tally = try database.first("SELECT count(*), count(*) - count(stories.read_at) \(rows)") { row in
+    func countArticles() throws -> ArticleCount {
+        let count = try database.first("SELECT count(*), count(*) - count(stories.read_at) \(rows)") { row in
             ArticleCount(total: row.count(), unread: row.count())
         }
-        return tally ?? ArticleCount(total: 0, unread: 0)
+        return count ?? ArticleCount(total: 0, unread: 0)
     }
 
     /// Reads the positions of the articles in a window, newest first.
@@ -101,7 +101,7 @@ struct ArticleQuery {
         var isRare: Bool { misses > 16 + found.count }
         try database.scan("SELECT \(position) \(candidates) AND \(range)") { row in
             let position = row.integer()
-            if try search.matches(storyAt: position, in: database) {
+            if try search.matches(articleAt: position, in: database) {
                 found.append(position)
             } else {
                 misses += 1

@@ -12,7 +12,7 @@ struct ArticleTable {
     func window(_ filter: ArticleFilter, at anchor: WindowAnchor, count: Int) throws -> RowWindow<ArticleRow> {
         let positions = try ArticleQuery(filter, in: database).window(at: anchor, count: count)
         return RowWindow(
-            rows: try positions.rows.compactMap(entry(at:)), hasEarlier: positions.hasEarlier,
+            rows: try positions.rows.compactMap(articleRow(at:)), hasEarlier: positions.hasEarlier,
             hasLater: positions.hasLater)
     }
 
@@ -20,14 +20,14 @@ struct ArticleTable {
     func rows(for articles: [Article]) throws -> [ArticleRow] {
         let mutes = Mutes(database: database)
         let words = try mutes.words()
-        return try articles.filter { try !$0.mentions(anyOf: words) && !mutes.hides(source: $0.source) }.map {
-            article in
-            var entry = ArticleRow(article)
-            entry.isRead = try ReadMarks(database: database).date(for: article.id) != nil
-            entry.isSaved = try SavedArticles(database: database).contains(article.id)
-            entry.position = try database.integer("SELECT position FROM stories WHERE id = \(article.id)")
-            entry.otherSources = try entry.position.map { try sources(at: $0, besides: article.source) } ?? []
-            return entry
+        let unmuted = try articles.filter { try !$0.mentions(anyOf: words) && !mutes.hides(source: $0.source) }
+        return try unmuted.map { article in
+            var articleRow = ArticleRow(article)
+            articleRow.isRead = try ReadMarks(database: database).date(for: article.id) != nil
+            articleRow.isSaved = try SavedArticles(database: database).contains(article.id)
+            articleRow.position = try database.integer("SELECT position FROM stories WHERE id = \(article.id)")
+            articleRow.otherSources = try articleRow.position.map { try sources(at: $0, besides: article.source) } ?? []
+            return articleRow
         }
     }
 
@@ -40,7 +40,7 @@ struct ArticleTable {
         }
     }
 
-    private func entry(at position: Int64) throws -> ArticleRow? {
+    private func articleRow(at position: Int64) throws -> ArticleRow? {
         let query: SQL = """
             SELECT \(Self.articleColumns), word_count, read_at IS NOT NULL,
                 EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id),
@@ -48,12 +48,12 @@ struct ArticleTable {
             FROM \(Self.tables) WHERE position = \(position)
             """
         return try database.first(query) { row in
-            var entry = ArticleRow(Self.article(from: &row), wordCount: row.count())
-            entry.isRead = row.flag()
-            entry.isSaved = row.flag()
-            entry.position = position
-            entry.otherSources = row.flag() ? try sources(at: position, besides: entry.article.source) : []
-            return entry
+            var articleRow = ArticleRow(Self.article(from: &row), wordCount: row.count())
+            articleRow.isRead = row.flag()
+            articleRow.isSaved = row.flag()
+            articleRow.position = position
+            articleRow.otherSources = row.flag() ? try sources(at: position, besides: articleRow.article.source) : []
+            return articleRow
         }
     }
 

@@ -38,7 +38,7 @@ struct ArticleTerms {
 
 extension SearchText {
     /// Reads the article itself, without the index.
-    func matches(storyAt position: Int64, in database: Connection) throws -> Bool {
+    func matches(articleAt position: Int64, in database: Connection) throws -> Bool {
         try ArticleTerms(at: position, in: database).map { matches(parts: $0.parts) } ?? false
     }
 }

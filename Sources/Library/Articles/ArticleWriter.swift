@@ -4,7 +4,7 @@ import Search
 
 /// Adds, changes and removes articles, and keeps the search index in step.
 final class ArticleWriter {
-    struct Found {
+    struct Existing {
         var position: Int64
         /// The feed whose version of the article is stored.
         var owner: Int64?
@@ -13,7 +13,7 @@ final class ArticleWriter {
     }
 
     /// A position is a time in seconds, with this many positions to each second.
-    private static let placesPerSecond: Int64 = 1_024
+    private static let positionsPerSecond: Int64 = 1_024
 
     let database: Connection
     private let mutedWords: [SearchTerm]
@@ -26,49 +26,49 @@ final class ArticleWriter {
         mutedWords = try Mutes(database: database).words()
     }
 
-    static func writing<Value>(to database: Connection, _ body: (ArticleWriter) throws -> Value) throws -> Value {
+    static func write<Value>(to database: Connection, _ body: (ArticleWriter) throws -> Value) throws -> Value {
         let writer = try ArticleWriter(database: database)
         let value = try body(writer)
         try writer.updateIndex()
         return value
     }
 
-    func find(_ id: String) throws -> Found? {
+    func find(_ id: String) throws -> Existing? {
         let query: SQL = """
             SELECT position, owner, (SELECT address IS NULL FROM feeds WHERE feeds.id = owner), word_count
             FROM \(ArticleTable.tables) WHERE id = \(id)
             """
         return try database.first(query) { row in
-            Found(
+            Existing(
                 position: row.integer(), owner: row.optionalInteger(), isOwnedByService: row.flag(),
                 wordCount: row.count())
         }
     }
 
     /// An article from the future is dated now, and one with no date is sorted as if it were. Neither moves again.
-    func insert(_ story: IndexedArticle, source: String, owner: Int64?, now: Date) throws -> Int64 {
-        let article = story.article
+    func insert(_ indexed: IndexedArticle, source: String, owner: Int64?, now: Date) throws -> Int64 {
+        let article = indexed.article
         let date = article.date.map { min($0, now) }
         let position = try freePosition(at: date ?? now)
-        try writeText(of: story, date: date, number: nil)
+        try writeText(of: indexed, date: date, number: nil)
         try database.run(
             """
             INSERT INTO stories (position, id, source, owner, text, read_at, has_muted_word)
             VALUES (\(position), \(article.id), \(source), \(owner), \(database.lastInsertedRow),
                 (SELECT read_at FROM read_marks WHERE id = \(article.id)), \(article.mentions(anyOf: mutedWords)))
             """)
-        termsToAdd[position] = story.terms
+        termsToAdd[position] = indexed.terms
         return position
     }
 
-    func replace(at position: Int64, with story: IndexedArticle) throws {
+    func replace(at position: Int64, with indexed: IndexedArticle) throws {
         let query: SQL = "SELECT number, date FROM \(ArticleTable.tables) WHERE position = \(position)"
         guard let old = try database.first(query, { (number: $0.integer(), date: $0.date()) }) else { return }
-        let isMuted = story.article.mentions(anyOf: mutedWords)
+        let isMuted = indexed.article.mentions(anyOf: mutedWords)
         try database.run("UPDATE stories SET has_muted_word = \(isMuted) WHERE position = \(position)")
         try unindex(position)
-        try writeText(of: story, date: old.date, number: old.number)
-        termsToAdd[position] = story.terms
+        try writeText(of: indexed, date: old.date, number: old.number)
+        termsToAdd[position] = indexed.terms
     }
 
     /// Removes an article that no feed lists and that is not saved, and returns its id.
@@ -88,9 +88,9 @@ final class ArticleWriter {
 
     private func freePosition(at date: Date) throws -> Int64 {
         let second = Int64(exactly: max(0, date.timeIntervalSince1970).rounded(.down)) ?? 0
-        var first = second * Self.placesPerSecond
+        var first = second * Self.positionsPerSecond
         while true {
-            let last = first + Self.placesPerSecond - 1
+            let last = first + Self.positionsPerSecond - 1
             let taken = try database.integer(
                 "SELECT max(position) FROM stories WHERE position BETWEEN \(first) AND \(last)")
             guard let taken else { return first }
@@ -100,13 +100,13 @@ final class ArticleWriter {
     }
 
     /// Replaces the text that has this number, or adds a new text if the number is nil.
-    private func writeText(of story: IndexedArticle, date: Date?, number: Int64?) throws {
-        let (article, body) = (story.article, story.splitBody)
+    private func writeText(of indexed: IndexedArticle, date: Date?, number: Int64?) throws {
+        let (article, body) = (indexed.article, indexed.splitBody)
         try database.run(
             """
             INSERT OR REPLACE INTO texts (number, word_count, date, title, link, author, picture, enclosure, summary,
                 opening, remainder)
-            VALUES (\(number), \(story.wordCount), \(date), \(article.title), \(article.link), \(article.author),
+            VALUES (\(number), \(indexed.wordCount), \(date), \(article.title), \(article.link), \(article.author),
                 \(article.picture), \(article.enclosure), \(article.summary), \(body.opening), \(body.remainder))
             """)
     }

@@ -14,10 +14,10 @@ struct ItemTable {
     let feed: Int64
     /// The feed's name, or nil for a service, whose articles name their own sources.
     let feedName: String?
-    let stories: ArticleWriter
+    let writer: ArticleWriter
     let now: Date
 
-    private var database: Connection { stories.database }
+    private var database: Connection { writer.database }
 
     /// Reads the feed's stored items, newest first.
     func all() throws -> [StoredItem] {
@@ -37,19 +37,20 @@ struct ItemTable {
 
     /// Stores a new or changed item, and returns whether its article is new to the library.
     @discardableResult
-    func file(_ story: IndexedArticle, fingerprint: Fingerprint) throws -> Bool {
-        let source = feedName ?? story.article.source
-        let found = try stories.find(story.article.id)
-        if let found, found.owner != feed {
-            try database.run("UPDATE stories SET is_shared = TRUE WHERE position = \(found.position)")
+    func store(_ indexed: IndexedArticle, fingerprint: Fingerprint) throws -> Bool {
+        let source = feedName ?? indexed.article.source
+        let existing = try writer.find(indexed.article.id)
+        if let existing, existing.owner != feed {
+            try database.run("UPDATE stories SET is_shared = TRUE WHERE position = \(existing.position)")
         }
-        if let found, prefers(story, to: found) {
-            try stories.replace(at: found.position, with: keepingSavedText(story))
+        if let existing, prefers(indexed, to: existing) {
+            try writer.replace(at: existing.position, with: restoreSavedText(in: indexed))
             try database.run(
-                "UPDATE stories SET owner = \(feed), source = \(source) WHERE position = \(found.position)")
+                "UPDATE stories SET owner = \(feed), source = \(source) WHERE position = \(existing.position)")
         }
-        let isReturning = try found == nil && Pruning(database: database, now: now).markReadIfPruned(story.article.id)
-        let position = try found?.position ?? stories.insert(story, source: source, owner: feed, now: now)
+        let isReturning =
+            try existing == nil && Pruner(database: database, now: now).markReadIfPruned(indexed.article.id)
+        let position = try existing?.position ?? writer.insert(indexed, source: source, owner: feed, now: now)
 
         // A service sends a page at a time and never says what it has dropped, so its rows count as dropped at once.
         try database.run(
@@ -63,27 +64,27 @@ struct ItemTable {
                 title_digest = excluded.title_digest, text_digest = excluded.text_digest,
                 details_digest = excluded.details_digest, stated_date = excluded.stated_date
             """)
-        return found == nil && !isReturning
+        return existing == nil && !isReturning
     }
 
-    func setDropped(_ isDropped: Bool, _ listing: StoredItem) throws {
-        guard listing.isDropped != isDropped else { return }
+    func setDropped(_ isDropped: Bool, _ item: StoredItem) throws {
+        guard item.isDropped != isDropped else { return }
         try database.run(
-            "UPDATE listings SET is_dropped = \(isDropped) WHERE feed = \(feed) AND position = \(listing.position)")
+            "UPDATE listings SET is_dropped = \(isDropped) WHERE feed = \(feed) AND position = \(item.position)")
     }
 
     /// Of two feeds' versions the fuller is kept, and a feed's is kept before a service's excerpt.
-    private func prefers(_ story: IndexedArticle, to found: ArticleWriter.Found) -> Bool {
-        guard let owner = found.owner, owner != feed else { return true }
-        return feedName != nil && (found.isOwnedByService || story.wordCount > found.wordCount)
+    private func prefers(_ indexed: IndexedArticle, to existing: ArticleWriter.Existing) -> Bool {
+        guard let owner = existing.owner, owner != feed else { return true }
+        return feedName != nil && (existing.isOwnedByService || indexed.wordCount > existing.wordCount)
     }
 
     /// A saved article follows its publisher's headline, but keeps the text that was saved.
-    private func keepingSavedText(_ story: IndexedArticle) throws -> IndexedArticle {
-        guard let body = try SavedArticles(database: database).copy(of: story.article.id)?.article.body else {
-            return story
+    private func restoreSavedText(in indexed: IndexedArticle) throws -> IndexedArticle {
+        guard let body = try SavedArticles(database: database).copy(of: indexed.article.id)?.article.body else {
+            return indexed
         }
-        var article = story.article
+        var article = indexed.article
         article.body = body
         return IndexedArticle(article)
     }

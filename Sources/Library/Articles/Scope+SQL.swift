@@ -8,8 +8,8 @@ extension ArticleFilter.Scope {
             "SELECT position FROM saved CROSS JOIN stories AS kept ON kept.id = saved.id"
         case .following, .folder, .feeds:
             "SELECT position FROM feeds CROSS JOIN listings ON listings.feed = feeds.id WHERE \(try feedCondition())"
-        case .watch(let key, let search):
-            "\(try Self.feeds([key]).positions() ?? "") UNION ALL \(search.newestPositions(limit: 2_000))"
+        case .watch(let feedID, let search):
+            "\(try Self.feeds([feedID]).positions() ?? "") UNION ALL \(search.newestPositions(limit: 2_000))"
         }
     }
 
@@ -35,14 +35,14 @@ extension ArticleFilter.Scope {
         switch self {
         case .everything: "TRUE"
         case .saved: "FALSE"
-        case .watch(let key, _): try Self.feeds([key]).feedCondition()
+        case .watch(let feedID, _): try Self.feeds([feedID]).feedCondition()
         case .following, .folder([]): "feeds.is_followed"
         case .folder(let names):
             "+feeds.id IN (SELECT feed FROM folders WHERE instr(path, \(FolderPath.text(of: names))) = 1)"
-        case .feeds(let keys):
+        case .feeds(let feedIDs):
             """
             +feeds.id IN (SELECT feed FROM feed_keys
-                WHERE key IN (SELECT value FROM json_each(\(try StoredJSON.text(of: keys.map(\.text))))))
+                WHERE key IN (SELECT value FROM json_each(\(try StoredJSON.text(of: feedIDs.map(\.text))))))
             """
         }
     }

@@ -39,12 +39,12 @@ struct Mutes {
         guard database.changeCount > 0 else { return Undo() }
 
         if case .word = mute, let term = SearchTerm(text, isPrefix: false) {
-            try review(storiesWith: term)
+            try updateMutedFlags(ofArticlesWith: term)
         }
         return Undo([.mute(mute, isMuted: !isMuted)])
     }
 
-    private func review(storiesWith term: SearchTerm) throws {
+    private func updateMutedFlags(ofArticlesWith term: SearchTerm) throws {
         let words = try words()
         let query: SQL = """
             SELECT position, has_muted_word, title, summary FROM \(ArticleTable.tables)

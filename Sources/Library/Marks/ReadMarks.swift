@@ -18,11 +18,11 @@ struct ReadMarks {
     /// The marks share a number, so that undoing 100,000 of them needs no list.
     func markAll(_ filter: ArticleFilter, now: Date) throws -> Undo {
         let sweep = Int64.random(in: 0 ... .max)
-        let stories = try ArticleQuery(filter, in: database).rows
+        let articles = try ArticleQuery(filter, in: database).rows
         try database.run(
             """
             INSERT OR IGNORE INTO read_marks (id, read_at, sweep)
-            SELECT stories.id, \(now), \(sweep) \(stories) AND +stories.read_at IS NULL ORDER BY stories.id
+            SELECT stories.id, \(now), \(sweep) \(articles) AND +stories.read_at IS NULL ORDER BY stories.id
             """)
         return Undo(database.changeCount > 0 ? [.sweep(sweep)] : [])
     }

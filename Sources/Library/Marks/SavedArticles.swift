@@ -40,19 +40,19 @@ struct SavedArticles {
     }
 
     func set(_ id: String, to copy: SavedCopy?) throws {
-        try ArticleWriter.writing(to: database) { stories in
+        try ArticleWriter.write(to: database) { writer in
             guard let copy else {
                 try database.run("DELETE FROM saved WHERE id = \(id)")
-                if let story = try stories.find(id) { try stories.removeIfUnwanted(at: story.position) }
+                if let existing = try writer.find(id) { try writer.removeIfUnwanted(at: existing.position) }
                 return
             }
             let json = try StoredJSON.text(of: copy.article)
             try database.run(
                 "INSERT OR REPLACE INTO saved (id, saved_at, article) VALUES (\(id), \(copy.date), \(json))")
-            if let story = try stories.find(id) {
-                try stories.replace(at: story.position, with: IndexedArticle(copy.article))
+            if let existing = try writer.find(id) {
+                try writer.replace(at: existing.position, with: IndexedArticle(copy.article))
             } else {
-                _ = try stories.insert(
+                _ = try writer.insert(
                     IndexedArticle(copy.article), source: copy.article.source, owner: nil, now: copy.date)
             }
         }

@@ -27,7 +27,7 @@ struct Shelves {
         return Dictionary(found) { first, _ in first }
     }
 
-    func note<Item>(_ item: Item, on shelf: Shelf<Item>, keeping limit: Int, now: Date) throws {
+    func addRecent<Item>(_ item: Item, on shelf: Shelf<Item>, keeping limit: Int, now: Date) throws {
         try set(item.id, on: shelf.name, to: ShelvedCopy(place: nil, date: now, json: try StoredJSON.text(of: item)))
         try database.run(
             """

@@ -6,7 +6,7 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
     /// The id of the address that the feed was first known by. It stays the same after the feed moves.
     package var id: FeedID
     /// The ids of every address that the feed has had.
-    package var keys: Set<FeedID>
+    package var knownIDs: Set<FeedID>
     package var address: WebAddress
     /// The user's name for the feed, else the catalogue's, else its own, else its host.
     package var title: String
@@ -27,7 +27,7 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
 }
 
 /// The outcome of following some feeds.
-package struct Followed: Sendable {
+package struct FollowResult: Sendable {
     /// How many were not followed before.
     package var added: Int
     package var undo: Undo

@@ -11,7 +11,7 @@ struct FeedPlan: Sendable {
     private static let accepted: String =
         "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, */*;q=0.8"
 
-    var key: FeedID
+    var feedID: FeedID
     var address: WebAddress
     var name: String
     var etag: String?
@@ -42,7 +42,7 @@ extension FeedPlan {
     }
 
     /// Registers the feeds that are new to the library. Two addresses of one feed give one plan.
-    static func plans(for feeds: [ListedFeed], in database: Connection) throws -> [FeedPlan] {
+    static func preparePlans(for feeds: [ListedFeed], in database: Connection) throws -> [FeedPlan] {
         var seen: Set<Int64> = []
         return try feeds.flatMap { feed -> [FeedPlan] in
             let id = try FeedTable(database: database).register(feed)
@@ -63,7 +63,7 @@ extension FeedPlan {
             guard let address = row.address() else { return nil }
             let name = row.text()
             return FeedPlan(
-                key: FeedID(named: row.text()), address: address, name: name, etag: row.optionalText(),
+                feedID: FeedID(named: row.text()), address: address, name: name, etag: row.optionalText(),
                 lastModified: row.optionalText(), lastAttempt: row.date(),
                 failure: ServiceError(from: &row, feedName: name))
         }

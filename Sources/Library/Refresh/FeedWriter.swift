@@ -14,32 +14,32 @@ struct FeedWriter {
     /// Each part of a long feed is matched afresh, so the number of parts is bounded.
     private static let partLimit: Int = 16
 
-    let stories: ArticleWriter
+    let writer: ArticleWriter
     let now: Date
 
-    private var database: Connection { stories.database }
+    private var database: Connection { writer.database }
     private var feeds: FeedTable { FeedTable(database: database) }
 
-    func record(_ outcome: FetchOutcome, for key: FeedID) throws -> Receipt {
-        guard let id = try feeds.id(for: key) else { return Receipt() }
+    func record(_ outcome: FetchOutcome, for feedID: FeedID) throws -> Receipt {
+        guard let id = try feeds.rowID(for: feedID) else { return Receipt() }
         var receipt = Receipt()
         if case .fetched(let feed) = outcome {
-            receipt = try store(feed, id: id, key: key)
+            receipt = try store(feed, id: id, feedID: feedID)
         }
         if receipt.isComplete {
-            try noteAttempt(id, failure: outcome.failure)
+            try recordAttempt(id, failure: outcome.failure)
         }
         return receipt
     }
 
-    func store(_ articles: [Article], in key: FeedID, givenAt date: Date) throws {
-        let id = try feeds.register(key, address: nil)
-        let listings = ItemTable(feed: id, feedName: nil, stories: stories, now: now)
-        let known = Dictionary(try listings.all().map { ($0.articleID, $0.fingerprint) }) { first, _ in first }
+    func store(_ articles: [Article], in feedID: FeedID, givenAt date: Date) throws {
+        let id = try feeds.register(feedID, address: nil)
+        let table = ItemTable(feed: id, feedName: nil, writer: writer, now: now)
+        let known = Dictionary(try table.all().map { ($0.articleID, $0.fingerprint) }) { first, _ in first }
         for article in articles.reversed() {
             let fingerprint = Fingerprint(article, guid: nil)
             guard known[article.id] != fingerprint else { continue }
-            try listings.file(IndexedArticle(article), fingerprint: fingerprint)
+            try table.store(IndexedArticle(article), fingerprint: fingerprint)
         }
         try database.run(
             """
@@ -48,9 +48,9 @@ struct FeedWriter {
             """)
     }
 
-    private func store(_ feed: FetchedFeed, id: Int64, key: FeedID) throws -> Receipt {
+    private func store(_ feed: FetchedFeed, id: Int64, feedID: FeedID) throws -> Receipt {
         if let address = feed.newAddress {
-            try feeds.move(id, key: key, to: address)
+            try feeds.move(id, feedID: feedID, to: address)
         }
         try database.run(
             """
@@ -58,8 +58,8 @@ struct FeedWriter {
                 summary = coalesce(\(feed.summary), summary) WHERE id = \(id)
             """)
         let name = try database.first("SELECT name FROM feeds WHERE id = \(id)") { $0.text() }
-        let receipt = try store(
-            itemsOf: feed, in: ItemTable(feed: id, feedName: name, stories: stories, now: now), key: key)
+        let table = ItemTable(feed: id, feedName: name, writer: writer, now: now)
+        let receipt = try store(itemsOf: feed, in: table, feedID: feedID)
 
         // Validators go in last, so that a feed that was stored in part is fetched whole the next time.
         if receipt.isComplete {
@@ -69,33 +69,33 @@ struct FeedWriter {
         return receipt
     }
 
-    private func store(itemsOf feed: FetchedFeed, in listings: ItemTable, key: FeedID) throws -> Receipt {
+    private func store(itemsOf feed: FetchedFeed, in table: ItemTable, feedID: FeedID) throws -> Receipt {
         let items = feed.items
         // An empty feed is more often a publisher's mistake than a statement that everything has gone.
         guard !items.isEmpty else { return Receipt() }
-        let known = try listings.all()
-        let matching = ItemMatching(items: items, known: known)
-        let ids = matching.articleIDs(feed: key)
+        let known = try table.all()
+        let matcher = ItemMatcher(items: items, known: known)
+        let ids = matcher.articleIDs(feed: feedID)
 
         // Half an item must neither replace the whole one nor, having lost its link, pass for a new one.
-        let isLastNew = matching.matches[items.count - 1] == nil && (known.isEmpty || items.last?.page != nil)
+        let isLastNew = matcher.matches[items.count - 1] == nil && (known.isEmpty || items.last?.page != nil)
         let trusted = items.indices.dropLast(feed.isCutShort && !isLastNew ? 1 : 0)
         // The items are stored backwards, so that among items of one date the feed's first ends on top.
-        let changed = trusted.reversed().filter { matching.matches[$0]?.fingerprint != items[$0].fingerprint }
+        let changed = trusted.reversed().filter { matcher.matches[$0]?.fingerprint != items[$0].fingerprint }
         let part = changed.prefix(max(Self.batchSize, items.count / Self.partLimit))
         var receipt = Receipt(isComplete: part.count == changed.count)
         for index in part {
-            var story = items[index].story
-            story.article.id = ids[index]
-            if try listings.file(story, fingerprint: items[index].fingerprint) { receipt.newArticles += 1 }
+            var indexed = items[index].indexed
+            indexed.article.id = ids[index]
+            if try table.store(indexed, fingerprint: items[index].fingerprint) { receipt.newArticles += 1 }
         }
-        for listing in known where !feed.isCutShort {
-            try listings.setDropped(!matching.claimed.contains(listing.position), listing)
+        for stored in known where !feed.isCutShort {
+            try table.setDropped(!matcher.claimed.contains(stored.position), stored)
         }
         return receipt
     }
 
-    private func noteAttempt(_ id: Int64, failure: ServiceError?) throws {
+    private func recordAttempt(_ id: Int64, failure: ServiceError?) throws {
         try database.run(
             """
             UPDATE feeds SET last_attempt = \(now), last_success = iif(\(failure == nil), \(now), last_success),

@@ -4,7 +4,7 @@ import Feeds
 struct FetchedItem: Sendable {
     private static let titleLength: Int = 80
 
-    let story: IndexedArticle
+    let indexed: IndexedArticle
     let fingerprint: Fingerprint
     /// The identity of the page that it links to, unless that is just the publisher's home page.
     let page: String?
@@ -13,9 +13,10 @@ struct FetchedItem: Sendable {
         let article = Article(
             id: "", title: item.title ?? Self.title(for: item), link: item.link, source: "", author: item.author,
             date: item.date, summary: item.summary, body: item.body, picture: item.picture, enclosure: item.enclosure)
-        story = IndexedArticle(article)
+        indexed = IndexedArticle(article)
         fingerprint = Fingerprint(article, guid: item.guid)
-        page = item.link.map(\.articleIdentity).flatMap { $0 == home ? nil : $0 }
+        let identity = item.link?.articleIdentity
+        page = identity == home ? nil : identity
     }
 
     /// The items in the feed's order, without repeats.

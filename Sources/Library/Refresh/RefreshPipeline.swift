@@ -6,7 +6,7 @@ import Reactive
 final class RefreshPipeline {
     /// A feed whose answer has come.
     struct Arrival: Sendable {
-        var key: FeedID
+        var feedID: FeedID
         var outcome: FetchOutcome
         var byteCount: Int = 0
         var newArticles: Int = 0
@@ -74,7 +74,8 @@ final class RefreshPipeline {
             case .success(let response):
                 read(response, plan: plan)
             case .failure(let error):
-                arrivals.append(Arrival(key: plan.key, outcome: .failed(ServiceError(error, service: plan.service))))
+                arrivals.append(
+                    Arrival(feedID: plan.feedID, outcome: .failed(ServiceError(error, service: plan.service))))
             }
             advance()
         }
@@ -82,12 +83,12 @@ final class RefreshPipeline {
 
     private func read(_ response: HTTPResponse, plan: FeedPlan) {
         if let outcome = FetchOutcome(statusOf: response, plan: plan, now: scheduler.date) {
-            return arrivals.append(Arrival(key: plan.key, outcome: outcome))
+            return arrivals.append(Arrival(feedID: plan.feedID, outcome: outcome))
         }
         let byteCount = response.body.count
         backlog += byteCount
         worker.value { FetchOutcome(parsing: response, plan: plan) }.runToEnd { [self] result in
-            arrivals.append(Arrival(key: plan.key, outcome: result.get(), byteCount: byteCount))
+            arrivals.append(Arrival(feedID: plan.feedID, outcome: result.get(), byteCount: byteCount))
             advance()
         }
     }
@@ -104,7 +105,7 @@ final class RefreshPipeline {
         lingering?.cancel()
         (lingering, hasLingered, isCommitting) = (nil, false, true)
         let batch = takeBatch()
-        library.record(batch.map { ($0.key, $0.outcome) }).runToEnd { [self] result in
+        library.record(batch.map { ($0.feedID, $0.outcome) }).runToEnd { [self] result in
             isCommitting = false
             switch result {
             case .success(let receipts): settle(batch, receipts: receipts)

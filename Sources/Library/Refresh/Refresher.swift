@@ -18,7 +18,7 @@ package final class Refresher: ObservableObject {
     }
 
     /// One call that waits for its feeds.
-    private final class Round {
+    private final class PendingRefresh {
         var report: RefreshReport = RefreshReport()
         var remaining: Int = 0
         let deliver: @MainActor (RefreshReport) -> Void
@@ -31,26 +31,26 @@ package final class Refresher: ObservableObject {
     /// How far the refresh has got, or nil when there is none.
     @Published package private(set) var progress: Progress?
     /// How long an article that its feeds have dropped is kept, from when it was first seen.
-    package var retention: Duration = Pruning.defaultRetention
+    package var retention: Duration = Pruner.defaultRetention
 
     private let library: Library
     private let scheduler: any Scheduler
     private let pipeline: RefreshPipeline
-    private var underWay: [FeedID: [Round]] = [:]
-    private var subscriptions: Set<AnyCancellable> = []
+    private var underWay: [FeedID: [PendingRefresh]] = [:]
+    private var cancellables: Set<AnyCancellable> = []
 
     package init(library: Library, transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler) {
         self.library = library
         self.scheduler = scheduler
         pipeline = RefreshPipeline(library: library, transport: transport, worker: worker, scheduler: scheduler)
         pipeline.finished
-            .sink { [weak self] in self?.account(for: $0.arrivals, error: $0.error) }
-            .store(in: &subscriptions)
+            .sink { [weak self] in self?.recordResults(of: $0.arrivals, error: $0.error) }
+            .store(in: &cancellables)
     }
 
     /// A title given here names a feed that the user has not named.
     package func refresh(_ feeds: [ListedFeed], freshness: Freshness) -> AnyPublisher<RefreshReport, Never> {
-        refresh(library.plans(for: feeds), freshness: freshness)
+        refresh(library.preparePlans(for: feeds), freshness: freshness)
     }
 
     package func refreshFollowed(freshness: Freshness) -> AnyPublisher<RefreshReport, Never> {
@@ -60,14 +60,14 @@ package final class Refresher: ObservableObject {
     private func refresh(_ plans: Library.Call<[FeedPlan]>, freshness: Freshness) -> AnyPublisher<RefreshReport, Never>
     {
         Single<RefreshReport, Never> { [self] promise in
-            let round = Round { promise(.success($0)) }
+            let pending = PendingRefresh { promise(.success($0)) }
             plans.runToEnd { [self] result in
                 switch result {
                 case .success(let plans):
-                    begin(round, plans: plans, freshness: freshness)
+                    begin(pending, plans: plans, freshness: freshness)
                 case .failure(let error):
-                    round.report.libraryError = error
-                    round.deliver(round.report)
+                    pending.report.libraryError = error
+                    pending.deliver(pending.report)
                 }
             }
             return AnyCancellable { withExtendedLifetime(self) {} }
@@ -75,32 +75,32 @@ package final class Refresher: ObservableObject {
         .eraseToAnyPublisher()
     }
 
-    private func begin(_ round: Round, plans: [FeedPlan], freshness: Freshness) {
+    private func begin(_ pending: PendingRefresh, plans: [FeedPlan], freshness: Freshness) {
         let now = scheduler.date
         var due: [FeedPlan] = []
         for plan in plans {
-            if underWay[plan.key] != nil || plan.isDue(freshness, now: now) {
-                if underWay[plan.key] == nil { due.append(plan) }
-                underWay[plan.key, default: []].append(round)
-                round.remaining += 1
+            if underWay[plan.feedID] != nil || plan.isDue(freshness, now: now) {
+                if underWay[plan.feedID] == nil { due.append(plan) }
+                underWay[plan.feedID, default: []].append(pending)
+                pending.remaining += 1
             } else if let failure = plan.failure {
-                round.report.failures.append(failure)
+                pending.report.failures.append(failure)
             } else {
-                round.report.skipped += 1
+                pending.report.skipped += 1
             }
         }
-        guard round.remaining > 0 else { return round.deliver(round.report) }
+        guard pending.remaining > 0 else { return pending.deliver(pending.report) }
         progress = Progress(done: progress?.done ?? 0, total: (progress?.total ?? 0) + due.count)
         pipeline.add(due)
     }
 
-    private func account(for arrivals: [RefreshPipeline.Arrival], error: LibraryError?) {
-        var ended: [Round] = []
+    private func recordResults(of arrivals: [RefreshPipeline.Arrival], error: LibraryError?) {
+        var ended: [PendingRefresh] = []
         for arrival in arrivals {
-            for round in underWay.removeValue(forKey: arrival.key) ?? [] {
-                round.report.add(arrival, error: error)
-                round.remaining -= 1
-                if round.remaining == 0 { ended.append(round) }
+            for pending in underWay.removeValue(forKey: arrival.feedID) ?? [] {
+                pending.report.add(arrival, error: error)
+                pending.remaining -= 1
+                if pending.remaining == 0 { ended.append(pending) }
             }
         }
         let total = progress?.total ?? 0
@@ -109,24 +109,24 @@ package final class Refresher: ObservableObject {
     }
 
     /// Prunes before reporting, since a command exits on the report. With nothing fetched, everything is kept.
-    private func conclude(_ round: Round) {
-        guard round.report.succeeded > 0 else { return report(round) }
+    private func conclude(_ pending: PendingRefresh) {
+        guard pending.report.succeeded > 0 else { return report(pending) }
         library.prune(keeping: retention).runToEnd { [self] result in
             switch result {
             case .success(true):
-                conclude(round)
+                conclude(pending)
             case .success(false):
-                library.emptyLog().runToEnd { [self] _ in report(round) }
+                library.emptyLog().runToEnd { [self] _ in report(pending) }
             case .failure(let error):
-                round.report.libraryError = error
-                report(round)
+                pending.report.libraryError = error
+                report(pending)
             }
         }
     }
 
-    private func report(_ round: Round) {
+    private func report(_ pending: PendingRefresh) {
         library.notifier.flush()
-        round.deliver(round.report)
+        pending.deliver(pending.report)
     }
 }
 

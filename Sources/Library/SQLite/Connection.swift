@@ -93,7 +93,7 @@ final class Connection {
     }
 
     /// Makes the statements of `body` fail soon after the interruption is asked for, which any thread may do.
-    func allowing<Value>(_ interruption: Interruption, _ body: () throws -> Value) rethrows -> Value {
+    func withInterruption<Value>(_ interruption: Interruption, _ body: () throws -> Value) rethrows -> Value {
         let shouldStop: @convention(c) (UnsafeMutableRawPointer?) -> Int32 = { context in
             context.map { Unmanaged<Interruption>.fromOpaque($0).takeUnretainedValue().isRequested } == true ? 1 : 0
         }

@@ -27,13 +27,13 @@ struct LibraryFile: Sendable {
 
     func open() throws -> (database: Connection, identity: Identity?) {
         try makeFolder(url.deletingLastPathComponent())
-        return try holdingFolder {
+        return try withFolderLock {
             let hadLog = access(resolved.path + "-wal", F_OK) == 0
             let database = try Connection(path: path)
             do {
-                if let objection = try schema.objection(to: database) {
+                if let incompatibility = try schema.incompatibility(of: database) {
                     if hadLog { database.skipCheckpointOnClose() }
-                    throw LibraryError(objection, path: path)
+                    throw LibraryError(incompatibility, path: path)
                 }
                 // A page of the default size holds one article's text and wastes the rest. Only a new file heeds this.
                 try database.run(script: "PRAGMA page_size = 8192; PRAGMA journal_mode = WAL")
@@ -48,7 +48,7 @@ struct LibraryFile: Sendable {
     /// Moves a damaged file out of the way, and returns the error that says where it went, even if another connection
     /// got there first. It returns nil if the file has gone altogether.
     func setAside(_ damaged: Identity?) -> LibraryError? {
-        holdingFolder {
+        withFolderLock {
             guard identity != damaged else { return moveAside() }
             let copies = (1...).lazy.map(pathOfCopy).prefix { Self.identity(at: $0) != nil }
             return copies.first { Self.identity(at: $0) == damaged }.map { LibraryError(.setAside(as: $0), path: path) }
@@ -94,7 +94,7 @@ struct LibraryFile: Sendable {
     }
 
     /// Lets one thread of one process at a time create, migrate or move the file.
-    private func holdingFolder<Value>(_ body: () throws -> Value) rethrows -> Value {
+    private func withFolderLock<Value>(_ body: () throws -> Value) rethrows -> Value {
         let folder = Glibc.open(url.deletingLastPathComponent().path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
         guard folder >= 0 else { return try body() }
         defer { close(folder) }

@@ -35,7 +35,9 @@ package struct LibraryHealth: Sendable {
         let database = try Connection(path: file.path)
         if hadLog { database.skipCheckpointOnClose() }
 
-        if let objection = try file.schema.objection(to: database) { throw LibraryError(objection, path: file.path) }
+        if let incompatibility = try file.schema.incompatibility(of: database) {
+            throw LibraryError(incompatibility, path: file.path)
+        }
         let verdict = try database.first("PRAGMA integrity_check(1)") { $0.text() }
         guard verdict == "ok" else { throw LibraryError(.damaged, path: file.path) }
         version = try file.schema.version(of: database)

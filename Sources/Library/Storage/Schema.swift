@@ -11,7 +11,7 @@ struct Schema: Sendable {
     let migrations: [String]
 
     /// Why this program must leave the database alone, if it must. This only reads.
-    func objection(to database: Connection) throws -> LibraryError.Kind? {
+    func incompatibility(of database: Connection) throws -> LibraryError.Kind? {
         guard try database.hasRows("SELECT 1 FROM sqlite_schema") else { return nil }
         guard try database.integer("PRAGMA application_id") == Self.applicationID else { return .foreign }
         return try version(of: database) > migrations.count ? .newer : nil

@@ -5,8 +5,8 @@ import FoundationEssentials
 struct FeedTable {
     let database: Connection
 
-    func id(for key: FeedID) throws -> Int64? {
-        try database.integer("SELECT feed FROM feed_keys WHERE key = \(key)")
+    func rowID(for feedID: FeedID) throws -> Int64? {
+        try database.integer("SELECT feed FROM feed_keys WHERE key = \(feedID)")
     }
 
     func register(_ feed: ListedFeed) throws -> Int64 {
@@ -15,22 +15,22 @@ struct FeedTable {
         return id
     }
 
-    func register(_ key: FeedID, address: WebAddress?) throws -> Int64 {
-        if let id = try id(for: key) { return id }
-        try database.run("INSERT INTO feeds (key, address, host) VALUES (\(key), \(address), \(address?.host))")
+    func register(_ feedID: FeedID, address: WebAddress?) throws -> Int64 {
+        if let id = try rowID(for: feedID) { return id }
+        try database.run("INSERT INTO feeds (key, address, host) VALUES (\(feedID), \(address), \(address?.host))")
         let id = database.lastInsertedRow
-        try database.run("INSERT INTO feed_keys (key, feed) VALUES (\(key), \(id))")
+        try database.run("INSERT INTO feed_keys (key, feed) VALUES (\(feedID), \(id))")
         return id
     }
 
     /// Gives a feed a new address. If another feed has that one already, the two become one.
-    func move(_ id: Int64, key: FeedID, to address: WebAddress) throws {
-        if let twin = try self.id(for: FeedID(address)), twin != id {
+    func move(_ id: Int64, feedID: FeedID, to address: WebAddress) throws {
+        if let twin = try rowID(for: FeedID(address)), twin != id {
             let subscriptions = SubscriptionTable(database: database)
-            var kept = try subscriptions.read(key)
+            var kept = try subscriptions.read(feedID)
             let other = try subscriptions.read(FeedID(address))
             if other.isFollowed { kept.follow(title: other.title, folders: other.folders) }
-            try absorb(twin, into: id)
+            try merge(twin, into: id)
             try subscriptions.write(kept)
         }
         try database.run("INSERT OR IGNORE INTO feed_keys (key, feed) VALUES (\(FeedID(address)), \(id))")
@@ -43,7 +43,7 @@ struct FeedTable {
 
     /// Reads every feed, in the order in which they were first met.
     func all() throws -> [StoredFeed] {
-        let keys = try texts("SELECT feed, key FROM feed_keys")
+        let knownIDs = try texts("SELECT feed, key FROM feed_keys")
         let folders = try texts("SELECT feed, path FROM folders ORDER BY rowid")
         let unread = try ArticleCounts(database: database).unreadByFeed()
         let query: SQL = """
@@ -52,12 +52,12 @@ struct FeedTable {
             FROM feeds ORDER BY id
             """
         let feeds = try database.rows(query) { row -> StoredFeed? in
-            let (id, key) = (row.integer(), FeedID(named: row.text()))
+            let (id, feedID) = (row.integer(), FeedID(named: row.text()))
             guard let address = row.address() else { return nil }
             let name = row.text()
             return StoredFeed(
-                id: key, keys: Set(keys[id, default: []].map(FeedID.init(named:))), address: address, title: name,
-                site: row.address(), summary: row.optionalText(),
+                id: feedID, knownIDs: Set(knownIDs[id, default: []].map(FeedID.init(named:))), address: address,
+                title: name, site: row.address(), summary: row.optionalText(),
                 folders: folders[id, default: []].map(FolderPath.names), isFollowed: row.flag(),
                 unread: unread[id, default: 0],
                 lastSuccess: row.date(), failure: ServiceError(from: &row, feedName: name), hasTitle: row.flag())
@@ -69,7 +69,7 @@ struct FeedTable {
         Dictionary(try database.rows(query) { ($0.integer(), [$0.text()]) }, uniquingKeysWith: +)
     }
 
-    private func absorb(_ twin: Int64, into id: Int64) throws {
+    private func merge(_ twin: Int64, into id: Int64) throws {
         let name: SQL = "(SELECT name FROM feeds WHERE id = \(id))"
         try database.run(
             """

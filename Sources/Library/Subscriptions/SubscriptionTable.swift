@@ -2,7 +2,7 @@ import Feeds
 
 /// What the user has chosen for one feed.
 struct FeedSubscription: Equatable, Sendable {
-    var key: FeedID
+    var feedID: FeedID
     var isFollowed: Bool = false
     var title: String?
     /// The feed's folders, each as `FolderPath` stores it.
@@ -24,7 +24,7 @@ struct SubscriptionTable {
 
     private var feeds: FeedTable { FeedTable(database: database) }
 
-    func follow(_ list: [ListedFeed]) throws -> Followed {
+    func follow(_ list: [ListedFeed]) throws -> FollowResult {
         var added = 0
         var steps: [Undo.Step] = []
         for feed in list {
@@ -37,27 +37,27 @@ struct SubscriptionTable {
             steps.append(.subscription(before))
             added += before.isFollowed ? 0 : 1
         }
-        return Followed(added: added, undo: Undo(steps))
+        return FollowResult(added: added, undo: Undo(steps))
     }
 
-    func unfollow(_ key: FeedID) throws -> Undo? {
-        let before = try read(key)
+    func unfollow(_ feedID: FeedID) throws -> Undo? {
+        let before = try read(feedID)
         guard before.isFollowed else { return nil }
-        try write(FeedSubscription(key: key))
+        try write(FeedSubscription(feedID: feedID))
         return Undo([.subscription(before)])
     }
 
-    func read(_ key: FeedID) throws -> FeedSubscription {
-        let id = try feeds.id(for: key)
+    func read(_ feedID: FeedID) throws -> FeedSubscription {
+        let id = try feeds.rowID(for: feedID)
         let folders = try database.rows("SELECT path FROM folders WHERE feed = \(id) ORDER BY rowid") { $0.text() }
         let stored = try database.first("SELECT is_followed, given_title FROM feeds WHERE id = \(id)") { row in
-            FeedSubscription(key: key, isFollowed: row.flag(), title: row.optionalText(), folders: folders)
+            FeedSubscription(feedID: feedID, isFollowed: row.flag(), title: row.optionalText(), folders: folders)
         }
-        return stored ?? FeedSubscription(key: key)
+        return stored ?? FeedSubscription(feedID: feedID)
     }
 
     func write(_ subscription: FeedSubscription) throws {
-        guard let id = try feeds.id(for: subscription.key) else { return }
+        guard let id = try feeds.rowID(for: subscription.feedID) else { return }
         try database.run(
             "UPDATE feeds SET is_followed = \(subscription.isFollowed), given_title = \(subscription.title) WHERE id = \(id)"
         )

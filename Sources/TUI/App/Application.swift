@@ -69,7 +69,7 @@ package final class Application {
     }
 
     private func handle(_ event: TerminalEvent) {
-        if event.isFromUser { stage.noteInput() }
+        if event.isFromUser { stage.recordInput() }
         switch event {
         case .input(.key(let key)): dispatcher.press(key)
         case .input(.paste(let text)): navigator.front?.focusedField?.insert(text)
@@ -100,7 +100,7 @@ package final class Application {
             tab: open.tab, origin: open.origin, status: open.status, screen: navigator.screen,
             overlay: navigator.overlay, dispatcher: dispatcher, router: navigator.router)
         window.draw(on: &frame)
-        let sprites = stage.sprites(for: &frame, from: loader, cost: terminal.cost)
+        let sprites = stage.prepareSprites(for: &frame, from: loader, cost: terminal.cost)
         terminal.present(frame.canvas, sprites: sprites)
         shown = frame
 

@@ -29,7 +29,7 @@ final class Navigator: ObservableObject {
         self.keymap = keymap
         self.links = links
         app.$current.sink { [unowned self] in show($0) }.store(in: &cancellables)
-        app.losses.sink { [unowned self] in present(LossDialog(loss: $0)) }.store(in: &cancellables)
+        app.losses.sink { [unowned self] in present(DamagedLibraryDialog(loss: $0)) }.store(in: &cancellables)
     }
 
     /// The navigator owns every screen, so the router that they hold does not keep it.
@@ -64,15 +64,15 @@ final class Navigator: ObservableObject {
             push(ReaderScreen(container.makeReader(for: row, in: list), keymap: keymap, router: router))
         case .source(let row):
             let articles = container.makeArticles(only: row.section)
-            push(
-                listScreen(ArticlesPresenter(viewModel: articles, router: router, source: row.source), on: app.current))
+            let presenter = ArticlesPresenter(viewModel: articles, router: router, source: row.source)
+            push(listScreen(presenter, on: app.current))
         case .movie(let movie):
             push(MovieDetailsScreen(container.makeMovieDetails(for: movie), router: router))
         case .thread(let story):
             push(ThreadScreen(container.makeThread(for: story), router: router))
         case .discussion(let article):
-            lookup = container.makeThreadFinder().findStory(about: article).sink { [unowned self] in go(to: .thread($0))
-            }
+            lookup = container.makeThreadFinder().findStory(about: article)
+                .sink { [unowned self] in go(to: .thread($0)) }
         case .linkedArticle(let story, let marks):
             guard story.link != nil else { return container.notices.post("This story links to no article") }
             go(to: .article(marks, in: nil))

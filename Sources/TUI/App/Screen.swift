@@ -7,7 +7,7 @@ import Reactive
 protocol Screen: AnyObject {
     /// Fires before anything that the screen draws changes.
     var changes: AnyPublisher<Void, Never> { get }
-    var status: Status { get }
+    var status: ScreenStatus { get }
     /// The field that gets keys before the keymap does, while one is being typed in.
     var focusedField: TextField? { get }
 
@@ -20,7 +20,7 @@ protocol Screen: AnyObject {
 
 extension Screen {
     var changes: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
-    var status: Status { Status() }
+    var status: ScreenStatus { ScreenStatus() }
     var focusedField: TextField? { nil }
 
     func fit(toWidth width: Int) {}
@@ -31,7 +31,7 @@ extension ObservableObject {
 }
 
 /// What a screen has to say in the status line.
-struct Status {
+struct ScreenStatus {
     /// What is under way, such as "Loading".
     var activity: String?
     var error: ServiceError?

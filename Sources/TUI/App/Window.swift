@@ -37,7 +37,7 @@ struct Window {
         var rows = area.insetBy(dx: 1, dy: 0)
         HintLine(dispatcher: dispatcher).draw(in: rows.removeBottom(1), on: &frame)
         let statusLine = StatusLine(
-            status: screen?.status ?? Status(), shared: status, origin: origin, keymap: dispatcher.keymap)
+            status: screen?.status ?? ScreenStatus(), shared: status, origin: origin, keymap: dispatcher.keymap)
         statusLine.draw(in: rows.removeBottom(1), on: &frame)
     }
 }

@@ -25,7 +25,7 @@ struct InputDecoder {
     private var events: [InputEvent] = []
 
     /// How long to wait for more bytes before calling `flush`, or nil when nothing is unfinished.
-    var patience: Duration? {
+    var timeout: Duration? {
         switch state {
         case .ground: nil
         case .escape, .introducer: .milliseconds(25)

@@ -7,11 +7,11 @@ final class InputReader {
     private let subject: PassthroughSubject<InputEvent, Never> = PassthroughSubject()
     private var decoder: InputDecoder = InputDecoder()
     private var timeout: (any Cancellable)?
-    private var subscription: AnyCancellable?
+    private var cancellable: AnyCancellable?
 
     init(bytes: AnyPublisher<[UInt8], Never>, scheduler: any Scheduler) {
         self.scheduler = scheduler
-        subscription = bytes.sink(
+        cancellable = bytes.sink(
             receiveCompletion: { [weak self] in self?.subject.send(completion: $0) },
             receiveValue: { [weak self] in self?.receive($0) }
         )
@@ -25,8 +25,8 @@ final class InputReader {
 
         // The wait starts only now, so that time spent on these events does not count against the terminal.
         timeout?.cancel()
-        guard let patience = decoder.patience else { return }
-        timeout = scheduler.schedule(after: patience) { [weak self] in
+        guard let delay = decoder.timeout else { return }
+        timeout = scheduler.schedule(after: delay) { [weak self] in
             guard let self else { return }
             publish(decoder.flush())
         }

@@ -43,7 +43,7 @@ extension Keymap {
     }
 
     /// A message that says how things stand and then, if the keys are bound, what to press.
-    func say(_ state: String, _ advice: KeyAdvice) -> String {
+    func message(_ state: String, _ advice: KeyAdvice) -> String {
         [state, text(of: advice)].filter { !$0.isEmpty }.joined(separator: " ")
     }
 }

@@ -5,7 +5,7 @@ extension Keymap {
     }
 
     /// Why a changed keymap cannot be used, and the key commands that have a part in that.
-    package struct Objection {
+    package struct ValidationError {
         package let commandNames: [String]
         package let message: String
     }
@@ -16,7 +16,7 @@ extension Keymap {
 
     /// Returns a keymap in which a key command has the keys listed between spaces or commas. `none` leaves it with no
     /// key.
-    package func binding(_ name: String, to list: String) throws(UnknownKey) -> Keymap {
+    package func rebinding(_ name: String, to list: String) throws(UnknownKey) -> Keymap {
         var keys: [Key] = []
         for word in Self.words(in: list) where !["none", "off"].contains(word.lowercased()) {
             guard let key = Key(name: word) else { throw UnknownKey(word: word) }
@@ -30,17 +30,17 @@ extension Keymap {
             })
     }
 
-    package var objections: [Objection] { conflicts + traps }
+    package var validationErrors: [ValidationError] { conflicts + traps }
 
     /// Key commands that share a key in the standard keymap are known to get along, and may share any other.
-    private var conflicts: [Objection] {
+    private var conflicts: [ValidationError] {
         commands.flatMap { command in
             keys(of: command).flatMap { key in
                 commands(for: key).prefix { $0 != command }
                     .filter { Set(Self.standard.keys(of: $0)).isDisjoint(with: Self.standard.keys(of: command)) }
                     .map { rival in
                         let clash = "\(key.name) is the key of both \(rival.name) and \(command.name)."
-                        return Objection(
+                        return ValidationError(
                             commandNames: [rival.name, command.name],
                             message: "\(clash) Give one of them another key, or none.")
                     }
@@ -49,15 +49,15 @@ extension Keymap {
     }
 
     /// The bindings that would leave the user stuck in a text field, or in the application.
-    private var traps: [Objection] {
+    private var traps: [ValidationError] {
         var traps = [KeyCommand.open, .back].filter { keys(of: $0).allSatisfy(TextField.takes) }.map { command in
             let usual = Self.standard.label(of: command) ?? ""
             let message = "\(command.name) needs a key that also works while typing, such as \(usual)."
-            return Objection(commandNames: [command.name], message: message)
+            return ValidationError(commandNames: [command.name], message: message)
         }
         let exits = [KeyCommand.leave, .quit]
         if exits.allSatisfy({ keys(of: $0).isEmpty }) {
-            traps.append(Objection(commandNames: exits.map(\.name), message: "Either leave or quit needs a key."))
+            traps.append(ValidationError(commandNames: exits.map(\.name), message: "Either leave or quit needs a key."))
         }
         return traps
     }

@@ -11,15 +11,15 @@ struct NcursesPainter {
     /// How many colours the terminal has, or zero when colour is switched off.
     let colorCount: Int32
     private let accent: UInt8
-    private let repertoire: Repertoire
+    private let charset: TerminalCharset
     private var shown: Canvas?
 
     /// ncurses must have been started.
-    init(usesColor: Bool, accent: UInt8, repertoire: Repertoire) {
+    init(usesColor: Bool, accent: UInt8, charset: TerminalCharset) {
         let hasColor = usesColor && has_colors() && start_color() == OK && use_default_colors() == OK
         colorCount = hasColor ? curses_color_count() : 0
         self.accent = accent
-        self.repertoire = repertoire
+        self.charset = charset
     }
 
     /// Forgets what is on the screen.
@@ -74,8 +74,9 @@ struct NcursesPainter {
             if cell.use == .picture {
                 // ncurses erases plain blanks whenever that is quicker, but not blanks with this attribute.
                 row.append(curses_cell(cell.glyph.base.value, 0, 0, 0, curses_invisible, 0))
-            } else if repertoire == .ascii {
-                row.append(curses_cell(Repertoire.lookalike(for: cell.glyph.base).value, 0, 0, 0, attributes, pair))
+            } else if charset == .ascii {
+                row.append(
+                    curses_cell(TerminalCharset.lookalike(for: cell.glyph.base).value, 0, 0, 0, attributes, pair))
             } else if !cell.isContinuation {
                 let marks = cell.glyph.marks
                 row.append(curses_cell(cell.glyph.base.value, marks.x, marks.y, marks.z, attributes, pair))

@@ -8,7 +8,7 @@ import Reactive
 final class NcursesTerminal: Terminal {
     private(set) var size: Size
 
-    private let screen: NcursesScreen
+    private let session: NcursesSession
     private var painter: NcursesPainter
     private var spritePainter: SpritePainter = SpritePainter()
     private var detector: GraphicsDetector
@@ -17,7 +17,7 @@ final class NcursesTerminal: Terminal {
     private let signals: DescriptorReader
     private let input: InputReader
     private let subject: PassthroughSubject<TerminalEvent, Never> = PassthroughSubject()
-    private var subscriptions: [AnyCancellable] = []
+    private var cancellables: [AnyCancellable] = []
     private var isOpen: Bool = true
 
     init(options: TerminalOptions, scheduler: any Scheduler) throws(TerminalError) {
@@ -26,25 +26,25 @@ final class NcursesTerminal: Terminal {
         // ncurses installs handlers of its own for any signal that it finds unhandled.
         terminal_relay_start()
         do {
-            screen = try NcursesScreen(type: environment["TERM"], usesMouse: options.usesMouse)
+            session = try NcursesSession(type: environment["TERM"], usesMouse: options.usesMouse)
         } catch {
             terminal_relay_stop()
             throw error
         }
-        screen.enter()
-        size = screen.measure()
+        session.enter()
+        size = session.measure()
         painter = NcursesPainter(
-            usesColor: options.usesColor, accent: options.accent, repertoire: Repertoire(environment: environment))
+            usesColor: options.usesColor, accent: options.accent, charset: TerminalCharset(environment: environment))
         detector = GraphicsDetector(options: options, environment: environment, colorCount: Int(painter.colorCount))
-        detector.measure(window: screen.pixels, holding: size)
+        detector.measure(window: session.pixels, holding: size)
         // If a terminal prints a query that it does not know, the first frame wipes it away.
-        screen.show()
+        session.show()
         queries.send(detector.openingQuery)
         keyboard = DescriptorReader(descriptor: STDIN_FILENO)
         signals = DescriptorReader(descriptor: terminal_relay_descriptor())
         input = InputReader(bytes: keyboard.bytes, scheduler: scheduler)
 
-        subscriptions = [
+        cancellables = [
             input.events.sink(
                 receiveCompletion: { [weak self] _ in self?.subject.send(.ended(signal: nil)) },
                 receiveValue: { [weak self] in self?.receive($0) }
@@ -96,7 +96,7 @@ final class NcursesTerminal: Terminal {
         guard isOpen else { return }
         leave()
         borrower()
-        screen.enter()
+        session.enter()
         terminal_relay_start()
         refresh()
     }
@@ -104,7 +104,7 @@ final class NcursesTerminal: Terminal {
     func close() {
         guard isOpen else { return }
         isOpen = false
-        subscriptions = []
+        cancellables = []
         keyboard.stop()
         signals.stop()
         leave()
@@ -121,7 +121,7 @@ final class NcursesTerminal: Terminal {
     private func leave() {
         TerminalCommand.send(spritePainter.clear())
         for reply in queries.awaitReplies() { detector.receive(reply) }
-        screen.leave()
+        session.leave()
         terminal_relay_stop()
     }
 
@@ -134,7 +134,7 @@ final class NcursesTerminal: Terminal {
             lend { kill(getpid(), SIGTSTP) }
         case SIGCONT:
             // SIGSTOP gives no warning, and the shell has since put its own modes back.
-            screen.enter()
+            session.enter()
             refresh()
         default:
             subject.send(.ended(signal: number))
@@ -142,8 +142,8 @@ final class NcursesTerminal: Terminal {
     }
 
     private func refresh() {
-        size = screen.measure()
-        detector.measure(window: screen.pixels, holding: size)
+        size = session.measure()
+        detector.measure(window: session.pixels, holding: size)
         queries.send(detector.sizeQuery)
         repaint()
         subject.send(.resized)

@@ -4,7 +4,7 @@ import Reactive
 /// Counts the queries that are still to be answered, so that no answer is left for the shell to take as typing.
 struct PendingQueries {
     /// A terminal that has said nothing for this long is not going to.
-    private static let patience: Duration = .milliseconds(400)
+    private static let timeout: Duration = .milliseconds(400)
 
     private var count: Int = 0
     private var deadline: ContinuousClock.Instant = .now
@@ -13,7 +13,7 @@ struct PendingQueries {
     mutating func send(_ query: String?) {
         guard let query else { return }
         count += 1
-        deadline = .now + Self.patience
+        deadline = .now + Self.timeout
         TerminalCommand.send(query)
     }
 

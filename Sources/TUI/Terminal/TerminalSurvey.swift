@@ -17,7 +17,7 @@ package struct TerminalSurvey {
 
     package init(options: TerminalOptions, environment: [String: String]) throws(TerminalError) {
         guard isatty(STDIN_FILENO) == 1, isatty(STDOUT_FILENO) == 1 else { throw .notATerminal }
-        let types = [environment["TERM"], NcursesScreen.fallbackType].compactMap { $0 }
+        let types = [environment["TERM"], NcursesSession.fallbackType].compactMap { $0 }
         guard let type = types.first(where: { curses_describe($0) }) else { throw .noDescription }
         guard curses_capability("cup") != nil else { throw .tooSimple(type: type) }
 
@@ -26,7 +26,7 @@ package struct TerminalSurvey {
         columns = Int(window.ws_col)
         rows = Int(window.ws_row)
         colorCount = options.usesColor ? max(0, Int(tigetnum("colors"))) : 0
-        isUnicode = Repertoire(environment: environment) == .unicode
+        isUnicode = TerminalCharset(environment: environment) == .unicode
 
         var detector = GraphicsDetector(options: options, environment: environment, colorCount: colorCount)
         let pixels = PixelSize(width: Int(window.ws_xpixel), height: Int(window.ws_ypixel))

@@ -19,7 +19,7 @@ struct LineWrapper: Sequence, IteratorProtocol {
             if cell.glyph == .newline { return row }
             row.append(cell)
             columns += cell.glyph.width
-            if columns > width { return breaking(row) }
+            if columns > width { return breakRow(row) }
         }
         isFinished = true
         return row
@@ -30,7 +30,7 @@ struct LineWrapper: Sequence, IteratorProtocol {
     }
 
     /// Cuts a row whose last cell overflows, and carries the remainder.
-    private mutating func breaking(_ overfull: [Cell]) -> [Cell] {
+    private mutating func breakRow(_ overfull: [Cell]) -> [Cell] {
         let end = Self.breakIndex(in: overfull)
         carried += overfull[end...].reversed()
         skipGap()

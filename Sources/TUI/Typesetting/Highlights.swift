@@ -9,8 +9,8 @@ struct Highlights {
 
     init(of search: SearchText, in text: String) {
         let offset = { (index: String.Index) in text.utf8.distance(from: text.startIndex, to: index) }
-        matches =
-            search.isEmpty ? [] : search.ranges(in: text).map { offset($0.lowerBound)..<offset($0.upperBound) }[...]
+        let ranges = search.isEmpty ? [] : search.ranges(in: text)
+        matches = ArraySlice(ranges.map { offset($0.lowerBound)..<offset($0.upperBound) })
     }
 
     mutating func spans(ofNext piece: String, style: Style) -> [Span] {

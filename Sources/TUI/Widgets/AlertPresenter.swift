@@ -16,7 +16,7 @@ struct AlertPresenter {
     func action(for command: KeyCommand, error: ServiceError?, hasContent: Bool) -> Action? {
         switch (command, error) {
         case (.enterKey, _):
-            let services = viewModel.servicesTakingKeys(after: error)
+            let services = viewModel.servicesTakingAPIKeys(after: error)
             return services.isEmpty ? nil : router.action(to: .apiKey(services))
         case (.doWithoutKey, let error?) where error.service.apiKey != nil:
             return Action { viewModel.doWithoutKey(for: error.service) }

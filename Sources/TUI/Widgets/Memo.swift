@@ -1,12 +1,12 @@
 /// Remembers the last thing computed, for as long as what it was computed from stays the same.
 @MainActor
-final class Memo<Key: Equatable, Value> {
-    private var last: (key: Key, value: Value)?
+final class Memo<Input: Equatable, Value> {
+    private var last: (input: Input, value: Value)?
 
-    func value(for key: Key, compute: () -> Value) -> Value {
-        if let last, last.key == key { return last.value }
+    func value(for input: Input, compute: () -> Value) -> Value {
+        if let last, last.input == input { return last.value }
         let value = compute()
-        last = (key, value)
+        last = (input, value)
         return value
     }
 }

@@ -1,7 +1,7 @@
 import FoundationEssentials
 
 extension Frame {
-    mutating func spinner() -> Line {
+    mutating func makeSpinner() -> Line {
         let phases = Array("⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏")
         let second = now.timeIntervalSince1970
         let phase = Int((second - second.rounded(.down)) * Double(phases.count))

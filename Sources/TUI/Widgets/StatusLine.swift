@@ -6,7 +6,7 @@ import ViewModels
 @MainActor
 struct StatusLine {
     /// What the screen in view has to say.
-    let status: Status
+    let status: ScreenStatus
     let shared: StatusViewModel
     let origin: OpenTab.Origin
     let keymap: Keymap
@@ -15,8 +15,8 @@ struct StatusLine {
         var row = row
         let message = message(width: row.width, on: &frame)
         let credit = origin == .live ? status.credits.map(\.credit).dotted : "Invented content"
-        for extra in [Line([credit, status.position].dotted, style: .dim), problems]
-        where message.width + extra.width + 2 <= row.width {
+        let extras = [Line([credit, status.position].dotted, style: .dim), problems]
+        for extra in extras where message.width + extra.width + 2 <= row.width {
             frame.drawTrailing(extra, in: &row)
         }
         frame.draw(message, in: row)
@@ -32,7 +32,7 @@ struct StatusLine {
     private func message(width: Int, on frame: inout Frame) -> Line {
         if let notice = shared.notice {
             guard notice.isFailure else {
-                let text = notice.canBeUndone ? keymap.say(notice.text, "Press \(.undo) to undo.") : notice.text
+                let text = notice.canBeUndone ? keymap.message(notice.text, "Press \(.undo) to undo.") : notice.text
                 return Line(text, style: .accent)
             }
             let more = Line(keymap.text(of: " \(.showProblems) for details"), style: .dim)
@@ -47,11 +47,11 @@ struct StatusLine {
             return Line("Showing the sample. ", style: .bold) + Line(reason.message ?? reason.cause)
         }
         if status.concernsFeeds, let progress = shared.refreshProgress {
-            return frame.spinner() + Line(" Refreshing \(progress.done)/\(progress.total)")
+            return frame.makeSpinner() + Line(" Refreshing \(progress.done)/\(progress.total)")
         }
-        if let activity = status.activity { return frame.spinner() + Line(" \(activity)") }
+        if let activity = status.activity { return frame.makeSpinner() + Line(" \(activity)") }
 
-        let age = status.date.map { frame.longAge(of: $0) }
+        let age = status.date.map { frame.describeAge(of: $0) }
         if shared.isOffline, status.error.map({ $0.kind == .offline }) ?? true {
             return Line("Offline", style: .bold) + Line(age.map { " · fetched \($0)" } ?? "", style: .dim)
         }

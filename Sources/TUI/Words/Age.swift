@@ -33,7 +33,7 @@ package struct Age {
 }
 
 extension Frame {
-    mutating func longAge(of date: Date) -> String {
+    mutating func describeAge(of date: Date) -> String {
         expire(after: .seconds(60))
         return Age(of: date, at: now).long
     }

@@ -4,15 +4,15 @@ import Reactive
 /// Tries a pasted API key on its service, and keeps it only if that works.
 package final class APIKeyViewModel: PromptViewModel {
     init(
-        service: Service, verify: @escaping (_ key: String) -> AnyPublisher<Void, ServiceError>, keys: APIKeyStore,
+        service: Service, verify: @escaping (_ key: String) -> AnyPublisher<Void, ServiceError>, apiKeys: APIKeyStore,
         notices: NoticeStore
     ) {
         super.init { key in
             verify(key)
-                .flatMap { keys.save(key, for: service) }
+                .flatMap { apiKeys.save(key, for: service) }
                 .map { whereItWent in
                     notices.post("\(service.name) accepted the key. \(whereItWent)")
-                    keys.use(key, for: service)
+                    apiKeys.use(key, for: service)
                 }
         }
     }

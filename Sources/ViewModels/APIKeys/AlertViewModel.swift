@@ -11,13 +11,13 @@ package final class AlertViewModel: ObservableObject {
     @Published private var dismissed: Set<Service> = []
 
     private let services: [Service]
-    private let keys: APIKeyStore
+    private let apiKeys: APIKeyStore
 
     /// `services` are those whose API keys add to the tab.
-    init(services: [Service], keys: APIKeyStore) {
+    init(services: [Service], apiKeys: APIKeyStore) {
         self.services = services
-        self.keys = keys
-        keys.$dismissedAlerts.assign(to: &$dismissed)
+        self.apiKeys = apiKeys
+        apiKeys.$dismissedAlerts.assign(to: &$dismissed)
     }
 
     /// What the alert offers, or nil if there is no alert. A failure that leaves nothing to show always gets one.
@@ -30,16 +30,16 @@ package final class AlertViewModel: ObservableObject {
     }
 
     /// The services that a pasted API key could be for: the one that has failed, or else all of the tab's.
-    package func servicesTakingKeys(after error: ServiceError?) -> [Service] {
-        guard keys.acceptsKeys else { return [] }
+    package func servicesTakingAPIKeys(after error: ServiceError?) -> [Service] {
+        guard apiKeys.canSave else { return [] }
         return services.first { $0 == error?.service }.map { [$0] } ?? services
     }
 
     package func doWithoutKey(for service: Service) {
-        keys.use(nil, for: service)
+        apiKeys.use(nil, for: service)
     }
 
     package func dismiss(for service: Service) {
-        keys.dismissAlert(for: service)
+        apiKeys.dismissAlert(for: service)
     }
 }

@@ -22,7 +22,7 @@ package final class AppContainer {
         package var pictureWorker: any Worker
         package var library: Library
         package var catalogue: Catalogue = .builtIn
-        package var keys: APIKeyStore = APIKeyStore([:])
+        package var apiKeys: APIKeyStore = APIKeyStore([:])
         /// The units that the settings ask for, or nil for those usual in the region.
         package var units: Units?
         /// How long dropped articles are kept, or nil for the library's default.
@@ -81,7 +81,7 @@ package final class AppContainer {
         refresher.retention = configuration.retention ?? refresher.retention
         let copies = PixabayCopies(folder: configuration.photoFolder, network: transport, worker: worker)
         let providers = ProviderStore(
-            keys: configuration.keys, region: configuration.region, client: client, scheduler: scheduler)
+            apiKeys: configuration.apiKeys, region: configuration.region, client: client, scheduler: scheduler)
 
         self.configuration = configuration
         self.providers = providers
@@ -110,7 +110,7 @@ package final class AppContainer {
             library: library, edits: edits, pictures: pictures, copies: copies,
             downloadFolder: configuration.downloadFolder, unsplash: { providers.unsplash }, notices: notices,
             worker: worker)
-        forecasts = ForecastCache(keys: configuration.keys) { [units] place in
+        forecasts = ForecastCache(apiKeys: configuration.apiKeys) { [units] place in
             ForecastViewModel(
                 place: place, provider: providers.weather, units: units,
                 pollInterval: configuration.isOffline ? nil : configuration.intervals.weather, scheduler: scheduler)
@@ -215,12 +215,13 @@ package final class AppContainer {
     }
 
     package func makeAlerts(for tab: Tab) -> AlertViewModel {
-        AlertViewModel(services: tab.servicesWithKeys, keys: configuration.keys)
+        AlertViewModel(services: tab.servicesWithKeys, apiKeys: configuration.apiKeys)
     }
 
     package func makeAPIKey(for service: Service) -> APIKeyViewModel {
         APIKeyViewModel(
-            service: service, verify: { [providers] in providers.verify($0, for: service) }, keys: configuration.keys,
+            service: service, verify: { [providers] in providers.verify($0, for: service) },
+            apiKeys: configuration.apiKeys,
             notices: notices)
     }
 

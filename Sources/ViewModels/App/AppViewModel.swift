@@ -25,7 +25,7 @@ package final class AppViewModel: ObservableObject {
 
         guard let container else { return }
         let configuration = container.configuration
-        configuration.keys.replacements
+        configuration.apiKeys.replacements
             .sink { [unowned self] service in restartTabs { $0.servicesWithKeys.contains(service) } }
             .store(in: &cancellables)
 

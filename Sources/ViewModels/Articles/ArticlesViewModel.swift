@@ -72,8 +72,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
         subscriptions.$unreadCount.combineLatest(watches.$unreadCounts)
             .map { following, watched in
-                watched.reduce(into: [.following: following]) { counts, watch in counts[.watch(watch.key)] = watch.value
-                }
+                var counts: [NewsSection: Int] = [.following: following]
+                for (watch, count) in watched { counts[.watch(watch)] = count }
+                return counts
             }
             .assign(to: &$unreadCounts)
 

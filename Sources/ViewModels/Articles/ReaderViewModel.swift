@@ -30,7 +30,7 @@ package final class ReaderViewModel: DetailViewModel<ArticleText>, ArticleMarkin
         self.list = list
         self.articles = articles
         self.notices = notices
-        super.init { articles.fullText(of: row.article, freshness: $0) }
+        super.init { articles.fetchFullText(of: row.article, freshness: $0) }
 
         if !row.isRead { articles.markOpened(row.article) }
         articles.observe(row.article).assign(to: &$row)

@@ -9,36 +9,37 @@ struct Dealer {
     private static let attempts: Int = 4
 
     let deck: Deck
-    let dice: Dice
+    let random: RandomSource
     let pictures: PictureLoader
     let worker: any Worker
     let display: GameDisplay
 
     /// Emits when both of the round's pictures have arrived. Cancelling stops their downloads.
-    func round(level: Int) -> AnyPublisher<Round, Never> {
+    func dealRound(level: Int) -> AnyPublisher<Round, Never> {
         deck.replenish()
-            .flatMap { round(level: level, from: card().zip(card())) }
-            .flatMap { $0.map { Just($0).eraseToAnyPublisher() } ?? drawnRound(level: level) }
+            .flatMap { makeRound(level: level, from: dealCard().zip(dealCard())) }
+            .flatMap { $0.map { Just($0).eraseToAnyPublisher() } ?? dealDrawnRound(level: level) }
     }
 
     /// Deals a round of drawn pictures, which asks nothing of the network.
-    func drawnRound(level: Int) -> AnyPublisher<Round, Never> {
-        round(level: level, from: drawnCard().zip(drawnCard()))
-            .flatMap { $0.map { Just($0).eraseToAnyPublisher() } ?? drawnRound(level: level) }
+    func dealDrawnRound(level: Int) -> AnyPublisher<Round, Never> {
+        makeRound(level: level, from: dealDrawnCard().zip(dealDrawnCard()))
+            .flatMap { $0.map { Just($0).eraseToAnyPublisher() } ?? dealDrawnRound(level: level) }
     }
 
     /// Makes a round of two pictures, or emits nil if they look the same.
-    private func round(level: Int, from pair: AnyPublisher<(GameCard, GameCard), Never>) -> AnyPublisher<Round?, Never>
-    {
-        let twists = Twist.choices(level: level, hasColour: display.hasColour, dice: dice)
-        let oddPlace = dice.shuffled(Round.places)[0]
+    private func makeRound(level: Int, from pair: AnyPublisher<(GameCard, GameCard), Never>) -> AnyPublisher<
+        Round?, Never
+    > {
+        let alterations = Alteration.choices(level: level, hasColour: display.hasColour, random: random)
+        let oddSlot = random.shuffled(Round.slots)[0]
         return pair.flatMap { [display] first, second in
-            worker.value { Round(first, second, twists: twists, oddPlace: oddPlace, display: display) }
+            worker.value { Round(first, second, alterations: alterations, oddSlot: oddSlot, display: display) }
         }
     }
 
-    private func card(attemptsLeft: Int = attempts) -> AnyPublisher<GameCard, Never> {
-        guard let photo = deck.next() else { return drawnCard() }
+    private func dealCard(attemptsLeft: Int = attempts) -> AnyPublisher<GameCard, Never> {
+        guard let photo = deck.next() else { return dealDrawnCard() }
         let size = display.size
         return pictures.bitmap(
             for: PictureRequest(address: size.width > 480 ? photo.picture : photo.thumbnail, size: size)
@@ -56,12 +57,12 @@ struct Dealer {
             default:
                 break
             }
-            return card(attemptsLeft: attemptsLeft - 1)
+            return dealCard(attemptsLeft: attemptsLeft - 1)
         }
     }
 
-    private func drawnCard() -> AnyPublisher<GameCard, Never> {
-        worker.value { [seed = dice.roll(), size = display.size] in
+    private func dealDrawnCard() -> AnyPublisher<GameCard, Never> {
+        worker.value { [seed = random.roll(), size = display.size] in
             GameCard(Scenery.draw(seed: seed, size: size), photo: nil)
         }
     }

@@ -9,17 +9,17 @@ final class Deck {
     private static let reserve: Int = 4
 
     /// Why the photos are not from the first provider, or why there are none.
-    private(set) var setback: ServiceError?
+    private(set) var providerError: ServiceError?
     private let allProviders: [any PhotoProvider]
-    private let dice: Dice
+    private let random: RandomSource
     private var providers: [any PhotoProvider]
     private var stock: [Photo] = []
 
     /// Each provider stands in for the one before it.
-    init(providers: [any PhotoProvider], dice: Dice) {
+    init(providers: [any PhotoProvider], random: RandomSource) {
         allProviders = providers
         self.providers = providers
-        self.dice = dice
+        self.random = random
     }
 
     /// The service whose photos are being dealt.
@@ -28,13 +28,13 @@ final class Deck {
     /// Gives every provider another chance.
     func reopen() {
         providers = allProviders
-        setback = nil
+        providerError = nil
     }
 
     /// Gives up on photos until the next game.
     func close(because reason: ServiceError) {
         providers = []
-        setback = reason
+        providerError = reason
     }
 
     /// Takes the next photo, or returns nil when there are no photos to be had.
@@ -45,21 +45,21 @@ final class Deck {
     /// Emits once there are photos for a round, or no provider is left to ask.
     func replenish() -> AnyPublisher<Void, Never> {
         guard stock.count < Self.reserve, let provider = providers.first else { return Just(()).eraseToAnyPublisher() }
-        return provider.assortment(lot: dice.roll()).first().results().flatMap { [self] result in
+        return provider.assortment(lot: random.roll()).first().results().flatMap { [self] result in
             switch result {
             case .success(let answer) where answer.value.count >= 2:
-                stock = (dice.shuffled(answer.value) + stock).distinct(by: \.id)
+                stock = (random.shuffled(answer.value) + stock).distinct(by: \.id)
                 return Just(()).eraseToAnyPublisher()
             case .success:
-                return passOver(ServiceError(.unreadableAnswer, service: provider.service))
+                return skipProvider(after: ServiceError(.unreadableAnswer, service: provider.service))
             case .failure(let error):
-                return passOver(error)
+                return skipProvider(after: error)
             }
         }
     }
 
-    private func passOver(_ error: ServiceError) -> AnyPublisher<Void, Never> {
-        setback = setback ?? error
+    private func skipProvider(after error: ServiceError) -> AnyPublisher<Void, Never> {
+        providerError = providerError ?? error
         providers = Array(providers.dropFirst())
         return replenish()
     }

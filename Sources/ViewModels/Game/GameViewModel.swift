@@ -30,7 +30,7 @@ package final class GameViewModel: ObservableObject, TabViewModel {
     private let bestScore: BestScoreStore
     private let worker: any Worker
     private let scheduler: any Scheduler
-    private let dice: Dice
+    private let random: RandomSource
     private let deck: Deck
     private var display: GameDisplay = GameDisplay(width: 360, hasColour: true)
     private var nextRound: Round?
@@ -46,20 +46,20 @@ package final class GameViewModel: ObservableObject, TabViewModel {
         self.bestScore = bestScore
         self.worker = worker
         self.scheduler = scheduler
-        dice = Dice(randomness)
-        deck = Deck(providers: providers, dice: dice)
+        random = RandomSource(randomness)
+        deck = Deck(providers: providers, random: random)
 
         bestScore.readBest().replaceError(with: PersonalBest())
             .compactMap { [weak self] stored in self?.best.merging(stored) }
             .assign(to: &$best)
-        dealer.drawnRound(level: 3).map(Optional.some).assign(to: &$example)
+        dealer.dealDrawnRound(level: 3).map(Optional.some).assign(to: &$example)
     }
 
     /// Why the pictures are not from where they should be.
-    package var setback: ServiceError? { deck.setback }
+    package var providerError: ServiceError? { deck.providerError }
 
     /// The service that has taken over from a failed provider, or nil when the pictures are drawn.
-    package var standIn: Service? { deck.service }
+    package var fallbackService: Service? { deck.service }
 
     /// The round on the board.
     package var round: Round? {
@@ -100,14 +100,14 @@ package final class GameViewModel: ObservableObject, TabViewModel {
         stop()
     }
 
-    package func point(at place: Int) {
-        if isUnderWay, Round.places.contains(place) { cursor = place }
+    package func point(at slot: Int) {
+        if isUnderWay, Round.slots.contains(slot) { cursor = slot }
     }
 
-    package func choose(_ place: Int) {
-        guard case .playing(let round) = phase, Round.places.contains(place) else { return }
-        cursor = place
-        if place == round.oddPlace {
+    package func choose(_ slot: Int) {
+        guard case .playing(let round) = phase, Round.slots.contains(slot) else { return }
+        cursor = slot
+        if slot == round.oddSlot {
             score.advance()
             phase = .found(round)
             clock = Just(()).delay(for: Self.pause, scheduler: scheduler).sink { [unowned self] in
@@ -121,11 +121,11 @@ package final class GameViewModel: ObservableObject, TabViewModel {
     }
 
     private var dealer: Dealer {
-        Dealer(deck: deck, dice: dice, pictures: pictures, worker: worker, display: display)
+        Dealer(deck: deck, random: random, pictures: pictures, worker: worker, display: display)
     }
 
     private func deal(level: Int) {
-        dealing = dealer.round(level: level).receive(on: scheduler).sink { [unowned self] round in
+        dealing = dealer.dealRound(level: level).receive(on: scheduler).sink { [unowned self] round in
             nextRound = round
             beginRoundIfDue()
         }

@@ -21,15 +21,15 @@ package struct GameCard: Sendable {
 /// Four pictures, of which three are the same.
 package struct Round: Sendable {
     /// The four slots of the board, numbered across and then down.
-    package static let places: Range<Int> = 0..<4
+    package static let slots: Range<Int> = 0..<4
 
     let common: GameCard
     let odd: GameCard
-    package let oddPlace: Int
+    package let oddSlot: Int
     /// How the odd picture was changed, or nil when it is another picture altogether.
-    package let twist: Twist?
+    package let alteration: Alteration?
 
-    package subscript(place: Int) -> GameCard { place == oddPlace ? odd : common }
+    package subscript(slot: Int) -> GameCard { slot == oddSlot ? odd : common }
 
     /// The photos to credit, in an order that gives nothing away.
     package var photos: [Photo] {
@@ -40,16 +40,17 @@ package struct Round: Sendable {
 extension Round {
     /// Takes the first alteration that shows on either picture, since a mirror does nothing for a level horizon. When
     /// none does, the second picture is the odd one. The result is nil if even that looks the same.
-    init?(_ first: GameCard, _ second: GameCard, twists: [Twist], oddPlace: Int, display: GameDisplay) {
-        for twist in twists {
+    init?(_ first: GameCard, _ second: GameCard, alterations: [Alteration], oddSlot: Int, display: GameDisplay) {
+        for alteration in alterations {
             for card in [first, second] {
-                let changed = twist.applied(to: card.bitmap)
+                let changed = alteration.applied(to: card.bitmap)
                 guard display.tellsApart(card.bitmap, changed) else { continue }
-                self.init(common: card, odd: GameCard(changed, photo: card.photo), oddPlace: oddPlace, twist: twist)
+                self.init(
+                    common: card, odd: GameCard(changed, photo: card.photo), oddSlot: oddSlot, alteration: alteration)
                 return
             }
         }
         guard display.tellsApart(first.bitmap, second.bitmap) else { return nil }
-        self.init(common: first, odd: second, oddPlace: oddPlace, twist: nil)
+        self.init(common: first, odd: second, oddSlot: oddSlot, alteration: nil)
     }
 }

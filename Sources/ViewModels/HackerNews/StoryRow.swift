@@ -15,7 +15,7 @@ package struct StoryRow: Identifiable, Sendable {
         self.init(story, marks: ArticleRow(story.article), lastVisit: nil)
     }
 
-    init(_ story: Story, marks: ArticleRow, lastVisit: Visit?) {
+    init(_ story: Story, marks: ArticleRow, lastVisit: ThreadVisit?) {
         self.story = story
         self.marks = marks
         if let count = story.commentCount, let seen = lastVisit?.commentCount, seen >= 0, count > seen {

@@ -51,7 +51,7 @@ package final class ThreadViewModel: DetailViewModel<CommentThread>, ArticleMark
             .store(in: &cancellables)
     }
 
-    private func show(_ thread: CommentThread, after visit: Visit?) {
+    private func show(_ thread: CommentThread, after visit: ThreadVisit?) {
         let newest = thread.comments.lazy.map(\.id).max() ?? 0
         // On a first visit nothing is new but what a refresh brings.
         lastSeen = lastSeen ?? visit?.newestComment ?? newest
@@ -64,7 +64,7 @@ package final class ThreadViewModel: DetailViewModel<CommentThread>, ArticleMark
 
         // The site counts comments that Algolia leaves out, and a list compares with the site's count.
         let count = max(thread.comments.count, story.commentCount ?? 0)
-        stories.record(Visit(id: marks.id, newestComment: max(newest, lastSeen ?? 0), commentCount: count))
+        stories.record(ThreadVisit(id: marks.id, newestComment: max(newest, lastSeen ?? 0), commentCount: count))
     }
 
     package func isNew(_ comment: CommentThread.Comment) -> Bool {

@@ -22,7 +22,7 @@ final class PictureFiles {
     private let scheduler: any Scheduler
     private let disk: DiskCache?
     private var memory: LRUCache<WebAddress, Data> = LRUCache(budget: memoryBudget)
-    private var searches: [WebAddress: File] = [:]
+    private var lookups: [WebAddress: File] = [:]
 
     init(transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler, cacheFolder: URL?) {
         self.transport = transport
@@ -34,7 +34,7 @@ final class PictureFiles {
     func file(at address: WebAddress) -> File {
         Deferred { [self] in
             if let data = memory[address] { return Just(data).setFailureType(to: PictureError.self) }
-            return searches[address] ?? beginSearch(for: address)
+            return lookups[address] ?? beginLookup(for: address)
         }
         .eraseToAnyPublisher()
     }
@@ -58,9 +58,9 @@ final class PictureFiles {
         return worker.value { [disk] in disk?.removeEntry(for: address.text) }
     }
 
-    private func beginSearch(for address: WebAddress) -> File {
-        let end: () -> Void = { [weak self] in self?.searches[address] = nil }
-        let search = worker.value { [disk] in disk?.entry(for: address.text) }
+    private func beginLookup(for address: WebAddress) -> File {
+        let end: () -> Void = { [weak self] in self?.lookups[address] = nil }
+        let lookup = worker.value { [disk] in disk?.entry(for: address.text) }
             .flatMap { [self] stored in file(at: address, stored: stored) }
             .handleEvents(
                 receiveOutput: { [self] data in
@@ -71,8 +71,8 @@ final class PictureFiles {
                 receiveCancel: end
             )
             .share()
-        searches[address] = search
-        return search
+        lookups[address] = lookup
+        return lookup
     }
 
     private func remember(_ data: Data, for address: WebAddress) {

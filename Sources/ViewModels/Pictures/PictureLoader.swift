@@ -35,7 +35,7 @@ package final class PictureLoader: ObservableObject {
     }
 
     /// Names all that is wanted now, most urgent first. On a later turn those start, and any other load is cancelled.
-    package func want(_ requests: [PictureRequest]) {
+    package func setWanted(_ requests: [PictureRequest]) {
         guard requests != wanted else { return }
         wanted = requests
         scheduleUpdate()

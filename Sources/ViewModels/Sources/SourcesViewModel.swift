@@ -95,7 +95,7 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
 extension [StoredFeed] {
     /// The feed that has or once had an address, unless another spelling of it is the one that is followed.
     fileprivate func feed(at address: WebAddress) -> StoredFeed? {
-        let known = first { $0.keys.contains(FeedID(address)) }
+        let known = first { $0.knownIDs.contains(FeedID(address)) }
         guard known?.isFollowed != true else { return known }
         return first { $0.isFollowed && $0.address.host == address.host && $0.address.identity == address.identity }
             ?? known

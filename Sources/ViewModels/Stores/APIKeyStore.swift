@@ -13,18 +13,18 @@ package final class APIKeyStore {
     /// Fires after a service has gained or lost its API key.
     let replacements: PassthroughSubject<Service, Never> = PassthroughSubject()
 
-    private var keys: [Service: String]
+    private var apiKeys: [Service: String]
     private let save: Save?
 
     /// With nowhere to save an API key, as in the sample, none is asked for.
-    package init(_ keys: [Service: String], save: Save? = nil) {
-        self.keys = keys
+    package init(_ apiKeys: [Service: String], save: Save? = nil) {
+        self.apiKeys = apiKeys
         self.save = save
     }
 
-    var acceptsKeys: Bool { save != nil }
+    var canSave: Bool { save != nil }
 
-    subscript(service: Service) -> String? { keys[service] }
+    subscript(service: Service) -> String? { apiKeys[service] }
 
     func save(_ key: String, for service: Service) -> AnyPublisher<String, Never> {
         save?(key, service) ?? Just("").eraseToAnyPublisher()
@@ -33,7 +33,7 @@ package final class APIKeyStore {
     /// Puts an API key to use. Given nil, the provider that needs none takes over until the next launch. A saved key is
     /// left alone.
     func use(_ key: String?, for service: Service) {
-        keys[service] = key
+        apiKeys[service] = key
         dismissedAlerts.remove(service)
         replacements.send(service)
     }

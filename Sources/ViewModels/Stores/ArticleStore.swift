@@ -69,7 +69,7 @@ final class ArticleStore {
     /// Saving fetches the rest of a teaser, so that it reads offline.
     func toggleSaved(_ row: ArticleRow) {
         let write = library.setSaved(!row.isSaved, row.article).handleEvents(receiveOutput: { [weak self] _ in
-            if !row.isSaved { self?.fullText(of: row.article, freshness: .recent).runToEnd { _ in } }
+            if !row.isSaved { self?.fetchFullText(of: row.article, freshness: .recent).runToEnd { _ in } }
         })
         edits.perform(write, summary: row.isSaved ? "Removed from Saved" : "Saved")
     }
@@ -88,7 +88,7 @@ final class ArticleStore {
 
     /// Emits what is stored of an article and then, if that is only a teaser, the whole of it from its page. A saved
     /// copy gets the whole text too.
-    func fullText(of article: Article, freshness: Freshness) -> Answers<ArticleText> {
+    func fetchFullText(of article: Article, freshness: Freshness) -> Answers<ArticleText> {
         library.wholeArticle(article)
             .replaceError(with: article)
             .flatMap { [worker] stored in worker.value { ArticleText(stored) } }

@@ -6,25 +6,25 @@ import Reactive
 /// needs none.
 @MainActor
 package final class ProviderStore {
-    private let keys: APIKeyStore
+    private let apiKeys: APIKeyStore
     private let region: Region
     private let client: ServiceClient
     /// There is one of these, because it remembers how its pages join up.
     private let cinemeta: Cinemeta
 
-    init(keys: APIKeyStore, region: Region, client: ServiceClient, scheduler: any Scheduler) {
-        self.keys = keys
+    init(apiKeys: APIKeyStore, region: Region, client: ServiceClient, scheduler: any Scheduler) {
+        self.apiKeys = apiKeys
         self.region = region
         self.client = client
         cinemeta = Cinemeta(client: client, scheduler: scheduler)
     }
 
-    var newsAPI: (any NewsProvider)? { keys[.newsAPI].map { NewsAPI(key: $0, region: region, client: client) } }
+    var newsAPI: (any NewsProvider)? { apiKeys[.newsAPI].map { NewsAPI(key: $0, region: region, client: client) } }
     var googleNews: GoogleNews { GoogleNews(region: region, client: client) }
     package var pages: PageFetcher { PageFetcher(client: client) }
 
     package var movies: any MovieProvider {
-        guard let key = keys[.tmdb] else { return cinemeta }
+        guard let key = apiKeys[.tmdb] else { return cinemeta }
         return TMDb(key: key, region: region, client: client)
     }
 
@@ -32,7 +32,7 @@ package final class ProviderStore {
     var algolia: Algolia { Algolia(client: client) }
 
     package var weather: any WeatherProvider {
-        guard let key = keys[.openWeatherMap] else { return OpenMeteo(client: client) }
+        guard let key = apiKeys[.openWeatherMap] else { return OpenMeteo(client: client) }
         return OpenWeatherMap(key: key, client: client)
     }
 
@@ -40,18 +40,18 @@ package final class ProviderStore {
 
     /// The photo providers that can be browsed, those with an API key first.
     var browsablePhotos: [Photo.Provider] {
-        [.unsplash, .pixabay].filter { keys[$0.service] != nil } + [.picsum]
+        [.unsplash, .pixabay].filter { apiKeys[$0.service] != nil } + [.picsum]
     }
 
     /// Pixabay is left out, because its terms forbid fetching in bulk.
     var gamePhotos: [any PhotoProvider] { browsablePhotos.filter { $0 != .pixabay }.map(photos) }
 
-    var unsplash: Unsplash { Unsplash(key: keys[.unsplash], client: client) }
+    var unsplash: Unsplash { Unsplash(key: apiKeys[.unsplash], client: client) }
 
     func photos(from provider: Photo.Provider) -> any PhotoProvider {
         switch provider {
         case .unsplash: unsplash
-        case .pixabay: Pixabay(key: keys[.pixabay], client: client)
+        case .pixabay: Pixabay(key: apiKeys[.pixabay], client: client)
         case .picsum: Picsum(client: client)
         case .commons: WikimediaCommons(client: client)
         }

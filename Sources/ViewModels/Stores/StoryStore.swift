@@ -6,7 +6,7 @@ import Reactive
 /// What is remembered of Hacker News: its stories, and how far each thread had got when it was last open.
 @MainActor
 final class StoryStore {
-    private static let visits: Shelf<Visit> = Shelf("visits")
+    private static let visits: Shelf<ThreadVisit> = Shelf("visits")
     private static let visitLimit: Int = 1_000
 
     private let library: Library
@@ -18,12 +18,12 @@ final class StoryStore {
     }
 
     /// Reads the last visit to each story that has had one, by the story's id as an article.
-    func visits(to stories: [Article]) -> Library.Call<[String: Visit]> {
+    func visits(to stories: [Article]) -> Library.Call<[String: ThreadVisit]> {
         library.items(on: Self.visits, withIDs: stories.map(\.id))
     }
 
-    func record(_ visit: Visit) {
-        edits.run(library.note(visit, on: Self.visits, keeping: Self.visitLimit))
+    func record(_ visit: ThreadVisit) {
+        edits.run(library.addRecent(visit, on: Self.visits, keeping: Self.visitLimit))
     }
 
     /// Passes a page on as it fills, and then stores the whole of it, where a search of everything finds it.

@@ -58,7 +58,9 @@ package final class SubscriptionStore {
             .assign(to: &$unreadCount)
 
         library.observe(scheduler: scheduler) { $0.feeds() }
-            .map { $0.filter { $0.failure != nil && ($0.isFollowed || !homeFeeds.isDisjoint(with: $0.keys)) } }
+            .map { feeds in
+                feeds.filter { $0.failure != nil && ($0.isFollowed || !homeFeeds.isDisjoint(with: $0.knownIDs)) }
+            }
             .removeDuplicates()
             .assign(to: &$failing)
     }
@@ -94,7 +96,7 @@ package final class SubscriptionStore {
     // MARK: Changing
 
     /// Follows the feeds of an imported list, under its names and in its folders.
-    package func add(_ feeds: [ListedFeed]) -> Library.Call<Followed> {
+    package func add(_ feeds: [ListedFeed]) -> Library.Call<FollowResult> {
         library.follow(feeds)
     }
 

@@ -6,7 +6,7 @@ import Reactive
 @MainActor
 final class UnitsStore {
     /// The units that the user last switched to. Its JSON is part of the library's stored format.
-    struct Switch: Codable, Identifiable {
+    struct Override: Codable, Identifiable {
         var units: Units
         /// The setting at the time. If that has changed since, it wins.
         var setting: Units?
@@ -14,7 +14,7 @@ final class UnitsStore {
         var id: String { "weather" }
     }
 
-    private static let shelf: Shelf<Switch> = Shelf("units")
+    private static let shelf: Shelf<Override> = Shelf("units")
 
     @Published private(set) var current: Units
 
@@ -47,6 +47,6 @@ final class UnitsStore {
     func toggle() {
         loading?.cancel()
         current = current.other
-        edits.run(library.setKept(true, Switch(units: current, setting: setting), on: Self.shelf))
+        edits.run(library.setKept(true, Override(units: current, setting: setting), on: Self.shelf))
     }
 }

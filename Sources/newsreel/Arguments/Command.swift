@@ -11,7 +11,7 @@ struct Command: Sendable {
     var alternatives: [Parameter] = []
     var examples: [String] = []
     /// This is false for a command that is wanted most when the settings have a mistake in them.
-    var needsSoundSettings: Bool = true
+    var needsValidSettings: Bool = true
     /// Starts the work. The process ends when the publisher emits.
     var run: @MainActor @Sendable (Context) throws(Failure) -> AnyPublisher<ExitStatus, Never>
 
@@ -35,8 +35,7 @@ extension Command {
     /// The commands that have a name, in the order that the help lists them.
     static let named: [Command] = [
         .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .remove, .import, .export, .refresh, .parse,
-        .read,
-        .doctor, .config, .generate,
+        .read, .doctor, .config, .generate,
     ]
     static let all: [Command] = [.application] + named
 }

@@ -50,7 +50,7 @@ extension Command {
 extension TerminalOptions {
     init(_ settings: Settings) {
         self.init(usesColor: settings.isOn(.colours), usesMouse: settings.isOn(.mouse))
-        accent = settings[.accent].flatMap(Palette.index) ?? accent
+        accent = settings[.accent].flatMap(ColourNames.index) ?? accent
         pictures = settings[.pictures].flatMap(PictureMode.init) ?? .auto
         thumbnails = settings[.thumbnails].flatMap(ThumbnailMode.init) ?? .auto
     }

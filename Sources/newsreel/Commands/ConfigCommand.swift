@@ -6,7 +6,7 @@ extension Command {
         summary: "Print a settings file with every default, commented out",
         parameters: [],
         examples: ["> ~/.config/newsreel/config.ini"],
-        needsSoundSettings: false,
+        needsValidSettings: false,
         run: printDefaults
     )
 

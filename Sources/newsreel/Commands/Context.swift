@@ -20,10 +20,10 @@ struct Context {
         do throws(Failure) {
             let path = invocation[.config]
             let file = try SettingsFile(path: path ?? folders.settingsFile, mustExist: path != nil)
-            let pastedKeys = try APIKeyFile(path: folders.apiKeyFile).read()
-            settings = try Settings(environment: environment, file: file, pastedKeys: pastedKeys)
+            let pastedAPIKeys = try APIKeyFile(path: folders.apiKeyFile).read()
+            settings = try Settings(environment: environment, file: file, pastedAPIKeys: pastedAPIKeys)
         } catch {
-            guard !invocation.command.needsSoundSettings else { throw error }
+            guard !invocation.command.needsValidSettings else { throw error }
             settings = try Settings(salvaging: environment)
             settingsFailure = error
         }

@@ -8,7 +8,7 @@ extension Command {
         summary: "Check the settings, terminal, library and services",
         parameters: [],
         examples: ["--offline"],
-        needsSoundSettings: false,
+        needsValidSettings: false,
         run: examine
     )
 

@@ -6,14 +6,15 @@ extension Command {
         summary: "Print the man page, a shell's completions or the keys",
         parameters: [.document],
         examples: ["man | man -l -", "fish > ~/.config/fish/completions/newsreel.fish"],
-        needsSoundSettings: false,
+        needsValidSettings: false,
         run: printDocument
     )
 
     @MainActor
     private static func printDocument(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
-        guard let document = context.invocation[.document].flatMap(Generated.init) else {
-            throw .usage("Name what to print: \(Generated.allCases.map(\.rawValue).alternatives).", of: .generate)
+        guard let document = context.invocation[.document].flatMap(GeneratedDocument.init) else {
+            throw .usage(
+                "Name what to print: \(GeneratedDocument.allCases.map(\.rawValue).alternatives).", of: .generate)
         }
         try Console.print(document.text)
         return Just(.done).eraseToAnyPublisher()
@@ -21,7 +22,7 @@ extension Command {
 }
 
 /// What is written from the tables of commands, settings and keys.
-private enum Generated: String, CaseIterable {
+private enum GeneratedDocument: String, CaseIterable {
     case man, bash, zsh, fish, keys
 
     var text: String {
@@ -37,5 +38,5 @@ private enum Generated: String, CaseIterable {
 
 extension Parameter {
     fileprivate static let document: Parameter = .required(
-        "WHAT", .oneOf(Generated.allCases.map(\.rawValue)), "What to print")
+        "WHAT", .oneOf(GeneratedDocument.allCases.map(\.rawValue)), "What to print")
 }

@@ -24,8 +24,9 @@ extension Command {
             .mapError(Failure.init)
             .finish { followed throws(Failure) in
                 let known = list.feeds.count - followed.added
-                let tally = "Added \(followed.added.counting("feed"))" + (known > 0 ? ", and had \(known) already" : "")
-                try Console.print(tally + (followed.added > 0 ? ". To fetch now: newsreel refresh\n" : ".\n"))
+                let summary =
+                    "Added \(followed.added.counting("feed"))" + (known > 0 ? ", and had \(known) already" : "")
+                try Console.print(summary + (followed.added > 0 ? ". To fetch now: newsreel refresh\n" : ".\n"))
             }
     }
 

@@ -23,8 +23,8 @@ struct SettingsCheck {
         guard stat(path, &status) == 0 else {
             return [Finding(.note, "file", ["There is none at \(path).", "newsreel config prints one to start from."])]
         }
-        let holdsKeys = Setting.all.contains { $0.isSecret && settings.origin(of: $0) == .file }
-        let isExposed = holdsKeys && status.st_mode & (S_IRGRP | S_IROTH) != 0
+        let holdsAPIKeys = Setting.all.contains { $0.isSecret && settings.origin(of: $0) == .file }
+        let isExposed = holdsAPIKeys && status.st_mode & (S_IRGRP | S_IROTH) != 0
         let warning = Finding(.note, "permissions", "Others may read the keys in that file: chmod 600 it.")
         return [Finding(.good, "file", path)] + (isExposed ? [warning] : [])
     }

@@ -16,72 +16,74 @@ enum ManPage {
     }
 
     private static func addOpening(to page: inout Roff) {
-        page.section("NAME")
-        page.paragraph("newsreel - \(Command.application.summary)")
-        page.section("SYNOPSIS")
-        page.verbatim(["newsreel \(Command.application.synopsis.joined(separator: " "))", "newsreel COMMAND [OPTIONS]"])
-        page.section("DESCRIPTION")
-        page.paragraph(
+        page.addSection("NAME")
+        page.addParagraph("newsreel - \(Command.application.summary)")
+        page.addSection("SYNOPSIS")
+        page.addVerbatim([
+            "newsreel \(Command.application.synopsis.joined(separator: " "))", "newsreel COMMAND [OPTIONS]",
+        ])
+        page.addSection("DESCRIPTION")
+        page.addParagraph(
             "newsreel alone opens a full-screen reader, which needs no key and no settings. With a command it prints "
                 + "its results to standard output and its messages to standard error, and ends.")
-        page.section("OPTIONS")
-        page.paragraph("Options go before or after the command. All but --tab go with any command.")
-        for option in Command.application.options { page.entry(option.term, meaning: option.meaning + ".") }
+        page.addSection("OPTIONS")
+        page.addParagraph("Options go before or after the command. All but --tab go with any command.")
+        for option in Command.application.options { page.addEntry(option.term, meaning: option.meaning + ".") }
     }
 
     private static func addCommands(to page: inout Roff) {
-        page.section("COMMANDS")
+        page.addSection("COMMANDS")
         for command in Command.named {
-            page.entry(command.name, command.synopsis.joined(separator: " "), meaning: command.summary + ".")
+            page.addEntry(command.name, command.synopsis.joined(separator: " "), meaning: command.summary + ".")
             guard !command.parameters.isEmpty else { continue }
-            page.indented { page in
-                for parameter in command.parameters { page.entry(parameter.term, meaning: parameter.meaning + ".") }
+            page.addIndented { page in
+                for parameter in command.parameters { page.addEntry(parameter.term, meaning: parameter.meaning + ".") }
             }
         }
     }
 
     private static func addKeys(to page: inout Roff) {
-        page.section("KEYS")
-        page.paragraph("Where commands share a key, the screen decides. The names in brackets are for the settings.")
+        page.addSection("KEYS")
+        page.addParagraph("Where commands share a key, the screen decides. The names in brackets are for the settings.")
         for section in Keymap.standard.sections {
-            page.subsection(section.title)
+            page.addSubsection(section.title)
             for row in section.rows {
                 let keys = row.commands.map { $0.keys.joined(separator: " ") }.joined(separator: ", ")
-                page.entry(keys, meaning: "\(row.help) (\(row.commands.map(\.name).joined(separator: ", ")))")
+                page.addEntry(keys, meaning: "\(row.help) (\(row.commands.map(\.name).joined(separator: ", ")))")
             }
         }
         for (title, text) in KeysPage.fixed {
-            page.subsection(title)
-            page.paragraph(text)
+            page.addSubsection(title)
+            page.addParagraph(text)
         }
     }
 
     private static func addSettings(to page: inout Roff) {
-        page.section("SETTINGS")
-        page.paragraph(
+        page.addSection("SETTINGS")
+        page.addParagraph(
             "The settings file has a line of name = value for each, and newsreel config prints one to start from. "
                 + "The environment variable in brackets wins over the file.")
         for setting in Setting.all {
             let usual = setting.defaultValue.map { " The default is \($0)." } ?? ""
-            page.entry(setting.name, "(\(setting.variable))", meaning: "\(setting.summary).\(usual)")
+            page.addEntry(setting.name, "(\(setting.variable))", meaning: "\(setting.summary).\(usual)")
         }
-        page.paragraph(
+        page.addParagraph(
             "Under [keys], a line such as down = j Ctrl-N replaces a command's keys, and none leaves it with no key. "
                 + "A key is a character, Ctrl and a letter, or \(Keymap.keyNames.alternatives).")
     }
 
     private static func addClosing(to page: inout Roff) {
-        page.section("ENVIRONMENT")
-        page.paragraph("Each setting has a variable, as above. NO_COLOR switches colours off whatever it holds.")
-        page.entry("http_proxy, https_proxy, all_proxy, no_proxy", meaning: "As in curl(1), in either letter case.")
-        page.entry("LC_ALL, LANG", meaning: "The country and language, unless the settings name them.")
-        page.section("FILES")
-        for (path, meaning) in files { page.entry(path, meaning: meaning) }
-        page.section("EXIT STATUS")
-        page.entry("0", meaning: "Done.")
-        page.entry("1", meaning: "Failed. Standard error gives the cause.")
-        page.entry("2", meaning: "Wrong usage.")
-        page.section("EXAMPLES")
-        page.verbatim(Command.all.flatMap { command in command.examples.map { "\(command.title) \($0)" } })
+        page.addSection("ENVIRONMENT")
+        page.addParagraph("Each setting has a variable, as above. NO_COLOR switches colours off whatever it holds.")
+        page.addEntry("http_proxy, https_proxy, all_proxy, no_proxy", meaning: "As in curl(1), in either letter case.")
+        page.addEntry("LC_ALL, LANG", meaning: "The country and language, unless the settings name them.")
+        page.addSection("FILES")
+        for (path, meaning) in files { page.addEntry(path, meaning: meaning) }
+        page.addSection("EXIT STATUS")
+        page.addEntry("0", meaning: "Done.")
+        page.addEntry("1", meaning: "Failed. Standard error gives the cause.")
+        page.addEntry("2", meaning: "Wrong usage.")
+        page.addSection("EXAMPLES")
+        page.addVerbatim(Command.all.flatMap { command in command.examples.map { "\(command.title) \($0)" } })
     }
 }

@@ -7,32 +7,32 @@ struct Roff {
         lines = [".TH \(title) 1 \(date) \"\(source)\" \"User Commands\"", ".nh", ".ad l"]
     }
 
-    mutating func section(_ title: String) {
+    mutating func addSection(_ title: String) {
         lines.append(".SH \(title)")
     }
 
-    mutating func subsection(_ title: String) {
+    mutating func addSubsection(_ title: String) {
         lines.append(".SS \(Self.escaped(title))")
     }
 
-    mutating func paragraph(_ text: String) {
+    mutating func addParagraph(_ text: String) {
         let followsHeading = lines.last?.hasPrefix(".S") == true
         lines += (followsHeading ? [] : [".PP"]) + [Self.escaped(text)]
     }
 
     /// Adds a term in bold, with `rest` beside it, above its meaning.
-    mutating func entry(_ term: String, _ rest: String = "", meaning: String) {
+    mutating func addEntry(_ term: String, _ rest: String = "", meaning: String) {
         let heading = "\\fB\(Self.escaped(term))\\fR" + (rest.isEmpty ? "" : " \(Self.escaped(rest))")
         lines += [".TP", heading, Self.escaped(meaning)]
     }
 
-    mutating func indented(_ body: (inout Roff) -> Void) {
+    mutating func addIndented(_ body: (inout Roff) -> Void) {
         lines.append(".RS")
         body(&self)
         lines.append(".RE")
     }
 
-    mutating func verbatim(_ text: [String]) {
+    mutating func addVerbatim(_ text: [String]) {
         lines += [".nf"] + text.map(Self.escaped) + [".fi"]
     }
 

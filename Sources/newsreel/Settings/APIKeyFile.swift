@@ -13,8 +13,8 @@ struct APIKeyFile: Sendable {
 
     /// The file is private from the moment it exists, and is replaced whole or not at all.
     func store(_ key: String, as setting: Setting) throws {
-        let keys = try read().merging([setting: key]) { $1 }
-        let lines = keys.map { "\($0.key.name) = \"\($0.value)\"\n" }.sorted()
+        let apiKeys = try read().merging([setting: key]) { $1 }
+        let lines = apiKeys.map { "\($0.key.name) = \"\($0.value)\"\n" }.sorted()
         let folder = URL(filePath: path).deletingLastPathComponent()
         try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
 

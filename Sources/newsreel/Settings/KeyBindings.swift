@@ -23,7 +23,7 @@ struct KeyBindings {
             return "\(command) has other keys on line \(earlier.number). Put them all on one line."
         }
         do {
-            keymap = try keymap.binding(command, to: keys)
+            keymap = try keymap.rebinding(command, to: keys)
             lines[command] = (number, keys)
             return nil
         } catch {
@@ -37,10 +37,10 @@ struct KeyBindings {
 
     /// The mistakes that show only once all lines are read, since two key commands may swap keys. Each goes with the
     /// last line involved.
-    var objections: [(line: Int, message: String)] {
+    var validationErrors: [(line: Int, message: String)] {
         guard !lines.isEmpty else { return [] }
-        return keymap.objections.compactMap { objection in
-            objection.commandNames.compactMap { lines[$0]?.number }.max().map { ($0, objection.message) }
+        return keymap.validationErrors.compactMap { error in
+            error.commandNames.compactMap { lines[$0]?.number }.max().map { ($0, error.message) }
         }
     }
 }

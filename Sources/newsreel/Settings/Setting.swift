@@ -17,32 +17,32 @@ struct Setting: Hashable, Sendable {
     /// What holds when it is not set, unless that depends on the machine.
     var defaultValue: String?
 
-    var isSecret: Bool { kind == .key }
+    var isSecret: Bool { kind == .apiKey }
     var variableSummary: String { variableMeansOff ? "Switches \(name) off" : summary }
 }
 
 extension Setting {
     static let all: [Setting] = [
         .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .feedInterval,
-        .storyInterval,
-        .weatherInterval, .retention,
-        .browser, .textBrowser, .mouse, .colours, .accent, .pictures, .thumbnails,
+        .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .mouse, .colours, .accent, .pictures,
+        .thumbnails,
     ]
 
     static let newsAPIKey: Setting = Setting(
-        name: "newsapi_key", aliases: ["newsapi", "newsapi_api_key"], kind: .key,
+        name: "newsapi_key", aliases: ["newsapi", "newsapi_api_key"], kind: .apiKey,
         summary: "Your NewsAPI key, for news and sources", variable: "NEWSAPI_KEY")
     static let tmdbKey: Setting = Setting(
-        name: "tmdb_api_key", aliases: ["tmdb", "tmdb_key"], kind: .key,
+        name: "tmdb_api_key", aliases: ["tmdb", "tmdb_key"], kind: .apiKey,
         summary: "Your TMDb API key or read access token, for movies", variable: "TMDB_API_KEY")
     static let openWeatherKey: Setting = Setting(
-        name: "openweather_api_key", aliases: ["openweather", "openweather_key", "openweathermap_api_key"], kind: .key,
+        name: "openweather_api_key", aliases: ["openweather", "openweather_key", "openweathermap_api_key"],
+        kind: .apiKey,
         summary: "Your OpenWeatherMap key, for weather", variable: "OPENWEATHER_API_KEY")
     static let unsplashKey: Setting = Setting(
-        name: "unsplash_access_key", aliases: ["unsplash", "unsplash_key", "unsplash_api_key"], kind: .key,
+        name: "unsplash_access_key", aliases: ["unsplash", "unsplash_key", "unsplash_api_key"], kind: .apiKey,
         summary: "Your Unsplash access key, for photos and the game", variable: "UNSPLASH_ACCESS_KEY")
     static let pixabayKey: Setting = Setting(
-        name: "pixabay_api_key", aliases: ["pixabay", "pixabay_key"], kind: .key,
+        name: "pixabay_api_key", aliases: ["pixabay", "pixabay_key"], kind: .apiKey,
         summary: "Your Pixabay key, for photos", variable: "PIXABAY_API_KEY")
     static let country: Setting = Setting(
         name: "country", kind: .country,

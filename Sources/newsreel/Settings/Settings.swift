@@ -13,9 +13,9 @@ struct Settings {
     private let values: [Setting: String]
     private var origins: [Setting: Origin]
 
-    init(environment: [String: String], file: SettingsFile, pastedKeys: [Setting: String] = [:]) throws(Failure) {
-        var values = file.values.merging(pastedKeys) { $1 }
-        origins = file.values.mapValues { _ in Origin.file }.merging(pastedKeys.mapValues { _ in .pasted }) { $1 }
+    init(environment: [String: String], file: SettingsFile, pastedAPIKeys: [Setting: String] = [:]) throws(Failure) {
+        var values = file.values.merging(pastedAPIKeys) { $1 }
+        origins = file.values.mapValues { _ in Origin.file }.merging(pastedAPIKeys.mapValues { _ in .pasted }) { $1 }
         keymap = file.keymap
         for setting in Setting.all {
             guard let typed = environment[setting.variable], !typed.trimmed.isEmpty else { continue }
@@ -35,8 +35,8 @@ struct Settings {
         let mistaken = Setting.all.filter {
             $0.kind.accept(environment[$0.variable] ?? "") == nil && !$0.variableMeansOff
         }
-        let sound = environment.filter { name, _ in !mistaken.contains { $0.variable == name } }
-        try self.init(environment: sound, file: SettingsFile())
+        let valid = environment.filter { name, _ in !mistaken.contains { $0.variable == name } }
+        try self.init(environment: valid, file: SettingsFile())
     }
 
     var units: Units? { values[.units].flatMap(Units.init(rawValue:)) }

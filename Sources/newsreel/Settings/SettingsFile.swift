@@ -19,10 +19,10 @@ struct SettingsFile {
         var mistakes: [(line: Int, message: String)] = []
         let lines = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
         for (number, line) in zip(1..., lines) where mistakes.count < Self.mistakesShown {
-            if let mistake = take(SettingsLine(line), at: number) { mistakes.append((number, mistake)) }
+            if let mistake = record(SettingsLine(line), at: number) { mistakes.append((number, mistake)) }
         }
         // A line that could not be read may be the one that settles a conflict.
-        if mistakes.isEmpty { mistakes = bindings.objections.sorted { $0.line < $1.line } }
+        if mistakes.isEmpty { mistakes = bindings.validationErrors.sorted { $0.line < $1.line } }
         guard mistakes.isEmpty else {
             let shown = mistakes.prefix(Self.mistakesShown).map { "line \($0.line): \($0.message)" }
             throw Failure(["The settings in \(path) need mending."] + shown)
@@ -30,7 +30,7 @@ struct SettingsFile {
     }
 
     /// Records what the line sets, or returns what is wrong with it.
-    private mutating func take(_ line: SettingsLine, at number: Int) -> String? {
+    private mutating func record(_ line: SettingsLine, at number: Int) -> String? {
         switch line {
         case .nothing:
             return nil

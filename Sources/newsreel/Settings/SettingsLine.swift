@@ -31,7 +31,7 @@ enum SettingsLine: Equatable {
     /// The value without its quotes and comment, or nil if a quote is left open.
     private static func value(in text: String) -> String? {
         let typed = text.trimmed
-        if Palette.isHexadecimal(typed.prefix { !$0.isWhitespace }) { return withoutComment(typed).trimmed }
+        if ColourNames.isHexadecimal(typed.prefix { !$0.isWhitespace }) { return withoutComment(typed).trimmed }
         guard let closingQuote = typed.first.flatMap({ closingQuotes[$0] }) else { return withoutComment(text).trimmed }
         guard let end = typed.dropFirst().firstIndex(of: closingQuote) else { return nil }
 

@@ -28,7 +28,7 @@ struct Wiring {
             region: settings.region, scheduler: scheduler, transport: isOffline ? OfflineTransport() : try network(),
             worker: worker, library: library(at: folders.libraryFile))
         configuration.pictureWorker = pictureWorker
-        configuration.keys = makeKeyStore()
+        configuration.apiKeys = makeAPIKeyStore()
         configuration.units = settings.units
         configuration.cacheFolder = folders.cache
         configuration.photoFolder = folders.photos
@@ -47,7 +47,7 @@ struct Wiring {
             library: library(at: nil))
         configuration.pictureWorker = pictureWorker
         configuration.catalogue = .sample
-        configuration.keys = APIKeyStore([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
+        configuration.apiKeys = APIKeyStore([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
         configuration.downloadFolder = folders.downloads
         configuration.units = settings.units
         configuration.isInteractive = isInteractive
@@ -63,13 +63,14 @@ struct Wiring {
     }
 
     func makeHealthCheck() throws(Failure) -> HealthCheck {
-        HealthCheck(region: settings.region, keys: keys, transport: try network(), worker: worker, scheduler: scheduler)
+        HealthCheck(
+            region: settings.region, keys: apiKeys, transport: try network(), worker: worker, scheduler: scheduler)
     }
 
-    private var keys: [Service: String] { Self.keySettings.compactMapValues { settings[$0] } }
+    private var apiKeys: [Service: String] { Self.keySettings.compactMapValues { settings[$0] } }
 
-    private func makeKeyStore() -> APIKeyStore {
-        APIKeyStore(keys) { [worker, folders, settings] key, service in
+    private func makeAPIKeyStore() -> APIKeyStore {
+        APIKeyStore(apiKeys) { [worker, folders, settings] key, service in
             guard let setting = Self.keySettings[service] else { return Empty().eraseToAnyPublisher() }
             let isOverridden = settings.origin(of: setting) == .environment
             return worker.value {

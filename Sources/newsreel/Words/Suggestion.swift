@@ -5,18 +5,18 @@ enum Suggestion {
         let typed = typed.lowercased()
         guard !typed.isEmpty, typed.utf8.count <= 64 else { return nil }
 
-        let slipsAllowed = max(1, (typed.count + 1) / 3)
+        let distanceLimit = max(1, (typed.count + 1) / 3)
         // On a tie the first wins, so words that begin with what was typed go first.
         let likeliest = words.filter { $0.hasPrefix(typed) } + words
-        let scored = likeliest.map { (word: $0, slips: slips(from: Array(typed), to: Array($0))) }
-        if let best = scored.min(by: { $0.slips < $1.slips }), best.slips <= slipsAllowed {
+        let scored = likeliest.map { (word: $0, distance: editDistance(from: Array(typed), to: Array($0))) }
+        if let best = scored.min(by: { $0.distance < $1.distance }), best.distance <= distanceLimit {
             return best.word
         }
         return words.first { $0.hasPrefix(typed) }
     }
 
     /// How many letters must be added, dropped, changed or swapped with a neighbour to make one word the other.
-    private static func slips(from typed: [Character], to word: [Character]) -> Int {
+    private static func editDistance(from typed: [Character], to word: [Character]) -> Int {
         var beforeLast: [Int] = []
         var last = Array(0...word.count)
         for (row, letter) in typed.enumerated() {

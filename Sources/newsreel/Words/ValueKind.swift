@@ -4,7 +4,7 @@ import Feeds
 enum ValueKind: Hashable, Sendable {
     case text
     /// An API key, which is never shown.
-    case key
+    case apiKey
     case file
     case count
     case country
@@ -25,7 +25,7 @@ enum ValueKind: Hashable, Sendable {
         let word = typed.trimmed.lowercased()
         guard !word.isEmpty else { return nil }
         switch self {
-        case .text, .key:
+        case .text, .apiKey:
             return typed.trimmed
         case .file:
             return typed
@@ -45,7 +45,7 @@ enum ValueKind: Hashable, Sendable {
         case .days:
             return Self.amount(word, units: ["d": 1, "w": 7, "y": 365], within: 1...36_500)
         case .colour:
-            return Palette.index(of: word).map { Palette.names.dropFirst(Int($0)).first ?? String($0) }
+            return ColourNames.index(of: word).map { ColourNames.names.dropFirst(Int($0)).first ?? String($0) }
         case .oneOf(let words):
             if let chosen = words.first(where: { $0.bareName == word.bareName }) { return chosen }
             // Where on or off is among the choices, it has all its spellings. Without "on", to say yes is "auto".
@@ -59,8 +59,8 @@ enum ValueKind: Hashable, Sendable {
         switch self {
         case .oneOf(let words): words
         case .toggle: ["on", "off"]
-        case .colour: Palette.names
-        case .text, .key, .file, .count, .country, .language, .minutes, .days: []
+        case .colour: ColourNames.names
+        case .text, .apiKey, .file, .count, .country, .language, .minutes, .days: []
         }
     }
 
@@ -73,7 +73,7 @@ enum ValueKind: Hashable, Sendable {
 
     private var expectation: String {
         switch self {
-        case .text, .key: "some text"
+        case .text, .apiKey: "some text"
         case .colour: "a name such as cyan or bright-green, a number from 0 to 255, or #rrggbb"
         case .file: "a file's path"
         case .count: "a whole number from 1 up"

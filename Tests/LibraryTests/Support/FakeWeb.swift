@@ -19,7 +19,7 @@ struct Item {
     }
 
     /// An item with a link of its own.
-    static func story(_ title: String, date: String? = nil, body: String? = nil) -> Item {
+    static func article(_ title: String, date: String? = nil, body: String? = nil) -> Item {
         Item(
             title, link: "https://news.example/" + title.filter(\.isLetter) + title.filter(\.isNumber), date: date,
             body: body)

@@ -37,21 +37,21 @@ final class Rig {
         try library.store(articles, in: FeedID(named: list), givenAt: clock.date).answer()
     }
 
-    func entries(_ scope: ArticleFilter.Scope = .everything, search: String = "") throws -> [ArticleRow] {
+    func rows(_ scope: ArticleFilter.Scope = .everything, search: String = "") throws -> [ArticleRow] {
         try library.rows(matching: ArticleFilter(scope, search: SearchText(search)), at: .start, count: 10_000).answer()
             .rows
     }
 
     func titles(_ scope: ArticleFilter.Scope = .everything, search: String = "") throws -> [String] {
-        try entries(scope, search: search).map(\.article.title)
+        try rows(scope, search: search).map(\.article.title)
     }
 
     func readTitles() throws -> [String] {
-        try entries().filter(\.isRead).map(\.article.title)
+        try rows().filter(\.isRead).map(\.article.title)
     }
 
     func article(_ title: String) throws -> Article {
-        try #require(entries().first { $0.article.title == title }).article
+        try #require(rows().first { $0.article.title == title }).article
     }
 
     func markRead(_ title: String) throws {

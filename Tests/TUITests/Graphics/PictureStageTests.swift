@@ -91,12 +91,12 @@ struct PictureStageTests {
 
     @Test func renditionsAreBoundedAndTheOldestGoFirst() {
         let bitmap = Quarters.bitmap()
-        let store = RenditionStore(worker: InlineWorker(), capacity: 2000)
+        let store = RenditionCache(worker: InlineWorker(), capacity: 2000)
         func use(_ id: Int) -> Int? {
             defer { store.endFrame() }
-            let recipe = Recipe(
+            let spec = RenditionSpec(
                 .bitmap(bitmap, id: id), size: room.size, showing: room, graphics: Graphics(format: .ascii))
-            return store.rendition(of: bitmap, by: recipe)?.id
+            return store.requestRendition(of: bitmap, by: spec)?.id
         }
         #expect([1, 2, 3, 1, 4, 1, 2].map(use) == [1, 2, 3, 1, 4, 1, 5])
         #expect(store.byteCount <= 2000)

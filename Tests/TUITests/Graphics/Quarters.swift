@@ -39,8 +39,9 @@ extension Sprite {
     /// A whole picture of ten columns and five rows, each of 8 × 16 pixels, in the fourth column of the third row.
     init(_ format: Graphics.Format, of bitmap: Bitmap = Quarters.bitmap()) {
         let crop = Rect(x: 0, y: 0, width: 10, height: 5)
-        let recipe = Recipe(.bitmap(bitmap, id: 1), size: crop.size, showing: crop, graphics: Graphics(format: format))
+        let spec = RenditionSpec(
+            .bitmap(bitmap, id: 1), size: crop.size, showing: crop, graphics: Graphics(format: format))
         let area = Rect(x: 3, y: 2, width: 10, height: 5)
-        self.init(rendition: Rendition(of: bitmap, by: recipe, id: 7), crop: crop, area: area)
+        self.init(rendition: Rendition(of: bitmap, by: spec, id: 7), crop: crop, area: area)
     }
 }

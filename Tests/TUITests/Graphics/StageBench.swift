@@ -27,7 +27,7 @@ final class StageBench {
         frame = Frame(size: frame.canvas.size, now: scheduler.date)
         frame.pictures = PicturePlan(graphics: Graphics(format: format), hasFailed: loader.hasFailed)
         view(&frame)
-        let sprites = stage.sprites(for: &frame, from: loader, cost: painter.cost)
+        let sprites = stage.prepareSprites(for: &frame, from: loader, cost: painter.cost)
         sent = String(decoding: painter.update(to: sprites).drawing, as: UTF8.self)
         return sprites
     }
@@ -35,7 +35,7 @@ final class StageBench {
     func holdKey() {
         for _ in 0..<3 {
             scheduler.advance(by: .milliseconds(30))
-            stage.noteInput()
+            stage.recordInput()
         }
     }
 }

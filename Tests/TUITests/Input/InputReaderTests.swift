@@ -8,13 +8,13 @@ final class InputReaderTests {
     private let scheduler: TestScheduler = TestScheduler()
     private let bytes: PassthroughSubject<[UInt8], Never> = PassthroughSubject()
     private let reader: InputReader
-    private var subscription: AnyCancellable?
+    private var cancellable: AnyCancellable?
     private var events: [InputEvent] = []
     private var isFinished: Bool = false
 
     init() {
         reader = InputReader(bytes: bytes.eraseToAnyPublisher(), scheduler: scheduler)
-        subscription = reader.events.sink(
+        cancellable = reader.events.sink(
             receiveCompletion: { [weak self] _ in self?.isFinished = true },
             receiveValue: { [weak self] in self?.events.append($0) }
         )

@@ -7,7 +7,7 @@ import Testing
 @MainActor
 struct RebindingTests {
     @Test func aBindingReplacesTheKeysEverywhere() throws {
-        let reader = Reader(keymap: try Keymap.standard.binding("save", to: "b").binding("undo", to: "Ctrl-Y"))
+        let reader = Reader(keymap: try Keymap.standard.rebinding("save", to: "b").rebinding("undo", to: "Ctrl-Y"))
         reader.wait()
         #expect(reader.sees("b save"))
         reader.press("s")
@@ -23,7 +23,7 @@ struct RebindingTests {
     }
 
     @Test func aCommandWithNoKeyIsNeverOffered() throws {
-        let reader = Reader(keymap: try Keymap.standard.binding("save", to: "none"))
+        let reader = Reader(keymap: try Keymap.standard.rebinding("save", to: "none"))
         reader.wait()
         #expect(!reader.sees(" save "))
         reader.click("Saved")
@@ -32,7 +32,7 @@ struct RebindingTests {
     }
 
     @Test func anAlertAndTheHelpNameTheBoundKeys() throws {
-        let keymap = try Keymap.standard.binding("refresh", to: "R").binding("back", to: "Ctrl-G")
+        let keymap = try Keymap.standard.rebinding("refresh", to: "R").rebinding("back", to: "Ctrl-G")
         var frame = Frame(size: Size(width: 80, height: 24), now: .distantPast)
         Alert(error: ServiceError(.timedOut, service: .tmdb), offers: [(.refresh, "try again")], keymap: keymap)
             .draw(in: frame.canvas.bounds, on: &frame)
@@ -61,7 +61,7 @@ struct RebindingTests {
         let keymap = Keymap.standard
         #expect(keymap.bindings.flatMap(\.commands).flatMap(\.keys).allSatisfy { Key(name: $0.name) == $0 })
         #expect(Set(keymap.commandNames).count == keymap.commandNames.count)
-        #expect(keymap.objections.isEmpty)
+        #expect(keymap.validationErrors.isEmpty)
     }
 
     @Test func onlyARunOfDigitsIsShownAsARange() {

@@ -25,7 +25,7 @@ struct LeakTests {
             leaked = owner
         }
         #expect(census.living["Reactive.AnyCancellable"] == 1)
-        leaked?.subscription = nil
+        leaked?.cancellable = nil
         #expect(census.living == [:])
     }
 
@@ -75,10 +75,10 @@ struct LeakTests {
 
 @MainActor
 private final class SelfSubscriber {
-    var subscription: AnyCancellable?
+    var cancellable: AnyCancellable?
     private let changes: PassthroughSubject<Void, Never> = PassthroughSubject()
 
     init() {
-        subscription = changes.sink { self.subscription = nil }
+        cancellable = changes.sink { self.cancellable = nil }
     }
 }

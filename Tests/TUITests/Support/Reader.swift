@@ -101,7 +101,7 @@ extension AppContainer {
             library: Library(
                 file: file, reader: makeWorker(), counter: makeWorker(), writer: makeWorker(), scheduler: scheduler))
         configuration.catalogue = .sample
-        configuration.keys = keys
+        configuration.apiKeys = keys
         self.init(configuration)
     }
 }

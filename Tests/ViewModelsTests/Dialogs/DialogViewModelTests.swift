@@ -67,8 +67,8 @@ struct DialogViewModelTests {
         )
         #expect(alerts.offers(after: offline, hasContent: true) == nil)
         #expect(alerts.offers(after: refused, hasContent: true) == [.tryAgain, .doWithoutKey, .enterKey, .close])
-        #expect(alerts.servicesTakingKeys(after: refused) == [.pixabay])
-        #expect(alerts.servicesTakingKeys(after: nil) == [.unsplash, .pixabay])
+        #expect(alerts.servicesTakingAPIKeys(after: refused) == [.pixabay])
+        #expect(alerts.servicesTakingAPIKeys(after: nil) == [.unsplash, .pixabay])
 
         alerts.dismiss(for: .pixabay)
         #expect(alerts.offers(after: refused, hasContent: true) == nil)

@@ -31,7 +31,7 @@ final class GameViewModelTests {
     private func win(_ game: GameViewModel, rounds: Int = 1) throws -> [Round] {
         try (0..<rounds).map { _ in
             let round = try #require(game.round)
-            game.choose(round.oddPlace)
+            game.choose(round.oddSlot)
             bench.scheduler.advance(by: GameViewModel.pause)
             return round
         }
@@ -55,7 +55,7 @@ final class GameViewModelTests {
         let game = start()
         try win(game, rounds: 2)
         wait(1_000)
-        game.choose((try #require(game.round).oddPlace + 1) % 4)
+        game.choose((try #require(game.round).oddSlot + 1) % 4)
         wait(5_000)
         #expect(!game.isUnderWay && game.score.points == 500)
 
@@ -92,31 +92,31 @@ final class GameViewModelTests {
     @Test func twentyLevelsCostTwoCallsAndGrowHarder() throws {
         let rounds = try win(start(keys: [.unsplash: "k"]), rounds: 20)
         #expect(bench.calls == Array(repeating: "api.unsplash.com/photos/random", count: 2))
-        #expect(rounds.map { $0.twist == nil } == [true, true] + Array(repeating: false, count: 18))
-        #expect(Set(rounds.map(\.oddPlace)) == Set(Round.places))
+        #expect(rounds.map { $0.alteration == nil } == [true, true] + Array(repeating: false, count: 18))
+        #expect(Set(rounds.map(\.oddSlot)) == Set(Round.slots))
         for round in rounds {
-            #expect(Round.places.filter { round[$0].id != round.common.id } == [round.oddPlace])
+            #expect(Round.slots.filter { round[$0].id != round.common.id } == [round.oddSlot])
             #expect(display.tellsApart(round.common.bitmap, round.odd.bitmap))
         }
     }
 
     @Test func theSameSeedGivesTheSameGame() throws {
         bench.isDown = true
-        let games = try [7, 7, 8].map { try win(start(seed: $0), rounds: 3).map { [$0.oddPlace, $0.odd.id] } }
+        let games = try [7, 7, 8].map { try win(start(seed: $0), rounds: 3).map { [$0.oddSlot, $0.odd.id] } }
         #expect(games[0] == games[1] && games[0] != games[2])
     }
 
     @Test func aRefusedPictureIsReplaced() {
         bench.picture = { ($0 == 0 ? 403 : 200, .zero) }
         let game = start()
-        #expect(game.round?.photos.count == 2 && game.setback == nil)
+        #expect(game.round?.photos.count == 2 && game.providerError == nil)
     }
 
     @Test func aRateLimitIsExplainedAndPicsumTakesOver() {
         bench.isUnsplashSpent = true
         let game = start(keys: [.unsplash: "k"])
-        #expect(game.setback?.kind == .rateLimited(until: bench.scheduler.date + 3600))
-        #expect(game.standIn == .picsum && game.round?.photos.map(\.provider) == [.picsum, .picsum])
+        #expect(game.providerError?.kind == .rateLimited(until: bench.scheduler.date + 3600))
+        #expect(game.fallbackService == .picsum && game.round?.photos.map(\.provider) == [.picsum, .picsum])
     }
 
     @Test(arguments: [true, false])
@@ -125,7 +125,7 @@ final class GameViewModelTests {
         bench.picture = { _ in (403, .zero) }
         let game = start()
         #expect(try win(game, rounds: 3).allSatisfy { $0.photos.isEmpty })
-        #expect(game.setback?.kind == (isDown ? .offline : .serverFault) && bench.pictureCount <= 8)
+        #expect(game.providerError?.kind == (isDown ? .offline : .serverFault) && bench.pictureCount <= 8)
     }
 
     @Test func aChangeThatCannotBeSeenIsNotUsed() {
@@ -133,13 +133,15 @@ final class GameViewModelTests {
             let pixels = Array([[UInt8]](repeating: [level, level, level, 255], count: 24).joined())
             return GameCard(Bitmap(size: PixelSize(width: 6, height: 4), pixels: pixels), photo: nil)
         }
-        let unseen: [Twist] = [.mirrored, .cropped(zoom: 2)]
-        let tint = Twist.tinted(.red, strength: 0.3)
-        let twists = [unseen, unseen + [tint]].map {
-            Round(plain(20), plain(200), twists: $0, oddPlace: 0, display: display).map(\.twist)
+        let unseen: [Alteration] = [.mirrored, .cropped(zoom: 2)]
+        let tint = Alteration.tinted(.red, strength: 0.3)
+        let alterations = [unseen, unseen + [tint]].map {
+            Round(plain(20), plain(200), alterations: $0, oddSlot: 0, display: display).map(\.alteration)
         }
-        #expect(twists == [.some(nil), tint])
-        #expect(Round(plain(20), plain(30), twists: unseen, oddPlace: 0, display: display) == nil)
-        #expect(Twist.choices(level: 5, hasColour: false, dice: Dice(SystemRandomNumberGenerator())).count == 2)
+        #expect(alterations == [.some(nil), tint])
+        #expect(Round(plain(20), plain(30), alterations: unseen, oddSlot: 0, display: display) == nil)
+        #expect(
+            Alteration.choices(level: 5, hasColour: false, random: RandomSource(SystemRandomNumberGenerator())).count
+                == 2)
     }
 }

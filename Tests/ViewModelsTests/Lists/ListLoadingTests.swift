@@ -70,13 +70,13 @@ final class ListLoadingTests: ListTestCase {
 
     @Test func anOutcomePagesUpToItsLimit() {
         var outcomes: [[String]] = []
-        let subscription = list.loadAll(limit: 30).sink { outcomes.append($0.rows.map(\.id)) }
+        let cancellable = list.loadAll(limit: 30).sink { outcomes.append($0.rows.map(\.id)) }
         call.answer(numbered(1...20), hasMore: true)
         scheduler.advance()
         call.answer(numbered(21...40), hasMore: true)
         scheduler.advance()
         #expect(outcomes == [numbered(1...30)])
-        subscription.cancel()
+        cancellable.cancel()
     }
 
     @Test func releasingTheModelCancelsItsRequest() {

@@ -19,7 +19,7 @@ struct PictureLoaderTests {
         let token = loader.objectWillChange.sink { signals += 1 }
         #expect(loader.state(of: request("a")) == .absent)
 
-        loader.want([request("a")])
+        loader.setWanted([request("a")])
         #expect(loader.state(of: request("a")) == .loading)
         #expect(server.requested.isEmpty && signals == 0)
 
@@ -31,11 +31,11 @@ struct PictureLoaderTests {
 
     @Test func oneDownloadServesEverySizeAndOutlivesAResize() {
         let loader = loader()
-        loader.want([request("a", side: 4), request("a", side: 5)])
+        loader.setWanted([request("a", side: 4), request("a", side: 5)])
         scheduler.advance()
-        loader.want([request("a", side: 6), request("a", side: 7)])
+        loader.setWanted([request("a", side: 6), request("a", side: 7)])
         serve(file)
-        loader.want([request("a", side: 9)])
+        loader.setWanted([request("a", side: 9)])
         scheduler.advance()
 
         #expect(server.requested == ["a"])
@@ -45,16 +45,16 @@ struct PictureLoaderTests {
     @Test func theMostUrgentLoadFirstAndWhatIsLeftBehindIsCancelled() {
         let loader = loader()
         let names = (0..<20).map(String.init)
-        loader.want(names.map { request($0) })
+        loader.setWanted(names.map { request($0) })
         scheduler.advance()
         #expect(server.requested == Array(names.prefix(PictureLoader.parallelLoads)))
 
-        loader.want([request("19"), request("1")])
+        loader.setWanted([request("19"), request("1")])
         scheduler.advance()
         #expect(server.waiting == ["19", "1"])
         #expect(loader.state(of: request("0")) == .absent)
 
-        loader.want([request("0")])
+        loader.setWanted([request("0")])
         serve(file)
         #expect(loader.state(of: request("0")) == .loaded(.grey(side: 8)))
     }
@@ -74,7 +74,7 @@ struct PictureLoaderTests {
             let token = loader.bitmap(for: request("a")).results().sink { outcomes.append($0) }
             scheduler.advance()
             respond()
-            loader.want([request("a", side: 3)])
+            loader.setWanted([request("a", side: 3)])
             scheduler.advance(by: .seconds(3_600))
             #expect(outcomes == [.failure(error)])
             #expect(loader.state(of: request("a", side: 3)) == .failed)
@@ -91,7 +91,7 @@ struct PictureLoaderTests {
         let loader = loader(transport: OfflineTransport())
         let requests = (0..<PictureLoader.rememberedFailures + 16).map { request(String($0)) }
         for start in stride(from: 0, to: requests.count, by: 8) {
-            loader.want(Array(requests[start...].prefix(8)))
+            loader.setWanted(Array(requests[start...].prefix(8)))
             scheduler.advance()
         }
         #expect(requests.map { loader.hasFailed($0.address) } == requests.indices.map { $0 >= 8 })
@@ -101,13 +101,13 @@ struct PictureLoaderTests {
         let loader = loader()
         let megabyte = Bitmap.grey(side: 512).jpegData()
         let requests = (0..<12).map { request(String($0), side: 512) }
-        loader.want(requests)
+        loader.setWanted(requests)
         serve(megabyte)
         serve(megabyte)
         #expect(requests.allSatisfy { ![.loading, .failed].contains(loader.state(of: $0)) })
 
         for request in requests {
-            loader.want(Array(requests.drop { $0 != request }))
+            loader.setWanted(Array(requests.drop { $0 != request }))
             scheduler.advance()
         }
         #expect(requests.map { loader.state(of: $0) == .absent } == requests.indices.map { $0 < 3 })
@@ -117,7 +117,7 @@ struct PictureLoaderTests {
         let folder = try TemporaryFolder()
         func state(through transport: any HTTPTransport) -> PictureState {
             let loader = loader(transport: transport, folder: folder)
-            loader.want([request("a")])
+            loader.setWanted([request("a")])
             serve(file)
             return loader.state(of: request("a"))
         }

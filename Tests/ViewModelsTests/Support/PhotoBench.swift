@@ -33,7 +33,7 @@ final class PhotoBench: HTTPTransport {
         var configuration = AppContainer.Configuration(
             region: Region(country: "us", language: "en"), scheduler: scheduler, transport: self, worker: worker,
             library: Library(file: file, reader: worker, counter: worker, writer: worker, scheduler: scheduler))
-        configuration.keys = APIKeyStore(keys)
+        configuration.apiKeys = APIKeyStore(keys)
         configuration.randomness = SeededGenerator(seed: seed)
         configuration.photoFolder = folder.url.appending(path: "data/photos")
         configuration.downloadFolder = DownloadFolder(environment: ["HOME": folder.url.path])

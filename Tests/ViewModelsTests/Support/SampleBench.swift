@@ -23,7 +23,7 @@ struct SampleBench {
             transport: network.connect(scheduler: scheduler), worker: worker,
             library: Library(file: nil, reader: worker, counter: worker, writer: worker, scheduler: scheduler))
         configuration.catalogue = catalogue
-        configuration.keys = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
+        configuration.apiKeys = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
         container = AppContainer(configuration)
         container.subscriptions.startObserving(homeFeeds: container.news.homeFeeds)
     }

@@ -84,7 +84,7 @@ struct GraphicsDetector {
     }
 
     private var characters: Graphics.Format {
-        guard colorCount >= 8, Repertoire(environment: environment) == .unicode else { return .ascii }
+        guard colorCount >= 8, TerminalCharset(environment: environment) == .unicode else { return .ascii }
         // GNU screen inherits COLORTERM, but not the ability.
         let claimsTrueColor = ["truecolor", "24bit"].contains(environment["COLORTERM"]) && environment["STY"] == nil
         if claimsTrueColor || colorCount > 256 { return .cells(.trueColor) }

@@ -15,22 +15,22 @@ final class Rendition: Sendable {
     /// The memory that the rendition holds, here or in the terminal.
     let byteCount: Int
 
-    init(of source: Bitmap, by recipe: Recipe, id: Int) {
-        let graphics = recipe.graphics
-        let whole = source.scaled(toFill: graphics.pixels(for: recipe.size))
-        let bitmap = whole.opaquePart(recipe.crop, of: recipe.size)
+    init(of source: Bitmap, by spec: RenditionSpec, id: Int) {
+        let graphics = spec.graphics
+        let whole = source.scaled(toFill: graphics.pixels(for: spec.size))
+        let bitmap = whole.opaquePart(spec.crop, of: spec.size)
         self.id = id
         content =
             switch graphics.format {
             case .kitty: .stored(Kitty.transmit(bitmap, id: id), cellSize: graphics.cellSize)
             case .sixel: .inline(Chafa.sixel(of: bitmap))
-            case .iTerm2: .inline(ITerm2.image(bitmap, size: recipe.crop.size))
-            case .cells(let palette): .characters(Chafa.mosaic(of: bitmap, size: recipe.size, in: palette), palette)
-            case .ascii, nil: .characters(Mosaic.shading(of: bitmap, size: recipe.size), nil)
+            case .iTerm2: .inline(ITerm2.image(bitmap, size: spec.crop.size))
+            case .cells(let palette): .characters(Chafa.mosaic(of: bitmap, size: spec.size, in: palette), palette)
+            case .ascii, nil: .characters(Mosaic.shading(of: bitmap, size: spec.size), nil)
             }
         byteCount =
             switch content {
-            case .characters: recipe.size.width * recipe.size.height * MemoryLayout<Mosaic.Tile>.stride
+            case .characters: spec.size.width * spec.size.height * MemoryLayout<Mosaic.Tile>.stride
             case .inline(let bytes): bytes.count
             case .stored(let bytes, _): bytes.count + bitmap.pixels.count
             }

@@ -23,7 +23,7 @@ struct Pacer {
         self.scheduler = scheduler
     }
 
-    mutating func noteInput() {
+    mutating func recordInput() {
         let now = scheduler.now
         if let lastInput, now - lastInput < Self.pause { busyUntil = now + Self.pause }
         lastInput = now

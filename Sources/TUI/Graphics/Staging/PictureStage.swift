@@ -5,30 +5,30 @@ import ViewModels
 /// Turns a frame's placements into sprites, and starts the loading and rendering of those that are not ready.
 @MainActor
 final class PictureStage {
-    private let renditions: RenditionStore
+    private let renditions: RenditionCache
     private var pacer: Pacer
     private var loader: PictureLoader?
 
     init(worker: any Worker, scheduler: any Scheduler) {
-        renditions = RenditionStore(worker: worker)
+        renditions = RenditionCache(worker: worker)
         pacer = Pacer(scheduler: scheduler)
     }
 
     /// Fires when a picture has become ready to show.
     var changes: AnyPublisher<Void, Never> { renditions.changes }
 
-    func noteInput() {
-        pacer.noteInput()
+    func recordInput() {
+        pacer.recordInput()
     }
 
     /// Reserves the sprites' cells in the frame, and draws a placeholder for each picture that has to wait.
-    func sprites(for frame: inout Frame, from loader: PictureLoader, cost: (Sprite) -> Int) -> [Sprite] {
+    func prepareSprites(for frame: inout Frame, from loader: PictureLoader, cost: (Sprite) -> Int) -> [Sprite] {
         let plan = frame.pictures
-        want(plan, from: loader)
+        requestPictures(in: plan, from: loader)
 
         var ready: [Sprite] = []
         for (index, placement) in plan.placements.enumerated() {
-            ready += sprites(
+            ready += prepareSprites(
                 for: placement, claim: .claim(UInt16(clamping: index)), on: &frame.canvas, graphics: plan.graphics)
         }
         for placement in plan.upcoming {
@@ -43,16 +43,16 @@ final class PictureStage {
         return admission.now
     }
 
-    private func want(_ plan: PicturePlan, from loader: PictureLoader) {
+    private func requestPictures(in plan: PicturePlan, from loader: PictureLoader) {
         // The sample and the real services each have a loader.
-        if loader !== self.loader { self.loader?.want([]) }
+        if loader !== self.loader { self.loader?.setWanted([]) }
         self.loader = loader
 
         let requests = (plan.placements + plan.upcoming).compactMap { placement -> PictureRequest? in
             guard case .address(let address) = placement.picture else { return nil }
             return PictureRequest(address: address, size: plan.graphics.pixels(for: placement.room.size))
         }
-        loader.want(requests)
+        loader.setWanted(requests)
     }
 
     private func state(of placement: Placement, graphics: Graphics) -> PictureState {
@@ -65,7 +65,7 @@ final class PictureStage {
         }
     }
 
-    private func sprites(
+    private func prepareSprites(
         for placement: Placement, claim: Cell.Use, on canvas: inout Canvas, graphics: Graphics
     ) -> [Sprite] {
         switch state(of: placement, graphics: graphics) {
@@ -79,9 +79,9 @@ final class PictureStage {
             var sprites: [Sprite] = []
             for part in graphics.showable(canvas.parts(of: area, usedAs: claim), on: canvas.size) {
                 let crop = part.relative(to: area)
-                let recipe = Recipe(placement.picture, size: area.size, showing: crop, graphics: graphics)
-                if let rendition = renditions.rendition(of: bitmap, by: recipe) {
-                    sprites.append(Sprite(rendition: rendition, crop: crop.relative(to: recipe.crop), area: part))
+                let spec = RenditionSpec(placement.picture, size: area.size, showing: crop, graphics: graphics)
+                if let rendition = renditions.requestRendition(of: bitmap, by: spec) {
+                    sprites.append(Sprite(rendition: rendition, crop: crop.relative(to: spec.crop), area: part))
                 } else {
                     canvas.drawPlaceholder(in: part)
                 }
@@ -94,9 +94,9 @@ final class PictureStage {
         guard case .loaded(let bitmap) = state(of: placement, graphics: graphics) else { return }
         let area = placement.fit.area(for: bitmap.size, in: placement.room, graphics: graphics)
         for tile in graphics.tiles(of: area) {
-            let recipe = Recipe(
+            let spec = RenditionSpec(
                 placement.picture, size: area.size, showing: tile.relative(to: area), graphics: graphics)
-            _ = renditions.rendition(of: bitmap, by: recipe)
+            _ = renditions.requestRendition(of: bitmap, by: spec)
         }
     }
 }

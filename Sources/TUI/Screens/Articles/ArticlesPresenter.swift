@@ -28,7 +28,7 @@ struct ArticlesPresenter: ListPresenter {
         case .following: "Following" + unreadCount(of: section)
         case .watch(let watch): "“\(Line(watch.text).truncated(to: 20).text)”" + unreadCount(of: section)
         case .category(.general): "Top"
-        case .category(let category): Names.category(category)
+        case .category(let category): DisplayNames.category(category)
         case .saved: "Saved"
         case .folder(let path): path.joined(separator: "/")
         case .source(let source, _): source.name
@@ -85,7 +85,7 @@ struct ArticlesPresenter: ListPresenter {
         return viewModel.searchesWithin(viewModel.choice) ? "Search \(title(of: viewModel.choice))" : "Search news"
     }
 
-    private var whenEmpty: ListWording.Emptiness {
+    private var whenEmpty: ListWording.EmptyState {
         if viewModel.showsUnreadOnly {
             return ListWording.nothingUnread
         }
@@ -101,8 +101,8 @@ struct ArticlesPresenter: ListPresenter {
 
     private var substitutionNote: String? {
         guard let substitution = viewModel.substitution, viewModel.search.isEmpty else { return nil }
-        let missing = "No \(substitution.wanted.rawValue) feeds for \(Names.country(substitution.homeCountry))"
+        let missing = "No \(substitution.wanted.rawValue) feeds for \(DisplayNames.country(substitution.homeCountry))"
         return
-            "\(missing), so this is \(substitution.shown.rawValue) news (\(Names.country(substitution.shownCountry)))"
+            "\(missing), so this is \(substitution.shown.rawValue) news (\(DisplayNames.country(substitution.shownCountry)))"
     }
 }

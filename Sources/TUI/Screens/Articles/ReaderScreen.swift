@@ -26,8 +26,8 @@ final class ReaderScreen: Screen {
     var changes: AnyPublisher<Void, Never> { viewModel.changes }
     var focusedField: TextField? { findField.isFocused ? findField : nil }
 
-    var status: Status {
-        Status(
+    var status: ScreenStatus {
+        ScreenStatus(
             activity: viewModel.isLoading ? "Fetching the article" : nil,
             position: pager.position)
     }

@@ -47,7 +47,7 @@ struct PromptDialog: DialogPresenter {
         case .typing, .accepted:
             prose.add(Line(explanation, style: .dim))
         case .checking:
-            prose.add(frame.spinner() + Line(" Checking"))
+            prose.add(frame.makeSpinner() + Line(" Checking"))
         case .refused(let error):
             let cause = error.service.apiKey == nil ? nil : error.cause
             let sentences = [cause, error.message ?? error.cause].compactMap { $0 }

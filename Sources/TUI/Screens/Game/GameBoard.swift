@@ -11,7 +11,7 @@ struct GameBoard {
     /// The round to show, or nil while its pictures are on their way.
     let round: Round?
     let marks: [Int: Mark]
-    let click: @MainActor (_ place: Int) -> Void
+    let click: @MainActor (_ slot: Int) -> Void
 
     /// The largest that each picture can be on a board within `room`.
     static func pictureSize(within room: Size, on frame: Frame) -> Size {
@@ -26,17 +26,17 @@ struct GameBoard {
 
     func draw(in area: Rect, on frame: inout Frame) {
         let (width, height) = (area.width / 2, area.height / 2)
-        for place in Round.places {
+        for slot in Round.slots {
             let outer = Rect(
-                x: area.x + place % 2 * width, y: area.y + place / 2 * height, width: width, height: height)
+                x: area.x + slot % 2 * width, y: area.y + slot / 2 * height, width: width, height: height)
             let inner = outer.insetBy(dx: 1, dy: 1)
-            if let mark = marks[place] { drawBorder(mark, around: outer, on: &frame) }
-            if let card = round?[place] {
+            if let mark = marks[slot] { drawBorder(mark, around: outer, on: &frame) }
+            if let card = round?[slot] {
                 frame.draw(.bitmap(card.bitmap, id: card.id), in: inner, fit: .fill)
             } else {
                 frame.canvas.fill(inner, with: "░", style: .dim)
             }
-            frame.onClick(in: outer) { click(place) }
+            frame.onClick(in: outer) { click(slot) }
         }
     }
 

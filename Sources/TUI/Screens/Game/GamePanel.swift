@@ -28,7 +28,7 @@ struct GamePanel {
             // The prompt always has the same room, so that nothing jumps while the player is looking for a change.
             let prompt = prompt(on: &frame).wrapped(to: area.width, limit: Self.promptHeight)
             prose.add(rows: prompt + Array(repeating: Line(), count: Self.promptHeight - prompt.count))
-            prose.add(Line(setback(now: frame.now) ?? "", style: .dim))
+            prose.add(Line(fallbackMessage(now: frame.now) ?? "", style: .dim))
         }
         prose.draw(in: area, on: &frame)
     }
@@ -44,7 +44,7 @@ struct GamePanel {
     /// What fits under the board in a narrow window: the photographers, or why there are none.
     func drawFootnote(in row: Rect, on frame: inout Frame) {
         guard !photos.isEmpty else {
-            return frame.draw(Line(setback(now: frame.now) ?? "", style: .dim), in: row, alignment: .center)
+            return frame.draw(Line(fallbackMessage(now: frame.now) ?? "", style: .dim), in: row, alignment: .center)
         }
         var rest = row
         for photo in photos {
@@ -88,9 +88,9 @@ struct GamePanel {
         case .idle:
             return Line(keymap.text(of: "\(.open) to play"))
         case .dealing:
-            return frame.spinner() + Line(" Fetching pictures")
+            return frame.makeSpinner() + Line(" Fetching pictures")
         case .playing(let round):
-            let isSecret = viewModel.score.level >= Twist.firstSecretLevel
+            let isSecret = viewModel.score.level >= Alteration.firstSecretLevel
             return Line(isSecret ? "No more hints." : "One is \(round.difference).")
         case .found:
             return Line("✓ Found it.", style: .success)
@@ -101,13 +101,13 @@ struct GamePanel {
         }
     }
 
-    private func setback(now: Date) -> String? {
-        guard let error = viewModel.setback else { return nil }
-        let standIn = viewModel.standIn.map { "photos from \($0.name)" } ?? "drawn pictures"
+    private func fallbackMessage(now: Date) -> String? {
+        guard let error = viewModel.providerError else { return nil }
+        let fallbackService = viewModel.fallbackService.map { "photos from \($0.name)" } ?? "drawn pictures"
         return switch error.kind {
-        case .offline: "No network, so playing on \(standIn)."
-        case .rateLimited: "\(error.cause) \(error.remedy(now: now)) Playing on \(standIn)."
-        default: "\(error.cause) Playing on \(standIn)."
+        case .offline: "No network, so playing on \(fallbackService)."
+        case .rateLimited: "\(error.cause) \(error.remedy(now: now)) Playing on \(fallbackService)."
+        default: "\(error.cause) Playing on \(fallbackService)."
         }
     }
 
@@ -124,7 +124,7 @@ struct GamePanel {
 
 extension Round {
     fileprivate var difference: String {
-        switch twist {
+        switch alteration {
         case nil: "another picture"
         case .mirrored: "mirrored"
         case .tinted: "tinted"

@@ -24,8 +24,10 @@ final class GameScreen: Screen {
 
     var changes: AnyPublisher<Void, Never> { viewModel.changes }
 
-    var status: Status {
-        Status(error: viewModel.setback?.kind == .offline ? nil : viewModel.setback, credits: viewModel.credits)
+    var status: ScreenStatus {
+        ScreenStatus(
+            error: viewModel.providerError?.kind == .offline ? nil : viewModel.providerError, credits: viewModel.credits
+        )
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
@@ -85,7 +87,7 @@ final class GameScreen: Screen {
                 Action(isOver ? "play again" : "play") { [viewModel] in viewModel.start(on: display) }
             }
         case .back where isOver: Action("back") { [viewModel] in viewModel.stop() }
-        case .enterKey: alerts.action(for: command, error: viewModel.setback, hasContent: true)
+        case .enterKey: alerts.action(for: command, error: viewModel.providerError, hasContent: true)
         default: router.action(for: command, link: viewModel.round?[viewModel.cursor].photo?.link)
         }
     }
@@ -95,8 +97,9 @@ final class GameScreen: Screen {
         let choose: @MainActor (Int) -> Void = { [viewModel] in viewModel.choose($0) }
         switch viewModel.phase {
         case .idle:
-            let marks = viewModel.example.map { [$0.oddPlace: GameBoard.Mark(label: "the odd one", style: .dim)] }
-            return GameBoard(round: viewModel.example, marks: marks ?? [:]) { [self] _ in action(for: .open)?.perform()
+            let marks = viewModel.example.map { [$0.oddSlot: GameBoard.Mark(label: "the odd one", style: .dim)] }
+            return GameBoard(round: viewModel.example, marks: marks ?? [:]) { [self] _ in
+                action(for: .open)?.perform()
             }
         case .dealing, .playing:
             return GameBoard(
@@ -104,9 +107,9 @@ final class GameScreen: Screen {
         case .found(let round):
             let gain = viewModel.score.gain
             let mark = GameBoard.Mark(label: gain < 0 ? "✓ \(gain)" : "✓ +\(gain)", style: .success)
-            return GameBoard(round: round, marks: [round.oddPlace: mark], click: choose)
+            return GameBoard(round: round, marks: [round.oddSlot: mark], click: choose)
         case .lost(let round):
-            var marks = [round.oddPlace: GameBoard.Mark(label: "the odd one", style: .success)]
+            var marks = [round.oddSlot: GameBoard.Mark(label: "the odd one", style: .success)]
             marks[cursor] = GameBoard.Mark(label: "✗ your choice", style: .failure)
             return GameBoard(round: round, marks: marks, click: choose)
         }

@@ -8,7 +8,7 @@ import ViewModels
 @MainActor
 final class ThreadScreen: Screen {
     /// What the typeset rows depend on.
-    private struct Edition: Equatable {
+    private struct RowInputs: Equatable {
         var width: Int
         var fetched: Date?
     }
@@ -18,7 +18,7 @@ final class ThreadScreen: Screen {
 
     private let viewModel: ThreadViewModel
     private let router: Router
-    private let rows: Memo<Edition, ThreadRows> = Memo()
+    private let rows: Memo<RowInputs, ThreadRows> = Memo()
     private var size: Size = Size(width: Prose.maximumWidth, height: 1)
     private var offset: Int = 0
     /// The time of the last frame, at which keys measure the rows too.
@@ -31,9 +31,9 @@ final class ThreadScreen: Screen {
 
     var changes: AnyPublisher<Void, Never> { viewModel.changes }
 
-    var status: Status {
+    var status: ScreenStatus {
         let outline = viewModel.outline
-        return Status(
+        return ScreenStatus(
             activity: viewModel.isLoading ? "Loading comments" : nil, error: viewModel.error,
             date: viewModel.answer?.date, arrivals: viewModel.newCount > 0 ? "\(viewModel.newCount.grouped) new" : nil,
             credits: [.algolia], position: outline.ordinal.map { "\($0.grouped)/\(outline.comments.count.grouped)" })
@@ -75,8 +75,8 @@ final class ThreadScreen: Screen {
     }
 
     private func lines(at row: Int) -> [Line] {
-        let edition = Edition(width: size.width, fetched: viewModel.answer?.date)
-        return rows.value(for: edition) { ThreadRows(viewModel, width: size.width) }
+        let inputs = RowInputs(width: size.width, fetched: viewModel.answer?.date)
+        return rows.value(for: inputs) { ThreadRows(viewModel, width: size.width) }
             .lines(at: row, now: now)
     }
 

@@ -13,9 +13,9 @@ protocol ListPresenter {
     var viewModel: ViewModel { get }
     var wording: ListWording { get }
     /// What is shown in place of the rows for now, under the same picker and search field.
-    var standIn: (any Screen)? { get }
+    var substitute: (any Screen)? { get }
     /// Fires before anything changes that the substitute screen draws.
-    var standInChanges: AnyPublisher<Void, Never> { get }
+    var substituteChanges: AnyPublisher<Void, Never> { get }
 
     /// What stands above the search field in place of the picker, on a list that has no choices.
     func header(width: Int) -> Prose?
@@ -35,8 +35,8 @@ protocol ListPresenter {
 }
 
 extension ListPresenter {
-    var standIn: (any Screen)? { nil }
-    var standInChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
+    var substitute: (any Screen)? { nil }
+    var substituteChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
     var gridAspect: Double? { nil }
 
     func header(width: Int) -> Prose? { nil }
@@ -55,16 +55,16 @@ extension ListPresenter {
 /// What a list calls its rows.
 struct ListWording {
     /// What an empty list says: how things stand, and what to press next.
-    typealias Emptiness = (state: String, advice: KeyAdvice)
+    typealias EmptyState = (state: String, advice: KeyAdvice)
 
-    static var nothingUnread: Emptiness { ("Nothing is unread here.", "Press \(.unreadOnly) to show everything.") }
+    static var nothingUnread: EmptyState { ("Nothing is unread here.", "Press \(.unreadOnly) to show everything.") }
 
     var singular: String
     var plural: String
     var searchPrompt: String
     /// What the picker chooses.
     var choiceName: String = "section"
-    var whenEmpty: Emptiness
+    var whenEmpty: EmptyState
     /// Something to know about these rows, which is set into the rule above them.
     var note: String?
     /// Whether the status line should tell of refreshing and failing feeds.

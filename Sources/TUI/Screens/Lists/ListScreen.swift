@@ -25,16 +25,16 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     }
 
     var changes: AnyPublisher<Void, Never> {
-        viewModel.changes.merge(with: alerts.viewModel.changes, presenter.standInChanges)
+        viewModel.changes.merge(with: alerts.viewModel.changes, presenter.substituteChanges)
     }
 
     var focusedField: TextField? { searchField.isFocused ? searchField : nil }
 
-    var status: Status {
-        if let standIn = presenter.standIn { return standIn.status }
+    var status: ScreenStatus {
+        if let substitute = presenter.substitute { return substitute.status }
         let activity = viewModel.search.isEmpty ? "Loading" : "Searching"
         let arrivals = viewModel.arrivals
-        return Status(
+        return ScreenStatus(
             activity: viewModel.isLoading && hasRows ? activity : nil, error: viewModel.error,
             date: hasRows ? viewModel.date : nil,
             arrivals: arrivals.count == 0 ? nil : "↑ \(arrivals.count)\(arrivals.isPartial ? "+" : "") new",
@@ -58,8 +58,8 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         let rule = area.removeTop(1)
         frame.drawRule(in: rule)
 
-        if let standIn = presenter.standIn {
-            standIn.draw(in: area, on: &frame)
+        if let substitute = presenter.substitute {
+            substitute.draw(in: area, on: &frame)
         } else if let selection = viewModel.selection {
             drawRows(selection: selection, in: area, on: &frame)
         } else {
@@ -120,9 +120,9 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         let (wording, search) = (presenter.wording, viewModel.search)
         let message: Line =
             switch (viewModel.isLoading, search.isEmpty) {
-            case (true, true): frame.spinner() + Line(" Loading \(wording.plural)")
-            case (true, false): frame.spinner() + Line(" Searching for “\(search.text)”")
-            case (false, true): Line(keymap.say(wording.whenEmpty.state, wording.whenEmpty.advice))
+            case (true, true): frame.makeSpinner() + Line(" Loading \(wording.plural)")
+            case (true, false): frame.makeSpinner() + Line(" Searching for “\(search.text)”")
+            case (false, true): Line(keymap.message(wording.whenEmpty.state, wording.whenEmpty.advice))
             case (false, false): Line("No \(wording.plural) match “\(search.text)”.")
             }
         Placeholder(message: message).draw(in: area, on: &frame)
@@ -132,7 +132,7 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
 
     func action(for command: KeyCommand) -> Action? {
         let isLeavingField = command == .back && searchField.isFocused
-        if !isLeavingField, let action = presenter.standIn?.action(for: command) { return action }
+        if !isLeavingField, let action = presenter.substitute?.action(for: command) { return action }
 
         return switch command {
         case .search: Action("search") { [searchField] in searchField.isFocused = true }

@@ -12,8 +12,8 @@ struct PreviewPane<Presenter: ListPresenter> {
         let figures = [selection, selection + 1, selection - 1].filter(rows.indices.contains).map {
             presenter.figure(of: rows[$0], columns: width, rows: min(14, pane.height / 2), in: plan)
         }
-        presenter.preview(of: rows[selection], figure: figures[0], width: width, now: frame.now).draw(
-            in: pane, on: &frame)
+        let preview = presenter.preview(of: rows[selection], figure: figures[0], width: width, now: frame.now)
+        preview.draw(in: pane, on: &frame)
         for neighbour in figures.dropFirst() { frame.prefetch(neighbour) }
     }
 }

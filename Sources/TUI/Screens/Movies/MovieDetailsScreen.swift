@@ -16,8 +16,8 @@ final class MovieDetailsScreen: Screen {
 
     var changes: AnyPublisher<Void, Never> { viewModel.changes }
 
-    var status: Status {
-        Status(
+    var status: ScreenStatus {
+        ScreenStatus(
             activity: viewModel.isLoading ? "Loading details" : nil, error: viewModel.error,
             date: viewModel.answer?.date,
             credits: [viewModel.credit], position: pager.position)
@@ -72,7 +72,7 @@ final class MovieDetailsScreen: Screen {
         for offer in offers {
             prose.addFact(offer.kind.title, Line(offer.providers.joined(separator: ", ")))
         }
-        let country = Names.country(viewModel.country)
+        let country = DisplayNames.country(viewModel.country)
         let note = offers.isEmpty ? "JustWatch lists no offers" : "From JustWatch"
         prose.add(Line("\(note) (\(country))", style: .dim))
     }

@@ -21,8 +21,8 @@ final class PhotoViewerScreen: Screen {
 
     var changes: AnyPublisher<Void, Never> { viewModel.changes.merge(with: grid.changes) }
 
-    var status: Status {
-        Status(
+    var status: ScreenStatus {
+        ScreenStatus(
             activity: grid.isDownloading(photo) ? "Downloading" : nil, error: grid.error,
             credits: [photo.provider.service],
             position: viewModel.index.map { "\($0 + 1)/\(grid.rows.count)\(grid.hasMore ? "+" : "")" })
@@ -56,9 +56,9 @@ final class PhotoViewerScreen: Screen {
         if let address = sizes.first(where: { frame.canShow($0) }) {
             frame.draw(.address(address), in: area, fit: .centered)
         } else {
-            let failure = keymap.say("This picture could not be loaded.", "\(.refresh) tries again.")
+            let failure = keymap.message("This picture could not be loaded.", "\(.refresh) tries again.")
             let cause = frame.picturesAreOn ? failure : "Pictures are switched off."
-            let advised = keymap.say(cause, "\(.openInBrowser) opens it in the browser.")
+            let advised = keymap.message(cause, "\(.openInBrowser) opens it in the browser.")
             Placeholder(message: Line(photo.link == nil ? cause : advised))
                 .draw(in: area, on: &frame)
         }

@@ -34,7 +34,8 @@ struct PhotosPresenter: GridPresenter {
 
     func tile(for photo: Photo) -> Tile {
         // The mark comes first, where a long name cannot push it out.
-        let mark = viewModel.isDownloading(photo) ? "↓ " : viewModel.isSaved(photo) ? "★ " : ""
+        let savedMark = viewModel.isSaved(photo) ? "★ " : ""
+        let mark = viewModel.isDownloading(photo) ? "↓ " : savedMark
         let credit = [photo.photographer ?? photo.provider.service.name, photo.licence].dotted
         return Tile(
             picture: photo.thumbnail, title: photo.title, facts: Line(mark, style: .accent) + Line(credit, style: .dim))

@@ -10,12 +10,12 @@ struct SourcesPresenter: ListPresenter {
     let router: Router
 
     var wording: ListWording {
-        let whenEmpty: ListWording.Emptiness =
+        let whenEmpty: ListWording.EmptyState =
             switch viewModel.choice {
             case .following:
                 ("You follow nothing yet.", "Press \(.save) on any source, or \(.addSource) to add one.")
             case .country(let code):
-                ("No sources are known in \(Names.country(code)).", "Press \(.addSource) to add one.")
+                ("No sources are known in \(DisplayNames.country(code)).", "Press \(.addSource) to add one.")
             }
         return ListWording(
             singular: "source", plural: "sources", searchPrompt: "Search sources", whenEmpty: whenEmpty,
@@ -25,7 +25,7 @@ struct SourcesPresenter: ListPresenter {
     func title(of choice: SourcesViewModel.Choice) -> String {
         switch choice {
         case .following: "Following"
-        case .country(let code): Names.country(code)
+        case .country(let code): DisplayNames.country(code)
         }
     }
 
@@ -35,7 +35,7 @@ struct SourcesPresenter: ListPresenter {
                 mark: Line("▸", style: .dim), title: row.source.name, facts: Line("Folder", style: .dim))
         }
         let source = row.source
-        let kind = row.folderNames.first ?? source.category.map(Names.category)
+        let kind = row.folderNames.first ?? source.category.map(DisplayNames.category)
         let unread = row.stored.flatMap { $0.isFollowed && $0.unread > 0 ? "\($0.unread.grouped) unread" : nil }
         let provider = source.feed == nil ? Service.newsAPI.name : nil
         var facts = Line([kind, (source.link ?? source.feed)?.host, provider, unread].dotted, style: .dim)
@@ -86,6 +86,7 @@ extension Prose {
 
 extension Source {
     fileprivate var facts: String {
-        [category.map(Names.category), country.map(Names.country), language.map(Names.language)].dotted
+        [category.map(DisplayNames.category), country.map(DisplayNames.country), language.map(DisplayNames.language)]
+            .dotted
     }
 }

@@ -55,7 +55,8 @@ struct DayBars {
 
     private func bar(for day: Forecast.Day, width: Int) -> Line {
         let temperatures = days.flatMap { [$0.low, $0.high] }.compactMap { $0 }
-        guard let low = day.low, let high = day.high, let scale = Scale(covering: temperatures, steps: width) else {
+        guard let low = day.low, let high = day.high, let scale = TemperatureScale(covering: temperatures, steps: width)
+        else {
             return Line().padded(to: width)
         }
         let (first, last) = (scale.step(of: min(low, high)), scale.step(of: max(low, high)))

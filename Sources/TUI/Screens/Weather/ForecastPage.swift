@@ -25,15 +25,15 @@ struct ForecastPage: Equatable {
     }
 
     private var overview: [Line] {
-        let present = PresentPanel(forecast: forecast, units: units, now: now).lines(isSpaced: isSpaced)
+        let current = CurrentConditionsPanel(forecast: forecast, units: units, now: now).lines(isSpaced: isSpaced)
         let bars = DayBars(forecast: forecast, units: units, now: now)
-        guard size.width >= Self.narrowestSideBySide else { return present + [Line()] + bars.lines(width: size.width) }
+        guard size.width >= Self.narrowestSideBySide else { return current + [Line()] + bars.lines(width: size.width) }
 
-        let presentWidth = size.width >= 100 ? 32 : 26
-        var days = bars.lines(width: size.width - presentWidth)
+        let currentWidth = size.width >= 100 ? 32 : 26
+        var days = bars.lines(width: size.width - currentWidth)
         if size.height >= 28 { days = Array(days.map { [$0] }.joined(separator: [Line()])) }
-        return (0..<max(present.count, days.count)).map { row in
-            (present.dropFirst(row).first ?? Line()).padded(to: presentWidth) + (days.dropFirst(row).first ?? Line())
+        return (0..<max(current.count, days.count)).map { row in
+            (current.dropFirst(row).first ?? Line()).padded(to: currentWidth) + (days.dropFirst(row).first ?? Line())
         }
     }
 

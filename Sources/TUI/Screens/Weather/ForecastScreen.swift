@@ -24,9 +24,9 @@ final class ForecastScreen: Screen {
             .switchToLatest()
     }
 
-    var status: Status {
-        guard let viewModel else { return Status() }
-        return Status(
+    var status: ScreenStatus {
+        guard let viewModel else { return ScreenStatus() }
+        return ScreenStatus(
             activity: viewModel.isLoading && viewModel.forecast != nil ? "Loading" : nil, error: viewModel.error,
             date: viewModel.answer?.date, credits: [viewModel.credit])
     }
@@ -36,7 +36,7 @@ final class ForecastScreen: Screen {
         let alert = alerts.alert(for: viewModel.error, hasContent: viewModel.forecast != nil)
         guard let forecast = viewModel.forecast else {
             if let alert { return alert.draw(in: area, on: &frame) }
-            return Placeholder(message: frame.spinner() + Line(" Loading the forecast")).draw(in: area, on: &frame)
+            return Placeholder(message: frame.makeSpinner() + Line(" Loading the forecast")).draw(in: area, on: &frame)
         }
 
         var area = area

@@ -71,7 +71,9 @@ struct HourChart {
         // The top row is kept for the label of the warmest hour.
         let rows = area.height - 1
         let values = moments(area.width * BrailleCurve.dotsAcross).map(forecast.temperature)
-        guard let scale = Scale(covering: values.compactMap { $0 }, steps: rows * BrailleCurve.dotsUp) else { return }
+        guard let scale = TemperatureScale(covering: values.compactMap { $0 }, steps: rows * BrailleCurve.dotsUp) else {
+            return
+        }
         let curve = BrailleCurve(heights: values.map { $0.map(scale.step) }, rows: rows)
         for row in 0..<rows {
             canvas.draw(Line(curve.text(ofRow: row), style: .bold), in: area.row(rows - row))

@@ -14,11 +14,11 @@ struct WeatherPresenter: ListPresenter {
         forecast = ForecastScreen(viewModel, alerts: alerts)
     }
 
-    var standIn: (any Screen)? { viewModel.shownPlace == nil ? nil : forecast }
-    var standInChanges: AnyPublisher<Void, Never> { forecast.changes }
+    var substitute: (any Screen)? { viewModel.shownPlace == nil ? nil : forecast }
+    var substituteChanges: AnyPublisher<Void, Never> { forecast.changes }
 
     var wording: ListWording {
-        let invitation: ListWording.Emptiness = ("Where are you?", "Press \(.search) and type a town or a postcode.")
+        let invitation: ListWording.EmptyState = ("Where are you?", "Press \(.search) and type a town or a postcode.")
         return ListWording(
             singular: "place", plural: "places", searchPrompt: "Search for a town or a postcode", choiceName: "place",
             whenEmpty: viewModel.hasReadSavedPlaces ? invitation : ("", ""),

@@ -2,7 +2,7 @@ import Feeds
 import Providers
 
 /// English names for ISO codes. `Locale` knows them too, but loading it costs more memory than all the rest.
-enum Names {
+enum DisplayNames {
     private static let countries: [String: String] = [
         "ae": "UAE", "ar": "Argentina", "at": "Austria", "au": "Australia", "be": "Belgium", "bg": "Bulgaria",
         "br": "Brazil", "ca": "Canada", "ch": "Switzerland", "cn": "China", "co": "Colombia", "cu": "Cuba",

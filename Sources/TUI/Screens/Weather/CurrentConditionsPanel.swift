@@ -2,7 +2,7 @@ import FoundationEssentials
 import Providers
 
 /// The weather now: the temperature, large, over the other facts.
-struct PresentPanel {
+struct CurrentConditionsPanel {
     let forecast: Forecast
     let units: Units
     let now: Date

@@ -2,7 +2,7 @@ import Library
 
 /// Says that the library was set aside, which matters too much to pass by in the status line.
 @MainActor
-struct LossDialog: DialogPresenter {
+struct DamagedLibraryDialog: DialogPresenter {
     let title: String = "Damaged library"
     let loss: LibraryError
 

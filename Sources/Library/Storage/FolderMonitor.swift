@@ -3,7 +3,7 @@ import FoundationEssentials
 import Glibc
 
 /// Calls back when a file in a folder is touched. It costs nothing in between.
-final class FolderWatch {
+final class FolderMonitor {
     private let source: any DispatchSourceRead
 
     init?(_ folder: URL, onTouch: @escaping @MainActor () -> Void) {

@@ -1,6 +1,6 @@
 /// The one generator behind all of a game's random choices.
 @MainActor
-final class Dice {
+final class RandomSource {
     private var generator: any RandomNumberGenerator
 
     init(_ generator: any RandomNumberGenerator) {

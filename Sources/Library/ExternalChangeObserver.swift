@@ -2,10 +2,10 @@ import Reactive
 
 /// Notifies lists of the commits of other processes.
 @MainActor
-final class OtherProcesses {
+final class ExternalChangeObserver {
     private let notifier: ChangeNotifier
     private let readVersion: () -> Library.Call<Int64?>?
-    private var watch: FolderWatch?
+    private var monitor: FolderMonitor?
     private var version: Int64?
 
     init(file: LibraryFile, notifier: ChangeNotifier, readVersion: @escaping () -> Library.Call<Int64?>?) {
@@ -16,7 +16,7 @@ final class OtherProcesses {
         readVersion()?.retry(1).runToEnd { [weak self] result in
             guard let self else { return }
             version = try? result.get()
-            watch = FolderWatch(file.resolved.deletingLastPathComponent()) { [weak self] in self?.check() }
+            monitor = FolderMonitor(file.resolved.deletingLastPathComponent()) { [weak self] in self?.check() }
             check()
         }
     }

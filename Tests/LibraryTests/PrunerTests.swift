@@ -6,14 +6,14 @@ import Testing
 @testable import Library
 
 @MainActor
-struct PruningTests {
+struct PrunerTests {
     let rig: Rig = Rig()
 
-    @Test func aStoryGoesOnceDroppedAndNinetyDaysOld() throws {
-        try rig.publish([.story("Listed"), .story("Dropped"), .story("Saved")])
+    @Test func anArticleGoesOnceDroppedAndNinetyDaysOld() throws {
+        try rig.publish([.article("Listed"), .article("Dropped"), .article("Saved")])
         try rig.library.setSaved(true, rig.article("Saved")).answer()
         rig.wait(days: 89)
-        try rig.publish([.story("Listed")])
+        try rig.publish([.article("Listed")])
         #expect(try rig.titles() == ["Listed", "Dropped", "Saved"])
         rig.wait(days: 1)
         try rig.refresh()
@@ -23,32 +23,32 @@ struct PruningTests {
         try rig.checkIndex()
     }
 
-    @Test func aStoryStaysWhileAnotherFeedListsIt() throws {
+    @Test func anArticleStaysWhileAnotherFeedListsIt() throws {
         try rig.library.follow([listed("other.example")]).answer()
-        try rig.publish([.story("Shared")])
-        try rig.publish([.story("Shared")], at: "other.example")
+        try rig.publish([.article("Shared")])
+        try rig.publish([.article("Shared")], at: "other.example")
         rig.wait(days: 100)
-        try rig.publish([.story("New")])
+        try rig.publish([.article("New")])
         #expect(try rig.titles() == ["New", "Shared"])
     }
 
-    @Test(arguments: [Item.story("Old"), Item("Old", guid: "7"), Item("Old", body: "No id")])
-    func aPrunedStoryDoesNotComeBackUnread(_ old: Item) throws {
+    @Test(arguments: [Item.article("Old"), Item("Old", guid: "7"), Item("Old", body: "No id")])
+    func aPrunedArticleDoesNotComeBackUnread(_ old: Item) throws {
         try rig.publish([old])
         rig.wait(days: 100)
-        try rig.publish([.story("New")])
+        try rig.publish([.article("New")])
         #expect(try rig.titles() == ["New"])
-        #expect(try rig.publish([.story("New"), old]).newArticles == 0)
+        #expect(try rig.publish([.article("New"), old]).newArticles == 0)
         #expect(try rig.readTitles() == ["Old"])
     }
 
     /// With no stated length, a connection that breaks looks like the end of the answer.
     @Test func aFeedCutAnywhereChangesNothingThatIsStored() throws {
         let items: [Item] = [
-            .story("First", body: "All of the text."), Item("Second", guid: "2", body: "And of this."),
+            .article("First", body: "All of the text."), Item("Second", guid: "2", body: "And of this."),
         ]
         try rig.publish(items)
-        let stored = try rig.entries()
+        let stored = try rig.rows()
         rig.wait(days: 100)
         let whole = FakeWeb.Reply.feed(items, title: "harbour.example").body
         let start = try #require(whole.firstRange(of: "<item>")).lowerBound
@@ -56,13 +56,13 @@ struct PruningTests {
         for end in whole[start...].indices.dropLast("</rss>".count) {
             rig.web.replies["harbour.example"] = .init(body: String(whole[..<end]), headers: ["ETag": "whole"])
             try rig.refresh()
-            #expect(try rig.entries() == stored, "\(whole[..<end])")
+            #expect(try rig.rows() == stored, "\(whole[..<end])")
         }
         #expect(rig.web.requests.allSatisfy { $0.headers["If-None-Match"] == nil })
     }
 
     @Test func anEmptyFeedOrAnErrorPageDeletesNothing() throws {
-        try rig.publish([.story("Kept")])
+        try rig.publish([.article("Kept")])
         let replies: [FakeWeb.Reply] = [
             .feed([]), .init(body: ""), .init(body: "<html><body>Sign in</body></html>"), .init(status: 404),
             .init(status: 410), .init(status: 500),
@@ -77,11 +77,11 @@ struct PruningTests {
     }
 
     @Test func abandonedFeedsAndServiceRowsAgeOut() throws {
-        rig.web.replies["glanced.example"] = .feed((0..<700).map { .story("Old \($0)") }, headers: ["ETag": "1"])
+        rig.web.replies["glanced.example"] = .feed((0..<700).map { .article("Old \($0)") }, headers: ["ETag": "1"])
         try rig.refresh("glanced.example")
         try rig.store([Article(id: "row", title: "Row", source: "Wire")], in: "wire")
         rig.wait(days: 90)
-        try rig.publish([.story("New")])
+        try rig.publish([.article("New")])
         #expect(try rig.titles() == ["New"])
         try rig.refresh("glanced.example")
         #expect(rig.web.requests.last?.headers["If-None-Match"] == nil)

@@ -2,8 +2,8 @@ import Testing
 
 @testable import TUI
 
-struct RepertoireTests {
-    private static let cases: [([String: String], Repertoire)] = [
+struct TerminalCharsetTests {
+    private static let cases: [([String: String], TerminalCharset)] = [
         ([:], .unicode),
         (["LANG": "de_DE.utf8"], .unicode),
         (["LC_ALL": "", "LANG": "en_GB.UTF-8"], .unicode),
@@ -12,12 +12,12 @@ struct RepertoireTests {
     ]
 
     @Test(arguments: cases)
-    func theLocaleDecides(environment: [String: String], expected: Repertoire) {
-        #expect(Repertoire(environment: environment) == expected)
+    func theLocaleDecides(environment: [String: String], expected: TerminalCharset) {
+        #expect(TerminalCharset(environment: environment) == expected)
     }
 
     @Test func asciiStandsInForTheRest() {
-        let lookalikes = "┌─“Łódź”…█駅".unicodeScalars.map(Repertoire.lookalike(for:))
+        let lookalikes = "┌─“Łódź”…█駅".unicodeScalars.map(TerminalCharset.lookalike(for:))
         #expect(String(String.UnicodeScalarView(lookalikes)) == "+-\"Lodz\".#?")
     }
 }

@@ -1,5 +1,5 @@
 /// The terminal's 256 colours, by the names that people give them.
-enum Palette {
+enum ColourNames {
     private static let hues: [String] = ["black", "red", "green", "yellow", "blue", "magenta", "cyan", "white"]
     /// The strengths of red, green and blue in xterm's cube, which starts at colour 16.
     private static let levels: [Int] = [0, 95, 135, 175, 215, 255]

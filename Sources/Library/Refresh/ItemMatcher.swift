@@ -2,7 +2,7 @@
 ///
 /// The surest evidence is weighed first, and each stored item is claimed once. An id or a link counts only where no
 /// other item has it, and a title never counts alone.
-struct ItemMatching {
+struct ItemMatcher {
     private let items: [FetchedItem]
     private let known: [StoredItem]
     private let sharedGuids: Set<Int64>
@@ -50,22 +50,22 @@ struct ItemMatching {
     ) {
         guard claimed.count < min(items.count, known.count) else { return }
         var candidates: [Key: [StoredItem]] = [:]
-        for listing in known.reversed() where !claimed.contains(listing.position) {
-            if let key = key(listing.fingerprint) { candidates[key, default: []].append(listing) }
+        for stored in known.reversed() where !claimed.contains(stored.position) {
+            if let key = key(stored.fingerprint) { candidates[key, default: []].append(stored) }
         }
         for (index, item) in items.enumerated() where matches[index] == nil {
-            guard let key = key(item.fingerprint), let listing = candidates[key]?.last, agrees(item, listing) else {
+            guard let key = key(item.fingerprint), let stored = candidates[key]?.last, agrees(item, stored) else {
                 continue
             }
             candidates[key]?.removeLast()
-            matches[index] = listing
-            claimed.insert(listing.position)
+            matches[index] = stored
+            claimed.insert(stored.position)
         }
     }
 
     /// An id that comes back with another link, title and date has been used again for something else.
-    private static func isSameDespiteEdits(_ item: FetchedItem, _ listing: StoredItem) -> Bool {
-        let (new, old) = (item.fingerprint, listing.fingerprint)
+    private static func isSameDespiteEdits(_ item: FetchedItem, _ stored: StoredItem) -> Bool {
+        let (new, old) = (item.fingerprint, stored.fingerprint)
         return new.link == old.link || new.title == old.title || (new.date != nil && new.date == old.date)
     }
 

@@ -1,7 +1,7 @@
 import FoundationEssentials
 
 /// Removes the articles that are not saved, that every feed has dropped, and that were first seen long ago.
-struct Pruning {
+struct Pruner {
     static let defaultRetention: Duration = .seconds(90 * 86_400)
     private static let batchSize: Int = 300
 
@@ -16,11 +16,11 @@ struct Pruning {
         let query: SQL =
             "SELECT feed, position FROM listings WHERE is_dropped AND first_seen <= \(cutoff) LIMIT \(Self.batchSize)"
         let expired = try database.rows(query) { (feed: $0.integer(), position: $0.integer()) }
-        try ArticleWriter.writing(to: database) { stories in
+        try ArticleWriter.write(to: database) { writer in
             for (feed, position) in expired {
                 try database.run("DELETE FROM listings WHERE feed = \(feed) AND position = \(position)")
                 try database.run("UPDATE stories SET owner = NULL WHERE position = \(position) AND owner = \(feed)")
-                guard let id = try stories.removeIfUnwanted(at: position) else { continue }
+                guard let id = try writer.removeIfUnwanted(at: position) else { continue }
                 try database.run("INSERT OR IGNORE INTO pruned (id_digest) VALUES (\(digest(of: id)))")
             }
         }

@@ -1,5 +1,5 @@
 /// All that decides what a rendition looks like.
-struct Recipe: Hashable {
+struct RenditionSpec: Hashable {
     let picture: Picture.Identity
     let graphics: Graphics
     /// The cells that the whole picture takes.

@@ -1,5 +1,5 @@
 /// Spreads temperatures over a number of cells or dots.
-struct Scale {
+struct TemperatureScale {
     /// A day that hardly changes should look level.
     private static let narrowestSpan: Double = 4
 

@@ -1,7 +1,7 @@
 import Pictures
 
 /// A change that makes the odd picture out of the same photo as the other three.
-package enum Twist: Hashable, Sendable {
+package enum Alteration: Hashable, Sendable {
     package enum Tint: CaseIterable, Sendable {
         case red, green, blue, violet, amber
     }
@@ -16,18 +16,18 @@ package enum Twist: Hashable, Sendable {
     /// The alterations that a level may use, the preferred one first. The first levels have none, and use another
     /// photo.
     @MainActor
-    static func choices(level: Int, hasColour: Bool, dice: Dice) -> [Twist] {
+    static func choices(level: Int, hasColour: Bool, random: RandomSource) -> [Alteration] {
         // The changes shrink until level 20, to the least that character cells still show.
         let ease = 1 - Double(min(max(level, 5), 20) - 5) / 15
-        let tint = Twist.tinted(dice.shuffled(Tint.allCases)[0], strength: 0.22 + 0.18 * ease)
-        let crop = Twist.cropped(zoom: 1.2 + 0.45 * ease)
-        let choices: [Twist] =
+        let tint = Alteration.tinted(random.shuffled(Tint.allCases)[0], strength: 0.22 + 0.18 * ease)
+        let crop = Alteration.cropped(zoom: 1.2 + 0.45 * ease)
+        let choices: [Alteration] =
             switch level {
             case ...2: []
             case 3...4: [.mirrored, tint, crop]
             case 5...6: [tint, crop, .mirrored]
             case 7..<firstSecretLevel: [crop, tint, .mirrored]
-            default: dice.shuffled([.mirrored, tint, crop])
+            default: random.shuffled([.mirrored, tint, crop])
             }
         return choices.filter { hasColour || $0 != tint }
     }

@@ -1,7 +1,7 @@
 import Search
 
 /// The characters that a terminal can be sent.
-enum Repertoire: Equatable {
+enum TerminalCharset: Equatable {
     case unicode
     case ascii
 

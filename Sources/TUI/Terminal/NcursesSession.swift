@@ -6,7 +6,7 @@ import Reactive
 
 /// Starts ncurses, and moves the terminal between the shell's modes and the program's.
 @MainActor
-struct NcursesScreen {
+struct NcursesSession {
     static let fallbackType: String = "xterm-256color"
 
     private let usesMouse: Bool
