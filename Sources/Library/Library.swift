@@ -17,10 +17,12 @@ package final class Library {
         let worker: any Worker
     }
 
-    let reader: Lane
-    let counter: Lane
-    let writer: Lane
     let notifier: ChangeNotifier
+    /// Tests run SQL of their own on this lane.
+    let writer: Lane
+
+    private let reader: Lane
+    private let counter: Lane
     private let file: LibraryFile?
     private let scheduler: any Scheduler
     private let lastLoss: CurrentValueSubject<LibraryError?, Never> = CurrentValueSubject(nil)
@@ -58,14 +60,174 @@ package final class Library {
         }
     }
 
+    // MARK: Articles
+
+    /// Reads a window of articles, newest first, with one row for each. Mutes apply to every scope but the saved.
+    package func rows(
+        matching filter: ArticleFilter, at anchor: WindowAnchor, count: Int
+    ) -> Call<RowWindow<ArticleRow>> {
+        read(on: reader) { try ArticleTable(database: $0).window(filter, at: anchor, count: count) }
+    }
+
+    package func count(matching filter: ArticleFilter) -> Call<ArticleCount> {
+        read(on: counter) { try ArticleCounts(database: $0).count(matching: filter) }
+    }
+
+    /// Adds the user's marks to articles from the web, and leaves out the muted ones.
+    package func rows(for articles: [Article]) -> Call<[ArticleRow]> {
+        read(on: reader) { try ArticleTable(database: $0).rows(for: articles) }
+    }
+
+    /// Reads an article's saved copy, or else its stored one. If there is neither, this emits the argument.
+    package func wholeArticle(_ article: Article) -> Call<Article> {
+        read(on: reader) { database in
+            try SavedArticles(database: database).copy(of: article.id)?.article
+                ?? ArticleTable(database: database).wholeArticle(id: article.id) ?? article
+        }
+    }
+
+    /// Reads whether any article is stored, saved ones included.
+    package func hasArticles() -> Call<Bool> {
+        read(on: reader) { try $0.hasRows("SELECT 1 FROM stories") }
+    }
+
+    /// Stores a service's rows beside those it gave before. `date` is when it gave them, perhaps to a cache.
+    package func store(_ articles: [Article], in feedID: FeedID, givenAt date: Date) -> Call<Void> {
+        write(.write, then: notifier.notify) { database, now in
+            try ArticleWriter.write(to: database) { writer in
+                try FeedWriter(writer: writer, now: now).store(articles, in: feedID, givenAt: date)
+            }
+        }
+    }
+
+    // MARK: Feeds
+
+    /// Reads every feed, followed or not, in the order in which they were first met.
+    package func feeds() -> Call<[StoredFeed]> {
+        read(on: counter) { try FeedTable(database: $0).all() }
+    }
+
+    package func hasSubscriptions() -> Call<Bool> {
+        read(on: reader) { try $0.hasRows("SELECT 1 FROM feeds WHERE is_followed") }
+    }
+
+    /// Reads when any of the scope's feeds last answered.
+    package func lastSuccess(of scope: ArticleFilter.Scope) -> Call<Date?> {
+        read(on: reader) { try FeedTable(database: $0).lastSuccess(of: scope) }
+    }
+
+    /// A feed that is followed already gains the folders given, and keeps its name.
+    package func follow(_ feeds: [ListedFeed]) -> Call<FollowResult> {
+        change { database, _ in try SubscriptionTable(database: database).follow(feeds) }
+    }
+
+    /// Unfollows the feed that has or once had this address. It emits nil if the feed was not followed.
+    package func unfollow(_ address: WebAddress) -> Call<Undo?> {
+        change { database, _ in try SubscriptionTable(database: database).unfollow(FeedID(address)) }
+    }
+
+    // MARK: Marks
+
+    package func setRead(_ isRead: Bool, _ article: Article) -> Call<Undo> {
+        change { try ReadMarks(database: $0).setRead(isRead, id: article.id, now: $1) }
+    }
+
+    package func markRead(_ articles: [Article]) -> Call<Undo> {
+        change { database, now in
+            let marks = ReadMarks(database: database)
+            return Undo(try articles.flatMap { try marks.setRead(true, id: $0.id, now: now).steps })
+        }
+    }
+
+    package func markAllRead(_ filter: ArticleFilter) -> Call<Undo> {
+        change { try ReadMarks(database: $0).markAll(filter, now: $1) }
+    }
+
+    /// Saving copies the whole stored body, not a window's cut of it.
+    package func setSaved(_ isSaved: Bool, _ article: Article) -> Call<Undo> {
+        change { try SavedArticles(database: $0).setSaved(isSaved, article, now: $1) }
+    }
+
+    /// Updates the saved copy once the article's page has been extracted. It does nothing if the article is not saved.
+    package func updateSavedCopy(of article: Article) -> Call<Void> {
+        change { database, _ in try SavedArticles(database: database).update(article) }
+    }
+
+    // MARK: Mutes
+
+    /// Reads the mutes, oldest first.
+    package func mutes() -> Call<[Mute]> {
+        read(on: reader) { try Mutes(database: $0).all() }
+    }
+
+    package func setMuted(_ isMuted: Bool, _ mute: Mute) -> Call<Undo> {
+        change { database, _ in try Mutes(database: database).setMuted(isMuted, mute) }
+    }
+
+    // MARK: Shelves
+
+    /// Reads a shelf's items, newest first.
+    package func items<Item>(on shelf: Shelf<Item>) -> Call<[Item]> {
+        read(on: reader) { try Shelves(database: $0).items(on: shelf) }
+    }
+
+    package func setKept<Item>(_ isKept: Bool, _ item: Item, on shelf: Shelf<Item>) -> Call<Undo> {
+        change { try Shelves(database: $0).setKept(isKept, item, on: shelf, now: $1) }
+    }
+
+    /// Reads the items on a shelf that have these ids.
+    package func items<Item>(on shelf: Shelf<Item>, withIDs ids: [String]) -> Call<[String: Item]> {
+        read(on: reader) { try Shelves(database: $0).items(on: shelf, withIDs: ids) }
+    }
+
+    /// Puts an item at the top of a shelf that holds only the latest few. It cannot be undone.
+    package func addRecent<Item>(_ item: Item, on shelf: Shelf<Item>, keeping limit: Int) -> Call<Void> {
+        change { try Shelves(database: $0).addRecent(item, on: shelf, keeping: limit, now: $1) }
+    }
+
+    // MARK: Undo
+
+    package func undo(_ undo: Undo) -> Call<Void> {
+        change { database, _ in try undo.apply(to: database) }
+    }
+
+    // MARK: Refreshing
+
+    /// Plans are read in the writer's turn, so that they are never older than a batch that has been reported.
+
+    func preparePlans(for feeds: [ListedFeed]) -> Call<[FeedPlan]> {
+        write(.write, then: {}, { database, _ in try FeedPlan.preparePlans(for: feeds, in: database) })
+    }
+
+    func plansForFollowed() -> Call<[FeedPlan]> {
+        read(on: writer) { try FeedPlan.followed(in: $0) }
+    }
+
+    func record(_ outcomes: [(feedID: FeedID, outcome: FetchOutcome)]) -> Call<[FeedWriter.Receipt]> {
+        write(.write, then: notifier.notifySoon) { database, now in
+            try ArticleWriter.write(to: database) { writer in
+                try outcomes.map { try FeedWriter(writer: writer, now: now).record($0.outcome, for: $0.feedID) }
+            }
+        }
+    }
+
+    /// Prunes one batch, and says whether there may be more.
+    func prune(keeping retention: Duration) -> Call<Bool> {
+        write(.write, then: notifier.notifySoon) { try Pruner(database: $0, now: $1).prune(keeping: retention) }
+    }
+
     /// The next launch has to read all of the write-ahead log before it can show a row, and a refresh leaves a long
     /// one.
     func emptyLog() -> AnyPublisher<Void, Never> {
         writer.worker.value { [queue = writer.queue] in queue.emptyLog() }
     }
 
+    // MARK: Reading and writing
+
     /// Cancelling stops the query, so that a slow search never holds up the one for the next key.
-    func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<Value> {
+    private func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<
+        Value
+    > {
         Deferred { [self] in
             let interruption = Interruption()
             let query = perform(.read, on: lane) { database in
@@ -77,11 +239,12 @@ package final class Library {
     }
 
     /// Writes what the user did, durably, and signals the change at once.
-    func change<Value: Sendable>(_ body: @escaping @Sendable (Connection, Date) throws -> Value) -> Call<Value> {
+    private func change<Value: Sendable>(_ body: @escaping @Sendable (Connection, Date) throws -> Value) -> Call<Value>
+    {
         write(.durableWrite, then: notifier.notify, body)
     }
 
-    func write<Value: Sendable>(
+    private func write<Value: Sendable>(
         _ access: DatabaseQueue.Access, then notify: @escaping @MainActor () -> Void,
         _ body: @escaping @Sendable (Connection, Date) throws -> Value
     ) -> Call<Value> {

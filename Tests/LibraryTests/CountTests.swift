@@ -37,9 +37,9 @@ struct CountTests {
             { try library.markAllRead(ArticleFilter(.folder(["News"]))).answer() },
             { try library.unfollow(first.address).answer() as Any },
             {
-                try library.change { database, _ in
+                try library.writer.queue.perform(.write) { database in
                     try FeedTable(database: database).move(1, feedID: FeedID(first.address), to: second.address)
-                }.answer()
+                }.get()
             },
         ]
         let since = rig.clock.date + 60

@@ -1,5 +1,3 @@
-import Feeds
-import Reactive
 import Search
 
 /// A filter as SQL that yields articles in order of position, so that a window stops as soon as it is full.

@@ -1,4 +1,3 @@
-import Feeds
 import Search
 
 /// An article's words as a search sees them.

@@ -1,5 +1,4 @@
 import Feeds
-import Reactive
 
 extension Frame {
     var picturesAreOn: Bool { pictures.graphics.format != nil }

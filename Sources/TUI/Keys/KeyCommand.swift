@@ -1,3 +1,5 @@
+import ViewModels
+
 /// Something that a key can ask for. Each screen decides what it means there, if anything.
 enum KeyCommand: Hashable {
     case showTab(Int)
@@ -16,4 +18,11 @@ enum KeyCommand: Hashable {
     case addSource, enterKey, doWithoutKey, showProblems
     case watch, searchNews, searchEverything
     case search, refresh, help, redraw, suspend, quit
+
+    /// The key command's name in the settings, such as `open_in_browser`. Renaming a case breaks people's files, so
+    /// docs/keys.md pins these.
+    var name: String {
+        if case .showTab(let index) = self { return "tab_\(Tab.allCases[index].rawValue)" }
+        return String(describing: self).map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined()
+    }
 }

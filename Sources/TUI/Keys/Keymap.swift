@@ -55,7 +55,7 @@ package struct Keymap: Sendable {
     let bindings: [Binding]
     private var commandsByKey: [Key: [KeyCommand]] = [:]
 
-    init(_ bindings: [Binding]) {
+    private init(_ bindings: [Binding]) {
         self.bindings = bindings
         for (command, keys) in bindings.flatMap(\.commands) {
             for key in keys { commandsByKey[key, default: []].append(command) }
@@ -66,7 +66,9 @@ package struct Keymap: Sendable {
         zip(Tab.allCases.indices, "123456789").map { (.showTab($0), [.character($1)]) }
     }
 
-    func keys(of command: KeyCommand) -> [Key] {
+    // MARK: Looking up
+
+    private func keys(of command: KeyCommand) -> [Key] {
         bindings.lazy.flatMap(\.commands).first { $0.command == command }?.keys ?? []
     }
 
@@ -78,10 +80,101 @@ package struct Keymap: Sendable {
     func commands(for key: Key) -> [KeyCommand] {
         commandsByKey[key] ?? []
     }
-}
 
-extension Key: ExpressibleByExtendedGraphemeClusterLiteral {
-    init(extendedGraphemeClusterLiteral character: Character) {
-        self = .character(character)
+    // MARK: Rebinding
+
+    /// A word that names no key.
+    package struct UnknownKey: Error {
+        package let word: String
+    }
+
+    /// Why a changed keymap cannot be used, and the key commands that have a part in that.
+    package struct ValidationError {
+        package let commandNames: [String]
+        package let message: String
+    }
+
+    package static let keyNames: [String] = Key.names.compactMap(\.names.first)
+
+    package var commandNames: [String] { commands.map(\.name) }
+
+    /// Returns a keymap in which a key command has the keys listed between spaces or commas. `none` leaves it with no
+    /// key.
+    package func rebinding(_ name: String, to list: String) throws(UnknownKey) -> Keymap {
+        var keys: [Key] = []
+        for word in Self.words(in: list) where !["none", "off"].contains(word.lowercased()) {
+            guard let key = Key(name: word) else { throw UnknownKey(word: word) }
+            if !keys.contains(key) { keys.append(key) }
+        }
+        return Keymap(
+            bindings.map { binding in
+                var binding = binding
+                binding.commands = binding.commands.map { ($0.command, $0.command.name == name ? keys : $0.keys) }
+                return binding
+            })
+    }
+
+    package var validationErrors: [ValidationError] { conflicts + traps }
+
+    /// Key commands that share a key in the standard keymap are known to get along, and may share any other.
+    private var conflicts: [ValidationError] {
+        commands.flatMap { command in
+            keys(of: command).flatMap { key in
+                commands(for: key).prefix { $0 != command }
+                    .filter { Set(Self.standard.keys(of: $0)).isDisjoint(with: Self.standard.keys(of: command)) }
+                    .map { rival in
+                        let clash = "\(key.name) is the key of both \(rival.name) and \(command.name)."
+                        return ValidationError(
+                            commandNames: [rival.name, command.name],
+                            message: "\(clash) Give one of them another key, or none.")
+                    }
+            }
+        }
+    }
+
+    /// The bindings that would leave the user stuck in a text field, or in the application.
+    private var traps: [ValidationError] {
+        var traps = [KeyCommand.open, .back].filter { keys(of: $0).allSatisfy(TextField.takes) }.map { command in
+            let usual = Self.standard.label(of: command) ?? ""
+            let message = "\(command.name) needs a key that also works while typing, such as \(usual)."
+            return ValidationError(commandNames: [command.name], message: message)
+        }
+        let exits = [KeyCommand.leave, .quit]
+        if exits.allSatisfy({ keys(of: $0).isEmpty }) {
+            traps.append(ValidationError(commandNames: exits.map(\.name), message: "Either leave or quit needs a key."))
+        }
+        return traps
+    }
+
+    private var commands: [KeyCommand] { bindings.flatMap(\.commands).map(\.command) }
+
+    private static func words(in list: String) -> [String] {
+        list.split(whereSeparator: \.isWhitespace).flatMap { word in
+            Key(name: String(word)) == nil ? word.split(separator: ",").map(String.init) : [String(word)]
+        }
+    }
+
+    // MARK: Reference
+
+    /// One group of the keymap, as the manual and the default settings set it out.
+    package struct Section {
+        package struct Row {
+            package let help: String
+            /// One key command, or a few that go together, as the settings spell them.
+            package let commands: [(name: String, keys: [String])]
+        }
+
+        package let title: String
+        package let rows: [Row]
+    }
+
+    package var sections: [Section] {
+        Binding.Group.allCases.map { group in
+            let rows = bindings.filter { $0.group == group }.map { binding in
+                Section.Row(
+                    help: binding.help, commands: binding.commands.map { ($0.command.name, $0.keys.map(\.name)) })
+            }
+            return Section(title: group.rawValue, rows: rows)
+        }
     }
 }

@@ -2,7 +2,6 @@ import CNcurses
 import CTerminalRescue
 import Glibc
 import Pictures
-import Reactive
 
 /// Starts ncurses, and moves the terminal between the shell's modes and the program's.
 @MainActor

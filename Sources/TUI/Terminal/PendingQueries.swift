@@ -1,5 +1,4 @@
 import Glibc
-import Reactive
 
 /// Counts the queries that are still to be answered, so that no answer is left for the shell to take as typing.
 struct PendingQueries {

@@ -1,7 +1,6 @@
 import CNcurses
 import Glibc
 import Pictures
-import Reactive
 
 /// What the terminal can do, found out as the application would but without taking over the screen.
 @MainActor

@@ -1,4 +1,3 @@
-import Feeds
 import Search
 
 /// Marks a search's matches in a text that is handed over piece by piece.

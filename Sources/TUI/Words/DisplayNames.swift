@@ -1,4 +1,3 @@
-import Feeds
 import Providers
 
 /// English names for ISO codes. `Locale` knows them too, but loading it costs more memory than all the rest.

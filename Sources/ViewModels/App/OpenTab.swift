@@ -1,5 +1,4 @@
 import Feeds
-import Providers
 
 /// A tab that has been visited: its view model, and where that gets its content.
 @MainActor

@@ -55,9 +55,9 @@ package final class EverythingViewModel: ObservableObject {
             .assign(to: &$results)
     }
 
-    private static func readArticles(matching search: SearchText, in articles: ArticleStore) -> AnyPublisher<
-        [ArticleRow], Never
-    > {
+    private static func readArticles(
+        matching search: SearchText, in articles: ArticleStore
+    ) -> AnyPublisher<[ArticleRow], Never> {
         guard !search.isEmpty else { return Just([]).eraseToAnyPublisher() }
         let span = RowSpan(anchor: .start, count: articleLimit)
         return articles.rows(matching: ArticleFilter(.everything, search: search), in: span)

@@ -28,9 +28,9 @@ struct Dealer {
     }
 
     /// Makes a round of two pictures, or emits nil if they look the same.
-    private func makeRound(level: Int, from pair: AnyPublisher<(GameCard, GameCard), Never>) -> AnyPublisher<
-        Round?, Never
-    > {
+    private func makeRound(
+        level: Int, from pair: AnyPublisher<(GameCard, GameCard), Never>
+    ) -> AnyPublisher<Round?, Never> {
         let alterations = Alteration.choices(level: level, hasColour: display.hasColour, random: random)
         let oddSlot = random.shuffled(Round.slots)[0]
         return pair.flatMap { [display] first, second in

@@ -1,5 +1,4 @@
 import Feeds
-import FoundationEssentials
 import Providers
 
 /// What the service has said so far. It keeps the picker's rows while a search is shown, so that typing and deleting

@@ -129,9 +129,9 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
             .switchToLatest()
     }
 
-    private func readContent(for request: Request, joining fetched: FetchedRows<Choice, Row>) -> AnyPublisher<
-        Content, Never
-    > {
+    private func readContent(
+        for request: Request, joining fetched: FetchedRows<Choice, Row>
+    ) -> AnyPublisher<Content, Never> {
         let asked = serviceRequest(for: request)
         let pages = fetched.pages(answering: asked)
         let fetchedRows = fetched.rows(for: request, searchableText: searchableText)

@@ -139,9 +139,9 @@ package final class NewsStore {
     }
 
     /// Polls the subscriptions and the watches for as long as the result is subscribed to.
-    func keepFresh(watches: Library.Call<[Watch]>, every interval: Duration?, scheduler: any Scheduler) -> AnyPublisher<
-        Void, Never
-    > {
+    func keepFresh(
+        watches: Library.Call<[Watch]>, every interval: Duration?, scheduler: any Scheduler
+    ) -> AnyPublisher<Void, Never> {
         let followed = refreshFeeds(of: .following, freshness: .latest)
         let watched = watches.mapError(ServiceError.init).flatMap { [self] watches in
             mergePages(watches.map { poll(.watch($0)) })

@@ -1,4 +1,3 @@
-import Providers
 import Reactive
 
 /// Something that newsreel can be asked to do, with all that the parser and the help need to know of it.

@@ -30,9 +30,9 @@ extension Command {
 
     /// The library is asked, because a report gives only names, and `remove` takes an address.
     @MainActor
-    private static func problems(in report: RefreshReport, of subscriptions: SubscriptionStore) -> AnyPublisher<
-        [String], Never
-    > {
+    private static func problems(
+        in report: RefreshReport, of subscriptions: SubscriptionStore
+    ) -> AnyPublisher<[String], Never> {
         let reported = (report.libraryError.map { [$0.message] } ?? []) + report.failures.map(\.cause)
         guard report.libraryError == nil, !report.failures.isEmpty else { return Just(reported).eraseToAnyPublisher() }
         return subscriptions.followedFeeds()

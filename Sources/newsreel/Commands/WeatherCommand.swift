@@ -1,4 +1,3 @@
-import FoundationEssentials
 import Reactive
 import TUI
 import ViewModels

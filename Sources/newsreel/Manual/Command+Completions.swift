@@ -1,4 +1,3 @@
-import Feeds
 import Providers
 
 // The three shells' completions share these extensions.

@@ -1,6 +1,5 @@
 import Desktop
 import FoundationEssentials
-import ViewModels
 
 /// Where newsreel's files go, by the XDG Base Directory rules.
 struct Folders {

@@ -1,6 +1,7 @@
 import Feeds
 import Providers
 import TUI
+import ViewModels
 
 /// The settings in force: the environment's, then pasted API keys, then the file's, then what the locale implies.
 struct Settings {
@@ -40,6 +41,22 @@ struct Settings {
     }
 
     var units: Units? { values[.units].flatMap(Units.init(rawValue:)) }
+
+    var intervals: PollingIntervals {
+        var intervals = PollingIntervals()
+        let fields: [Setting: WritableKeyPath<PollingIntervals, Duration?>] = [
+            .feedInterval: \.feeds, .storyInterval: \.stories, .weatherInterval: \.weather,
+        ]
+        for (setting, field) in fields {
+            guard let value = self[setting] else { continue }
+            intervals[keyPath: field] = Int(value).map { .seconds(60 * $0) }
+        }
+        return intervals
+    }
+
+    var retention: Duration? {
+        self[.retention].flatMap { Int($0) }.map { .seconds(86_400 * $0) }
+    }
 
     subscript(setting: Setting) -> String? { values[setting] }
 

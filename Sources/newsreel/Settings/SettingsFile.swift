@@ -1,7 +1,13 @@
+import Desktop
+import Feeds
+import FoundationEssentials
+import Glibc
 import TUI
 
 /// What `config.ini` says. A message about a mistake never quotes the file, because any line could hold an API key.
 struct SettingsFile {
+    /// The size of the largest file that is read, in bytes.
+    private static let sizeLimit: Int = 256 * 1024
     private static let mistakesShown: Int = 10
 
     private(set) var values: [Setting: String] = [:]
@@ -13,6 +19,35 @@ struct SettingsFile {
 
     /// A file that sets nothing.
     init() {}
+
+    // MARK: Reading
+
+    /// A file that need not exist, and does not, sets nothing.
+    init(path: String, mustExist: Bool) throws(Failure) {
+        guard let data = try Self.contents(of: path, mustExist: mustExist) else {
+            throw Failure(["\(path) is too large for a settings file. The limit is \(Self.sizeLimit / 1024) KB."])
+        }
+        try self.init(data: data, path: path)
+    }
+
+    /// Reads the file however an editor saved it.
+    init(data: Data, path: String) throws(Failure) {
+        let text = String(decoding: data, contentType: nil, declaredCharset: nil)
+        guard !text.utf8.contains(0) else { throw Failure(["\(path) is not a text file. Save it as plain UTF-8."]) }
+        try self.init(text: text, path: path)
+    }
+
+    /// Reads the file, or returns nil if it is too large.
+    private static func contents(of path: String, mustExist: Bool) throws(Failure) -> Data? {
+        do {
+            return try FileDescriptor.read(path, limit: sizeLimit)
+        } catch {
+            if !mustExist, error.code == ENOENT || error.code == ENOTDIR { return Data() }
+            throw Failure(["The settings in \(path) cannot be read: \(error)."])
+        }
+    }
+
+    // MARK: Parsing
 
     /// `path` is only for messages.
     init(text: String, path: String) throws(Failure) {

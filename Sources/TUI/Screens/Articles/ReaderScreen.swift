@@ -1,5 +1,4 @@
 import Feeds
-import FoundationEssentials
 import Reactive
 import ViewModels
 

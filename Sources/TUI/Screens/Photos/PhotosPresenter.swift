@@ -1,5 +1,4 @@
 import Feeds
-import FoundationEssentials
 import Providers
 import ViewModels
 
