@@ -54,7 +54,7 @@ enum Growth {
         let story = try JSONDecoder().decode(Story.self, from: stored)
         return try Stopwatch.time(making: count) {
             var comments: [CommentThread.Comment] = []
-            Algolia(client: client).discussion(of: story, freshness: .latest)
+            Algolia(client: client).thread(of: story, freshness: .latest)
                 .sink(receiveCompletion: { _ in }, receiveValue: { comments = $0.value.comments })
                 .cancel()
             return comments.count { !$0.text.printed(title: nil).isEmpty }

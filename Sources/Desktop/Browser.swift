@@ -55,8 +55,8 @@ package struct Browser: Sendable {
         self.environment = environment.filter { !$0.value.trimmed.isEmpty }
     }
 
-    /// The first of the commands whose program is installed.
-    package func launch() throws(Failure) -> Launch {
+    /// Finds the first of the commands whose program is installed.
+    package func resolve() throws(Failure) -> Launch {
         let commands = try commands()
         guard let preferred = commands.first else { throw .none }
         for words in commands {

@@ -8,7 +8,7 @@ package struct HealthCheck {
         package let name: String
         package let service: Service
         /// Emits what came, as in "20 movies". It is nil when the service needs an API key and there is none.
-        package let finding: AnyPublisher<String, ServiceError>?
+        package let result: AnyPublisher<String, ServiceError>?
     }
 
     private static let place: Place = Place(name: "Greenwich", latitude: 51.48, longitude: 0)
@@ -102,13 +102,13 @@ package struct HealthCheck {
         -> Probe
     {
         let message = "Nothing in the answer could be used, so the service may have changed."
-        let finding = pages?.reduce(0) { $1.value.rows.count }.flatMap { count -> AnyPublisher<String, ServiceError> in
+        let result = pages?.reduce(0) { $1.value.rows.count }.flatMap { count -> AnyPublisher<String, ServiceError> in
             guard count > 0 else {
                 return Fail(error: ServiceError(.unreadableAnswer, service: service, message: message))
                     .eraseToAnyPublisher()
             }
             return Just(count.counting(noun)).setFailureType(to: ServiceError.self).eraseToAnyPublisher()
         }
-        return Probe(name: name ?? service.name, service: service, finding: finding)
+        return Probe(name: name ?? service.name, service: service, result: result)
     }
 }

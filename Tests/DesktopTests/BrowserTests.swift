@@ -22,17 +22,17 @@ struct BrowserTests {
     @Test(arguments: commands)
     func aLinkIsOneArgument(command: String, words: [String]) throws {
         let browser = Browser(command: command, environment: ["BROWSER": "true", "PATH": "/bin", "HOME": "/bin"])
-        #expect(try browser.launch().words(opening: #require(WebAddress(Self.link))) == words)
+        #expect(try browser.resolve().words(opening: #require(WebAddress(Self.link))) == words)
     }
 
     @Test func theVariableListsBrowsersBetweenUnquotedColons() throws {
         let launch = try Browser(command: nil, environment: ["BROWSER": "absent:echo 'a:b':true", "PATH": "/bin"])
-            .launch()
+            .resolve()
         #expect(launch == Browser.Launch(path: "/bin/echo", arguments: ["a:b"], needsTerminal: false))
     }
 
     @Test(arguments: refused)
     func whatCannotBeRunIsNamed(command: String?, failure: Browser.Failure) {
-        #expect(throws: failure) { try Browser(command: command, environment: [:]).launch() }
+        #expect(throws: failure) { try Browser(command: command, environment: [:]).resolve() }
     }
 }

@@ -33,7 +33,7 @@ package struct Algolia {
             .mapValue { Page(rows: $0.stories, hasMore: page < min($0.nbPages ?? 0, Self.pages.upperBound)) }
     }
 
-    package func discussion(of story: Story, freshness: Freshness) -> Answers<CommentThread> {
+    package func thread(of story: Story, freshness: Freshness) -> Answers<CommentThread> {
         let address = WebAddress(host: "hn.algolia.com", path: "/api/v1/items/\(story.id)")
         let endpoint = Endpoint(address, lifetime: .minutes(1)) {
             try AlgoliaThread($0).thread(ranking: story.rankedComments)

@@ -13,9 +13,9 @@ package struct PageFetcher {
 
     /// A failure's service is named after the host. When the page has no article, its message says why.
     package func page(at address: WebAddress, freshness: Freshness) -> Answers<ExtractedPage> {
-        let name = address.host.hasPrefix("www.") ? String(address.host.dropFirst(4)) : address.host
+        let name = address.host.droppingWWW
         let service = Service(name: name, credit: name)
-        if let error = ExtractionError(hopeless: address) {
+        if let error = ExtractionError(ruledOutBy: address) {
             return Fail(error: ServiceError(error, service: service)).eraseToAnyPublisher()
         }
 

@@ -13,14 +13,14 @@ package protocol PhotoProvider {
     var service: Service { get }
 
     func photos(_ query: PhotoQuery, page: Int, freshness: Freshness) -> Answers<Page<Photo>>
-    /// Fetches many photos with one request. `lot` is a random number that chooses them where the service does not.
-    func assortment(lot: UInt64) -> Answers<[Photo]>
+    /// Fetches many photos with one request. `seed` is a random number that chooses them where the service does not.
+    func randomPhotos(seed: UInt64) -> Answers<[Photo]>
 }
 
 extension PhotoProvider {
-    /// By default, an assortment is one of the first ten pages of featured photos.
-    package func assortment(lot: UInt64) -> Answers<[Photo]> {
-        photos(.featured, page: Int(lot % 10) + 1, freshness: .recent).mapValue(\.rows)
+    /// By default, they are one of the first ten pages of featured photos.
+    package func randomPhotos(seed: UInt64) -> Answers<[Photo]> {
+        photos(.featured, page: Int(seed % 10) + 1, freshness: .recent).mapValue(\.rows)
     }
 
     func refusal(ofSearchOver limit: Int) -> Answers<Page<Photo>> {

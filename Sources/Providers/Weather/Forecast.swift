@@ -55,18 +55,18 @@ package struct Forecast: Equatable, Sendable {
     }
 
     /// The moment to look ahead from: the present, unless the forecast is so old that all of it has passed.
-    package func outset(at now: Date) -> Date {
+    package func startTime(at now: Date) -> Date {
         guard let last = steps.last, now < last.date else { return current.date }
         return max(now, current.date)
     }
 
     /// Whether `current` is too old to pass for the weather now.
-    package func isDated(at now: Date) -> Bool {
+    package func isStale(at now: Date) -> Bool {
         now.timeIntervalSince(current.date) > 2 * Self.hour
     }
 
-    package func days(from outset: Date) -> [Day] {
-        days.filter { $0.start + Self.day > outset }
+    package func days(from startTime: Date) -> [Day] {
+        days.filter { $0.start + Self.day > startTime }
     }
 
     // MARK: Between one step and the next

@@ -58,7 +58,7 @@ package final class Application {
             .map { Publishers.MergeMany([$0, $1].compactMap { $0?.changes }).prepend(()) }
             .switchToLatest()
             .merge(with: viewModel.$current.map(\.status.changes).switchToLatest())
-            .merge(with: viewModel.$current.map(\.container.pictures.changes).switchToLatest())
+            .merge(with: viewModel.$current.map(\.pictures.changes).switchToLatest())
             .merge(with: stage.changes)
             .sink { [weak self] in self?.setNeedsDraw() }
             .store(in: &cancellables)
@@ -94,11 +94,11 @@ package final class Application {
         isDrawPending = false
         var frame = Frame(size: terminal.size, now: scheduler.date)
         let open = viewModel.current
-        let loader = open.container.pictures
+        let loader = open.pictures
         frame.pictures = PicturePlan(graphics: terminal.graphics, hasFailed: loader.hasFailed)
         let window = Window(
             tab: open.tab, origin: open.origin, status: open.status, screen: navigator.screen,
-            overlay: navigator.overlay, dispatcher: dispatcher, router: navigator.router)
+            overlay: navigator.overlay, keymap: dispatcher.keymap, hints: dispatcher.hints, router: navigator.router)
         window.draw(on: &frame)
         let sprites = stage.prepareSprites(for: &frame, from: loader, cost: terminal.cost)
         terminal.present(frame.canvas, sprites: sprites)

@@ -21,9 +21,17 @@ struct Dispatcher {
         }
     }
 
+    /// The bindings that the hint line can show here, each with its action's word.
+    func hints() -> [(binding: Binding, word: String)] {
+        keymap.bindings.compactMap { binding in
+            guard let word = binding.commands.compactMap({ action(for: $0.command)?.hint }).first else { return nil }
+            return usablePart(of: binding).map { (binding: $0, word: word) }
+        }
+    }
+
     /// The binding with only the keys that reach it here, or nil if none does. The focused field or an earlier binding
     /// may have taken some.
-    func usablePart(of binding: Binding) -> Binding? {
+    private func usablePart(of binding: Binding) -> Binding? {
         guard binding.commands.contains(where: { action(for: $0.command) != nil }) else { return nil }
         var binding = binding
         binding.commands = binding.commands.map { command, keys in

@@ -15,7 +15,7 @@ struct LinkOpener {
 
     func open(_ link: WebAddress, notices: NoticeStore) {
         do {
-            let launch = try browser.launch()
+            let launch = try browser.resolve()
             let start = scheduler.now
             try run(launch, opening: link)
                 .filter { $0 != 0 && scheduler.now - start < Self.startingTime }

@@ -8,7 +8,9 @@ struct Window {
     let status: StatusViewModel
     let screen: (any Screen)?
     let overlay: (any Screen)?
-    let dispatcher: Dispatcher
+    let keymap: Keymap
+    /// This is called once the screens have been laid out, since that decides which keys work.
+    let hints: @MainActor () -> [(binding: Binding, word: String)]
     let router: Router
 
     func draw(on frame: inout Frame) {
@@ -35,9 +37,9 @@ struct Window {
 
     private func drawFooter(in area: Rect, on frame: inout Frame) {
         var rows = area.insetBy(dx: 1, dy: 0)
-        HintLine(dispatcher: dispatcher).draw(in: rows.removeBottom(1), on: &frame)
+        HintLine(offers: hints()).draw(in: rows.removeBottom(1), on: &frame)
         let statusLine = StatusLine(
-            status: screen?.status ?? ScreenStatus(), shared: status, origin: origin, keymap: dispatcher.keymap)
+            status: screen?.status ?? ScreenStatus(), shared: status, origin: origin, keymap: keymap)
         statusLine.draw(in: rows.removeBottom(1), on: &frame)
     }
 }

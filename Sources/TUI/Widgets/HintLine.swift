@@ -8,21 +8,20 @@ struct HintLine {
 
     private static let gap: Line = Line("   ")
 
-    let dispatcher: Dispatcher
+    /// The keys that work here, each with its word, the most useful first.
+    let offers: [(binding: Binding, word: String)]
 
     func draw(in row: Rect, on frame: inout Frame) {
-        var hints = dispatcher.keymap.bindings.compactMap(hint)
+        var hints = offers.compactMap(hint)
         while width(of: hints) > row.width, let dropped = hints.lastIndex(where: { !$0.isEssential }) {
             hints.remove(at: dropped)
         }
         frame.draw(hints.map(\.line).joined(by: Self.gap), in: row)
     }
 
-    private func hint(for binding: Binding) -> Hint? {
+    private func hint(for binding: Binding, word: String) -> Hint? {
+        guard let keys = binding.keySets.first else { return nil }
         let commands = binding.commands.map(\.command)
-        guard let word = commands.compactMap({ dispatcher.action(for: $0)?.hint }).first,
-            let keys = dispatcher.usablePart(of: binding)?.keySets.first
-        else { return nil }
         let line = Line(keys.label, style: .bold) + Line(" \(word)", style: .dim)
         return Hint(line: line, isEssential: commands == [.help] || commands == [.back])
     }

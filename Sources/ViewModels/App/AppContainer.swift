@@ -58,7 +58,7 @@ package final class AppContainer {
     package let subscriptions: SubscriptionStore
     package let news: NewsStore
     package let places: PlaceStore
-    package let pictures: PictureLoader
+    let pictures: PictureLoader
     let edits: EditQueue
     let articles: ArticleStore
     let stories: StoryStore

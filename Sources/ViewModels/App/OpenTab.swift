@@ -1,4 +1,5 @@
 import Feeds
+import Providers
 
 /// A tab that has been visited: its view model, and where that gets its content.
 @MainActor
@@ -44,6 +45,8 @@ package final class OpenTab {
             case .game: .game(container.makeGame())
             }
     }
+
+    package var pictures: PictureLoader { container.pictures }
 
     var viewModel: any TabViewModel {
         switch content {

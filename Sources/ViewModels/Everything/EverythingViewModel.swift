@@ -10,7 +10,8 @@ package final class EverythingViewModel: ObservableObject {
     package struct Results {
         package var search: SearchText = .empty
         package var commandNames: [String] = []
-        package var articles: [ArticleRow] = []
+        /// An article that came from Hacker News has its story too.
+        package var articles: [(row: ArticleRow, story: Story?)] = []
         package var sources: [SourceRow] = []
         package var movies: [Movie] = []
         package var places: [Place] = []
@@ -48,7 +49,8 @@ package final class EverythingViewModel: ObservableObject {
             .map { found, sources, movies, places in
                 Results(
                     search: found.search, commandNames: commandNames.matching(found.search, by: \.self),
-                    articles: found.rows, sources: Self.firstMatches(of: found.search, in: sources, by: \.source.name),
+                    articles: found.rows.map { (row: $0, story: Story($0.article)) },
+                    sources: Self.firstMatches(of: found.search, in: sources, by: \.source.name),
                     movies: Self.firstMatches(of: found.search, in: movies, by: \.title),
                     places: Self.firstMatches(of: found.search, in: places ?? [], by: \.fullName))
             }

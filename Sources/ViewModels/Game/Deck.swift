@@ -45,7 +45,7 @@ final class Deck {
     /// Emits once there are photos for a round, or no provider is left to ask.
     func replenish() -> AnyPublisher<Void, Never> {
         guard stock.count < Self.reserve, let provider = providers.first else { return Just(()).eraseToAnyPublisher() }
-        return provider.assortment(lot: random.roll()).first().results().flatMap { [self] result in
+        return provider.randomPhotos(seed: random.roll()).first().results().flatMap { [self] result in
             switch result {
             case .success(let answer) where answer.value.count >= 2:
                 stock = (random.shuffled(answer.value) + stock).distinct(by: \.id)

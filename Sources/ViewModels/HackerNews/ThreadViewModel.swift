@@ -39,7 +39,7 @@ package final class ThreadViewModel: DetailViewModel<CommentThread>, ArticleMark
         self.notices = notices
         marks = ArticleRow(article)
         text = Document(html: story.text ?? "", base: story.discussionPage)
-        super.init { algolia.discussion(of: story, freshness: $0) }
+        super.init { algolia.thread(of: story, freshness: $0) }
 
         articles.markOpened(article)
         articles.observe(article).assign(to: &$marks)

@@ -16,12 +16,12 @@ struct ServiceCheck {
     }
 
     private func finding(of probe: HealthCheck.Probe) -> AnyPublisher<Finding, Never> {
-        guard let finding = probe.finding else {
+        guard let result = probe.result else {
             let variable = probe.service.apiKey?.variable ?? "a key"
             return Just(Finding(.note, probe.name, "Not used without \(variable).")).eraseToAnyPublisher()
         }
         let verb = probe.service.apiKey == nil ? "answered with" : "accepted the key, and answered with"
-        return finding.results().map { result in
+        return result.results().map { result in
             switch result {
             case .success(let rows): Finding(.good, probe.name, "\(verb) \(rows)")
             case .failure(let error):

@@ -46,7 +46,7 @@ struct SettingsCheck {
 
     private var browserFinding: Finding {
         do {
-            let launch = try browser.launch()
+            let launch = try browser.resolve()
             return Finding(.good, "links", "open in \(launch.path)\(launch.needsTerminal ? ", in this terminal" : "")")
         } catch {
             return Finding(settings[.browser] == nil ? .note : .bad, "links", "\(error), so links are copied.")

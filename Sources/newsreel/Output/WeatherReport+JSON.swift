@@ -7,8 +7,8 @@ extension WeatherReport {
     private var forecast: Forecast { answer.value }
 
     func json(credit: String, now: Date) -> JSONObject {
-        let outset = forecast.outset(at: now)
-        let steps = forecast.steps.filter { $0.date > outset && $0.date <= outset + Forecast.day }
+        let startTime = forecast.startTime(at: now)
+        let steps = forecast.steps.filter { $0.date > startTime && $0.date <= startTime + Forecast.day }
         let location: JSONObject = [
             "name": place.name, "region": place.region, "country": place.country, "latitude": place.latitude,
             "longitude": place.longitude, "utc_offset": forecast.utcOffset,
@@ -16,7 +16,7 @@ extension WeatherReport {
         return [
             "place": location, "units": units.rawValue, "fetched": answer.date.iso8601, "credit": credit,
             "now": json(of: forecast.current), "hours": steps.map { json(of: $0) },
-            "days": forecast.days(from: outset).map { json(of: $0) },
+            "days": forecast.days(from: startTime).map { json(of: $0) },
         ]
     }
 

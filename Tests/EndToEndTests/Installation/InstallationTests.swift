@@ -20,6 +20,14 @@ struct InstallationTests {
         #expect(Setting.all.map(\.name).filter { !settings.contains("| `\($0)`") }.isEmpty)
     }
 
+    @Test func theArchitecturePageShowsTheRealViewModel() throws {
+        let page = try String(contentsOf: repository.appending(path: "docs/architecture.md"), encoding: .utf8)
+        let file = repository.appending(path: "Sources/ViewModels/Movies/MoviesViewModel.swift")
+        let lines = try String(contentsOf: file, encoding: .utf8).components(separatedBy: "\n")
+        let code = lines.drop { $0.hasPrefix("import ") || $0.isEmpty }.joined(separator: "\n")
+        #expect(page.contains("```swift\n\(code)```"), "Copy the view model into the page.")
+    }
+
     @Test func theManPageNamesEverything() {
         let page = ManPage.text.replacing("\\-", with: "-")
         let names = Command.all.flatMap { $0.options + $0.operands }.map(\.name) + Setting.all.map(\.variable)

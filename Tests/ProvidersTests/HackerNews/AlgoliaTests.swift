@@ -10,7 +10,7 @@ struct AlgoliaTests {
     private func thread(_ body: String, ranking: [Int] = []) throws -> Emissions<CommentThread, ServiceError> {
         let story = Story(id: 1, title: "A story", rankedComments: ranking)
         let bench = try ServiceBench(.response(body))
-        return Algolia(client: bench.client).discussion(of: story, freshness: .recent).map(\.value).outcome
+        return Algolia(client: bench.client).thread(of: story, freshness: .recent).map(\.value).outcome
     }
 
     @Test func aThreadIsFlattenedInReadingOrder() throws {

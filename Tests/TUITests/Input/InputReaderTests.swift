@@ -7,14 +7,14 @@ import Testing
 final class InputReaderTests {
     private let scheduler: TestScheduler = TestScheduler()
     private let bytes: PassthroughSubject<[UInt8], Never> = PassthroughSubject()
-    private let reader: InputReader
+    private let user: InputReader
     private var cancellable: AnyCancellable?
     private var events: [InputEvent] = []
     private var isFinished: Bool = false
 
     init() {
-        reader = InputReader(bytes: bytes.eraseToAnyPublisher(), scheduler: scheduler)
-        cancellable = reader.events.sink(
+        user = InputReader(bytes: bytes.eraseToAnyPublisher(), scheduler: scheduler)
+        cancellable = user.events.sink(
             receiveCompletion: { [weak self] _ in self?.isFinished = true },
             receiveValue: { [weak self] in self?.events.append($0) }
         )

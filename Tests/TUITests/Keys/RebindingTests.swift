@@ -7,28 +7,28 @@ import Testing
 @MainActor
 struct RebindingTests {
     @Test func aBindingReplacesTheKeysEverywhere() throws {
-        let reader = Reader(keymap: try Keymap.standard.rebinding("save", to: "b").rebinding("undo", to: "Ctrl-Y"))
-        reader.wait()
-        #expect(reader.sees("b save"))
-        reader.press("s")
-        #expect(!reader.sees("★"))
-        reader.press("b")
-        #expect(reader.sees("★") && reader.sees("Press ^Y to undo."))
-        reader.press(.control("y"))
-        reader.click("Saved")
-        reader.wait()
-        #expect(reader.sees("Nothing saved yet. Press b on any story."))
-        reader.press("?")
-        #expect(reader.sees("these keys") && !reader.sees(" s save"))
+        let user = User(keymap: try Keymap.standard.rebinding("save", to: "b").rebinding("undo", to: "Ctrl-Y"))
+        user.wait()
+        #expect(user.sees("b save"))
+        user.press("s")
+        #expect(!user.sees("★"))
+        user.press("b")
+        #expect(user.sees("★") && user.sees("Press ^Y to undo."))
+        user.press(.control("y"))
+        user.click("Saved")
+        user.wait()
+        #expect(user.sees("Nothing saved yet. Press b on any story."))
+        user.press("?")
+        #expect(user.sees("these keys") && !user.sees(" s save"))
     }
 
     @Test func aCommandWithNoKeyIsNeverOffered() throws {
-        let reader = Reader(keymap: try Keymap.standard.rebinding("save", to: "none"))
-        reader.wait()
-        #expect(!reader.sees(" save "))
-        reader.click("Saved")
-        reader.wait()
-        #expect(reader.sees("Nothing saved yet.") && !reader.sees("Press"))
+        let user = User(keymap: try Keymap.standard.rebinding("save", to: "none"))
+        user.wait()
+        #expect(!user.sees(" save "))
+        user.click("Saved")
+        user.wait()
+        #expect(user.sees("Nothing saved yet.") && !user.sees("Press"))
     }
 
     @Test func anAlertAndTheHelpNameTheBoundKeys() throws {
@@ -38,11 +38,11 @@ struct RebindingTests {
             .draw(in: frame.canvas.bounds, on: &frame)
         #expect(frame.canvas.text.contains("R try again"))
 
-        let reader = Reader(keymap: keymap)
-        reader.wait()
-        reader.press("?", .escape)
-        #expect(reader.screen.split(separator: "\n").contains { $0.contains(" R ") && $0.contains("refresh") })
-        #expect(reader.sees("^G close"))
+        let user = User(keymap: keymap)
+        user.wait()
+        user.press("?", .escape)
+        #expect(user.screen.split(separator: "\n").contains { $0.contains(" R ") && $0.contains("refresh") })
+        #expect(user.sees("^G close"))
     }
 
     @Test func keysAreReadAsPeopleSpellThem() {

@@ -10,56 +10,56 @@ import Testing
 struct DailyReadingTests {
     private let network: FaultyNetwork = FaultyNetwork()
     private let folder: TemporaryFolder
-    private let reader: Reader
+    private let user: User
 
     init() throws {
         folder = try TemporaryFolder()
         network.publishNotes(1...500)
-        reader = Reader(libraryFile: folder.url.appending(path: "library.sqlite"), transport: network.connect)
-        reader.type("anotes.example")
-        reader.press(.enter)
-        reader.wait(.seconds(5))
-        reader.press(.left)
-        reader.wait()
+        user = User(libraryFile: folder.url.appending(path: "library.sqlite"), transport: network.connect)
+        user.type("anotes.example")
+        user.press(.enter)
+        user.wait(.seconds(5))
+        user.press(.left)
+        user.wait()
     }
 
     @Test func aLongListIsWalkedWithoutAGapOrARepeat() {
-        #expect(reader.sees("[Following 500]") && reader.sees("500 stories"))
-        for _ in 1...200 { reader.press(.down) }
-        #expect(reader.selected == "Note 300.")
-        reader.press("G")
-        #expect(reader.selected == "Note 1.")
-        for _ in 1...200 { reader.press(.up) }
-        #expect(reader.selected == "Note 201.")
-        reader.press("g")
-        #expect(reader.selected == "Note 500.")
+        #expect(user.sees("[Following 500]") && user.sees("500 stories"))
+        for _ in 1...200 { user.press(.down) }
+        #expect(user.selected == "Note 300.")
+        user.press("G")
+        #expect(user.selected == "Note 1.")
+        for _ in 1...200 { user.press(.up) }
+        #expect(user.selected == "Note 201.")
+        user.press("g")
+        #expect(user.selected == "Note 500.")
     }
 
     @Test func arrivalsAreAnnouncedAndMoveNothing() {
-        reader.press(.down)
-        let rows = reader.screen.split(separator: "\n")[4..<20]
+        user.press(.down)
+        let rows = user.screen.split(separator: "\n")[4..<20]
         network.publishNotes(1...503)
-        reader.press("r")
-        reader.wait()
-        #expect(reader.screen.split(separator: "\n")[4..<20] == rows)
-        #expect(reader.sees("↑ 3 new"))
-        reader.press("g")
-        #expect(reader.selected == "Note 503." && !reader.sees(" new "))
+        user.press("r")
+        user.wait()
+        #expect(user.screen.split(separator: "\n")[4..<20] == rows)
+        #expect(user.sees("↑ 3 new"))
+        user.press("g")
+        #expect(user.selected == "Note 503." && !user.sees(" new "))
     }
 
     @Test func eachKeystrokeSearchesTheLibraryAndTheWebIsAskedOnce() {
         let before = network.requests.count
-        reader.type("/zurich")
-        #expect(reader.selected?.hasPrefix("Zürich") == true)
+        user.type("/zurich")
+        #expect(user.selected?.hasPrefix("Zürich") == true)
         #expect(network.requests.count == before)
-        reader.wait()
+        user.wait()
         #expect(network.requests.dropFirst(before).map(\.host) == ["news.google.com"])
     }
 
     @Test func marksAreThereAtTheNextLaunchWithNoNetwork() {
-        reader.press("m", .down, "s")
+        user.press("m", .down, "s")
         network.isDown = true
-        let next = Reader(libraryFile: folder.url.appending(path: "library.sqlite"), transport: network.connect)
+        let next = User(libraryFile: folder.url.appending(path: "library.sqlite"), transport: network.connect)
         next.wait()
         #expect(next.sees("[Following 499]") && next.sees("▌  Note 500.") && next.sees("● Note 499."))
         next.press(.left)
@@ -67,82 +67,82 @@ struct DailyReadingTests {
     }
 
     @Test func zUndoesEachChangeInTurn() {
-        reader.press("m", "M")
-        reader.wait()
-        #expect(reader.sees("[Following]"))
-        reader.press("z")
-        reader.wait()
-        #expect(reader.sees("[Following 499]"))
-        reader.press("z")
-        reader.wait()
-        #expect(reader.sees("[Following 500]"))
+        user.press("m", "M")
+        user.wait()
+        #expect(user.sees("[Following]"))
+        user.press("z")
+        user.wait()
+        #expect(user.sees("[Following 499]"))
+        user.press("z")
+        user.wait()
+        #expect(user.sees("[Following 500]"))
     }
 
     @Test func unreadOnlyKeepsARowThatIsReadMeanwhile() {
-        reader.press("m")
-        reader.wait()
-        reader.press("u")
-        #expect(reader.selected == "Note 499.")
-        reader.wait()
-        reader.press(.enter, .escape)
-        #expect(reader.sees("▌  Note 499."))
+        user.press("m")
+        user.wait()
+        user.press("u")
+        #expect(user.selected == "Note 499.")
+        user.wait()
+        user.press(.enter, .escape)
+        #expect(user.sees("▌  Note 499."))
     }
 
     @Test func aMuteHidesStoriesUntilItIsLifted() {
-        reader.type("x500")
-        reader.press(.enter)
-        #expect(!reader.sees("Note 500."))
-        reader.press("x", .down)
-        #expect(reader.sees("Mute Notes") && reader.sees("Unmute the word “500”"))
-        reader.press(.enter, "g")
-        #expect(reader.selected == "Note 500.")
+        user.type("x500")
+        user.press(.enter)
+        #expect(!user.sees("Note 500."))
+        user.press("x", .down)
+        #expect(user.sees("Mute Notes") && user.sees("Unmute the word “500”"))
+        user.press(.enter, "g")
+        #expect(user.selected == "Note 500.")
     }
 
     @Test func unfollowingKeepsWhatWasSavedAndCanBeUndone() {
-        reader.press("s", "2", "s")
-        reader.wait()
-        #expect(reader.sees("You follow nothing yet"))
-        reader.press("1", .left)
-        #expect(reader.sees("[Saved]") && reader.selected == "Note 500.")
-        reader.press("2", "z")
-        reader.wait()
-        #expect(reader.selected == "Notes")
+        user.press("s", "2", "s")
+        user.wait()
+        #expect(user.sees("You follow nothing yet"))
+        user.press("1", .left)
+        #expect(user.sees("[Saved]") && user.selected == "Note 500.")
+        user.press("2", "z")
+        user.wait()
+        #expect(user.selected == "Notes")
     }
 
     @Test func aFailingSourceKeepsItsRowsAndItsCause() {
         network.answers["notes.example"] = (503, "")
-        reader.press("r")
-        reader.wait()
-        #expect(reader.selected == "Note 500." && reader.sees("1 source failed"))
-        reader.press("!")
-        #expect(reader.sees("503") && reader.sees("last fetched just now"))
+        user.press("r")
+        user.wait()
+        #expect(user.selected == "Note 500." && user.sees("1 source failed"))
+        user.press("!")
+        #expect(user.sees("503") && user.sees("last fetched just now"))
     }
 
     @Test func aTeaserIsKeptWhenItsPageCannotBeHad() {
         network.answers["posts.example"] = (403, "")
-        reader.press(.enter)
-        #expect(reader.sees("Only a taste…") && reader.sees("403") && reader.sees("Press o"))
+        user.press(.enter)
+        #expect(user.sees("Only a taste…") && user.sees("403") && user.sees("Press o"))
     }
 
     @Test func aSavedTeaserIsFilledOutAndReadsOffline() {
         let paragraph = "<p>" + String(repeating: "The tide came in, and the boats rose with it. ", count: 12) + "</p>"
         let body = String(repeating: paragraph, count: 12) + #"<p>See the <a href="/tables">almanac</a>, as ever.</p>"#
         network.answers["posts.example"] = (200, "<html><body><article>\(body)</article></body></html>")
-        reader.press("s")
+        user.press("s")
         network.isDown = true
-        reader.press(.enter)
-        #expect(reader.sees("The tide came in") && !reader.sees("almanac"))
+        user.press(.enter)
+        #expect(user.sees("The tide came in") && !user.sees("almanac"))
 
-        reader.type("/alman")
-        #expect(reader.sees("almanac[1]"))
-        reader.press(.enter, "L", "y")
-        #expect(reader.terminal.clipboard == "https://posts.example/tables")
+        user.type("/alman")
+        #expect(user.sees("almanac[1]"))
+        user.press(.enter, "L", "y")
+        #expect(user.terminal.clipboard == "https://posts.example/tables")
     }
 
     @Test func spaceGoesOnToTheNextUnread() {
-        reader.press(.down, "m", .up, .enter, " ")
-        #expect(reader.sees("Note 498."))
-        reader.press("K")
-        #expect(reader.sees("Note 499."))
+        user.press(.down, "m", .up, .enter, " ")
+        #expect(user.sees("Note 498."))
+        user.press("K")
+        #expect(user.sees("Note 499."))
     }
 }

@@ -13,68 +13,68 @@ struct FailureTests {
     @Test(arguments: [(401, "apiKeyInvalid"), (429, "rateLimited")])
     func aRefusalIsExplainedAndOtherTabsStillWork(status: Int, code: String) throws {
         network.refusal = (status, code)
-        let reader = Reader(width: 80, height: 24, keys: [.newsAPI: "bad", .tmdb: "good"], transport: network.connect)
-        reader.wait()
-        try expectSnapshot(reader.screen, named: "alert-\(code)")
-        reader.press("3")
-        #expect(reader.selected != nil && !reader.sees("SAMPLE"))
+        let user = User(width: 80, height: 24, keys: [.newsAPI: "bad", .tmdb: "good"], transport: network.connect)
+        user.wait()
+        try expectSnapshot(user.screen, named: "alert-\(code)")
+        user.press("3")
+        #expect(user.selected != nil && !user.sees("SAMPLE"))
     }
 
     @Test func withNoNetworkTheMarkedSampleStandsInUntilItReturns() {
         network.isDown = true
-        let reader = Reader(transport: network.connect)
-        #expect(reader.sees("SAMPLE") && reader.sees("Showing the sample") && reader.selected != nil)
-        reader.press(.enter)
-        #expect(reader.sees("SAMPLE"))
+        let user = User(transport: network.connect)
+        #expect(user.sees("SAMPLE") && user.sees("Showing the sample") && user.selected != nil)
+        user.press(.enter)
+        #expect(user.sees("SAMPLE"))
 
         network.isDown = false
-        reader.press("r")
-        #expect(!reader.sees("SAMPLE") && reader.selected != nil)
+        user.press("r")
+        #expect(!user.sees("SAMPLE") && user.selected != nil)
     }
 
     @Test func aSourceAddedFromTheSampleGoesToTheRealLibrary() {
         network.isDown = true
-        let reader = Reader(transport: network.connect)
+        let user = User(transport: network.connect)
         network.isDown = false
         network.publishNotes(1...1)
-        reader.type("anotes.example")
-        reader.press(.enter)
-        reader.wait()
-        #expect(reader.sees("Following 1") && !reader.sees("SAMPLE"))
+        user.type("anotes.example")
+        user.press(.enter)
+        user.wait()
+        #expect(user.sees("Following 1") && !user.sees("SAMPLE"))
     }
 
     @Test func aFailedRefreshKeepsTheRowsAndSaysHowOldTheyAre() {
-        let reader = Reader(keys: [.tmdb: "good"], transport: network.connect)
-        reader.press("3")
-        let selected = reader.selected
-        reader.wait(.seconds(180))
+        let user = User(keys: [.tmdb: "good"], transport: network.connect)
+        user.press("3")
+        let selected = user.selected
+        user.wait(.seconds(180))
         network.isDown = true
-        reader.press("r")
-        #expect(reader.selected == selected)
-        #expect(reader.sees("✗") && reader.sees("3 minutes ago") && !reader.sees("SAMPLE"))
+        user.press("r")
+        #expect(user.selected == selected)
+        #expect(user.sees("✗") && user.sees("3 minutes ago") && !user.sees("SAMPLE"))
     }
 
     @Test func theAlertOffersTheKeylessSources() {
         network.refusal = (401, "apiKeyInvalid")
-        let reader = Reader(keys: [.newsAPI: "bad"], transport: network.connect)
-        reader.wait()
-        #expect(reader.sees("f use the keyless sources") && reader.selected != nil)
-        reader.press("f")
-        #expect(!reader.sees("NewsAPI") && reader.selected != nil)
+        let user = User(keys: [.newsAPI: "bad"], transport: network.connect)
+        user.wait()
+        #expect(user.sees("f use the keyless sources") && user.selected != nil)
+        user.press("f")
+        #expect(!user.sees("NewsAPI") && user.selected != nil)
     }
 
     @Test func aPastedKeyIsKeptOnlyIfItWorks() {
         network.refusal = (401, "apiKeyInvalid")
-        let reader = Reader(transport: network.connect)
-        reader.type("Kwrong")
-        reader.press(.enter)
-        #expect(reader.sees("NewsAPI refused the key.") && reader.sees("› •••••") && !reader.sees("wrong"))
+        let user = User(transport: network.connect)
+        user.type("Kwrong")
+        user.press(.enter)
+        #expect(user.sees("NewsAPI refused the key.") && user.sees("› •••••") && !user.sees("wrong"))
 
-        reader.press(.control("u"))
-        reader.send(.input(.paste(" good\n")))
-        reader.press(.enter)
-        #expect(reader.sees("NewsAPI accepted the key. Stored.") && !reader.sees("Paste"))
-        reader.wait(.seconds(5))
-        #expect(reader.sees("Powered by NewsAPI.org"))
+        user.press(.control("u"))
+        user.send(.input(.paste(" good\n")))
+        user.press(.enter)
+        #expect(user.sees("NewsAPI accepted the key. Stored.") && !user.sees("Paste"))
+        user.wait(.seconds(5))
+        #expect(user.sees("Powered by NewsAPI.org"))
     }
 }

@@ -11,10 +11,10 @@ struct HackerNewsTests {
 
     private var algoliaRequests: Int { network.requests.count { $0.host == "hn.algolia.com" } }
 
-    private func onTopStories(libraryFile: URL? = nil) -> Reader {
-        let reader = Reader(width: 80, height: 24, libraryFile: libraryFile, transport: network.connect)
-        reader.press("4")
-        return reader
+    private func onTopStories(libraryFile: URL? = nil) -> User {
+        let user = User(width: 80, height: 24, libraryFile: libraryFile, transport: network.connect)
+        user.press("4")
+        return user
     }
 
     private func serveThread(_ comments: [String]) {
@@ -25,76 +25,76 @@ struct HackerNewsTests {
         #"{"id": \#(id), "author": "user\#(id).", "text": "\#(text)", "children": [\#(replies)]}"#
     }
 
-    private func selection(of reader: Reader) -> String {
-        reader.screen.split(separator: "\n").filter { $0.contains("▌") }.joined(separator: "\n")
+    private func selection(of user: User) -> String {
+        user.screen.split(separator: "\n").filter { $0.contains("▌") }.joined(separator: "\n")
     }
 
     @Test func aThreadTakesOneRequestAndFolds() {
-        let reader = onTopStories()
-        #expect(reader.sees("612 points · 11 comments · 1h · flux-and-tweezers.example"))
-        reader.press(.enter, "j")
-        #expect(algoliaRequests == 1 && reader.sees("│ │ beige_tower [OP]"))
-        reader.press(.enter)
-        #expect(reader.sees("6 hidden") && !reader.sees("tabstop"))
-        reader.press(.enter, "n")
-        #expect(selection(of: reader).contains("crontabby"))
-        reader.press("n", "L")
-        #expect(reader.sees("https://off-by-one.example/deleted-lines"))
-        reader.press(.escape, "N", "N", "j", "j", "p")
-        #expect(selection(of: reader).contains("tabstop"))
-        reader.press("y")
-        #expect(reader.sees("Copied https://news.ycombinator.com/item?id="))
+        let user = onTopStories()
+        #expect(user.sees("612 points · 11 comments · 1h · flux-and-tweezers.example"))
+        user.press(.enter, "j")
+        #expect(algoliaRequests == 1 && user.sees("│ │ beige_tower [OP]"))
+        user.press(.enter)
+        #expect(user.sees("6 hidden") && !user.sees("tabstop"))
+        user.press(.enter, "n")
+        #expect(selection(of: user).contains("crontabby"))
+        user.press("n", "L")
+        #expect(user.sees("https://off-by-one.example/deleted-lines"))
+        user.press(.escape, "N", "N", "j", "j", "p")
+        #expect(selection(of: user).contains("tabstop"))
+        user.press("y")
+        #expect(user.sees("Copied https://news.ycombinator.com/item?id="))
     }
 
     @Test func storiesAreMarkedSavedAndMutedAsArticlesAre() {
-        let reader = onTopStories()
-        reader.press("j", "j", "s", "m")
-        #expect(selection(of: reader).contains("★") && !selection(of: reader).contains("●"))
-        reader.press("u")
-        #expect(!reader.sees("tide clock"))
-        reader.press("M")
-        #expect(!reader.sees("●") && reader.sees("Forgotten server"))
-        reader.press("z", "g", "x", .enter)
-        #expect(reader.sees("●") && !reader.sees("Forgotten server"))
+        let user = onTopStories()
+        user.press("j", "j", "s", "m")
+        #expect(selection(of: user).contains("★") && !selection(of: user).contains("●"))
+        user.press("u")
+        #expect(!user.sees("tide clock"))
+        user.press("M")
+        #expect(!user.sees("●") && user.sees("Forgotten server"))
+        user.press("z", "g", "x", .enter)
+        #expect(user.sees("●") && !user.sees("Forgotten server"))
 
-        reader.press("1", .left)
-        #expect(reader.sees("tide clock"))
-        reader.press("c")
-        #expect(reader.sees("storm surge"))
+        user.press("1", .left)
+        #expect(user.sees("tide clock"))
+        user.press("c")
+        #expect(user.sees("storm surge"))
     }
 
     @Test func aStoryLeadsToItsArticleAndAnArticleToItsDiscussion() {
-        let reader = onTopStories()
-        reader.press("A")
-        #expect(reader.sees("Builders followed a grey cable"))
-        reader.press("1", .enter)
-        #expect(reader.sees("Night ferry") && algoliaRequests == 0)
-        reader.press("c")
-        #expect(reader.sees("stayed for the cat") && !reader.sees("Looking for"))
+        let user = onTopStories()
+        user.press("A")
+        #expect(user.sees("Builders followed a grey cable"))
+        user.press("1", .enter)
+        #expect(user.sees("Night ferry") && algoliaRequests == 0)
+        user.press("c")
+        #expect(user.sees("stayed for the cat") && !user.sees("Looking for"))
 
-        reader.press(.escape, .escape, "G", "c")
-        #expect(reader.sees("Hacker News has no discussion of this article"))
+        user.press(.escape, .escape, "G", "c")
+        #expect(user.sees("Hacker News has no discussion of this article"))
         network.isDown = true
-        reader.press("k", "c")
-        #expect(reader.sees("could not be reached"))
+        user.press("k", "c")
+        #expect(user.sees("could not be reached"))
     }
 
     @Test func thePreviewFetchesLeadingCommentsOnceTheSelectionRests() {
-        let reader = Reader(transport: network.connect)
-        reader.press("4")
+        let user = User(transport: network.connect)
+        user.press("4")
         let before = network.requests.count
-        reader.press("j", "j", "k")
+        user.press("j", "j", "k")
         #expect(network.requests.count == before)
-        reader.wait()
-        #expect(reader.sees("littles_law") && network.requests.count == before + 2)
+        user.wait()
+        #expect(user.sees("littles_law") && network.requests.count == before + 2)
     }
 
     @Test func typingSearchesOnceItPauses() {
-        let reader = onTopStories()
-        reader.press("/")
-        reader.type("circular")
-        reader.wait()
-        #expect(reader.sees("A spreadsheet with one cell") && algoliaRequests == 1)
+        let user = onTopStories()
+        user.press("/")
+        user.type("circular")
+        user.wait()
+        #expect(user.sees("A spreadsheet with one cell") && algoliaRequests == 1)
     }
 
     @Test func commentsSinceTheLastLaunchAreNew() throws {
@@ -120,38 +120,38 @@ struct HackerNewsTests {
     func everyLineOfATallCommentComesIntoView(forward: Key, back: Key) {
         let lines = (1...40).map { "Line \($0)." }
         serveThread([comment(2), comment(3, text: lines.joined(separator: "<p>")), comment(4)])
-        let reader = onTopStories()
-        reader.press(.enter)
+        let user = onTopStories()
+        user.press(.enter)
         for (key, end) in [(forward, "user4."), (back, "Forgotten server")] {
             var unseen = lines
             for _ in 0..<30 {
-                let screen = reader.screen
+                let screen = user.screen
                 unseen.removeAll { screen.contains($0) }
-                reader.press(key)
+                user.press(key)
             }
-            #expect(unseen.isEmpty && selection(of: reader).contains(end))
+            #expect(unseen.isEmpty && selection(of: user).contains(end))
         }
     }
 
     @Test func aDeepThreadStaysReadableAtAnySize() {
         serveThread([(2...2_001).reversed().reduce("") { comment($1, replies: $0) }])
-        let reader = onTopStories()
-        reader.press(.enter, "G")
-        #expect(selection(of: reader).contains("depth 1,999") && reader.sees("2,000/2,000"))
+        let user = onTopStories()
+        user.press(.enter, "G")
+        #expect(selection(of: user).contains("depth 1,999") && user.sees("2,000/2,000"))
         for (width, height) in [(1, 1), (9, 5), (200, 60)] {
-            reader.resize(width: width, height: height)
-            reader.press(.pageUp, "k", .pageDown, "j", "G")
+            user.resize(width: width, height: height)
+            user.press(.pageUp, "k", .pageDown, "j", "G")
         }
-        #expect(selection(of: reader).contains("user2001."))
+        #expect(selection(of: user).contains("user2001."))
     }
 
     @Test func aThreadThatFailsSaysWhyAndCanBeRetried() {
-        let reader = onTopStories()
+        let user = onTopStories()
         network.answers["hn.algolia.com"] = (404, "")
-        reader.press(.enter)
-        #expect(reader.sees("Forgotten server") && reader.sees("does not have this story"))
+        user.press(.enter)
+        #expect(user.sees("Forgotten server") && user.sees("does not have this story"))
         network.answers = [:]
-        reader.press("r")
-        #expect(reader.sees("11 comments"))
+        user.press("r")
+        #expect(user.sees("11 comments"))
     }
 }

@@ -32,17 +32,17 @@ struct LeakTests {
     private func useForAnHour() async {
         let network = FaultyNetwork()
         network.publishNotes(1...3)
-        let reader = Reader(
+        let user = User(
             width: 100, height: 20, keys: [.newsAPI: "good", .tmdb: "good"], transport: network.connect)
-        reader.terminal.graphics = Graphics(format: .sixel, showsThumbnails: true)
-        reader.type("anotes.example")
-        reader.press(.enter)
-        reader.wait(.seconds(5))
+        user.terminal.graphics = Graphics(format: .sixel, showsThumbnails: true)
+        user.type("anotes.example")
+        user.press(.enter)
+        user.wait(.seconds(5))
 
         // Half an hour apart, the polls are at the same point of their cycles.
-        await play(rounds: 2, on: reader)
+        await play(rounds: 2, on: user)
         let halfway = census.living
-        await play(rounds: 2, on: reader)
+        await play(rounds: 2, on: user)
         // Renditions are a cache with a limit in bytes, which the game's new photos are still filling.
         let growth = census.living.filter { $0.key != "TUI.Rendition" && $0.value > halfway[$0.key, default: 0] }
         #expect(growth == [:], "Halfway there were \(halfway)")
@@ -55,20 +55,20 @@ struct LeakTests {
         #expect(expected.subtracting(census.kindsSeen) == [])
         #expect(network.requests.contains { $0.host == "pictures.example" })
         #expect(network.requests.count { $0.host == "notes.example" } > 2)
-        #expect(!reader.hasQuit)
+        #expect(!user.hasQuit)
     }
 
-    private func play(rounds: Int, on reader: Reader) async {
+    private func play(rounds: Int, on user: User) async {
         for _ in 0..<rounds {
             for step in Routine.steps {
-                for character in step { reader.press(Self.keys[character] ?? .character(character)) }
-                reader.wait(.seconds(2))
-                census.survey(reader)
+                for character in step { user.press(Self.keys[character] ?? .character(character)) }
+                user.wait(.seconds(2))
+                census.survey(user)
                 // Other tests need the main actor too.
                 await Task.yield()
             }
-            reader.wait(Self.round - .seconds(2 * Routine.steps.count))
-            census.survey(reader)
+            user.wait(Self.round - .seconds(2 * Routine.steps.count))
+            census.survey(user)
         }
     }
 }

@@ -8,14 +8,14 @@ import Testing
 @MainActor
 struct LiveTests {
     private let network: FaultyNetwork = FaultyNetwork()
-    private let reader: Reader
+    private let user: User
 
     init() {
         network.publishNotes(1...3)
-        reader = Reader(width: 80, height: 12, keys: [.newsAPI: "good", .tmdb: "good"], transport: network.connect)
-        reader.type("anotes.example")
-        reader.press(.enter)
-        reader.wait(.seconds(5))
+        user = User(width: 80, height: 12, keys: [.newsAPI: "good", .tmdb: "good"], transport: network.connect)
+        user.type("anotes.example")
+        user.press(.enter)
+        user.wait(.seconds(5))
     }
 
     private func requests(to host: String) -> Int {
@@ -26,13 +26,13 @@ struct LiveTests {
     private func pollingTimes(over minutes: Int) -> [Int] {
         (1...minutes).filter { _ in
             let before = requests(to: "notes.example")
-            reader.wait(.seconds(60))
+            user.wait(.seconds(60))
             return requests(to: "notes.example") > before
         }
     }
 
     @Test func subscriptionsArePolledFromAnyTabAndBackOffAndRecover() {
-        reader.press("3")
+        user.press("3")
         #expect(pollingTimes(over: 60) == [30, 60])
         network.answers["notes.example"] = (500, "")
         #expect(pollingTimes(over: 210) == [30, 90, 210])
@@ -42,42 +42,42 @@ struct LiveTests {
 
     @Test func arrivalsComeByThemselvesAndNewsAPIIsNeverPolled() {
         let before = requests(to: "newsapi.org")
-        reader.wait(.seconds(2 * 3600))
+        user.wait(.seconds(2 * 3600))
         #expect(requests(to: "newsapi.org") == before)
 
-        reader.press(.left)
+        user.press(.left)
         network.publishNotes(1...5)
-        reader.wait(.seconds(1800))
-        #expect(reader.selected == "Note 3." && reader.sees("↑ 2 new"))
+        user.wait(.seconds(1800))
+        #expect(user.selected == "Note 3." && user.sees("↑ 2 new"))
     }
 
     @Test func aListThatFailedRecoversByItself() {
         network.isDown = true
-        reader.press("r")
-        reader.wait()
-        #expect(reader.sees("could not be reached"))
+        user.press("r")
+        user.wait()
+        #expect(user.sees("could not be reached"))
         network.isDown = false
-        reader.wait(.seconds(1800))
-        #expect(reader.sees("Updated") && !reader.sees("could not be reached"))
+        user.wait(.seconds(1800))
+        #expect(user.sees("Updated") && !user.sees("could not be reached"))
     }
 
     @Test func aWatchIsAChoiceThatCountsItsUnreadAndIsPolled() {
-        reader.type("/taste 2")
-        reader.press(.escape, "w")
-        reader.wait()
-        #expect(reader.sees("[“taste 2” 1]") && reader.selected == "Note 2.")
+        user.type("/taste 2")
+        user.press(.escape, "w")
+        user.wait()
+        #expect(user.sees("[“taste 2” 1]") && user.selected == "Note 2.")
 
-        reader.press("3")
+        user.press("3")
         let before = (web: requests(to: "news.google.com"), keyed: requests(to: "newsapi.org"))
         network.publishNotes(1...21)
-        reader.wait(.seconds(1801))
+        user.wait(.seconds(1801))
         #expect(requests(to: "news.google.com") == before.web + 1)
         #expect(requests(to: "newsapi.org") == before.keyed)
-        reader.press("1")
-        #expect(reader.sees("[“taste 2” 3]"))
+        user.press("1")
+        #expect(user.sees("[“taste 2” 3]"))
 
-        reader.press("w")
-        #expect(!reader.sees("[“taste"))
+        user.press("w")
+        #expect(!user.sees("[“taste"))
     }
 
     @Test func hackerNewsIsPolledOnlyInViewAndKeepsTheSelectionInItsPlace() {
@@ -89,25 +89,25 @@ struct LiveTests {
             }
         }
         publish([1, 2, 3])
-        reader.press("4", .down)
-        let line = reader.screen.split(separator: "\n").firstIndex { $0.contains("▌") }
+        user.press("4", .down)
+        let line = user.screen.split(separator: "\n").firstIndex { $0.contains("▌") }
 
         publish([1, 7, 8, 2, 3])
-        reader.wait(.seconds(301))
-        #expect(reader.sees("2 new") && reader.selected?.hasSuffix("Item 2") == true)
-        #expect(reader.screen.split(separator: "\n").firstIndex { $0.contains("▌") } == line)
+        user.wait(.seconds(301))
+        #expect(user.sees("2 new") && user.selected?.hasSuffix("Item 2") == true)
+        #expect(user.screen.split(separator: "\n").firstIndex { $0.contains("▌") } == line)
 
-        reader.press("3")
+        user.press("3")
         let before = requests(to: host)
-        reader.wait(.seconds(900))
+        user.wait(.seconds(900))
         #expect(requests(to: host) == before)
-        reader.press("4")
-        reader.wait()
+        user.press("4")
+        user.wait()
         #expect(requests(to: host) > before)
     }
 
     @Test func oneSearchLeadsToAPlaceAndToAThread() throws {
-        let sample = Reader()
+        let sample = User()
         sample.press("4", "1", .control("k"))
         sample.type("port lant")
         try #require(sample.sees("Place    Port Lantern"))
@@ -121,29 +121,29 @@ struct LiveTests {
     }
 
     @Test func aMovieLeadsToNewsAboutIt() throws {
-        reader.press(.enter, "3")
-        let title = try #require(reader.selected)
-        reader.press("N")
-        #expect(reader.sees("/ \(title)") && reader.sees("Top"))
+        user.press(.enter, "3")
+        let title = try #require(user.selected)
+        user.press("N")
+        #expect(user.sees("/ \(title)") && user.sees("Top"))
     }
 
     @Test func oneSearchReachesStoriesSourcesMoviesAndCommands() {
-        reader.resize(width: 100, height: 30)
-        reader.press("3", "s", "1")
+        user.resize(width: 100, height: 30)
+        user.press("3", "s", "1")
         let before = network.requests.count
         for (typed, row) in [
             ("note 3", "Story    Note 3."), ("notes", "Source   Notes"), ("cartog", "Movie    The Cart"),
         ] {
-            reader.press(.control("k"))
-            reader.type(typed)
-            #expect(reader.sees(row))
-            reader.press(.escape)
+            user.press(.control("k"))
+            user.type(typed)
+            #expect(user.sees(row))
+            user.press(.escape)
         }
         #expect(network.requests.count == before)
 
-        reader.press(.control("k"))
-        reader.type("go movies")
-        reader.press(.enter)
-        #expect(reader.sees("Search movies"))
+        user.press(.control("k"))
+        user.type("go movies")
+        user.press(.enter)
+        #expect(user.sees("Search movies"))
     }
 }

@@ -5,91 +5,91 @@ import Testing
 
 @MainActor
 struct NavigationTests {
-    private let reader: Reader = Reader()
+    private let user: User = User()
 
     @Test func eachTabKeepsItsChoiceQueryAndPosition() {
-        reader.press(.right, "/", "e")
-        reader.wait()
-        reader.press(.down, .escape)
-        let before = reader.screen
-        reader.press("3", .down, .backTab, "1")
-        #expect(reader.screen == before)
+        user.press(.right, "/", "e")
+        user.wait()
+        user.press(.down, .escape)
+        let before = user.screen
+        user.press("3", .down, .backTab, "1")
+        #expect(user.screen == before)
     }
 
     @Test func escapeGoesBackAndNeverQuits() {
-        reader.press(.enter, .escape, .escape, .escape)
-        #expect(reader.sees("[Top]") && !reader.hasQuit)
+        user.press(.enter, .escape, .escape, .escape)
+        #expect(user.sees("[Top]") && !user.hasQuit)
     }
 
     @Test func qGoesBackAndThenQuits() {
-        reader.press(.enter, "q")
-        #expect(reader.sees("[Top]") && !reader.hasQuit)
-        reader.press("q")
-        #expect(reader.hasQuit)
+        user.press(.enter, "q")
+        #expect(user.sees("[Top]") && !user.hasQuit)
+        user.press("q")
+        #expect(user.hasQuit)
     }
 
     @Test func everyPrintableKeyIsTextInTheSearchField() {
-        reader.type("/q2?")
-        reader.send(.input(.paste("a\nb")))
-        #expect(reader.sees("/ q2?a b") && !reader.hasQuit)
-        reader.press(.escape)
-        #expect(reader.sees("/ q2?a b"))
-        reader.press(.escape)
-        #expect(reader.sees("/ Search news"))
+        user.type("/q2?")
+        user.send(.input(.paste("a\nb")))
+        #expect(user.sees("/ q2?a b") && !user.hasQuit)
+        user.press(.escape)
+        #expect(user.sees("/ q2?a b"))
+        user.press(.escape)
+        #expect(user.sees("/ Search news"))
     }
 
     @Test(arguments: ["1", "2", "3"] as [Key])
     func aLinkCanBeCopiedOnEveryTab(tab: Key) {
-        reader.press(tab, "y")
-        #expect(reader.terminal.clipboard?.hasPrefix("https://") == true)
-        #expect(reader.sees("Copied https://"))
-        reader.wait(.seconds(4))
-        #expect(!reader.sees("Copied"))
+        user.press(tab, "y")
+        #expect(user.terminal.clipboard?.hasPrefix("https://") == true)
+        #expect(user.sees("Copied https://"))
+        user.wait(.seconds(4))
+        #expect(!user.sees("Copied"))
     }
 
     @Test func withoutABrowserTheLinkIsCopied() {
-        reader.press("o")
-        #expect(reader.sees("There is no browser here, so the link was copied"))
-        #expect(reader.terminal.clipboard != nil)
+        user.press("o")
+        #expect(user.sees("There is no browser here, so the link was copied"))
+        #expect(user.terminal.clipboard != nil)
     }
 
     @Test func similarMoviesOpenInTurn() throws {
-        reader.press("3", .enter, "G", .down, .down)
-        let similar = try #require(reader.selected?.components(separatedBy: "  ").first)
-        let before = reader.screen
-        reader.press(.enter)
-        #expect(reader.screen.split(separator: "\n")[2].trimmingCharacters(in: .whitespaces) == similar)
-        reader.press(.escape)
-        #expect(reader.screen == before)
+        user.press("3", .enter, "G", .down, .down)
+        let similar = try #require(user.selected?.components(separatedBy: "  ").first)
+        let before = user.screen
+        user.press(.enter)
+        #expect(user.screen.split(separator: "\n")[2].trimmingCharacters(in: .whitespaces) == similar)
+        user.press(.escape)
+        #expect(user.screen == before)
     }
 
     @Test func theWatchlistHoldsWhatWasSaved() {
-        reader.press("3", .down)
-        let movie = reader.selected
-        reader.press("s", .left)
-        #expect(reader.sees("[Watchlist]") && reader.selected == movie)
-        reader.press("s")
-        #expect(reader.sees("Nothing on the watchlist yet"))
+        user.press("3", .down)
+        let movie = user.selected
+        user.press("s", .left)
+        #expect(user.sees("[Watchlist]") && user.selected == movie)
+        user.press("s")
+        #expect(user.sees("Nothing on the watchlist yet"))
     }
 
     @Test func clicksChooseTabsAndChoices() {
-        reader.click("Movies")
-        reader.click("Upcoming")
-        #expect(reader.sees("[Upcoming]"))
+        user.click("Movies")
+        user.click("Upcoming")
+        #expect(user.sees("[Upcoming]"))
     }
 
     @Test func helpListsOnlyKeysThatWork() {
-        reader.press("?")
-        #expect(reader.sees("picker") && !reader.sees("previous article"))
-        reader.press(.escape, .enter, "?")
-        #expect(!reader.sees("picker") && reader.sees("previous article"))
+        user.press("?")
+        #expect(user.sees("picker") && !user.sees("previous article"))
+        user.press(.escape, .enter, "?")
+        #expect(!user.sees("picker") && user.sees("previous article"))
     }
 
     @Test func aBurstIsDrawnOnceAndAnIdleScreenNotAtAll() {
-        reader.wait()
-        let before = reader.terminal.frameCount
-        for _ in 1...5 { reader.terminal.subject.send(.input(.key(.down))) }
-        reader.wait(.seconds(58))
-        #expect(reader.terminal.frameCount == before + 1)
+        user.wait()
+        let before = user.terminal.frameCount
+        for _ in 1...5 { user.terminal.subject.send(.input(.key(.down))) }
+        user.wait(.seconds(58))
+        #expect(user.terminal.frameCount == before + 1)
     }
 }

@@ -10,80 +10,80 @@ import ViewModels
 struct PhotoTests {
     private let network: FaultyNetwork = FaultyNetwork()
 
-    private func reader(on tab: Tab, keys: [Service: String] = [:], hasPictures: Bool = false) -> Reader {
-        let reader = Reader(width: 80, height: 24, keys: keys, transport: network.connect)
-        if hasPictures { reader.terminal.graphics = Graphics(format: .cells(.colors256)) }
-        reader.click(tab.title)
-        reader.wait()
-        return reader
+    private func user(on tab: Tab, keys: [Service: String] = [:], hasPictures: Bool = false) -> User {
+        let user = User(width: 80, height: 24, keys: keys, transport: network.connect)
+        if hasPictures { user.terminal.graphics = Graphics(format: .cells(.colors256)) }
+        user.click(tab.title)
+        user.wait()
+        return user
     }
 
     @Test func aKeylessSearchGoesToCommonsAndItsPhotosCanBeViewedAndSaved() {
-        let reader = reader(on: .photos)
-        #expect(reader.sees("[Picsum]") && reader.sees("Photos from Lorem Picsum"))
-        reader.type("/harbour")
-        reader.wait()
-        reader.press(.enter, .right, "s")
-        #expect(reader.sees("Harbour before the ferry · ★") && reader.sees("2/5"))
-        #expect(reader.sees("Photo by Tomas Verhey on Wikimedia Commons · CC0"))
-        reader.press(.escape, .escape, "]")
-        reader.wait(.seconds(5))
-        #expect(reader.sees("[Saved]") && reader.sees("★ Tomas Verhey") && reader.sees("from Wikimedia Commons"))
+        let user = user(on: .photos)
+        #expect(user.sees("[Picsum]") && user.sees("Photos from Lorem Picsum"))
+        user.type("/harbour")
+        user.wait()
+        user.press(.enter, .right, "s")
+        #expect(user.sees("Harbour before the ferry · ★") && user.sees("2/5"))
+        #expect(user.sees("Photo by Tomas Verhey on Wikimedia Commons · CC0"))
+        user.press(.escape, .escape, "]")
+        user.wait(.seconds(5))
+        #expect(user.sees("[Saved]") && user.sees("★ Tomas Verhey") && user.sees("from Wikimedia Commons"))
     }
 
     @Test func aSearchIsTakenAlongThePicker() {
-        let reader = reader(on: .photos, keys: [.unsplash: "key"])
-        reader.type("/harbour")
-        reader.wait(.seconds(5))
-        #expect(reader.sees("from Unsplash"))
-        reader.press(.escape, "]")
-        reader.wait()
-        #expect(reader.sees("/ harbour") && reader.sees("from Wikimedia Commons"))
+        let user = user(on: .photos, keys: [.unsplash: "key"])
+        user.type("/harbour")
+        user.wait(.seconds(5))
+        #expect(user.sees("from Unsplash"))
+        user.press(.escape, "]")
+        user.wait()
+        #expect(user.sees("/ harbour") && user.sees("from Wikimedia Commons"))
     }
 
     @Test(arguments: [(false, "© "), (true, "playing on drawn pictures")])
     func aNarrowGameSaysWhosePicturesItShows(isDown: Bool, words: String) {
         network.isDown = isDown
-        let reader = reader(on: .game, hasPictures: true)
-        reader.resize(width: 60, height: 20)
-        reader.press(.enter)
-        reader.wait()
-        #expect(reader.sees("Level 1 ·") && reader.sees(words), "\(reader.screen)")
+        let user = user(on: .game, hasPictures: true)
+        user.resize(width: 60, height: 20)
+        user.press(.enter)
+        user.wait()
+        #expect(user.sees("Level 1 ·") && user.sees(words), "\(user.screen)")
     }
 
     @Test func eitherKeyCanBePasted() {
         network.answers["pixabay.com"] = (200, #"{"totalHits": 0, "hits": []}"#)
-        let reader = reader(on: .photos)
-        reader.press("K", .down, .enter)
-        reader.type("abcdefg")
-        reader.press(.enter)
-        reader.wait()
-        #expect(reader.sees("[Pixabay]"))
-        reader.press("K", .enter)
-        reader.type("hijklmn")
-        reader.press(.enter)
-        reader.wait()
-        #expect(reader.sees("[Unsplash]") && reader.sees("The harbour light"))
+        let user = user(on: .photos)
+        user.press("K", .down, .enter)
+        user.type("abcdefg")
+        user.press(.enter)
+        user.wait()
+        #expect(user.sees("[Pixabay]"))
+        user.press("K", .enter)
+        user.type("hijklmn")
+        user.press(.enter)
+        user.wait()
+        #expect(user.sees("[Unsplash]") && user.sees("The harbour light"))
     }
 
     @Test func theGameIsPlayedOfflineWithoutTheSample() {
         network.isDown = true
-        let reader = reader(on: .game, hasPictures: true)
-        reader.press(.enter)
-        #expect(reader.sees("Level 1") && reader.sees("No network") && !reader.sees("SAMPLE"))
-        for _ in 1...40 where !reader.sees("Game over") {
-            reader.press(.right, .down, .enter)
-            reader.wait()
+        let user = user(on: .game, hasPictures: true)
+        user.press(.enter)
+        #expect(user.sees("Level 1") && user.sees("No network") && !user.sees("SAMPLE"))
+        for _ in 1...40 where !user.sees("Game over") {
+            user.press(.right, .down, .enter)
+            user.wait()
         }
-        #expect(reader.sees("✗ your choice") && reader.sees("the odd one") && reader.sees("play again"))
+        #expect(user.sees("✗ your choice") && user.sees("the odd one") && user.sees("play again"))
     }
 
     @Test func theGameSaysWhyItCannotBePlayed() {
-        let reader = reader(on: .game)
-        reader.press(.enter)
-        #expect(reader.sees("switched off") && !reader.sees("Level"))
-        reader.terminal.graphics = Graphics(format: .ascii)
-        reader.resize(width: 60, height: 9)
-        #expect(reader.sees("too small"))
+        let user = user(on: .game)
+        user.press(.enter)
+        #expect(user.sees("switched off") && !user.sees("Level"))
+        user.terminal.graphics = Graphics(format: .ascii)
+        user.resize(width: 60, height: 9)
+        #expect(user.sees("too small"))
     }
 }

@@ -8,12 +8,12 @@ import Testing
 @MainActor
 struct ServiceNoticeTests {
     @Test func aNoticeBelowTheFoldOfTheHelpCanBeScrolledTo() {
-        let reader = Reader(width: 80, height: 24, keys: [.tmdb: "key"], transport: FaultyNetwork().connect)
-        reader.press("3")
-        reader.wait()
-        reader.press("?")
-        #expect(reader.sees("↑↓ move"), "\(reader.screen)")
-        reader.press("G")
-        #expect(reader.sees("This product uses TMDB") && reader.sees("JustWatch."), "\(reader.screen)")
+        let user = User(width: 80, height: 24, keys: [.tmdb: "key"], transport: FaultyNetwork().connect)
+        user.press("3")
+        user.wait()
+        user.press("?")
+        #expect(user.sees("↑↓ move"), "\(user.screen)")
+        user.press("G")
+        #expect(user.sees("This product uses TMDB") && user.sees("JustWatch."), "\(user.screen)")
     }
 }

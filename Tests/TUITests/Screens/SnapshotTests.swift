@@ -11,9 +11,9 @@ struct SnapshotTests {
 
     @Test(arguments: scenes, [(120, 36), (80, 24)])
     func screen(scene: (name: String, keys: String), size: (width: Int, height: Int)) throws {
-        let reader = Reader(width: size.width, height: size.height)
-        for character in scene.keys { reader.press(character == "\n" ? .enter : .character(character)) }
-        reader.wait()
-        try expectSnapshot(reader.screen, named: "\(scene.name)-\(size.width)x\(size.height)")
+        let user = User(width: size.width, height: size.height)
+        for character in scene.keys { user.press(character == "\n" ? .enter : .character(character)) }
+        user.wait()
+        try expectSnapshot(user.screen, named: "\(scene.name)-\(size.width)x\(size.height)")
     }
 }

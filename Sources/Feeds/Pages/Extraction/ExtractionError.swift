@@ -29,7 +29,7 @@ extension ExtractionError {
     ]
 
     /// Makes the error that is plain from the address alone, or fails if the page is worth fetching.
-    package init?(hopeless address: WebAddress) {
+    package init?(ruledOutBy address: WebAddress) {
         guard address.host == "news.google.com" else { return nil }
         self = .googleNews
     }

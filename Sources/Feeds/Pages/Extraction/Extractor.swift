@@ -33,7 +33,7 @@ public enum Extractor {
         let tree = HTMLTree(page: data, contentType: contentType)
         if let limit = tree.exceededLimit { throw .pastLimit(limit) }
         let base = tree.base(at: address)
-        if let base, let error = ExtractionError(hopeless: base) { throw error }
+        if let base, let error = ExtractionError(ruledOutBy: base) { throw error }
 
         let title = PageTitle(of: tree)
         let survey = PageSurvey(tree, without: Boilerplate(of: tree, headline: title.heading).nodes, base: base)

@@ -54,7 +54,7 @@ package struct Unsplash: PhotoProvider {
         return answers(to: endpoint, freshness: freshness)
     }
 
-    package func assortment(lot: UInt64) -> Answers<[Photo]> {
+    package func randomPhotos(seed: UInt64) -> Answers<[Photo]> {
         let address = address("/photos/random").adding(query: [
             "count": String(Self.pageSize), "orientation": "landscape", "content_filter": "high",
         ])

@@ -52,12 +52,12 @@ struct EverythingDialog: DialogPresenter {
                 "Movie", id: movie.id, movie.title, note: movie.year.map(String.init),
                 action: router.action(to: .movie(movie)))
         }
-        return commands + places + sources + movies + results.articles.map(item(for:))
+        return commands + places + sources + movies + results.articles.map(item(for:story:))
     }
 
-    private func item(for row: ArticleRow) -> DialogItem {
+    private func item(for row: ArticleRow, story: Story?) -> DialogItem {
         let article = row.article
-        guard let story = Story(article) else {
+        guard let story else {
             let read = router.action(to: .article(row, in: nil))
             return item("Story", id: row.id, article.title, note: article.source, action: read)
         }

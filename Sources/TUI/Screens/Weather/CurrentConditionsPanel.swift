@@ -15,7 +15,7 @@ struct CurrentConditionsPanel {
         let facts = [
             fact("Wind", units.wind(of: reading)), fact("Humidity", reading.humidity?.percent),
         ]
-        let today = forecast.days(from: forecast.outset(at: now)).first
+        let today = forecast.days(from: forecast.startTime(at: now)).first
         let (sunrise, sunset) = (today?.sunrise.map(forecast.clock), today?.sunset.map(forecast.clock))
         guard isSpaced else {
             let sun = [sunrise.map { "↑\($0)" }, sunset.map { "↓\($0)" }].compactMap { $0 }.joined(separator: " ")
@@ -29,7 +29,7 @@ struct CurrentConditionsPanel {
     private func figure(beside remark: String?) -> [Line] {
         let reading = forecast.current
         let taken = "at \(forecast.weekday(reading.date)) \(forecast.clock(reading.date))"
-        let remarks = [Line(remark ?? ""), Line(forecast.isDated(at: now) ? taken : "", style: .bold)]
+        let remarks = [Line(remark ?? ""), Line(forecast.isStale(at: now) ? taken : "", style: .bold)]
         guard let temperature = reading.temperature else { return [Line()] + remarks }
         let notes = [Line(units.temperatureSymbol, style: .strongAccent)] + remarks
         let digits = BlockLetters.lines(of: String(units.wholeDegrees(temperature)), style: .accent)

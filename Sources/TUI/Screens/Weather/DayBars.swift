@@ -14,7 +14,7 @@ struct DayBars {
         self.forecast = forecast
         self.units = units
         self.now = now
-        days = Array(forecast.days(from: forecast.outset(at: now)).prefix(Self.dayLimit))
+        days = Array(forecast.days(from: forecast.startTime(at: now)).prefix(Self.dayLimit))
     }
 
     func lines(width: Int) -> [Line] {

@@ -19,7 +19,7 @@ struct ForecastPage: Equatable {
         let room = size.height - top.count
         let height = min(max(room, Self.chartHeights.lowerBound), Self.chartHeights.upperBound)
         let chart = HourChart(
-            forecast: forecast, units: units, outset: forecast.outset(at: now),
+            forecast: forecast, units: units, startTime: forecast.startTime(at: now),
             size: Size(width: size.width, height: height))
         return (top + chart.lines).map { $0.truncated(to: size.width) }
     }
@@ -38,10 +38,10 @@ struct ForecastPage: Equatable {
     }
 
     private var chartHeading: Line {
-        let outset = forecast.outset(at: now)
-        let title = outset < now - Forecast.hour ? "24 hours" : "Next 24 hours"
-        let start = Line("  from \(forecast.weekday(outset)) \(forecast.clock(outset)) local time", style: .dim)
-        let rain = Line(forecast.rainOutlook(from: outset, units: units).map { "  \($0)" } ?? "")
+        let startTime = forecast.startTime(at: now)
+        let title = startTime < now - Forecast.hour ? "24 hours" : "Next 24 hours"
+        let start = Line("  from \(forecast.weekday(startTime)) \(forecast.clock(startTime)) local time", style: .dim)
+        let rain = Line(forecast.rainOutlook(from: startTime, units: units).map { "  \($0)" } ?? "")
         var heading = Line(title, style: .strongAccent)
         if heading.width + start.width + rain.width <= size.width { heading += start }
         return heading + rain.alignedRight(in: size.width - heading.width)

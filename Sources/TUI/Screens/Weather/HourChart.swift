@@ -13,7 +13,7 @@ struct HourChart {
 
     let forecast: Forecast
     let units: Units
-    let outset: Date
+    let startTime: Date
     let size: Size
 
     var lines: [Line] {
@@ -29,16 +29,16 @@ struct HourChart {
     private var ticks: [Tick] {
         let hoursApart = [2, 3, 4, 6].first { $0 * size.width / 24 >= 8 } ?? 12
         let spacing = Double(hoursApart) * Forecast.hour
-        let local = outset.timeIntervalSince1970 + Double(forecast.utcOffset)
+        let local = startTime.timeIntervalSince1970 + Double(forecast.utcOffset)
         let first = (local / spacing).rounded(.up) * spacing - local
         return stride(from: first, to: Forecast.day, by: spacing)
-            .map { Tick(column: Int($0 / Forecast.day * Double(size.width)), date: outset + $0) }
+            .map { Tick(column: Int($0 / Forecast.day * Double(size.width)), date: startTime + $0) }
             .filter { $0.column + 5 <= size.width }
     }
 
     /// The middle of each of some equal parts of the day.
     private func moments(_ count: Int) -> [Date] {
-        (0..<count).map { outset + Forecast.day * (Double($0) + 0.5) / Double(count) }
+        (0..<count).map { startTime + Forecast.day * (Double($0) + 0.5) / Double(count) }
     }
 
     private func drawHours(in row: Rect, on canvas: inout Canvas) {

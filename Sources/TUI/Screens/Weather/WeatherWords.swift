@@ -43,7 +43,7 @@ extension Forecast {
 
     /// The weather in one line, as in "Leeds 7° rain". An old reading says how old it is.
     package func summary(for place: Place, units: Units, now: Date) -> String {
-        let age = isDated(at: now) ? "(\(Age(of: current.date, at: now).short) ago)" : nil
+        let age = isStale(at: now) ? "(\(Age(of: current.date, at: now).short) ago)" : nil
         let parts = [place.name, current.temperature.map(units.degrees), current.sky?.rawValue, age]
         return parts.compactMap { $0 }.joined(separator: " ")
     }

@@ -9,15 +9,15 @@ import ViewModels
 
 @testable import TUI
 
-/// The whole application on a terminal in memory and a virtual clock, used as a reader would use it.
+/// The whole application on a terminal in memory and a virtual clock, used as a user would use it.
 @MainActor
-final class Reader {
+final class User {
     let scheduler: TestScheduler = TestScheduler(date: Date(timeIntervalSince1970: 1_773_561_600))
     let terminal: MemoryTerminal
     private(set) var hasQuit: Bool = false
     private var application: Application?
 
-    /// With no transport, this is `--demo`. Give two readers one library file, and the second is the next launch.
+    /// With no transport, this is `--demo`. Give two users one library file, and the second is the next launch.
     init(
         width: Int = 120, height: Int = 36, keys: [Service: String] = [:], libraryFile: URL? = nil,
         keymap: Keymap = .standard, makeWorker: @escaping @MainActor () -> any Worker = InlineWorker.init,
