@@ -29,7 +29,7 @@ extension SubscriptionList {
                 feeds.append(
                     ListedFeed(
                         address: address,
-                        title: outline["title"] == nil && name == stated ? nil : name,
+                        title: outline["title"] == nil && name == stated.plainLine ? nil : name,
                         site: outline["htmlurl"].flatMap { WebAddress($0) },
                         folders: folder.isEmpty ? Self.categories(of: outline) : [folder]
                     ))

@@ -4,6 +4,12 @@ import TestSupport
 import Testing
 
 struct SubscriptionListTests {
+    @Test(arguments: ["a  b", "a\u{A0}b"])
+    func anAddressWithOddSpacesDoesNotComeBackAsATitle(query: String) throws {
+        let list = SubscriptionList(feeds: [ListedFeed(address: try web("https://quay.example/rss?\(query)"))])
+        #expect(try SubscriptionList(data: Data(list.opml.utf8)).feeds == list.feeds)
+    }
+
     @Test func opmlKeepsItsFolders() throws {
         let text = """
             <?xml version="1.0" encoding="UTF-8"?>
