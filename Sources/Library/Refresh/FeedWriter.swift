@@ -74,7 +74,8 @@ struct FeedWriter {
         // An empty feed is more often a publisher's mistake than a statement that everything has gone.
         guard !items.isEmpty else { return Receipt() }
         let known = try table.all()
-        let matcher = ItemMatcher(items: items, known: known)
+        var matcher = ItemMatcher(items: items, known: known)
+        try matcher.matchUndecodedLetters(readArticle: ArticleTable(database: database).wholeArticle)
         let ids = matcher.articleIDs(feed: feedID)
 
         // Half an item must neither replace the whole one nor, having lost its link, pass for a new one.

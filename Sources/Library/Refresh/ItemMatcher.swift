@@ -1,3 +1,5 @@
+import Feeds
+
 /// Decides which stored article each item of a feed is, and names those that are new.
 ///
 /// The surest evidence is weighed first, and each stored item is claimed once. An id or a link counts only where no
@@ -25,6 +27,27 @@ struct ItemMatcher {
         match(by: { [sharedGuids] in Self.unshared($0.guid, sharedGuids) }, where: Self.isSameDespiteEdits)
         match(by: \.withoutText)
         match(by: { [sharedLinks] in Self.unshared($0.link, sharedLinks) }, where: { item, _ in item.page != nil })
+    }
+
+    /// Matches the items that were stored with letters such as `&Ccaron;` undecoded. Their digests are of that spelling,
+    /// so an item that has only its words to be known by would otherwise come back as a new one.
+    mutating func matchUndecodedLetters(readArticle: (_ id: String) throws -> Article?) rethrows {
+        let unmatched = items.indices.filter { matches[$0] == nil }
+        let wanted = Set(unmatched.map { items[$0].fingerprint.withoutWords })
+        var candidates: [Wording: StoredItem] = [:]
+        for stored in known where !claimed.contains(stored.position) && wanted.contains(stored.fingerprint.withoutWords)
+        {
+            guard let article = try readArticle(stored.articleID) else { continue }
+            let wording = Wording(of: article, fingerprint: stored.fingerprint)
+            if wording.decoded != wording { candidates[wording.decoded] = stored }
+        }
+
+        for index in unmatched where !candidates.isEmpty {
+            let wording = Wording(of: items[index].indexed.article, fingerprint: items[index].fingerprint)
+            guard let stored = candidates.removeValue(forKey: wording.decoded) else { continue }
+            matches[index] = stored
+            claimed.insert(stored.position)
+        }
     }
 
     /// Each item's article id. A new article's id is its page if no other item has that page, and otherwise is made
@@ -84,7 +107,31 @@ struct ItemMatcher {
     }
 }
 
+/// An item's words as they are spelled, with the rest of what identifies it.
+private struct Wording: Hashable {
+    let rest: Fingerprint
+    var title: String
+    var text: String?
+
+    init(of article: Article, fingerprint: Fingerprint) {
+        rest = fingerprint.withoutWords
+        title = article.title
+        text = article.body ?? article.summary
+    }
+
+    var decoded: Wording {
+        var wording = self
+        wording.title = title.decodingEntities(where: HTMLEntities.isRecentLetter)
+        wording.text = text?.decodingEntities(where: HTMLEntities.isRecentLetter)
+        return wording
+    }
+}
+
 extension Fingerprint {
+    fileprivate var withoutWords: Fingerprint {
+        Fingerprint(guid: guid, link: link, title: 0, text: 0, details: 0, date: date)
+    }
+
     /// What stays the same when only the text of a dated item is corrected.
     fileprivate var withoutText: Fingerprint? {
         date.map { Fingerprint(guid: guid, link: link, title: title, text: 0, details: 0, date: $0) }
