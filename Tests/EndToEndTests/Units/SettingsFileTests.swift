@@ -36,10 +36,10 @@ struct SettingsFileTests {
         #expect(try SettingsFile(text: text, path: "config.ini").values == Self.meaning)
     }
 
-    @Test(arguments: ["", "\u{FEFF}"])
-    func readsEachEncoding(mark: String) throws {
+    @Test(arguments: ["", "\u{FEFF}", "#東京\n", "#— mine\n"])
+    func readsEachEncoding(opening: String) throws {
         for encoding in [String.Encoding.utf8, .utf16LittleEndian, .utf16BigEndian] {
-            let data = try #require((mark + Self.clean).data(using: encoding))
+            let data = try #require((opening + Self.clean).data(using: encoding))
             #expect(try SettingsFile(data: data, path: "config.ini").values == Self.meaning)
         }
     }

@@ -95,8 +95,8 @@ extension Charset {
         switch (bytes[0], bytes[1], bytes[2], bytes[3]) {
         case (0xFF, 0xFE, 0, 0), (1..., 0, 0, 0): name = "UTF-32LE"
         case (0, 0, 0xFE, 0xFF), (0, 0, 0, 1...): name = "UTF-32BE"
-        case (0xFF, 0xFE, _, _), (1..., 0, 1..., 0): name = "UTF-16LE"
-        case (0xFE, 0xFF, _, _), (0, 1..., 0, 1...): name = "UTF-16BE"
+        case (0xFF, 0xFE, _, _), (1..., 0, _, _): name = "UTF-16LE"
+        case (0xFE, 0xFF, _, _), (0, 1..., _, _): name = "UTF-16BE"
         default: return nil
         }
     }
