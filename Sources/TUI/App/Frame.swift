@@ -14,6 +14,9 @@ struct Frame {
         self.now = now
     }
 
+    /// The start of the present minute, which is exactly the same for every frame within it.
+    var minute: Date { Date(timeIntervalSince1970: (now.timeIntervalSince1970 / 60).rounded(.down) * 60) }
+
     mutating func draw(_ line: Line, in area: Rect, alignment: Alignment = .leading) {
         canvas.draw(line, in: area, alignment: alignment)
     }

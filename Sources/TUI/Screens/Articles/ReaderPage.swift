@@ -23,7 +23,7 @@ struct ReaderPage: Equatable {
         width = size.width
         let addresses = [row.article.picture] + (text?.pictures ?? [])
         pictures = FigureRoom(for: addresses, maximumRows: min(18, size.height * 2 / 3), in: frame.pictures)
-        minute = Date(timeIntervalSince1970: (frame.now.timeIntervalSince1970 / 60).rounded(.down) * 60)
+        minute = frame.minute
     }
 
     @MainActor

@@ -43,10 +43,8 @@ final class ForecastScreen: Screen {
         let size = Size(width: min(area.width - (area.width >= 100 ? 4 : 2), Self.widestPage), height: area.height)
         let banner = area.removeBottom(alert?.bannerHeight(width: area.width, now: frame.now) ?? 0)
 
-        let second = frame.now.timeIntervalSince1970.truncatingRemainder(dividingBy: 60)
-        frame.expire(after: .seconds(60 - second.rounded(.down)))
-        let page = ForecastPage(
-            forecast: forecast, units: viewModel.units, now: frame.now - second, size: size)
+        frame.expire(after: .seconds(60 - frame.now.timeIntervalSince(frame.minute).rounded(.down)))
+        let page = ForecastPage(forecast: forecast, units: viewModel.units, now: frame.minute, size: size)
         var prose = Prose(width: size.width)
         prose.add(rows: pages.value(for: page) { page.lines })
         pager.draw(prose, in: area.centered(size), on: &frame)
