@@ -11,7 +11,7 @@ import Testing
 @MainActor
 struct FormatTests {
     @Test func releasedMigrationsNeverChange() {
-        #expect(Schema.current.migrations.map { digest(of: $0) } == [-7_817_724_902_354_778_177])
+        #expect(digest(of: Schema.version1) == -7_817_724_902_354_778_177)
     }
 
     @Test func digestsNeverChange() {
@@ -42,14 +42,16 @@ struct FormatTests {
         let article = Article(
             id: "a.example/1", title: "T", link: try address("https://a.example/1"), source: "S", author: "A",
             date: Date(timeIntervalSince1970: 1_768_478_400), summary: "U", body: "<p>B</p>",
-            picture: try address("https://a.example/p"), enclosure: try address("https://a.example/e"))
+            picture: try address("https://a.example/p"), enclosures: [Enclosure(link: "https://a.example/e")])
         try expect(
             article,
             isStoredAs: """
-                {"author":"A","body":"<p>B</p>","date":1768478400,"enclosure":"https://a.example/e","id":"a.example/1",\
+                {"author":"A","body":"<p>B</p>","date":1768478400,"enclosures":[{"link":"https://a.example/e"}],"id":"a.example/1",\
                 "link":"https://a.example/1","picture":"https://a.example/p","source":"S","summary":"U","title":"T"}
                 """)
-        try expect(Article(id: "1", title: "T", source: "S"), isStoredAs: #"{"id":"1","source":"S","title":"T"}"#)
+        try expect(
+            Article(id: "1", title: "T", source: "S"),
+            isStoredAs: #"{"enclosures":[],"id":"1","source":"S","title":"T"}"#)
     }
 
     @Test func aMovieKeepsItsJSON() throws {
@@ -70,7 +72,8 @@ struct FormatTests {
         let url = folder.url.appending(path: "library.sqlite")
         try Rig(file: url).publish([.article("A")])
         let open = { (scripts: [String]) in
-            try LibraryFile(url, schema: Schema(migrations: Schema.current.migrations + scripts)).open().database
+            let later = scripts.map { script -> Schema.Migration in { try $0.run(script: script) } }
+            return try LibraryFile(url, schema: Schema(migrations: Schema.current.migrations + later)).open().database
         }
         let addition = "CREATE TABLE later AS SELECT title FROM texts"
 

@@ -13,13 +13,19 @@ package struct Article: Identifiable, Hashable, Sendable, Codable {
     package var summary: String?
     /// As much of the text as the publisher gave, in HTML.
     package var body: String?
+    /// What the body's relative links resolve against, if that is not `link`.
+    package var base: WebAddress?
     package var picture: WebAddress?
-    /// A file that comes with the article, such as a podcast's episode.
-    package var enclosure: WebAddress?
+    package var enclosures: [Enclosure]
+    /// The page where the article is discussed.
+    package var comments: WebAddress?
+    /// The host of the feed that gave the article, which decides whether it may name a local address.
+    package var feedHost: String?
 
     package init(
         id: String, title: String, link: WebAddress? = nil, source: String, author: String? = nil, date: Date? = nil,
-        summary: String? = nil, body: String? = nil, picture: WebAddress? = nil, enclosure: WebAddress? = nil
+        summary: String? = nil, body: String? = nil, base: WebAddress? = nil, picture: WebAddress? = nil,
+        enclosures: [Enclosure] = [], comments: WebAddress? = nil, feedHost: String? = nil
     ) {
         self.id = id
         self.title = title
@@ -29,7 +35,10 @@ package struct Article: Identifiable, Hashable, Sendable, Codable {
         self.date = date
         self.summary = summary
         self.body = body
+        self.base = base
         self.picture = picture
-        self.enclosure = enclosure
+        self.enclosures = enclosures
+        self.comments = comments
+        self.feedHost = feedHost
     }
 }

@@ -104,10 +104,11 @@ final class ArticleWriter {
         let (article, body) = (indexed.article, indexed.splitBody)
         try database.run(
             """
-            INSERT OR REPLACE INTO texts (number, word_count, date, title, link, author, picture, enclosure, summary,
-                opening, remainder)
+            INSERT OR REPLACE INTO texts (number, word_count, date, title, link, author, picture, enclosures, comments,
+                base, summary, opening, remainder)
             VALUES (\(number), \(indexed.wordCount), \(date), \(article.title), \(article.link), \(article.author),
-                \(article.picture), \(article.enclosure), \(article.summary), \(body.opening), \(body.remainder))
+                \(article.picture), \(try article.storedEnclosures()), \(article.comments), \(article.base),
+                \(article.summary), \(body.opening), \(body.remainder))
             """)
     }
 
@@ -123,5 +124,11 @@ final class ArticleWriter {
         for (position, terms) in termsToAdd.sorted(by: { $0.key < $1.key }) {
             try database.run("INSERT INTO search (rowid, terms) VALUES (\(position), \(terms))")
         }
+    }
+}
+
+extension Article {
+    fileprivate func storedEnclosures() throws -> String? {
+        enclosures.isEmpty ? nil : try StoredJSON.text(of: enclosures)
     }
 }

@@ -20,7 +20,8 @@ extension Fingerprint {
         link = article.link.map { digest(of: $0.identityWithFragment) }
         title = digest(of: article.title)
         text = digest(of: article.title, article.summary, article.body)
-        details = digest(of: article.link?.text, article.author, article.picture?.text, article.enclosure?.text)
+        let extras = article.enclosures.map(\.link) + [article.comments?.text].compactMap(\.self)
+        details = digest(of: article.link?.text, article.author, article.picture?.text, extras.joined(separator: " "))
         // Whole seconds come back from the database exactly.
         date = article.date.map { Date(timeIntervalSince1970: $0.timeIntervalSince1970.rounded(.down)) }
     }

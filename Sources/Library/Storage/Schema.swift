@@ -3,12 +3,15 @@
 /// Three tables are not named for their types. `stories` holds the articles, which go in as an `IndexedArticle` and
 /// come out as an `ArticleRow`. `listings` holds each `StoredItem`, and `tallies` the figures behind an `ArticleCount`.
 struct Schema: Sendable {
-    /// Each script takes a library one version further. Add to the list, and never edit one that has been released.
-    static let current: Schema = Schema(migrations: [version1])
+    /// Takes a library one version further.
+    typealias Migration = @Sendable (Connection) throws -> Void
+
+    /// Add to the list, and never edit one that has been released.
+    static let current: Schema = Schema(migrations: [{ try $0.run(script: version1) }, migrateToVersion2])
     /// "NWSR", which tells a library from any other SQLite file.
     static let applicationID: Int64 = 0x4E57_5352
 
-    let migrations: [String]
+    let migrations: [Migration]
 
     /// Why this program must leave the database alone, if it must. This only reads.
     func incompatibility(of database: Connection) throws -> LibraryError.Kind? {
@@ -21,8 +24,8 @@ struct Schema: Sendable {
     func migrate(_ database: Connection) throws {
         guard try version(of: database) < migrations.count else { return }
         try database.transaction(isWriting: true) {
-            for script in migrations.dropFirst(try version(of: database)) {
-                try database.run(script: script)
+            for migration in migrations.dropFirst(try version(of: database)) {
+                try migration(database)
             }
             try database.run(script: "PRAGMA application_id = \(Self.applicationID)")
             try database.run(script: "PRAGMA user_version = \(migrations.count)")

@@ -10,15 +10,18 @@ public struct ParsedFeed: Hashable, Sendable {
     public var items: [ParsedItem]
     /// Whether the document's end is missing, so that items may be lost and the last one may be incomplete.
     public var isCutShort: Bool
+    /// How long the publisher asks readers to wait between fetches.
+    package var timeToLive: Duration?
 
     package init(
         title: String? = nil, link: WebAddress? = nil, summary: String? = nil, items: [ParsedItem] = [],
-        isCutShort: Bool = false
+        isCutShort: Bool = false, timeToLive: Duration? = nil
     ) {
         self.title = title
         self.link = link
         self.summary = summary
         self.items = items
         self.isCutShort = isCutShort
+        self.timeToLive = timeToLive
     }
 }

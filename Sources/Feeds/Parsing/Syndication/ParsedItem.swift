@@ -24,6 +24,10 @@ public struct ParsedItem: Hashable, Sendable {
     public var picture: WebAddress?
     /// An attached file, such as a podcast's episode.
     public var enclosure: WebAddress?
+    /// Every attached file, pictures included.
+    package var enclosures: [Enclosure]
+    /// The page where the item is discussed.
+    package var comments: WebAddress?
     /// The publisher that an aggregator's item comes from.
     package var publisher: String?
 
@@ -35,7 +39,8 @@ public struct ParsedItem: Hashable, Sendable {
     package init(
         guid: String? = nil, title: String? = nil, statedLink: String? = nil, link: WebAddress? = nil,
         date: Date? = nil, author: String? = nil, summary: String? = nil, body: String? = nil, base: WebAddress? = nil,
-        picture: WebAddress? = nil, enclosure: WebAddress? = nil, publisher: String? = nil
+        picture: WebAddress? = nil, enclosure: WebAddress? = nil, enclosures: [Enclosure] = [],
+        comments: WebAddress? = nil, publisher: String? = nil
     ) {
         self.guid = guid
         self.title = title
@@ -48,6 +53,8 @@ public struct ParsedItem: Hashable, Sendable {
         self.base = base
         self.picture = picture
         self.enclosure = enclosure
+        self.enclosures = enclosures
+        self.comments = comments
         self.publisher = publisher
     }
 }

@@ -36,6 +36,7 @@ struct XMLItem {
             base: bodyBase.address,
             picture: attachments.picture ?? html.flatMap(bodyBase.firstPicture),
             enclosure: attachments.enclosure,
+            enclosures: attachments.enclosure.map { [Enclosure(link: $0.text)] } ?? [],
             publisher: element.first(of: ["source"], \.headline)
         )
     }

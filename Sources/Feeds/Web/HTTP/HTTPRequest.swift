@@ -9,6 +9,8 @@ public struct HTTPRequest: Hashable, Sendable {
     public var bodyLimit: Int
     /// The API key that the request carries, which no redirect may take to another origin.
     package var secret: Secret?
+    /// What to answer if the server asks who is calling. No redirect may take it to another server.
+    package var login: Login?
     /// The server that stands in for the web.
     var replayServer: WebAddress?
 

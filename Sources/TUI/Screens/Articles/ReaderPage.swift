@@ -30,7 +30,7 @@ struct ReaderPage: Equatable {
     func prose(keymap: Keymap, router: Router) -> Prose {
         var prose = Prose(width: width)
         prose.addHeading(of: row, wordCount: text?.document.wordCount ?? 0, highlighting: search, now: minute)
-        if let enclosure = row.article.enclosure {
+        if let enclosure = row.article.enclosures.first?.address {
             prose.addGap()
             prose.addFact(
                 "Attached", Line(enclosure.text, style: .link), action: router.action("open", to: .browser(enclosure)))

@@ -9,7 +9,7 @@ extension Router {
         case .save: Action(row.isSaved ? "unsave" : "save") { marker.toggleSaved(row) }
         case .toggleRead: Action { marker.toggleRead(row) }
         case .openDiscussion: action(to: .discussion(of: row.article))
-        default: action(for: command, link: row.article.link ?? row.article.enclosure)
+        default: action(for: command, link: row.article.link ?? row.article.enclosures.first?.address)
         }
     }
 
