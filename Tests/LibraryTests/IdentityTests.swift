@@ -16,6 +16,8 @@ struct IdentityTests {
         var unread: Set<String> = []
     }
 
+    nonisolated static let story: String = "The council agreed to dredge the inner basin before the autumn."
+    nonisolated static let sunday: String = "Sun, 11 Jan 2026 08:00:00 GMT"
     nonisolated static let monday: String = "Mon, 12 Jan 2026 08:00:00 GMT"
     nonisolated static let tuesday: String = "Tue, 13 Jan 2026 08:00:00 GMT"
     nonisolated static let page: String = "https://a.example/page"
@@ -80,6 +82,76 @@ struct IdentityTests {
         Change(
             testDescription: "one page listed twice", before: [Item("A", guid: "a#0", link: page)],
             after: [Item("A", guid: "a#1", link: page), Item("A", guid: "a#2", link: page)], read: ["A"]),
+        Change(
+            testDescription: "a new slug in the id and the link",
+            before: [Item("A", guid: page, link: page, date: monday, body: "a")],
+            after: [Item("A", guid: page + "-2", link: page + "-2", date: monday, body: "a")], read: ["A"]),
+        Change(
+            testDescription: "a new host, also in the text",
+            before: [Item("A", link: page, date: monday, body: story + "<img src=https://a.example/p>")],
+            after: [
+                Item(
+                    "A", link: "https://b.example/1", date: monday,
+                    body: story + "<img src=https://b.example/p> From B.")
+            ], read: ["A"]),
+        Change(
+            testDescription: "a new token in an undated item's link",
+            before: [Item("A", link: page + "?t=1", body: "a")],
+            after: [Item("A", link: page + "?t=2", body: "a")], read: ["A"]),
+        Change(
+            testDescription: "new ids at each fetch, and one link for all",
+            before: [Item("B", guid: "1", link: page, date: monday), Item("A", guid: "2", link: page, date: monday)],
+            after: [Item("B", guid: "3", link: page, date: monday), Item("A", guid: "4", link: page, date: monday)],
+            read: ["A", "B"]),
+        Change(
+            testDescription: "a rewrite under the same id, link and date",
+            before: [Item("Vote due", guid: "1", link: page, date: monday, body: "Soon.")],
+            after: [Item("Plan passes", guid: "1", link: page, date: monday, body: story)], read: ["Plan passes"]),
+        Change(
+            testDescription: "a correction with a new headline and date",
+            before: [Item("Vote due", guid: "1", link: page, date: monday, body: story)],
+            after: [Item("Plan passes", guid: "1", link: page, date: tuesday, body: story + " Corrected.")],
+            read: ["Plan passes"]),
+        Change(
+            testDescription: "a story that develops during the day",
+            before: [Item("Storm", guid: "1", link: page, date: monday, body: "Ferries may stop.")],
+            after: [
+                Item("Storm", guid: "1", link: page, date: "Mon, 12 Jan 2026 11:00:00 GMT", body: "The quay is shut.")
+            ],
+            read: ["Storm"]),
+        Change(
+            testDescription: "a new item at an old link",
+            before: [Item("Price", guid: "1", link: page, date: monday, body: "The price is now forty.")],
+            after: [Item("New price", guid: "2", link: page, date: tuesday, body: "The price is now thirty.")],
+            read: ["Price"], unread: ["New price"]),
+        Change(
+            testDescription: "a new item at an old link, with no id or date",
+            before: [Item("Tides", link: page, body: "High at noon.")],
+            after: [Item("Winds", link: page, body: "A gale by dusk.")], read: ["Tides"], unread: ["Winds"]),
+        Change(
+            testDescription: "the next of a series under one id and link",
+            before: [Item("Week 1", guid: page, link: page, date: monday, body: story + " Calm.")],
+            after: [Item("Week 2", guid: page, link: page, date: tuesday, body: story + " Rough.")], read: ["Week 1"],
+            unread: ["Week 2"]),
+        Change(
+            testDescription: "the next day's edition under one id, link and title",
+            before: [Item("Menu", guid: "1", link: page, date: monday, body: "Herring and rye bread.")],
+            after: [Item("Menu", guid: "1", link: page, date: tuesday, body: "Leek soup with cheese.")], read: ["Menu"],
+            unread: ["Menu"]),
+        Change(
+            testDescription: "an old id and title with a new link, date and text",
+            before: [Item("Notes", guid: "1", link: page, date: monday, body: story)],
+            after: [Item("Notes", guid: "1", link: page + "2", date: tuesday, body: story + " More.")], read: ["Notes"],
+            unread: ["Notes"]),
+        Change(
+            testDescription: "one notice given again",
+            before: [Item("Shut", date: monday, body: "a"), Item("Shut", date: sunday, body: "a")],
+            after: [Item("Shut", date: tuesday, body: "a"), Item("Shut", date: monday, body: "a")],
+            read: ["Shut", "Shut"], unread: ["Shut"]),
+        Change(
+            testDescription: "new markup around an item that has only its words",
+            before: [Item("A", body: "<p>Tide &Ccaron;</p>")], after: [Item("A", body: "<div>Tide Č.</div>")],
+            read: ["A"]),
     ]
 
     let rig: Rig = Rig()
@@ -117,15 +189,60 @@ struct IdentityTests {
 
     @Test func oneArticleInTwoFeedsIsListedOnceAndReadInBoth() throws {
         try rig.publish([Item("Plan", guid: "1", link: Self.page, body: "A teaser")], at: "one.example")
-        let fuller = Item("Plan", guid: "2", link: "http://a.example/page?utm_source=two", body: "The whole long story")
-        #expect(try rig.publish([fuller], at: "two.example").newArticles == 0)
+        let second = Item("Plan", guid: "2", link: "http://a.example/page?utm_source=two", body: "The whole long story")
+        #expect(try rig.publish([second], at: "two.example").newArticles == 0)
         try rig.markRead("Plan")
 
         let rows = try rig.rows()
-        #expect(rows.map { [$0.article.source] + $0.otherSources } == [["two.example", "one.example"]])
-        #expect(rows.first?.article.body == fuller.body)
+        #expect(rows.map { [$0.article.source] + $0.otherSources } == [["one.example", "two.example"]])
+        #expect(rows.first?.article.body == "A teaser")
         #expect(try rig.library.feeds().answer().map(\.unread) == [0, 0])
         #expect(try rig.titles(.feeds([FeedID(listed("one.example").address)])) == ["Plan"])
+    }
+
+    @Test(arguments: ["Plan", "Why the plan will fail"], [true, false])
+    func aPostThatLinksToAStoryKeepsItsOwnWords(headline: String, comesFirst: Bool) throws {
+        let comment = "<blockquote>\(Self.story)</blockquote>" + Self.paragraph(about: "doubt")
+        let feeds = [
+            ("a.example", Item("Plan", guid: "1", link: Self.page, body: Self.story)),
+            ("blog.example", Item(headline, guid: "1", link: Self.page, body: comment)),
+        ]
+        for (host, item) in comesFirst ? feeds.reversed() : feeds {
+            #expect(try rig.publish([item], at: host).newArticles == 1)
+        }
+        for (host, item) in feeds {
+            let rows = try rig.rows(.feeds([FeedID(listed(host).address)]))
+            #expect(
+                rows.map { [$0.article.source, $0.article.title, $0.article.body] } == [[host, item.title, item.body]])
+        }
+    }
+
+    @Test func aLinkPostLeavesASavedArticleAlone() throws {
+        let link = try address(Self.page)
+        let saved = Article(id: link.identity, title: "Plan", link: link, source: "Wire", body: Self.story)
+        try rig.library.setSaved(true, saved).answer()
+        try rig.publish([Item("A bad plan", link: Self.page, body: Self.story + " I doubt it.")], at: "blog.example")
+        #expect(try rig.rows(.saved).map(\.article) == [saved])
+        #expect(try rig.titles(search: "doubt") == ["A bad plan"])
+    }
+
+    @Test(arguments: [
+        ("links.example", "Comments", "a.example"), ("a.example/teasers", story + " [more]", "a.example"),
+    ])
+    func thePublishersWholeTextCompletesAStub(stubFeed: String, stub: String, publisher: String) throws {
+        let stubHost = try listed(stubFeed).address.host
+        rig.web.replies[stubHost] = .feed([Item("Plan", link: Self.page, body: stub)])
+        try rig.refresh(stubFeed)
+        let whole = Self.story + Self.paragraph(about: "silt")
+        #expect(try rig.publish([Item("Plan", link: Self.page, body: whole)], at: publisher).newArticles == 0)
+        #expect(try rig.rows().map(\.article.body) == [whole])
+        try rig.checkIndex()
+    }
+
+    @Test func authorsAreSearched() throws {
+        try rig.store([Article(id: "1", title: "Tablets", source: "Wire", author: "Inês Pereira")], in: "wire")
+        #expect(try rig.titles(search: "ines pereira") == ["Tablets"])
+        try rig.checkIndex()
     }
 
     @Test(arguments: [
@@ -135,7 +252,7 @@ struct IdentityTests {
     func aFragmentCanNameAnotherArticle(fragment: String, isTheSame: Bool) throws {
         try rig.publish([Item("Post", link: Self.page, body: "Short")], at: "one.example")
         try rig.markRead("Post")
-        try rig.publish([Item("Other", link: Self.page + fragment, body: "A longer text")], at: "two.example")
+        try rig.publish([Item("Post", link: Self.page + fragment, body: "A longer text")], at: "two.example")
         #expect(try rig.rows().map(\.isRead) == (isTheSame ? [true] : [false, true]))
     }
 
@@ -144,7 +261,7 @@ struct IdentityTests {
         let result = Article(id: link.identity, title: "Plan", link: link, source: "Wire", body: "A long cut excerpt")
         try rig.library.setRead(true, result).answer()
         try rig.store([result], in: "wire")
-        try rig.publish([Item("The plan", link: Self.page, body: "Short")])
+        try rig.publish([Item("The plan", link: Self.page, body: "Short")], at: "a.example")
 
         #expect(try rig.titles() == ["The plan"])
         #expect(try rig.readTitles() == ["The plan"])
@@ -152,7 +269,7 @@ struct IdentityTests {
         #expect(try rig.library.rows(for: [result]).answer().map(\.isRead) == [true])
     }
 
-    @Test func futureAndMissingDatesSortByFirstSightAndNeverMove() throws {
+    @Test func futureAndMissingDatesArePlacedOnceAndNeverMove() throws {
         let items: [Item] = [
             .article("Undated"), .article("Future", date: "Sat, 17 Jan 2026 08:00:00 GMT"),
             .article("Old", date: Self.monday),
@@ -164,9 +281,16 @@ struct IdentityTests {
         let edited = items.map { Item($0.title, link: $0.link, date: $0.date, body: "Edited") }
         try rig.publish(edited + [.article("Friday", date: "Fri, 16 Jan 2026 08:00:00 GMT")])
 
-        #expect(try rig.titles() == ["Friday", "Undated", "Future", "Old"])
+        #expect(try rig.titles() == ["Friday", "Future", "Old", "Undated"])
         #expect(try rig.rows(search: "edited").map(\.position) == positions)
         #expect(try rig.article("Future").date == firstSight)
         #expect(try rig.article("Undated").date == nil)
+
+        try rig.publish(edited + [.article("Undated and new")])
+        #expect(try rig.titles().first == "Undated and new")
+    }
+
+    private static func paragraph(about word: String) -> String {
+        (1...40).map { " \(word)\($0)" }.joined()
     }
 }

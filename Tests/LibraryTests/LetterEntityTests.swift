@@ -26,20 +26,6 @@ struct LetterEntityTests {
         rig = Rig(file: file)
     }
 
-    @Test(arguments: [
-        ("&Ccaron;esko", "<p>Tide</p>", true), ("Česko", "<p>Tide &Ccaron;</p>", false),
-        ("&Ccaron;esko", "<p>Another tide</p>", false), ("&Ccaron;echy", "<p>Tide</p>", false),
-    ])
-    func anItemWithOnlyItsWordsIsKnownDespiteTheirOldSpelling(title: String, body: String, isSame: Bool) {
-        let old = Article(id: "old", title: title, source: "", body: body)
-        let stored = StoredItem(
-            position: 1, articleID: "old", isDropped: false, fingerprint: Fingerprint(old, guid: nil))
-        let fetched = FetchedItem(ParsedItem(title: "Česko", body: "<p>Tide</p>"), home: nil)
-        var matcher = ItemMatcher(items: [fetched], known: [stored])
-        matcher.matchUndecodedLetters { _ in old }
-        #expect((matcher.articleIDs(feed: FeedID(named: "notes")) == ["old"]) == isSame)
-    }
-
     @Test func lettersAreDecodedInTitlesAndTheIndex() throws {
         let rig = Rig()
         let late = Item.article("Late", body: "<p>" + String(repeating: "word ", count: 2_000) + "Plze&ncaron;</p>")

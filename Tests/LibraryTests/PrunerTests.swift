@@ -9,11 +9,13 @@ import Testing
 struct PrunerTests {
     let rig: Rig = Rig()
 
-    @Test func anArticleGoesOnceDroppedAndNinetyDaysOld() throws {
+    @Test func anArticleGoesNinetyDaysAfterItIsDropped() throws {
         try rig.publish([.article("Listed"), .article("Dropped"), .article("Saved")])
         try rig.library.setSaved(true, rig.article("Saved")).answer()
-        rig.wait(days: 89)
+        rig.wait(days: 200)
         try rig.publish([.article("Listed")])
+        rig.wait(days: 89)
+        try rig.refresh()
         #expect(try rig.titles() == ["Listed", "Dropped", "Saved"])
         rig.wait(days: 1)
         try rig.refresh()
@@ -27,19 +29,32 @@ struct PrunerTests {
         try rig.library.follow([listed("other.example")]).answer()
         try rig.publish([.article("Shared")])
         try rig.publish([.article("Shared")], at: "other.example")
-        rig.wait(days: 100)
         try rig.publish([.article("New")])
+        rig.wait(days: 100)
+        try rig.refresh()
         #expect(try rig.titles() == ["New", "Shared"])
     }
 
-    @Test(arguments: [Item.article("Old"), Item("Old", guid: "7"), Item("Old", body: "No id")])
-    func aPrunedArticleDoesNotComeBackUnread(_ old: Item) throws {
+    @Test(arguments: [Item.article("Old"), Item("Old", guid: "7"), Item("Old", body: "No id")], [true, false])
+    func aPrunedArticleComesBackAsItWas(_ old: Item, wasRead: Bool) throws {
         try rig.publish([old])
-        rig.wait(days: 100)
+        if wasRead { try rig.markRead("Old") }
         try rig.publish([.article("New")])
+        rig.wait(days: 100)
+        try rig.refresh()
         #expect(try rig.titles() == ["New"])
         #expect(try rig.publish([.article("New"), old]).newArticles == 0)
-        #expect(try rig.readTitles() == ["Old"])
+        #expect(try rig.readTitles() == (wasRead ? ["Old"] : []))
+    }
+
+    @Test func aNewItemAtAPrunedArticlesLinkIsUnread() throws {
+        try rig.publish([Item("Old", link: "https://a.example/latest")])
+        try rig.markRead("Old")
+        try rig.publish([.article("Other")])
+        rig.wait(days: 100)
+        try rig.refresh()
+        #expect(try rig.publish([Item("New", link: "https://a.example/latest")]).newArticles == 1)
+        #expect(try rig.readTitles() == [])
     }
 
     /// With no stated length, a connection that breaks looks like the end of the answer.

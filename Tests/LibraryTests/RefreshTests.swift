@@ -53,6 +53,43 @@ struct RefreshTests {
         #expect(try rig.library.unfollow(expected).answer() != nil)
     }
 
+    @Test func aMoveIsKeptWhenTheFeedHasNotChanged() throws {
+        rig.web.replies[host] = .feed([.article("A")], headers: ["ETag": "1"])
+        try rig.refresh()
+        let new = try listed("new.example").address
+        rig.web.replies[host] = .init(status: 304, redirect: (new, true))
+        try rig.refresh()
+        #expect(try rig.feed().address == new)
+    }
+
+    @Test(arguments: [
+        ("", ["Cache-Control": "public, Max-Age=7200"], 7_200),
+        ("", ["Cache-Control": "max-age=7200", "Age": "200"], 7_000),
+        ("", ["Cache-Control": "max-age=99999999"], 86_400), ("", ["Cache-Control": "max-age=7200, no-cache"], 900),
+        ("", ["Cache-Control": "max-age=60"], 900), ("<ttl>180</ttl>", [:], 10_800),
+    ])
+    func pollingWaitsAsThePublisherAsksAndTheUserNeedNot(element: String, headers: [String: String], seconds: Int)
+        throws
+    {
+        var reply = FakeWeb.Reply.feed([], headers: headers)
+        reply.body.replace("<channel>", with: "<channel>" + element)
+        rig.web.replies[host] = reply
+        try rig.refresh()
+        #expect(try rig.refresh().succeeded == 1)
+        rig.clock.advance(by: .seconds(seconds - 1))
+        #expect(try rig.refresh(freshness: .recent).skipped == 1)
+        rig.clock.advance(by: .seconds(1))
+        #expect(try rig.refresh(freshness: .recent).succeeded == 1)
+    }
+
+    @Test func anAnswerAtHandIsStoredWithoutARequest() throws {
+        let address = try listed(host).address
+        let answer = HTTPResponse(
+            status: 200, body: Data(FakeWeb.Reply.feed([.article("A")]).body.utf8), address: address)
+        #expect(try rig.refresher.store(answer, of: address).answer().newArticles == 1)
+        #expect(rig.web.requests.isEmpty)
+    }
+
     @Test func aFeedThatMovesOntoAnotherJoinsIt() throws {
         try rig.library.follow([listed(host, folders: [["A"]]), listed("new.example", folders: [["B"]])]).answer()
         try rig.publish([Item("Both", guid: "1"), Item("Earlier", guid: "0")], at: "new.example")

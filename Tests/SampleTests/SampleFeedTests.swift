@@ -41,6 +41,7 @@ struct SampleFeedTests {
 
     @Test func aHomePageNamesItsFeed() throws {
         let found = try value(of: FeedFinder(transport: transport, worker: InlineWorker()).find("off-by-one.example"))
+            .feed
         #expect(found.address == Catalogue.sample.source(withID: "off-by-one")?.feed)
     }
 

@@ -16,12 +16,22 @@ public struct ListedFeed: Hashable, Sendable {
 }
 
 extension WebAddress {
-    /// Also reads `feed://host/path` and `feed:https://host/path`, which browsers once handed to readers.
+    /// The schemes by which browsers handed a feed to a reader or a podcast player.
+    private static let feedSchemes: Set<String> = ["feed", "itpc", "pcast", "podcast", "rss"]
+
+    /// Also reads `feed://host/path`, `feed:https://host/path` and the like, and `host.example/path` with no scheme.
     init?(subscription text: String) {
-        guard case (let scheme, let rest?) = text.trimmed.cut(at: ":"), scheme.lowercased() == "feed" else {
-            self.init(text)
-            return
+        let text = text.trimmed
+        if case (let scheme, let rest?) = text.cut(at: ":"), Self.feedSchemes.contains(scheme.lowercased()) {
+            self.init(rest.hasPrefix("//") ? "http:" + rest : rest)
+        } else if let stated = WebAddress(text) {
+            self = stated
+        } else {
+            // A file's name or a stray word has no dotted host with a path after it.
+            guard let address = TypedAddress(text)?.address, address.host.contains("."), text.contains("/") else {
+                return nil
+            }
+            self = address
         }
-        self.init(rest.hasPrefix("//") ? "http:" + rest : rest)
     }
 }

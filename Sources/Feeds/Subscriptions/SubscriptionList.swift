@@ -23,7 +23,8 @@ public struct SubscriptionList: Hashable, Sendable {
         self.feeds = feeds
     }
 
-    /// Reads OPML or a newsboat `urls` file, whichever the bytes are. An address listed twice gives one feed.
+    /// Reads OPML, a newsboat `urls` file or YouTube's subscriptions from Takeout, whichever the bytes are. An address
+    /// listed twice gives one feed, however it is spelled.
     public init(data: Data) throws(FeedError) {
         if let error = FeedError(binary: data, wanted: Self.wanted) { throw error }
         let source = try XMLInput.read(data, contentType: nil)
@@ -35,7 +36,8 @@ public struct SubscriptionList: Hashable, Sendable {
         if first == UInt8(ascii: "<") || (hasOPMLRoot && first != UInt8(ascii: "#")) {
             addOutlines(in: try source.element(named: ["opml"], wanted: Self.wanted), folder: [])
         } else {
-            addLines(of: String(utf8: source.bytes))
+            let text = String(utf8: source.bytes)
+            if !addChannels(in: text) { addLines(of: text) }
         }
         mergeRepeats()
     }
@@ -51,13 +53,18 @@ public struct SubscriptionList: Hashable, Sendable {
     }
 
     private mutating func mergeRepeats() {
-        var places: [String: Int] = [:]
+        var places: [[String?]: Int] = [:]
         var merged: [ListedFeed] = []
         for feed in feeds {
-            guard let place = places[feed.address.text] else {
-                places[feed.address.text] = merged.count
+            // Two accounts at one address are two feeds.
+            let key = [feed.address.login?.user, feed.address.place]
+            guard let place = places[key] else {
+                places[key] = merged.count
                 merged.append(feed)
                 continue
+            }
+            if !merged[place].address.origin.isSecure, feed.address.origin.isSecure {
+                merged[place].address = feed.address
             }
             merged[place].title = merged[place].title ?? feed.title
             merged[place].site = merged[place].site ?? feed.site

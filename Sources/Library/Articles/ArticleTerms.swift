@@ -16,19 +16,21 @@ struct ArticleTerms {
         parts.map(\.text).joined(separator: Self.divider)
     }
 
-    init(title: String, summary: String?, body: String?) {
+    init(title: String, summary: String?, body: String?, author: String? = nil) {
         let (title, summary, body) = (FoldedText(title), FoldedText(summary ?? ""), FoldedText(html: body ?? ""))
         // Most summaries are just the opening of the body.
-        parts = body.starts(with: summary) ? [title, body] : [title, summary, body]
+        let text = body.starts(with: summary) ? [title, body] : [title, summary, body]
+        parts = text + (author.map { [FoldedText($0)] } ?? [])
         wordCount = max(body.wordCount, summary.wordCount)
     }
 
     init?(at position: Int64, in database: Connection) throws {
         let query: SQL = """
-            SELECT title, summary, opening, remainder FROM \(ArticleTable.tables) WHERE position = \(position)
+            SELECT title, summary, opening, remainder, author FROM \(ArticleTable.tables) WHERE position = \(position)
             """
         let text = try database.first(query) { row in
-            ArticleTerms(title: row.text(), summary: row.text(), body: row.text() + row.text())
+            ArticleTerms(
+                title: row.text(), summary: row.text(), body: row.text() + row.text(), author: row.optionalText())
         }
         guard let text else { return nil }
         self = text

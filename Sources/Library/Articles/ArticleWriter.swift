@@ -9,7 +9,6 @@ final class ArticleWriter {
         /// The feed whose version of the article is stored.
         var owner: Int64?
         var isOwnedByService: Bool
-        var wordCount: Int
     }
 
     /// A position is a time in seconds, with this many positions to each second.
@@ -35,21 +34,22 @@ final class ArticleWriter {
 
     func find(_ id: String) throws -> Existing? {
         let query: SQL = """
-            SELECT position, owner, (SELECT address IS NULL FROM feeds WHERE feeds.id = owner), word_count
-            FROM \(ArticleTable.tables) WHERE id = \(id)
+            SELECT position, owner, (SELECT address IS NULL FROM feeds WHERE feeds.id = owner)
+            FROM stories WHERE id = \(id)
             """
         return try database.first(query) { row in
             Existing(
-                position: row.integer(), owner: row.optionalInteger(), isOwnedByService: row.flag(),
-                wordCount: row.count())
+                position: row.integer(), owner: row.optionalInteger(), isOwnedByService: row.flag())
         }
     }
 
-    /// An article from the future is dated now, and one with no date is sorted as if it were. Neither moves again.
-    func insert(_ indexed: IndexedArticle, source: String, owner: Int64?, now: Date) throws -> Int64 {
+    /// An article from the future is dated now, and one with no date is sorted as if it were, or at `undatedPlace`.
+    func insert(_ indexed: IndexedArticle, source: String, owner: Int64?, now: Date, undatedPlace: Date? = nil) throws
+        -> Int64
+    {
         let article = indexed.article
         let date = article.date.map { min($0, now) }
-        let position = try freePosition(at: date ?? now)
+        let position = try freePosition(at: date ?? undatedPlace ?? now)
         try writeText(of: indexed, date: date, number: nil)
         try database.run(
             """
@@ -71,6 +71,20 @@ final class ArticleWriter {
         termsToAdd[position] = indexed.terms
     }
 
+    /// Dates the articles that lie beyond a limit anew, keeping their order.
+    func moveArticles(after limit: Date, to date: Date) throws {
+        let query: SQL =
+            "SELECT position, text FROM stories WHERE position > \(Self.firstPosition(at: limit)) ORDER BY 1"
+        for (old, number) in try database.rows(query, { ($0.integer(), $0.integer()) }) {
+            let new = try freePosition(at: date)
+            try unindex(old)
+            try database.run("UPDATE stories SET position = \(new) WHERE position = \(old)")
+            try database.run("UPDATE listings SET position = \(new) WHERE position = \(old)")
+            try database.run("UPDATE texts SET date = min(date, \(date)) WHERE number = \(number)")
+            termsToAdd[new] = try ArticleTerms(at: new, in: database)?.terms
+        }
+    }
+
     /// Removes an article that no feed lists and that is not saved, and returns its id.
     @discardableResult
     func removeIfUnwanted(at position: Int64) throws -> String? {
@@ -86,9 +100,13 @@ final class ArticleWriter {
         return id
     }
 
+    private static func firstPosition(at date: Date) -> Int64 {
+        let second = Int64(exactly: max(0, min(date, .distantFuture).timeIntervalSince1970).rounded(.down)) ?? 0
+        return second * positionsPerSecond
+    }
+
     private func freePosition(at date: Date) throws -> Int64 {
-        let second = Int64(exactly: max(0, date.timeIntervalSince1970).rounded(.down)) ?? 0
-        var first = second * Self.positionsPerSecond
+        var first = Self.firstPosition(at: date)
         while true {
             let last = first + Self.positionsPerSecond - 1
             let taken = try database.integer(

@@ -23,7 +23,8 @@ struct IndexedArticle: Sendable {
         // These entities are decoded, because the index would take their names for words.
         article.body = article.body?.decodingEntities(where: HTMLEntities.isRecentLetter)
         self.article = article
-        let text = ArticleTerms(title: article.title, summary: article.summary, body: article.body)
+        let text = ArticleTerms(
+            title: article.title, summary: article.summary, body: article.body, author: article.author)
         terms = text.terms
         wordCount = text.wordCount
     }

@@ -16,6 +16,8 @@ struct ItemTable {
     let feedName: String?
     let writer: ArticleWriter
     let now: Date
+    /// Where an item with no date is sorted, if not at `now`.
+    var undatedPlace: Date?
 
     private var database: Connection { writer.database }
 
@@ -35,31 +37,35 @@ struct ItemTable {
         }
     }
 
-    /// Stores a new or changed item, and returns whether its article is new to the library.
+    /// Stores a new or changed item, and returns whether its article is new to the library. Another feed's text
+    /// is replaced only by an item that `completes` it.
     @discardableResult
-    func store(_ indexed: IndexedArticle, fingerprint: Fingerprint) throws -> Bool {
+    func store(_ indexed: IndexedArticle, fingerprint: Fingerprint, completes: Bool = false) throws -> Bool {
         let source = feedName ?? indexed.article.source
         let existing = try writer.find(indexed.article.id)
         if let existing, existing.owner != feed {
             try database.run("UPDATE stories SET is_shared = TRUE WHERE position = \(existing.position)")
         }
-        if let existing, prefers(indexed, to: existing) {
+        if let existing, completes || mayReplace(existing) {
             try writer.replace(at: existing.position, with: restoreSavedText(in: indexed))
             try database.run(
                 "UPDATE stories SET owner = \(feed), source = \(source) WHERE position = \(existing.position)")
         }
         let isReturning =
-            try existing == nil && Pruner(database: database, now: now).markReadIfPruned(indexed.article.id)
-        let position = try existing?.position ?? writer.insert(indexed, source: source, owner: feed, now: now)
+            try existing == nil && PrunedArticles(database: database).noteReturn(of: indexed.article.id)
+        let position =
+            try existing?.position
+            ?? writer.insert(indexed, source: source, owner: feed, now: now, undatedPlace: undatedPlace)
 
         // A service sends a page at a time and never says what it has dropped, so its rows count as dropped at once.
         try database.run(
             """
-            INSERT INTO listings (feed, position, source, first_seen, is_dropped, guid_digest, link_digest,
+            INSERT INTO listings (feed, position, source, since, is_dropped, guid_digest, link_digest,
                 title_digest, text_digest, details_digest, stated_date)
             VALUES (\(feed), \(position), \(source), \(now), \(feedName == nil), \(fingerprint.guid), \(fingerprint.link),
                 \(fingerprint.title), \(fingerprint.text), \(fingerprint.details), \(fingerprint.date))
-            ON CONFLICT (feed, position) DO UPDATE SET source = excluded.source, is_dropped = excluded.is_dropped,
+            ON CONFLICT (feed, position) DO UPDATE SET source = excluded.source, since = excluded.since,
+                is_dropped = excluded.is_dropped,
                 guid_digest = excluded.guid_digest, link_digest = excluded.link_digest,
                 title_digest = excluded.title_digest, text_digest = excluded.text_digest,
                 details_digest = excluded.details_digest, stated_date = excluded.stated_date
@@ -70,13 +76,16 @@ struct ItemTable {
     func setDropped(_ isDropped: Bool, _ item: StoredItem) throws {
         guard item.isDropped != isDropped else { return }
         try database.run(
-            "UPDATE listings SET is_dropped = \(isDropped) WHERE feed = \(feed) AND position = \(item.position)")
+            """
+            UPDATE listings SET is_dropped = \(isDropped), since = \(now)
+            WHERE feed = \(feed) AND position = \(item.position)
+            """)
     }
 
-    /// Of two feeds' versions the fuller is kept, and a feed's is kept before a service's excerpt.
-    private func prefers(_ indexed: IndexedArticle, to existing: ArticleWriter.Existing) -> Bool {
+    /// A feed's text is its own to change, and is kept before a service's excerpt.
+    private func mayReplace(_ existing: ArticleWriter.Existing) -> Bool {
         guard let owner = existing.owner, owner != feed else { return true }
-        return feedName != nil && (existing.isOwnedByService || indexed.wordCount > existing.wordCount)
+        return feedName != nil && existing.isOwnedByService
     }
 
     /// A saved article follows its publisher's headline, but keeps the text that was saved.

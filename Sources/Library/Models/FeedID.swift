@@ -4,11 +4,18 @@ import Feeds
 package struct FeedID: Hashable, Sendable {
     let text: String
 
+    /// The id is the same for every spelling of the address. A user with no password names a second account there.
     package init(_ address: WebAddress) {
-        text = address.text
+        let account = address.login.flatMap { $0.password.isEmpty ? $0.user + "@" : nil } ?? ""
+        text = "//" + account + address.place
     }
 
     package init(named name: String) {
         text = name
+    }
+
+    /// Reads `feeds.key`, which is an address or a list's name.
+    init(key: String) {
+        self = WebAddress(key).map(FeedID.init) ?? FeedID(named: key)
     }
 }

@@ -19,10 +19,18 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
     /// Why the last attempt failed, if it did.
     package var failure: ServiceError?
     var hasTitle: Bool
+    var login: Login?
 
     /// The feed as a subscription list holds it.
     package var listed: ListedFeed {
         ListedFeed(address: address, title: hasTitle ? title : nil, site: site, folders: folders)
+    }
+
+    /// The feed as another reader needs it, with any password in its address.
+    package var exported: ListedFeed {
+        var feed = listed
+        feed.address = login.map(address.adding) ?? address
+        return feed
     }
 }
 
@@ -30,5 +38,7 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
 package struct FollowResult: Sendable {
     /// How many were not followed before.
     package var added: Int
+    /// The address by which each feed is followed, which may be spelled otherwise than the one given.
+    package var addresses: [WebAddress]
     package var undo: Undo
 }

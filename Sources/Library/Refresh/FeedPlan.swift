@@ -18,13 +18,27 @@ struct FeedPlan: Sendable {
     var lastModified: String?
     var lastAttempt: Date?
     var failure: ServiceError?
+    var login: Login?
+    /// How long the publisher asks to be left between polls.
+    var lifetime: TimeInterval = 0
+    /// An answer that is at hand already, from finding the feed.
+    var answer: HTTPResponse?
 
     var service: Service { Service(feedName: name) }
     var isConditional: Bool { etag != nil || lastModified != nil }
 
     var request: HTTPRequest {
         let headers = ["Accept": Self.accepted, "If-None-Match": etag, "If-Modified-Since": lastModified]
-        return HTTPRequest(address, headers: headers.compactMapValues(\.self))
+        var request = HTTPRequest(address.withoutLogin, headers: headers.compactMapValues(\.self))
+        request.login = login
+        return request
+    }
+
+    /// A feed that has just answered is not failing or paused, whatever it was before.
+    func answered(by answer: HTTPResponse) -> FeedPlan {
+        var plan = self
+        (plan.answer, plan.failure) = (answer, nil)
+        return plan
     }
 
     func isDue(_ freshness: Freshness, now: Date) -> Bool {
@@ -32,7 +46,8 @@ struct FeedPlan: Sendable {
             return end <= now || end > now + Self.longestPause
         }
         guard freshness == .recent, failure?.kind != .offline, let lastAttempt else { return true }
-        return !(0..<Self.freshInterval).contains(now.timeIntervalSince(lastAttempt))
+        let interval = failure == nil ? min(max(lifetime, Self.freshInterval), Self.longestPause) : Self.freshInterval
+        return !(0..<interval).contains(now.timeIntervalSince(lastAttempt))
     }
 }
 
@@ -50,22 +65,28 @@ extension FeedPlan {
             if let name = feed.name {
                 try database.run("UPDATE feeds SET listed_title = \(name) WHERE id = \(id)")
             }
-            return try plans(where: "id = \(id)", in: database)
+            return try plans(where: "id = \(id)", in: database).map { plan in
+                var plan = plan
+                plan.login = plan.login ?? feed.address.login
+                return plan
+            }
         }
     }
 
     private static func plans(where condition: SQL, in database: Connection) throws -> [FeedPlan] {
         let query: SQL = """
-            SELECT address, name, key, etag, last_modified, last_attempt, \(ServiceError.columns)
-            FROM feeds WHERE \(condition)
+            SELECT address, name, key, etag, last_modified, last_attempt, \(ServiceError.columns), user, password,
+                max(coalesce(time_to_live, 0), coalesce(max_age, 0))
+            FROM feeds LEFT JOIN logins ON logins.feed = feeds.id WHERE \(condition)
             """
         let plans = try database.rows(query) { row -> FeedPlan? in
             guard let address = row.address() else { return nil }
             let name = row.text()
             return FeedPlan(
-                feedID: FeedID(named: row.text()), address: address, name: name, etag: row.optionalText(),
+                feedID: FeedID(key: row.text()), address: address, name: name, etag: row.optionalText(),
                 lastModified: row.optionalText(), lastAttempt: row.date(),
-                failure: ServiceError(from: &row, feedName: name))
+                failure: ServiceError(from: &row, feedName: name), login: row.login(),
+                lifetime: TimeInterval(row.integer()))
         }
         return plans.compactMap(\.self)
     }

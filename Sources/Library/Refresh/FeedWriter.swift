@@ -22,18 +22,21 @@ struct FeedWriter {
 
     func record(_ outcome: FetchOutcome, for feedID: FeedID) throws -> Receipt {
         guard let id = try feeds.rowID(for: feedID) else { return Receipt() }
+        if let address = outcome.delivery?.newAddress {
+            try feeds.move(id, to: address)
+        }
         var receipt = Receipt()
         if case .fetched(let feed) = outcome {
-            receipt = try store(feed, id: id, feedID: feedID)
+            receipt = try store(feed, id: id)
         }
         if receipt.isComplete {
-            try recordAttempt(id, failure: outcome.failure)
+            try recordAttempt(id, outcome: outcome)
         }
         return receipt
     }
 
     func store(_ articles: [Article], in feedID: FeedID, givenAt date: Date) throws {
-        let id = try feeds.register(feedID, address: nil)
+        let id = try feeds.register(list: feedID)
         let table = ItemTable(feed: id, feedName: nil, writer: writer, now: now)
         let known = Dictionary(try table.all().map { ($0.articleID, $0.fingerprint) }) { first, _ in first }
         for article in articles.reversed() {
@@ -48,18 +51,21 @@ struct FeedWriter {
             """)
     }
 
-    private func store(_ feed: FetchedFeed, id: Int64, feedID: FeedID) throws -> Receipt {
-        if let address = feed.newAddress {
-            try feeds.move(id, feedID: feedID, to: address)
-        }
+    private func store(_ feed: FetchedFeed, id: Int64) throws -> Receipt {
         try database.run(
             """
             UPDATE feeds SET own_title = coalesce(\(feed.title), own_title), site = coalesce(\(feed.site), site),
-                summary = coalesce(\(feed.summary), summary) WHERE id = \(id)
+                summary = coalesce(\(feed.summary), summary), time_to_live = \(feed.timeToLive?.components.seconds)
+            WHERE id = \(id)
             """)
         let name = try database.first("SELECT name FROM feeds WHERE id = \(id)") { $0.text() }
-        let table = ItemTable(feed: id, feedName: name, writer: writer, now: now)
-        let receipt = try store(itemsOf: feed, in: table, feedID: feedID)
+        let time = ClockCheck.time(now: now, serverDate: feed.delivery.serverDate)
+        var table = ItemTable(feed: id, feedName: name, writer: writer, now: time)
+        // At the first fetch, an item with no date is more likely old than new.
+        if try database.hasRows("SELECT 1 FROM feeds WHERE id = \(id) AND last_success IS NULL") {
+            table.undatedPlace = feed.items.compactMap(\.fingerprint.date).min().map { min($0, time) - 1 }
+        }
+        let receipt = try store(itemsOf: feed, in: table)
 
         // Validators go in last, so that a feed that was stored in part is fetched whole the next time.
         if receipt.isComplete {
@@ -69,26 +75,41 @@ struct FeedWriter {
         return receipt
     }
 
-    private func store(itemsOf feed: FetchedFeed, in table: ItemTable, feedID: FeedID) throws -> Receipt {
+    private func store(itemsOf feed: FetchedFeed, in table: ItemTable) throws -> Receipt {
         let items = feed.items
         // An empty feed is more often a publisher's mistake than a statement that everything has gone.
         guard !items.isEmpty else { return Receipt() }
         let known = try table.all()
-        var matcher = ItemMatcher(items: items, known: known)
-        try matcher.matchUndecodedLetters(readArticle: ArticleTable(database: database).wholeArticle)
-        let ids = matcher.articleIDs(feed: feedID)
+        let matcher = try ItemMatcher(
+            items: items, known: known, readArticle: ArticleTable(database: database).wholeArticle)
+        var namer = try ArticleNamer(feed: table.feed, items: items, known: known, writer: writer)
 
         // Half an item must neither replace the whole one nor, having lost its link, pass for a new one.
-        let isLastNew = matcher.matches[items.count - 1] == nil && (known.isEmpty || items.last?.page != nil)
+        let hasNewLink =
+            items.last?.page != nil && !known.contains { $0.fingerprint.link == items.last?.fingerprint.link }
+        let isLastNew = matcher.matches[items.count - 1] == nil && (known.isEmpty || hasNewLink)
         let trusted = items.indices.dropLast(feed.isCutShort && !isLastNew ? 1 : 0)
+        var room = max(Self.batchSize, items.count / Self.partLimit)
+        var receipt = Receipt()
         // The items are stored backwards, so that among items of one date the feed's first ends on top.
-        let changed = trusted.reversed().filter { matcher.matches[$0]?.fingerprint != items[$0].fingerprint }
-        let part = changed.prefix(max(Self.batchSize, items.count / Self.partLimit))
-        var receipt = Receipt(isComplete: part.count == changed.count)
-        for index in part {
-            var indexed = items[index].indexed
-            indexed.article.id = ids[index]
-            if try table.store(indexed, fingerprint: items[index].fingerprint) { receipt.newArticles += 1 }
+        for index in trusted.reversed() {
+            let (item, match) = (items[index], matcher.matches[index])
+            if let match, match.fingerprint == item.fingerprint {
+                try namer.remember(match.articleID, for: item)
+                continue
+            }
+            guard room > 0 else {
+                receipt.isComplete = false
+                break
+            }
+            room -= 1
+            let (id, completes) = try match.map { ($0.articleID, false) } ?? namer.name(item)
+            var indexed = item.indexed
+            indexed.article.id = id
+            if try table.store(indexed, fingerprint: item.fingerprint, completes: completes) {
+                receipt.newArticles += 1
+            }
+            try namer.remember(id, for: item)
         }
         for stored in known where !feed.isCutShort {
             try table.setDropped(!matcher.claimed.contains(stored.position), stored)
@@ -96,12 +117,18 @@ struct FeedWriter {
         return receipt
     }
 
-    private func recordAttempt(_ id: Int64, failure: ServiceError?) throws {
+    private func recordAttempt(_ id: Int64, outcome: FetchOutcome) throws {
+        let failure = outcome.failure
         try database.run(
             """
-            UPDATE feeds SET last_attempt = \(now), last_success = iif(\(failure == nil), \(now), last_success),
-                failure_kind = \(failure?.storedKind), failure_message = \(failure?.message),
-                retry_after = \(failure?.retryDate) WHERE id = \(id)
+            UPDATE feeds SET last_attempt = \(now), failure_kind = \(failure?.storedKind),
+                failure_message = \(failure?.message), retry_after = \(failure?.retryDate) WHERE id = \(id)
+            """)
+        guard let delivery = outcome.delivery else { return }
+        try database.run(
+            """
+            UPDATE feeds SET last_success = \(now), server_date = \(delivery.serverDate), max_age = \(delivery.maxAge)
+            WHERE id = \(id)
             """)
     }
 }

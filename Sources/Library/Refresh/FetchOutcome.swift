@@ -10,19 +10,27 @@ struct FetchedFeed: Sendable {
     var isCutShort: Bool
     var etag: String?
     var lastModified: String?
-    /// The feed's new address, if it has moved for good.
-    var newAddress: WebAddress?
+    var timeToLive: Duration?
+    var delivery: Delivery
 }
 
 /// What came of asking for a feed.
 enum FetchOutcome: Sendable {
     case fetched(FetchedFeed)
-    case unchanged
+    case unchanged(Delivery)
     case failed(ServiceError)
 
     var itemCount: Int {
         guard case .fetched(let feed) = self else { return 0 }
         return feed.items.count
+    }
+
+    var delivery: Delivery? {
+        switch self {
+        case .fetched(let feed): feed.delivery
+        case .unchanged(let delivery): delivery
+        case .failed: nil
+        }
     }
 
     var failure: ServiceError? {
@@ -38,13 +46,15 @@ enum FetchOutcome: Sendable {
             error.kind = .rateLimited(until: end)
             error.message = "The server asks to be left alone until \(end.iso8601) (status \(response.status))."
         }
-        self = response.status == 304 && plan.isConditional ? .unchanged : .failed(error)
+        self = response.status == 304 && plan.isConditional ? .unchanged(Delivery(of: response)) : .failed(error)
     }
 
     init(parsing response: HTTPResponse, plan: FeedPlan) {
         do {
+            // A private feed may write its login into its own links.
             let feed = try FeedParser.parse(
-                response.body, contentType: response.headers["Content-Type"], address: response.address)
+                plan.login?.removed(fromAddressesIn: response.body) ?? response.body,
+                contentType: response.headers["Content-Type"], address: response.address)
             // With the validators of a part, the rest would never be sent. A validator that cannot go in a header would
             // fail every later request.
             func validator(_ name: String) -> String? {
@@ -52,9 +62,10 @@ enum FetchOutcome: Sendable {
             }
             self = .fetched(
                 FetchedFeed(
-                    title: feed.title, site: feed.link, summary: feed.summary, items: FetchedItem.distinct(in: feed),
+                    title: feed.title, site: feed.link?.withoutLogin, summary: feed.summary,
+                    items: FetchedItem.distinct(in: feed),
                     isCutShort: feed.isCutShort, etag: validator("ETag"), lastModified: validator("Last-Modified"),
-                    newAddress: response.hasMovedPermanently ? response.address : nil))
+                    timeToLive: feed.timeToLive, delivery: Delivery(of: response)))
         } catch {
             let message = error.message + (error.isWebPage ? " It may be a login page." : "")
             self = .failed(ServiceError(.unreadableAnswer, service: plan.service, message: message))

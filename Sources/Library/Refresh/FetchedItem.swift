@@ -9,6 +9,9 @@ struct FetchedItem: Sendable {
     /// The identity of the page that it links to, unless that is just the publisher's home page.
     let page: String?
 
+    var isDated: Bool { fingerprint.date != nil }
+    var hasText: Bool { indexed.article.summary != nil || indexed.article.body != nil }
+
     init(_ item: ParsedItem, home: String?) {
         let article = Article(
             id: "", title: item.title ?? Self.title(for: item), link: item.link, source: "", author: item.author,
@@ -33,7 +36,9 @@ struct FetchedItem: Sendable {
 
     /// A short post has no title, so its first words stand in.
     private static func title(for item: ParsedItem) -> String {
-        guard let text = item.summary ?? item.link?.text else { return "Untitled" }
+        guard let text = item.summary ?? item.enclosures.compactMap(\.caption).first ?? item.link?.text else {
+            return "Untitled"
+        }
         return text.count > titleLength ? text.prefix(titleLength) + "…" : text
     }
 }

@@ -68,7 +68,8 @@ final class RefreshPipeline {
     }
 
     private func fetch(_ plan: FeedPlan) {
-        transport.publisher(for: plan.request).runToEnd { [self] result in
+        let answer = plan.answer.map { Just($0).setFailureType(to: HTTPError.self).eraseToAnyPublisher() }
+        (answer ?? transport.publisher(for: plan.request)).runToEnd { [self] result in
             queue.finish(plan)
             switch result {
             case .success(let response):

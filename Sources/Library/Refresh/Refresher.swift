@@ -30,7 +30,7 @@ package final class Refresher: ObservableObject {
 
     /// How far the refresh has got, or nil when there is none.
     @Published package private(set) var progress: Progress?
-    /// How long an article that its feeds have dropped is kept, from when it was first seen.
+    /// How long an article that its feeds have dropped is kept.
     package var retention: Duration = Pruner.defaultRetention
 
     private let library: Library
@@ -51,6 +51,14 @@ package final class Refresher: ObservableObject {
     /// A title given here names a feed that the user has not named.
     package func refresh(_ feeds: [ListedFeed], freshness: Freshness) -> AnyPublisher<RefreshReport, Never> {
         refresh(library.preparePlans(for: feeds), freshness: freshness)
+    }
+
+    /// Stores the answer by which a feed was found, so that it is not fetched a second time.
+    package func store(_ answer: HTTPResponse, of address: WebAddress) -> AnyPublisher<RefreshReport, Never> {
+        let plans = library.preparePlans(for: [ListedFeed(address: address)]).map { plans in
+            plans.map { $0.answered(by: answer) }
+        }
+        return refresh(plans, freshness: .latest)
     }
 
     package func refreshFollowed(freshness: Freshness) -> AnyPublisher<RefreshReport, Never> {

@@ -9,32 +9,73 @@ struct FeedTable {
         try database.integer("SELECT feed FROM feed_keys WHERE key = \(feedID)")
     }
 
+    /// Finds or adds the feed at an address. Its login is not stored here, but only by following it.
     func register(_ feed: ListedFeed) throws -> Int64 {
-        let id = try register(FeedID(feed.address), address: feed.address)
-        try database.run("UPDATE feeds SET site = \(feed.site) WHERE id = \(id) AND site IS NULL")
+        let address = try storedForm(of: feed.address)
+        let id = try rowID(for: FeedID(address)) ?? insert(FeedID(address), key: address.text, address: address)
+        try database.run("UPDATE feeds SET site = \(feed.site?.withoutLogin) WHERE id = \(id) AND site IS NULL")
         return id
     }
 
-    func register(_ feedID: FeedID, address: WebAddress?) throws -> Int64 {
-        if let id = try rowID(for: feedID) { return id }
-        try database.run("INSERT INTO feeds (key, address, host) VALUES (\(feedID), \(address), \(address?.host))")
-        let id = database.lastInsertedRow
-        try database.run("INSERT INTO feed_keys (key, feed) VALUES (\(feedID), \(id))")
-        return id
+    func register(list feedID: FeedID) throws -> Int64 {
+        try rowID(for: feedID) ?? insert(feedID, key: feedID.text, address: nil)
+    }
+
+    /// The address without its login. A second account at one address is another feed, so that keeps its user.
+    func storedForm(of address: WebAddress) throws -> WebAddress {
+        guard let login = address.login else { return address.withoutLogin }
+        let account = address.adding(Login(user: login.user, password: ""))
+        if try rowID(for: FeedID(account)) != nil { return account }
+        let first = try SubscriptionTable(database: database).read(FeedID(address.withoutLogin))
+        return first.login.map { $0.user != login.user } == true ? account : address.withoutLogin
+    }
+
+    /// Takes another spelling of a feed's address, unless the one in use is followed and works.
+    func respell(_ id: Int64, as address: WebAddress) throws {
+        let query: SQL = "SELECT address FROM feeds WHERE id = \(id) AND (NOT is_followed OR failure_kind IS NOT NULL)"
+        guard let old = try database.first(query, { $0.address() }), FeedID(old) == FeedID(address) else { return }
+        try setAddress(address, of: id)
     }
 
     /// Gives a feed a new address. If another feed has that one already, the two become one.
-    func move(_ id: Int64, feedID: FeedID, to address: WebAddress) throws {
+    func move(_ id: Int64, to target: WebAddress) throws {
+        let subscriptions = SubscriptionTable(database: database)
+        let query: SQL = "SELECT key, address FROM feeds WHERE id = \(id)"
+        guard case (let key, let old?)? = try database.first(query, { ($0.text(), $0.address()) }) else { return }
+
+        // A login is good for one server alone.
+        var subscription = try subscriptions.read(FeedID(key: key))
+        if subscription.login != nil, !old.sharesLogin(with: target) {
+            subscription.login = nil
+            try subscriptions.write(subscription)
+        }
+        let address = try subscription.login.map { try storedForm(of: target.adding($0)) } ?? target
         if let twin = try rowID(for: FeedID(address)), twin != id {
-            let subscriptions = SubscriptionTable(database: database)
-            var kept = try subscriptions.read(feedID)
-            let other = try subscriptions.read(FeedID(address))
-            if other.isFollowed { kept.follow(title: other.title, folders: other.folders) }
             try merge(twin, into: id)
-            try subscriptions.write(kept)
         }
         try database.run("INSERT OR IGNORE INTO feed_keys (key, feed) VALUES (\(FeedID(address)), \(id))")
-        try database.run("UPDATE feeds SET address = \(address), host = \(address.host) WHERE id = \(id)")
+        try setAddress(address, of: id)
+    }
+
+    /// Makes two feeds one, which has the articles, addresses, folders and choices of both.
+    func merge(_ twin: Int64, into id: Int64) throws {
+        try database.run(
+            """
+            UPDATE feeds SET is_followed = TRUE, given_title = coalesce(feeds.given_title, twin.given_title)
+            FROM feeds AS twin WHERE feeds.id = \(id) AND twin.id = \(twin) AND twin.is_followed
+            """)
+        let name: SQL = "(SELECT name FROM feeds WHERE id = \(id))"
+        try database.run(
+            """
+            UPDATE stories SET owner = \(id), source = \(name)
+            WHERE owner = \(twin) AND position IN (SELECT position FROM listings WHERE feed = \(twin))
+            """)
+        try database.run("UPDATE listings SET source = \(name) WHERE feed = \(twin)")
+        for table: SQL in ["listings", "feed_keys", "folders", "logins", "aliases"] {
+            try database.run("UPDATE OR IGNORE \(table) SET feed = \(id) WHERE feed = \(twin)")
+            try database.run("DELETE FROM \(table) WHERE feed = \(twin)")
+        }
+        try database.run("DELETE FROM feeds WHERE id = \(twin)")
     }
 
     func lastSuccess(of scope: ArticleFilter.Scope) throws -> Date? {
@@ -48,11 +89,11 @@ struct FeedTable {
         let unread = try ArticleCounts(database: database).unreadByFeed()
         let query: SQL = """
             SELECT id, key, address, name, site, summary, is_followed, last_success, \(ServiceError.columns),
-                coalesce(given_title, listed_title, own_title) IS NOT NULL
-            FROM feeds ORDER BY id
+                coalesce(given_title, listed_title, own_title) IS NOT NULL, user, password
+            FROM feeds LEFT JOIN logins ON logins.feed = feeds.id ORDER BY id
             """
         let feeds = try database.rows(query) { row -> StoredFeed? in
-            let (id, feedID) = (row.integer(), FeedID(named: row.text()))
+            let (id, feedID) = (row.integer(), FeedID(key: row.text()))
             guard let address = row.address() else { return nil }
             let name = row.text()
             return StoredFeed(
@@ -60,7 +101,8 @@ struct FeedTable {
                 title: name, site: row.address(), summary: row.optionalText(),
                 folders: folders[id, default: []].map(FolderPath.names), isFollowed: row.flag(),
                 unread: unread[id, default: 0],
-                lastSuccess: row.date(), failure: ServiceError(from: &row, feedName: name), hasTitle: row.flag())
+                lastSuccess: row.date(), failure: ServiceError(from: &row, feedName: name), hasTitle: row.flag(),
+                login: row.login())
         }
         return feeds.compactMap(\.self)
     }
@@ -69,17 +111,14 @@ struct FeedTable {
         Dictionary(try database.rows(query) { ($0.integer(), [$0.text()]) }, uniquingKeysWith: +)
     }
 
-    private func merge(_ twin: Int64, into id: Int64) throws {
-        let name: SQL = "(SELECT name FROM feeds WHERE id = \(id))"
-        try database.run(
-            """
-            UPDATE stories SET owner = \(id), source = \(name)
-            WHERE owner = \(twin) AND position IN (SELECT position FROM listings WHERE feed = \(twin))
-            """)
-        try database.run("UPDATE OR IGNORE listings SET feed = \(id), source = \(name) WHERE feed = \(twin)")
-        try database.run("UPDATE feed_keys SET feed = \(id) WHERE feed = \(twin)")
-        try database.run("DELETE FROM listings WHERE feed = \(twin)")
-        try database.run("DELETE FROM folders WHERE feed = \(twin)")
-        try database.run("DELETE FROM feeds WHERE id = \(twin)")
+    private func insert(_ feedID: FeedID, key: String, address: WebAddress?) throws -> Int64 {
+        try database.run("INSERT INTO feeds (key, address, host) VALUES (\(key), \(address), \(address?.host))")
+        let id = database.lastInsertedRow
+        try database.run("INSERT INTO feed_keys (key, feed) VALUES (\(feedID), \(id))")
+        return id
+    }
+
+    private func setAddress(_ address: WebAddress, of id: Int64) throws {
+        try database.run("UPDATE feeds SET address = \(address), host = \(address.host) WHERE id = \(id)")
     }
 }

@@ -7,10 +7,12 @@ struct FeedSubscription: Equatable, Sendable {
     var title: String?
     /// The feed's folders, each as `FolderPath` stores it.
     var folders: [String] = []
+    var login: Login?
 
-    /// Follows the feed, adding to the choices made before and replacing none.
-    mutating func follow(title: String?, folders: [String]) {
+    /// Follows the feed, adding to the choices made before and replacing none but the password.
+    mutating func follow(title: String?, folders: [String], login: Login?) {
         isFollowed = true
+        if login?.password.isEmpty == false || self.login == nil { self.login = login }
         self.title = self.title ?? title
         for folder in folders where !folder.isEmpty && !self.folders.contains(folder) {
             self.folders.append(folder)
@@ -26,18 +28,24 @@ struct SubscriptionTable {
 
     func follow(_ list: [ListedFeed]) throws -> FollowResult {
         var added = 0
+        var addresses: [WebAddress] = []
         var steps: [Undo.Step] = []
         for feed in list {
-            _ = try feeds.register(feed)
-            let before = try read(FeedID(feed.address))
+            let address = try feeds.storedForm(of: feed.address)
+            let id = try feeds.register(feed)
+            try feeds.respell(id, as: address)
+            addresses.append(
+                try database.first("SELECT address FROM feeds WHERE id = \(id)") { $0.address() } ?? address)
+
+            let before = try read(FeedID(address))
             var after = before
-            after.follow(title: feed.name, folders: feed.folders.map(FolderPath.text))
+            after.follow(title: feed.name, folders: feed.folders.map(FolderPath.text), login: feed.address.login)
             guard after != before else { continue }
             try write(after)
             steps.append(.subscription(before))
             added += before.isFollowed ? 0 : 1
         }
-        return FollowResult(added: added, undo: Undo(steps))
+        return FollowResult(added: added, addresses: addresses, undo: Undo(steps))
     }
 
     func unfollow(_ feedID: FeedID) throws -> Undo? {
@@ -50,8 +58,13 @@ struct SubscriptionTable {
     func read(_ feedID: FeedID) throws -> FeedSubscription {
         let id = try feeds.rowID(for: feedID)
         let folders = try database.rows("SELECT path FROM folders WHERE feed = \(id) ORDER BY rowid") { $0.text() }
-        let stored = try database.first("SELECT is_followed, given_title FROM feeds WHERE id = \(id)") { row in
-            FeedSubscription(feedID: feedID, isFollowed: row.flag(), title: row.optionalText(), folders: folders)
+        let query: SQL = """
+            SELECT is_followed, given_title, user, password FROM feeds LEFT JOIN logins ON logins.feed = feeds.id
+            WHERE id = \(id)
+            """
+        let stored = try database.first(query) { row in
+            FeedSubscription(
+                feedID: feedID, isFollowed: row.flag(), title: row.optionalText(), folders: folders, login: row.login())
         }
         return stored ?? FeedSubscription(feedID: feedID)
     }
@@ -65,12 +78,25 @@ struct SubscriptionTable {
         for folder in subscription.folders {
             try database.run("INSERT INTO folders (feed, path) VALUES (\(id), \(folder))")
         }
+        try database.run("DELETE FROM logins WHERE feed = \(id)")
+        if let login = subscription.login {
+            try database.run(
+                "INSERT INTO logins (feed, user, password) VALUES (\(id), \(login.user), \(login.password))")
+        }
     }
 }
 
 extension ListedFeed {
-    /// The title on one line, unless it is blank.
+    /// The title on one line, unless it is blank. Some readers export the address as the title.
     var name: String? {
-        title.map(\.collapsingSpaces).flatMap { $0.isEmpty ? nil : $0 }
+        title?.plainLine.map { WebAddress($0)?.withoutLogin.text ?? $0 }
+    }
+}
+
+extension Statement.Row {
+    /// Reads the columns `user` and `password`.
+    mutating func login() -> Login? {
+        let (user, password) = (optionalText(), text())
+        return user.map { Login(user: $0, password: password) }
     }
 }

@@ -44,12 +44,12 @@ package struct Algolia {
     /// The story about an article that has the most comments, or nil if there is none.
     package func story(about article: Article) -> AnyPublisher<Story?, ServiceError> {
         // Google's links hide the page that they lead to, which leaves the headline to go by.
-        guard let page = article.link.flatMap({ $0.host == "news.google.com" ? nil : $0.looseIdentity }) else {
+        guard let page = article.link.flatMap({ $0.host == "news.google.com" ? nil : $0.place }) else {
             return mostDiscussed(article.title, within: "title") {
                 $0.title.lowercased() == article.title.lowercased()
             }
         }
-        return mostDiscussed(page, within: "url") { $0.link?.looseIdentity == page }
+        return mostDiscussed(page, within: "url") { $0.link?.place == page }
     }
 
     /// A search is by words and also finds stories that are only alike, so `isSame` picks out the true matches.
@@ -72,13 +72,5 @@ package struct Algolia {
             ])
         let endpoint = Endpoint(address, lifetime: .minutes(5), json: AlgoliaHits.self) { $0 }
         return client.answers(to: endpoint, from: profile, freshness: freshness)
-    }
-}
-
-extension WebAddress {
-    /// People submit a page with or without `www.` and a closing slash.
-    fileprivate var looseIdentity: String {
-        let (page, query) = identity.droppingWWW.cut(at: "?")
-        return (page.hasSuffix("/") ? String(page.dropLast()) : page) + (query.map { "?" + $0 } ?? "")
     }
 }

@@ -50,7 +50,3 @@ extension WebAddress {
         host == "news.ycombinator.com" && path == "/item" ? query["id"].flatMap { Int($0) } : nil
     }
 }
-
-extension String {
-    var droppingWWW: String { hasPrefix("www.") ? String(dropFirst(4)) : self }
-}

@@ -2,7 +2,7 @@
 package final class AddSourceViewModel: PromptViewModel {
     init(subscriptions: SubscriptionStore) {
         super.init { typed in
-            subscriptions.findFeed(at: typed).map { subscriptions.follow($0, isFromCatalogue: false) }
+            subscriptions.findFeed(at: typed).map { subscriptions.follow($0) }
         }
     }
 }

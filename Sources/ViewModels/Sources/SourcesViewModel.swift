@@ -87,17 +87,15 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
         if row.isFollowed {
             subscriptions.unfollow(row.stored?.address ?? address, named: row.source.name)
         } else {
-            subscriptions.follow(ListedFeed(row.source, at: address), isFromCatalogue: true)
+            subscriptions.follow(ListedFeed(row.source, at: address))
         }
     }
 }
 
 extension [StoredFeed] {
-    /// The feed that has or once had an address, unless another spelling of it is the one that is followed.
+    /// The feed that has or once had an address, however it is spelled.
     fileprivate func feed(at address: WebAddress) -> StoredFeed? {
-        let known = first { $0.knownIDs.contains(FeedID(address)) }
-        guard known?.isFollowed != true else { return known }
-        return first { $0.isFollowed && $0.address.host == address.host && $0.address.identity == address.identity }
-            ?? known
+        let feedID = FeedID(address)
+        return first { $0.knownIDs.contains(feedID) }
     }
 }

@@ -77,7 +77,7 @@ package final class SubscriptionStore {
     // MARK: Finding
 
     /// Finds the feed at a typed address, or the one that the page there names.
-    package func findFeed(at typed: String) -> AnyPublisher<ListedFeed, ServiceError> {
+    package func findFeed(at typed: String) -> AnyPublisher<FoundFeed, ServiceError> {
         finder.find(typed)
     }
 
@@ -88,7 +88,7 @@ package final class SubscriptionStore {
             let matches = TypedAddress(typed)?.matches(among: followed) ?? []
             guard matches.isEmpty, !followed.isEmpty else { return Just(matches).eraseToAnyPublisher() }
             return finder.find(typed)
-                .map { found in followed.filter { $0.address.identity == found.address.identity } }
+                .map { found in followed.filter { $0.address.place == found.feed.address.place } }
                 .replaceError(with: [])
         }
     }
@@ -103,12 +103,11 @@ package final class SubscriptionStore {
     /// Follows a feed that was found. Another spelling of a followed address, such as its http twin, makes no second
     /// subscription.
     package func add(found feed: ListedFeed) -> Library.Call<Addition> {
-        followedFeeds().flatMap { [library] followed in
+        // No title is stored, so that the name follows the publisher's.
+        library.follow([ListedFeed(address: feed.address, site: feed.site)]).map { result in
             var feed = feed
-            feed.address = followed.first { $0.address.identity == feed.address.identity }?.address ?? feed.address
-            // No title is stored, so that the name follows the publisher's.
-            return library.follow([ListedFeed(address: feed.address, site: feed.site)])
-                .map { [feed] in Addition(feed: feed, isNew: $0.added > 0, undo: $0.undo) }
+            feed.address = result.addresses.first ?? feed.address.withoutLogin
+            return Addition(feed: feed, isNew: result.added > 0, undo: result.undo)
         }
     }
 
@@ -117,12 +116,19 @@ package final class SubscriptionStore {
         library.unfollow(address)
     }
 
-    /// The catalogue's name for a feed is kept. Any other feed goes by whatever its publisher calls it.
-    func follow(_ feed: ListedFeed, isFromCatalogue: Bool) {
-        let added = add(found: feed).handleEvents(receiveOutput: { [refresher] addition in
-            let wanted = isFromCatalogue ? addition.feed : ListedFeed(address: addition.feed.address)
-            refresher.refresh([wanted], freshness: .recent).runToEnd { _ in }
-        })
+    /// Follows one of the catalogue's feeds, which keeps the catalogue's name.
+    func follow(_ feed: ListedFeed) {
+        follow(feed) { [refresher] in refresher.refresh([$0], freshness: .recent) }
+    }
+
+    func follow(_ found: FoundFeed) {
+        follow(found.feed) { [refresher] in refresher.store(found.answer, of: $0.address) }
+    }
+
+    private func follow(
+        _ feed: ListedFeed, then fill: @escaping @MainActor (ListedFeed) -> AnyPublisher<RefreshReport, Never>
+    ) {
+        let added = add(found: feed).handleEvents(receiveOutput: { fill($0.feed).runToEnd { _ in } })
         edits.perform(added.map(\.undo), summary: "Following \(feed.title ?? feed.address.host)")
     }
 
@@ -135,8 +141,9 @@ package final class SubscriptionStore {
     /// Emits how far the refresh under way has got, or nil when there is none.
     package var progress: AnyPublisher<Refresher.Progress?, Never> { refresher.$progress.eraseToAnyPublisher() }
 
-    package func refresh(_ address: WebAddress) -> AnyPublisher<RefreshReport, Never> {
-        refresher.refresh([ListedFeed(address: address)], freshness: .latest)
+    /// Stores the articles of the answer by which a feed was found.
+    package func store(_ answer: HTTPResponse, of address: WebAddress) -> AnyPublisher<RefreshReport, Never> {
+        refresher.store(answer, of: address)
     }
 
     package func refreshAll() -> AnyPublisher<RefreshReport, Never> {

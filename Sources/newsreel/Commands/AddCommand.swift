@@ -13,14 +13,17 @@ extension Command {
     @MainActor
     private static func addFeed(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let typed = context.invocation[.address] else { throw .usage("Name a feed or a home page.", of: .add) }
+        let shown = typed.withoutLogins
         guard !context.isOffline else {
-            throw Failure(["\(typed) was not fetched, because of --offline.", "newsreel import needs no network."])
+            throw Failure(["\(shown) was not fetched, because of --offline.", "newsreel import needs no network."])
         }
         let subscriptions = try context.makeContainer().subscriptions
         return subscriptions.findFeed(at: typed)
-            .mapError { Failure(["\(typed) could not be added.", $0.message ?? $0.cause]) }
-            .flatMap { feed in subscriptions.add(found: feed).mapError(Failure.init) }
-            .flatMap { added in subscriptions.refresh(added.feed.address).map { (added.feed, added.isNew, $0) } }
+            .mapError { Failure(["\(shown) could not be added.", $0.message ?? $0.cause]) }
+            .flatMap { found in subscriptions.add(found: found.feed).mapError(Failure.init).map { ($0, found.answer) } }
+            .flatMap { added, answer in
+                subscriptions.store(answer, of: added.feed.address).map { (added.feed, added.isNew, $0) }
+            }
             .finish { feed, isNew, report throws(Failure) in
                 let state = isNew ? "Following" : "Already following"
                 try Console.print("\(state) \(feed.label): \(report.newArticles.counting("new article")).\n")

@@ -14,7 +14,14 @@ extension Command {
     private static func exportFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         try context.makeContainer().subscriptions.followedFeeds().mapError(Failure.init).finish {
             feeds throws(Failure) in
-            try Console.print(SubscriptionList(feeds: feeds.map(\.listed)).opml)
+            let exported = feeds.map(\.exported)
+            try Console.print(SubscriptionList(feeds: exported).opml)
+            let privateCount = exported.count { $0.address.login != nil }
+            if privateCount > 0 {
+                Console.warn([
+                    "The list holds the password of \(privateCount.counting("feed")). Keep it where only you can read it."
+                ])
+            }
             if feeds.isEmpty { Console.warn(["No feed is followed yet."]) }
         }
     }

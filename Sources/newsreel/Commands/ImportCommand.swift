@@ -5,7 +5,7 @@ import Reactive
 extension Command {
     static let `import`: Command = Command(
         name: "import",
-        summary: "Follow the feeds in an OPML or newsboat urls file",
+        summary: "Follow the feeds in an OPML, newsboat urls or YouTube Takeout file",
         parameters: [.list],
         examples: ["subscriptions.opml", "~/.newsboat/urls"],
         run: importFeeds
@@ -41,7 +41,7 @@ extension Command {
 
     private static func explanation(of entry: SubscriptionList.Skipped) -> String {
         let place = entry.line.map { "Line \($0)" } ?? "An entry"
-        return "\(place), because \(entry.reason): \(entry.text)"
+        return "\(place), because \(entry.reason): \(entry.text.withoutLogins)"
     }
 }
 

@@ -69,6 +69,26 @@ struct FeedFinderTests {
         #expect(!asked.contains("http://localhost/rss"))
     }
 
+    @Test func aLoginGoesOnlyToFeedsOnItsOwnServer() {
+        let site = [
+            "https://ann:sesame@quay.example": Self.page(
+                naming: "https://other.example/rss", "https://quay.example/rss"),
+            "https://ann:sesame@quay.example/rss": Self.feed,
+        ]
+        #expect(find("https://ann:sesame@quay.example", on: site).values.first?.address.login?.password == "sesame")
+        #expect(asked.contains("https://other.example/rss"))
+    }
+
+    @Test(arguments: [
+        ("https://ann:sesame@a.example/f", "https://a.example/f"), ("ann:sesame@a.example/f", "a.example/f"),
+        ("https://ann:se@sa/me@a.example/f tag", "https://a.example/f tag"),
+        ("ftp://ann:sesame@a.example", "ftp://a.example"), ("https://a.example:81/@ann", "https://a.example:81/@ann"),
+        ("@ann@a.example", "@ann@a.example"),
+    ])
+    func aMessageRepeatsWhatWasTypedWithoutItsLogin(typed: String, shown: String) {
+        #expect(typed.withoutLogins == shown)
+    }
+
     @Test func leavesASilentHostAlone() {
         let site = ["https://quay.example": Self.page(), "https://quay.example/feed": Self.refusal]
         #expect(find("quay.example", on: site).failure?.message == "No connection.")
@@ -88,7 +108,7 @@ struct FeedFinderTests {
 
     private func find(_ typed: String, on site: [String: StubTransport.Reply]) -> Emissions<ListedFeed, ServiceError> {
         transport.reply = { site[$0.address.text] ?? .response("", status: 404) }
-        return FeedFinder(transport: transport, worker: InlineWorker()).find(typed).outcome
+        return FeedFinder(transport: transport, worker: InlineWorker()).find(typed).map(\.feed).outcome
     }
 
     private static func page(naming feeds: String...) -> StubTransport.Reply {

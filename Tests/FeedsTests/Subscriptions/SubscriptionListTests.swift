@@ -42,6 +42,38 @@ struct SubscriptionListTests {
         #expect(rows(list) == ["https://a.example/ \(title) F", "https://b.example/ B F"])
     }
 
+    @Test(arguments: [
+        ("itpc://a.example/f", "http://a.example/f"), ("PCAST://a.example/f", "http://a.example/f"),
+        ("podcast:https://a.example/f", "https://a.example/f"), ("a.example/f", "https://a.example/f"),
+        ("a.example:8080/f", "https://a.example:8080/f"), ("notes.txt", nil), ("feeds/a.xml", nil), ("../a.xml", nil),
+        ("ftp://a.example/f", nil), ("mailto:ann@a.example/", nil),
+    ])
+    func anAddressMayHaveAnOldSchemeOrNone(stated: String, expected: String?) throws {
+        for text in [stated, #"<opml><body><outline xmlUrl="\#(stated)"/></body></opml>"#] {
+            #expect(try SubscriptionList(data: Data(text.utf8)).feeds.first?.address.text == expected)
+        }
+    }
+
+    @Test func spellingsOfOneAddressAreOneFeed() throws {
+        let text = "http://a.example/f one\nhttps://a.example/f two\nhttps://WWW.a.example:443/f/#x"
+        let feeds = try SubscriptionList(data: Data(text.utf8)).feeds
+        #expect(feeds == [ListedFeed(address: try web("https://a.example/f"), folders: [["one"], ["two"]])])
+    }
+
+    @Test(arguments: [",", ";", "\t"])
+    func youTubeChannelsFromTakeout(separator: String) throws {
+        let id = "UC" + String(repeating: "a", count: 22)
+        let table = [
+            ["Kanal-ID", "Kanal-URL", "Kanaltitel"], [id, "http://y.example", #""Boote, ""Käpt'n""""#], ["x"], [],
+        ]
+        for data in SavedForms.of(table.map { $0.joined(separator: separator) }.joined(separator: "\n")) {
+            let list = try SubscriptionList(data: data)
+            #expect(list.feeds.map(\.address.text) == ["https://www.youtube.com/feeds/videos.xml?channel_id=" + id])
+            #expect(list.feeds.map(\.title) == [#"Boote, "Käpt'n""#])
+            #expect(list.skipped.map(\.line) == [3])
+        }
+    }
+
     @Test func newsboatLines() throws {
         let text = """
             # Mine

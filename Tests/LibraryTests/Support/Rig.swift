@@ -9,12 +9,13 @@ import Testing
 /// A library and its refresher, working inline and in virtual time.
 @MainActor
 final class Rig {
-    let clock: TestScheduler = TestScheduler()
+    let clock: TestScheduler
     let web: FakeWeb = FakeWeb()
     let library: Library
     let refresher: Refresher
 
-    init(file: URL? = nil, parser: any Worker = InlineWorker()) {
+    init(file: URL? = nil, parser: any Worker = InlineWorker(), start: Date = TestScheduler().date) {
+        clock = TestScheduler(date: start)
         let worker = InlineWorker()
         library = Library(file: file, reader: worker, counter: worker, writer: worker, scheduler: clock)
         refresher = Refresher(library: library, transport: web, worker: parser, scheduler: clock)

@@ -10,14 +10,14 @@ struct FeedCandidates: Sendable {
     /// The named feeds, and then the usual paths: beneath the page, and at the root of its site.
     let all: [WebAddress]
 
-    init(page: HTTPResponse) {
+    init(page: HTTPResponse, askedAt address: WebAddress) {
         let links = PageLinks(data: page.body, contentType: page.headers["Content-Type"], address: page.address)
         // A page on the web has no business sending requests into the user's own network.
         let allowed = links.feeds.filter { page.address.origin.isLocal || !$0.origin.isLocal }
-        named = Array(allowed.prefix(Self.namedLimit))
+        named = allowed.prefix(Self.namedLimit).map { $0.inheritingLogin(from: address) }
 
         let guesses = [Self.folder(of: page.address), "/"].flatMap { folder in
-            Self.usualPaths.compactMap { page.address.resolving(folder + $0) }
+            Self.usualPaths.compactMap { page.address.resolving(folder + $0)?.inheritingLogin(from: address) }
         }
         all = (named + guesses).distinct(by: \.self)
     }

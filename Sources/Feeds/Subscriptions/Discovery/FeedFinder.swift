@@ -3,10 +3,10 @@ import Reactive
 /// Finds the feed that someone means by the address of a feed or of a web page.
 @MainActor
 package struct FeedFinder {
-    private typealias FeedPublisher = AnyPublisher<ListedFeed, ServiceError>
+    private typealias FeedPublisher = AnyPublisher<FoundFeed, ServiceError>
 
     private enum Content: Sendable {
-        case feed(ListedFeed)
+        case feed(FoundFeed)
         case page(FeedCandidates)
     }
 
@@ -23,7 +23,7 @@ package struct FeedFinder {
     }
 
     /// Emits one feed, which has been fetched and parsed. A failure's `message` is the whole explanation.
-    package func find(_ typed: String) -> AnyPublisher<ListedFeed, ServiceError> {
+    package func find(_ typed: String) -> AnyPublisher<FoundFeed, ServiceError> {
         guard let typed = TypedAddress(typed) else {
             let message = "That is not a web address. Give a feed or a home page, such as example.org/feed.xml."
             return failure(
@@ -55,7 +55,8 @@ package struct FeedFinder {
         }
         return feed(at: named).catch { error in
             var error = error
-            error.message = "That page names the feed \(named), which failed. \(error.message ?? error.cause)"
+            error.message =
+                "That page names the feed \(named.withoutLogin), which failed. \(error.message ?? error.cause)"
             return firstFeed(among: candidates.all.dropFirst(), otherwise: error)
         }
     }
@@ -99,10 +100,12 @@ package struct FeedFinder {
         do {
             let type = response.headers["Content-Type"]
             let feed = try FeedParser.parse(response.body, contentType: type, address: response.address)
-            let permanentAddress = response.hasMovedPermanently ? response.address : address
-            return .success(.feed(ListedFeed(address: permanentAddress, title: feed.title, site: feed.link)))
+            let permanentAddress =
+                response.hasMovedPermanently ? response.address.inheritingLogin(from: address) : address
+            let listed = ListedFeed(address: permanentAddress, title: feed.title, site: feed.link)
+            return .success(.feed(FoundFeed(feed: listed, answer: response)))
         } catch {
-            if error.isWebPage { return .success(.page(FeedCandidates(page: response))) }
+            if error.isWebPage { return .success(.page(FeedCandidates(page: response, askedAt: address))) }
             return .failure(ServiceError(.unreadableAnswer, service: service(at: address), message: error.message))
         }
     }
@@ -111,7 +114,7 @@ package struct FeedFinder {
         Service(name: address.host, credit: address.host)
     }
 
-    private func success(_ feed: ListedFeed) -> FeedPublisher {
+    private func success(_ feed: FoundFeed) -> FeedPublisher {
         Just(feed).setFailureType(to: ServiceError.self).eraseToAnyPublisher()
     }
 

@@ -52,3 +52,7 @@ extension Origin {
         return ("[\(number)]", String(rest.dropFirst()))
     }
 }
+
+extension String {
+    package var droppingWWW: String { hasPrefix("www.") ? String(dropFirst("www.".count)) : self }
+}

@@ -90,6 +90,12 @@ public struct WebAddress: Hashable, Sendable {
         return origin.hostAndPort + page.encodedPathAndQuery.normalizingEscapes
     }
 
+    /// The identity without what people leave out when they type an address: `www.` and a closing slash.
+    package var place: String {
+        let (page, query) = identity.droppingWWW.cut(at: "?")
+        return (page.hasSuffix("/") ? String(page.dropLast()) : page) + (query.map { "?" + $0 } ?? "")
+    }
+
     private static func isTracking(_ item: String) -> Bool {
         let name = item.cut(at: "=").before.lowercased()
         return trackingNames.contains(name) || trackingPrefixes.contains(where: name.hasPrefix)

@@ -15,6 +15,16 @@ struct Fingerprint: Hashable, Sendable {
 }
 
 extension Fingerprint {
+    struct Fields: OptionSet {
+        static let guid: Fields = Fields(rawValue: 1 << 0)
+        static let link: Fields = Fields(rawValue: 1 << 1)
+        static let title: Fields = Fields(rawValue: 1 << 2)
+        static let text: Fields = Fields(rawValue: 1 << 3)
+        static let date: Fields = Fields(rawValue: 1 << 4)
+
+        let rawValue: UInt8
+    }
+
     init(_ article: Article, guid: String?) {
         self.guid = guid.map { digest(of: WebAddress($0)?.identityWithFragment ?? $0) }
         link = article.link.map { digest(of: $0.identityWithFragment) }
@@ -24,6 +34,14 @@ extension Fingerprint {
         details = digest(of: article.link?.text, article.author, article.picture?.text, extras.joined(separator: " "))
         // Whole seconds come back from the database exactly.
         date = article.date.map { Date(timeIntervalSince1970: $0.timeIntervalSince1970.rounded(.down)) }
+    }
+
+    /// A key that two items share if they agree in these fields.
+    func keeping(_ fields: Fields) -> Fingerprint {
+        Fingerprint(
+            guid: fields.contains(.guid) ? guid : nil, link: fields.contains(.link) ? link : nil,
+            title: fields.contains(.title) ? title : 0, text: fields.contains(.text) ? text : 0, details: 0,
+            date: fields.contains(.date) ? date : nil)
     }
 }
 

@@ -1,0 +1,104 @@
+import Feeds
+
+/// Chooses the ids of a feed's new articles. Marks go by id, so an id is never given to a second article.
+struct ArticleNamer {
+    private let feed: Int64
+    private let writer: ArticleWriter
+    /// The address that the feed was first known by, which keeps its ids apart from other feeds'.
+    private let key: String
+    private let sharedPages: Set<String>
+    private let sharedGuids: Set<Int64>
+    private let knownLinks: Set<Int64>
+    private let knownGuids: Set<Int64>
+    /// The ids that are not their items' first choice, by `Fingerprint.aliasKey`.
+    private let aliases: [Int64: [String]]
+    private var taken: Set<String>
+
+    private var database: Connection { writer.database }
+
+    init(feed: Int64, items: [FetchedItem], known: [StoredItem], writer: ArticleWriter) throws {
+        self.feed = feed
+        self.writer = writer
+        key = try writer.database.first("SELECT key FROM feeds WHERE id = \(feed)") { $0.text() } ?? ""
+        sharedPages = items.repeated(\.page)
+        sharedGuids = items.repeated(\.fingerprint.guid)
+        knownLinks = Set(known.compactMap(\.fingerprint.link))
+        knownGuids = Set(known.compactMap(\.fingerprint.guid))
+        taken = Set(known.map(\.articleID))
+        let rows = try writer.database.rows("SELECT item_digest, id FROM aliases WHERE feed = \(feed)") { row in
+            (row.integer(), [row.text()])
+        }
+        aliases = Dictionary(rows, uniquingKeysWith: +)
+    }
+
+    /// Returns the id for an item that matched none of its feed's, and whether it completes an article stored there.
+    mutating func name(_ item: FetchedItem) throws -> (id: String, completes: Bool) {
+        if let alias = aliases[item.fingerprint.aliasKey]?.first(where: { taken.insert($0).inserted }) {
+            return (alias, false)
+        }
+        let choices = [
+            item.fingerprint.link.map(knownLinks.contains) == true ? nil : pageID(of: item),
+            item.fingerprint.guid.map(knownGuids.contains) == true ? nil : guidID(of: item),
+        ]
+        for case let id? in choices where !taken.contains(id) {
+            let relation = try relation(of: item, toArticle: id)
+            guard relation != .separate else { continue }
+            taken.insert(id)
+            return (id, relation == .completes)
+        }
+
+        var id = contentID(of: item)
+        while !taken.insert(id).inserted {
+            id = self.id(from: id)
+        }
+        return (id, false)
+    }
+
+    /// Records an id that a library without the feed's history would not choose, so that marks survive a restore.
+    func remember(_ id: String, for item: FetchedItem) throws {
+        guard id != pageID(of: item) ?? guidID(of: item) ?? contentID(of: item) else { return }
+        let aliasKey = item.fingerprint.aliasKey
+        guard aliases[aliasKey]?.contains(id) != true else { return }
+        try database.run("INSERT OR REPLACE INTO aliases (feed, id, item_digest) VALUES (\(feed), \(id), \(aliasKey))")
+    }
+
+    private func relation(of item: FetchedItem, toArticle id: String) throws -> ArticleVersion.Relation {
+        guard let existing = try writer.find(id), let stored = try ArticleTable(database: database).wholeArticle(id: id)
+        else {
+            return try PrunedArticles(database: database).hadAnother(than: item.fingerprint, id: id)
+                ? .separate : .joins
+        }
+        let article = item.indexed.article
+        // An id that is not a page's is this feed's own.
+        let source: ArticleVersion.Source =
+            id == item.page ? try .init(feed: feed, link: article.link, in: database) : .publisher
+        let storedSource = try ArticleVersion.Source(feed: existing.owner, link: stored.link, in: database)
+        return ArticleVersion(article, from: source).relation(to: ArticleVersion(stored, from: storedSource))
+    }
+
+    private func pageID(of item: FetchedItem) -> String? {
+        item.page.flatMap { sharedPages.contains($0) ? nil : $0 }
+    }
+
+    private func guidID(of item: FetchedItem) -> String? {
+        item.fingerprint.guid.flatMap { sharedGuids.contains($0) ? nil : id(from: String($0)) }
+    }
+
+    private func contentID(of item: FetchedItem) -> String {
+        let stated = item.fingerprint
+        let content = [stated.guid, stated.link, stated.text, stated.details].map { $0.map(String.init) ?? "" }
+        return id(from: content.joined(separator: " ") + " \(stated.date?.timeIntervalSince1970 ?? 0)")
+    }
+
+    /// No link's identity has a space in it, so these ids cannot clash with one.
+    private func id(from text: String) -> String {
+        "item " + String(UInt64(bitPattern: digest(of: key, text)), radix: 16)
+    }
+}
+
+extension Fingerprint {
+    /// The words and the date, which are what stays when ids and links change at each fetch.
+    fileprivate var aliasKey: Int64 {
+        digest(of: String(text), date.map { String($0.timeIntervalSince1970) })
+    }
+}
