@@ -38,7 +38,7 @@ struct CountTests {
             { try library.unfollow(first.address).answer() as Any },
             {
                 try library.writer.queue.perform(.write) { database in
-                    try FeedTable(database: database).move(1, feedID: FeedID(first.address), to: second.address)
+                    try FeedTable(database: database).move(1, to: second.address)
                 }.get()
             },
         ]

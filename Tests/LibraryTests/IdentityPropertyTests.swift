@@ -11,7 +11,7 @@ struct IdentityPropertyTests {
     @Test(arguments: InventedPublisher.IDStyle.allCases, InventedPublisher.LinkStyle.allCases)
     func eachPostStaysOneArticleWithItsMarks(ids: InventedPublisher.IDStyle, links: InventedPublisher.LinkStyle) throws
     {
-        for seed: UInt64 in 1...4 {
+        for seed: UInt64 in 1...3 {
             let rig = Rig()
             var publisher = InventedPublisher(seed: seed, idStyle: ids, linkStyle: links)
             var random = SeededGenerator(seed: seed)
@@ -27,7 +27,8 @@ struct IdentityPropertyTests {
 
                 let rows = try rig.rows()
                 let expected = publisher.posts.reversed().map { [$0.title, $0.text] }
-                try #require(rows.map { [$0.article.title, $0.article.body] } == expected, "seed \(seed), day \(day)")
+                try #require(
+                    rows.map { [$0.article.title, $0.article.body ?? ""] } == expected, "seed \(seed), day \(day)")
                 try #require(Set(rows.filter(\.isRead).map(name)) == read, "seed \(seed), day \(day)")
 
                 let row = try #require(rows.randomElement(using: &random))

@@ -12,8 +12,8 @@ struct IdentityTests {
         var testDescription: String
         var before: [Item]
         var after: [Item]
-        var read: Set<String>
-        var unread: Set<String> = []
+        var read: [String]
+        var unread: [String] = []
     }
 
     nonisolated static let story: String = "The council agreed to dredge the inner basin before the autumn."

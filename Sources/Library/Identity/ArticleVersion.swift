@@ -41,16 +41,19 @@ struct ArticleVersion {
         case .service:
             return source == .publisher || (hasSameHeadline && !saysMore) ? .completes : .separate
         case .publisher, .otherFeed:
-            if hasSameHeadline, !stored.wording.saysMore(than: wording), outranks(stored) { return .completes }
+            let storedSaysMore = stored.wording.saysMore(than: wording)
+            if hasSameHeadline, !storedSaysMore, outranks(stored) { return .completes }
+            // What was stored first may be the post that only points to this item.
+            if stored.source == .otherFeed, storedSaysMore, !stored.outranks(self) { return .separate }
             let isEdit = source == .publisher && stored.source == .publisher && wording.resembles(stored.wording)
             return (hasSameHeadline || isEdit) && !saysMore ? .joins : .separate
         }
     }
 
     /// The publisher's version outranks an aggregator's, and between equals a whole text outranks its own teaser.
-    private func outranks(_ stored: ArticleVersion) -> Bool {
-        guard source == stored.source else { return source == .publisher }
-        return wording.saysMore(than: stored.wording) && wording.text.starts(with: stored.wording.text.dropLast())
+    private func outranks(_ other: ArticleVersion) -> Bool {
+        guard source == other.source else { return source == .publisher }
+        return wording.saysMore(than: other.wording) && wording.text.starts(with: other.wording.text.dropLast())
     }
 
     private func isOfSameDay(as other: ArticleVersion) -> Bool {

@@ -44,13 +44,16 @@ struct InventedPublisher {
     /// Makes a day's changes, at most one to each post, and returns the feed.
     mutating func nextEdition(on day: Date) -> [Item] {
         fetchCount += 1
+        let earlier = posts.indices
+        for number in 0..<Int.random(in: 1...2, using: &random) {
+            addPost(at: day - TimeInterval(60 - number), after: earlier)
+        }
         if Int.random(in: 0..<6, using: &random) == 0 {
             changeEverything()
         } else {
-            posts.indices.forEach { changePost(at: $0) }
-        }
-        for number in 0..<Int.random(in: 1...2, using: &random) {
-            addPost(at: day - TimeInterval(60 - number))
+            for index in earlier {
+                changePost(at: index)
+            }
         }
         return posts.filter(\.isListed).reversed().enumerated().map { item(for: $1, place: $0) }
     }
@@ -79,10 +82,9 @@ struct InventedPublisher {
     }
 
     /// One new post in three takes over the link and the id of an old one, which is dropped.
-    private mutating func addPost(at date: Date) {
+    private mutating func addPost(at date: Date, after earlier: Range<Int>) {
         let name = "post\(posts.count)"
         var post = Post(name: name, date: date, title: words(4), text: name + " " + words(30), id: word(), slug: word())
-        let earlier = posts.indices.filter { posts[$0].date < date - 3_600 }
         if Int.random(in: 0..<3, using: &random) == 0, let index = earlier.randomElement(using: &random) {
             posts[index].isListed = false
             post.slug = posts[index].slug
