@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// The feeds that a web page points to.
+/// The feeds that a web page points to, and the page that it forwards to.
 package struct PageLinks: Sendable {
     private static let feedTypes: Set<String> = [
         "application/rss+xml", "application/atom+xml", "application/feed+json", "application/rdf+xml",
@@ -12,6 +12,8 @@ package struct PageLinks: Sendable {
 
     /// The feeds that the page declares, then the links that look like feeds, each once and in the page's order.
     package let feeds: [WebAddress]
+    /// Where a `meta` refresh forwards the visitor. Whoever follows it must check that the page may lead there.
+    package let refresh: WebAddress?
 
     package init(data: Data, contentType: String?, address: WebAddress?) {
         let tree = HTMLTree(page: data, contentType: contentType)
@@ -27,6 +29,7 @@ package struct PageLinks: Sendable {
             }
         }
         feeds = (declared + likely).distinct(by: \.identity)
+        refresh = tree.refreshTarget(from: address)
     }
 
     private static func target(of node: HTMLNode, base: WebAddress?) -> WebAddress? {

@@ -31,4 +31,19 @@ struct PageLinksTests {
             data: Data(html.utf8), contentType: nil, address: WebAddress("https://harbour.example/blog/"))
         #expect(links.feeds.map(\.path) == paths)
     }
+
+    private static let refreshes: [(content: String, target: String?)] = [
+        ("0; url=/all.atom", "https://harbour.example/all.atom"),
+        ("1.5,URL = 'new?a=b' ignored", "https://harbour.example/blog/new?a=b"),
+        ("0;https://port.test/?a=b", "https://port.test/?a=b"),
+        ("300", nil), ("0; url=", nil), ("0; url=/blog/#top", nil), ("900; url=/signed-out", nil),
+        ("0; url=file:///etc/hosts", nil), ("soon; url=/a", nil),
+    ]
+
+    @Test(arguments: refreshes)
+    func findsWhereARefreshLeads(content: String, target: String?) {
+        let page = Data("<meta http-equiv=Refresh content=\"\(content)\">".utf8)
+        let links = PageLinks(data: page, contentType: nil, address: WebAddress("https://harbour.example/blog/"))
+        #expect(links.refresh?.text == target)
+    }
 }
