@@ -33,6 +33,7 @@ let package = Package(
             providers: [.apt(["libturbojpeg0-dev"])]),
         .systemLibrary(
             name: "CWebP", path: "Sources/CModules/CWebP", pkgConfig: "libwebp", providers: [.apt(["libwebp-dev"])]),
+        .systemLibrary(name: "CZlib", path: "Sources/CModules/CZlib", providers: [.apt(["zlib1g-dev"])]),
 
         // What has to be written in C: signal handlers, and the parts of posix_spawn and Dispatch that Swift cannot see.
         .target(name: "CMainLoop", path: "Sources/CModules/CMainLoop"),
@@ -41,7 +42,7 @@ let package = Package(
 
         // The layers, lowest first. Each may use only what it names.
         .target(name: "Reactive"),
-        .target(name: "Feeds", dependencies: ["CCurl", "CLibXML", "Reactive"]),
+        .target(name: "Feeds", dependencies: ["CCurl", "CLibXML", "CZlib", "Reactive"]),
         .target(name: "Search", dependencies: ["CGLib", "Feeds"]),
         .target(name: "Providers", dependencies: ["Feeds", "Reactive", "Search"]),
         .target(name: "Library", dependencies: ["CSQLite", "Feeds", "Reactive", "Search"]),

@@ -1,24 +1,25 @@
+#include <arpa/inet.h>
 #include <curl/curl.h>
 #include <dlfcn.h>
-#include <fcntl.h>
 #include <ifaddrs.h>
+#include <locale.h>
 #include <net/if.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/prctl.h>
 
 // libcurl brings thirty libraries with it, and loading them is a sixth of the time to the first frame. So it is not
-// linked, but opened by the first call.
+// linked, but opened when it is first needed. Nothing else here may be called unless `ccurl_load` has succeeded.
 
 static inline void *ccurl_find(const char *name) {
     void *library = dlopen("libcurl.so.4", RTLD_LAZY);
-    if (!library) {
-        fprintf(stderr, "libcurl could not be loaded (%s). Install the libcurl4 package.\n", dlerror());
-        exit(127);
-    }
-    return dlsym(library, name);
+    return library ? dlsym(library, name) : NULL;
+}
+
+// Whether there is a libcurl that has all that is used here.
+static inline bool ccurl_load(void) {
+    __typeof__(&curl_version_info) version = ccurl_find("curl_version_info");
+    return version && version(CURLVERSION_NOW)->version_num >= CURL_VERSION_BITS(7, 88, 0);
 }
 
 #define LIBCURL(function) ({ \
@@ -32,6 +33,7 @@ static inline void ccurl_easy_cleanup(CURL *easy) { LIBCURL(curl_easy_cleanup)(e
 static inline const char *ccurl_easy_strerror(CURLcode code) { return LIBCURL(curl_easy_strerror)(code); }
 static inline time_t ccurl_getdate(const char *text) { return LIBCURL(curl_getdate)(text, NULL); }
 static inline void ccurl_slist_free_all(struct curl_slist *list) { LIBCURL(curl_slist_free_all)(list); }
+static inline void ccurl_free(char *text) { LIBCURL(curl_free)(text); }
 static inline CURLM *ccurl_multi_init(void) { return LIBCURL(curl_multi_init)(); }
 static inline void ccurl_multi_cleanup(CURLM *multi) { LIBCURL(curl_multi_cleanup)(multi); }
 static inline CURLMcode ccurl_multi_wakeup(CURLM *multi) { return LIBCURL(curl_multi_wakeup)(multi); }
@@ -72,10 +74,36 @@ static inline void ccurl_set_callback(CURL *easy, CURLoption option, curl_write_
     LIBCURL(curl_easy_setopt)(easy, option, value);
 }
 
+static inline void ccurl_on_open_socket(CURL *easy, void *context, curl_opensocket_callback callback) {
+    LIBCURL(curl_easy_setopt)(easy, CURLOPT_OPENSOCKETDATA, context);
+    LIBCURL(curl_easy_setopt)(easy, CURLOPT_OPENSOCKETFUNCTION, callback);
+}
+
+static inline void ccurl_on_connection(CURL *easy, void *context, curl_prereq_callback callback) {
+    LIBCURL(curl_easy_setopt)(easy, CURLOPT_PREREQDATA, context);
+    LIBCURL(curl_easy_setopt)(easy, CURLOPT_PREREQFUNCTION, callback);
+}
+
+static inline void ccurl_set_login(CURL *easy, const char *user, const char *password, bool uses_digest) {
+    ccurl_set_text(easy, CURLOPT_USERNAME, user);
+    ccurl_set_text(easy, CURLOPT_PASSWORD, password);
+    ccurl_set_number(easy, CURLOPT_HTTPAUTH, uses_digest ? CURLAUTH_DIGEST : CURLAUTH_BASIC);
+}
+
 static inline long ccurl_get_number(CURL *easy, CURLINFO info) {
     long value = 0;
     LIBCURL(curl_easy_getinfo)(easy, info, &value);
     return value;
+}
+
+static inline bool ccurl_offers_digest(CURL *easy) {
+    return ccurl_get_number(easy, CURLINFO_HTTPAUTH_AVAIL) & CURLAUTH_DIGEST;
+}
+
+static inline struct curl_slist *ccurl_get_cookies(CURL *easy) {
+    struct curl_slist *cookies = NULL;
+    LIBCURL(curl_easy_getinfo)(easy, CURLINFO_COOKIELIST, &cookies);
+    return cookies;
 }
 
 static inline void ccurl_multi_set_number(CURLM *multi, CURLMoption option, long value) {
@@ -95,23 +123,38 @@ static inline void ccurl_name_thread(const char *name) {
     prctl(PR_SET_NAME, name);
 }
 
-static inline int ccurl_close_on_exec(void *context, curl_socket_t socket, curlsocktype purpose) {
-    fcntl(socket, F_SETFD, FD_CLOEXEC);
-    return CURL_SOCKOPT_OK;
+// The address's host in ASCII, to be given to `ccurl_free`, or NULL. libcurl reads a name in the thread's locale.
+static inline char *ccurl_ascii_host(const char *address) {
+    locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", NULL);
+    if (!utf8) return NULL;
+    locale_t previous = uselocale(utf8);
+    char *host = NULL;
+    CURLU *url = LIBCURL(curl_url)();
+    if (url && LIBCURL(curl_url_set)(url, CURLUPART_URL, address, 0) == CURLUE_OK) {
+        if (LIBCURL(curl_url_get)(url, CURLUPART_HOST, &host, CURLU_PUNYCODE) != CURLUE_OK) host = NULL;
+    }
+    LIBCURL(curl_url_cleanup)(url);
+    uselocale(previous);
+    freelocale(utf8);
+    return host;
 }
 
-// The options that depend on libcurl's version or need a C function.
-static inline void ccurl_set_defaults(CURL *easy) {
-    LIBCURL(curl_easy_setopt)(easy, CURLOPT_SOCKOPTFUNCTION, ccurl_close_on_exec);
-#if CURL_AT_LEAST_VERSION(7, 85, 0)
-    LIBCURL(curl_easy_setopt)(easy, CURLOPT_PROTOCOLS_STR, "http,https");
-#else
-    LIBCURL(curl_easy_setopt)(easy, CURLOPT_PROTOCOLS, (long)(CURLPROTO_HTTP | CURLPROTO_HTTPS));
-#endif
-#if CURL_AT_LEAST_VERSION(7, 87, 0)
-    // Otherwise cancelling waits for the name lookup, and holds up every other transfer.
-    LIBCURL(curl_easy_setopt)(easy, CURLOPT_QUICK_EXIT, 1L);
-#endif
+// Writes a socket's IP address as text and returns its port. Both are empty for a proxy's Unix socket.
+static inline int ccurl_describe(const struct curl_sockaddr *address, uint8_t *text, size_t size) {
+    const struct sockaddr_in *ipv4 = (const void *)&address->addr;
+    const struct sockaddr_in6 *ipv6 = (const void *)&address->addr;
+    if (address->family == AF_INET && inet_ntop(AF_INET, &ipv4->sin_addr, (char *)text, size)) {
+        return ntohs(ipv4->sin_port);
+    }
+    if (address->family == AF_INET6 && inet_ntop(AF_INET6, &ipv6->sin6_addr, (char *)text, size)) {
+        return ntohs(ipv6->sin6_port);
+    }
+    return 0;
+}
+
+// A browser that is started later must not inherit the socket.
+static inline curl_socket_t ccurl_open_socket(const struct curl_sockaddr *address) {
+    return socket(address->family, address->socktype | SOCK_CLOEXEC, address->protocol);
 }
 
 // Whether any interface but loopback is connected. When the system will not say, it is taken to be.

@@ -14,6 +14,11 @@ extension ServiceError {
     var storedKind: String {
         switch kind {
         case .offline: "offline"
+        case .unknownHost: "unknown-host"
+        case .badCertificate: "bad-certificate"
+        case .challenged: "challenged"
+        case .gone: "gone"
+        case .localAddress: "local-address"
         case .timedOut: "timed-out"
         case .rateLimited: "rate-limited"
         case .missingKey, .refusedKey, .refusedRequest: "refused"
@@ -33,6 +38,11 @@ extension ServiceError {
         let kind: Kind =
             switch name {
             case "offline": .offline
+            case "unknown-host": .unknownHost
+            case "bad-certificate": .badCertificate
+            case "challenged": .challenged
+            case "gone": .gone
+            case "local-address": .localAddress
             case "timed-out": .timedOut
             case "rate-limited": .rateLimited(until: retryDate)
             case "refused": .refusedRequest

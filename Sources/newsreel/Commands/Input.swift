@@ -23,7 +23,8 @@ extension Input {
             .mapError { Failure([isOffline ? "\(address.host) was not asked, because of --offline." : $0.message]) }
             .flatMap { response -> AnyPublisher<Input, Failure> in
                 guard response.isSuccess else {
-                    let failure = Failure(["\(response.address.host) answered with status \(response.status)."])
+                    let status = "\(response.address.host) answered with status \(response.status)."
+                    let failure = Failure([status, response.feedRefusal?.reason].compactMap(\.self))
                     return Fail(error: failure).eraseToAnyPublisher()
                 }
                 let input = Input(

@@ -95,7 +95,7 @@ package struct FeedFinder {
     private nonisolated static func read(
         _ response: HTTPResponse, askedAt address: WebAddress
     ) -> Result<Content, ServiceError> {
-        if let error = ServiceError(status: response.status, service: service(at: address)) { return .failure(error) }
+        if let error = ServiceError(feed: response, service: service(at: address)) { return .failure(error) }
         do {
             let type = response.headers["Content-Type"]
             let feed = try FeedParser.parse(response.body, contentType: type, address: response.address)

@@ -1,21 +1,20 @@
 extension Origin {
-    private static let localSuffixes: [String] = [".local", ".localhost", ".lan", ".internal", ".home.arpa"]
+    private static let localSuffixes: [String] = [
+        ".local", ".localhost", ".localdomain", ".lan", ".internal", ".home.arpa",
+    ]
 
     /// Whether the host is this machine or on a private network, as far as its name shows.
     var isLocal: Bool {
-        if isLoopback { return true }
         if host.hasPrefix("[") {
-            let firstGroup = UInt16(host.dropFirst().prefix { $0 != ":" }, radix: 16) ?? 0
-            return (0xFC00...0xFDFF).contains(firstGroup) || (0xFE80...0xFEBF).contains(firstGroup)
+            return IPAddress(String(host.dropFirst().dropLast()))?.isLocal ?? true
         }
-        let labels = host.pieces(between: ".")
-        let numbers = labels.compactMap { UInt8($0) }
-        guard labels.count == 4, numbers.count == 4 else {
-            return labels.count == 1 || Self.localSuffixes.contains(where: host.hasSuffix)
-        }
-        switch (numbers[0], numbers[1]) {
-        case (0, _), (10, _), (100, 64...127), (169, 254), (172, 16...31), (192, 168): return true
-        default: return false
-        }
+        var name = asciiHost
+        while name.hasSuffix(".") { name.removeLast() }
+        if let number = IPAddress(name) { return number.isLocal }
+
+        // No domain ends in a number, and a proxy might read a malformed number in a way of its own.
+        let labels = name.pieces(between: ".")
+        let endsInNumber = labels.last?.utf8.allSatisfy(\.isDigit) ?? true
+        return labels.count == 1 || endsInNumber || Self.localSuffixes.contains(where: name.hasSuffix)
     }
 }

@@ -16,6 +16,11 @@ package struct Origin: Hashable, Sendable {
         return isLoopbackNumber || host == "localhost" || host == "[::1]"
     }
 
+    /// Whether a login for this origin may go to the other, which is the same or its host's secure side.
+    package func sharesLogin(with other: Origin) -> Bool {
+        other == self || (other.host == host && other.isSecure && !isSecure)
+    }
+
     static func usualPort(isSecure: Bool) -> UInt16 {
         isSecure ? 443 : 80
     }

@@ -19,9 +19,11 @@ public struct WebAddress: Hashable, Sendable {
     public var path: String { parts.path.isEmpty ? "/" : parts.path }
     package var isLoopback: Bool { origin.isLoopback }
 
-    /// The address as it is sent: without its fragment, and with spaces and letters beyond ASCII escaped.
+    /// The address as it is sent: in ASCII, and without its login and fragment.
     var encoded: String {
-        URIReference(scheme: parts.scheme, authority: parts.authority).text + encodedPathAndQuery
+        var server = origin
+        server.host = origin.asciiHost
+        return URIReference(scheme: parts.scheme, authority: server.hostAndPort).text + encodedPathAndQuery
     }
 
     private var encodedPathAndQuery: String {
@@ -45,6 +47,11 @@ public struct WebAddress: Hashable, Sendable {
         origin = Origin(isSecure: true, host: host.description, port: Origin.usualPort(isSecure: true))
         parts = URIReference(scheme: "https", authority: origin.host, path: root + escapedPath)
         parts = adding(query: query).parts
+    }
+
+    /// Whether the host is this domain or one of its subdomains.
+    package func isOn(_ domain: String) -> Bool {
+        host == domain || host.hasSuffix("." + domain)
     }
 
     /// Where a link on the page at this address leads, or nil if that is not on the web.

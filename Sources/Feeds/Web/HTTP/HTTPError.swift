@@ -16,6 +16,8 @@ public struct HTTPError: Error, Hashable, Sendable {
         case malformed
         case tooManyRedirects
         case refusedRedirect
+        /// Something public led to this machine or its network.
+        case localAddress
         case invalidRequest
     }
 

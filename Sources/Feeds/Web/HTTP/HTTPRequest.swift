@@ -11,12 +11,18 @@ public struct HTTPRequest: Hashable, Sendable {
     package var secret: Secret?
     /// What to answer if the server asks who is calling. No redirect may take it to another server.
     package var login: Login?
+    /// Where the first address may lead. A redirect has the reach of the server that gave it.
+    package var reach: Reach = .anywhere
+    /// Whether the body goes on counting against the transport's budget for as long as the response's `share` is kept.
+    package var keepsShare: Bool = false
     /// The server that stands in for the web.
     var replayServer: WebAddress?
 
+    var isReplayed: Bool { replayServer != nil && !address.isLoopback }
+
     /// The address that is really contacted.
     package var destination: WebAddress {
-        guard let replayServer, !address.isLoopback else { return address }
+        guard let replayServer, isReplayed else { return address }
         var destination = replayServer
         let root = replayServer.path.hasSuffix("/") ? replayServer.path : replayServer.path + "/"
         destination.parts.path = root + address.origin.hostAndPort + address.path

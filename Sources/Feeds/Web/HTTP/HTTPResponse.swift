@@ -6,10 +6,14 @@ public struct HTTPResponse: Hashable, Sendable {
     public var headers: HTTPHeaders
     /// The body, already decompressed.
     public var body: Data
-    /// Where the answer came from in the end.
+    /// Where the answer came from in the end, without any user name and password.
     public var address: WebAddress
     /// Whether there were redirects and every one was permanent, so that `address` can replace the one asked for.
     public var hasMovedPermanently: Bool = false
+    /// The reach of any address that the answer names, which is public unless its server is local.
+    package var onwardReach: Reach
+    /// The body's part of the transport's budget, if the request asked to keep it.
+    package var share: ByteBudget.Share?
 
     /// Whether the status is in the 200s.
     public var isSuccess: Bool {
@@ -21,6 +25,7 @@ public struct HTTPResponse: Hashable, Sendable {
         self.headers = HTTPHeaders(headers)
         self.body = body
         self.address = address
+        onwardReach = address.origin.isLocal ? .anywhere : .publicOnly
     }
 
     /// When the `Retry-After` header, in either of its forms, allows another request.

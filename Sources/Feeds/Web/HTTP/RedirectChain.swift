@@ -10,7 +10,7 @@ struct RedirectChain: Sendable {
         "accept", "accept-language", "if-modified-since", "if-none-match", "user-agent",
     ]
 
-    private(set) var request: HTTPRequest
+    private(set) var attempt: Attempt
     private var count: Int = 0
     private var isPermanent: Bool = true
 
@@ -18,12 +18,19 @@ struct RedirectChain: Sendable {
         count > 0 && isPermanent
     }
 
+    private var request: HTTPRequest {
+        get { attempt.request }
+        set { attempt.request = newValue }
+    }
+
     init(_ request: HTTPRequest) {
-        self.request = request
+        attempt = Attempt(request: request)
+        takeLoginFromAddress()
     }
 
     /// The chain one step further, or nil when the response is the final one.
-    func following(_ response: HTTPResponse) throws(HTTPError) -> RedirectChain? {
+    func following(_ reply: Attempt.Reply) throws(HTTPError) -> RedirectChain? {
+        let response = reply.response
         let isPermanent = Self.permanentStatuses.contains(response.status)
         guard isPermanent || Self.temporaryStatuses.contains(response.status),
             let location = response.headers["Location"]
@@ -40,12 +47,26 @@ struct RedirectChain: Sendable {
 
         var next = self
         next.count += 1
-        next.isPermanent = self.isPermanent && isPermanent
+        // An address that needs a login of its own cannot take the old one's place without it.
+        next.isPermanent = self.isPermanent && isPermanent && (target.login ?? request.login) == request.login
+        next.attempt.cookies = reply.cookies
+        next.request.reach = response.onwardReach
+        if !request.address.origin.sharesLogin(with: target.origin) {
+            next.request.login = nil
+        }
         next.request.address = target
         if target.origin != request.address.origin {
             try next.dropCredentials(leaving: host)
         }
+        next.takeLoginFromAddress()
         return next
+    }
+
+    /// No response or message can then show the login.
+    private mutating func takeLoginFromAddress() {
+        let (address, login) = (request.address, request.login)
+        request.login = address.login ?? login
+        request.address = address.withoutLogin
     }
 
     private mutating func dropCredentials(leaving host: String) throws(HTTPError) {

@@ -4,12 +4,20 @@ import FoundationEssentials
 package struct ServiceError: Error, Hashable, Sendable {
     package enum Kind: Hashable, Sendable {
         case offline
+        case unknownHost
+        case badCertificate
         case timedOut
         case missingKey
         case refusedKey
         case rateLimited(until: Date?)
         /// The service understood the request and declined it, as it does for an unknown movie.
         case refusedRequest
+        /// The server lets in only what passes its test for a browser.
+        case challenged
+        /// The feed has ended for good.
+        case gone
+        /// Something public led to this machine or its network.
+        case localAddress
         case serverFault
         case unreadableAnswer
         /// What is kept on this machine could not be read or written.
@@ -45,7 +53,10 @@ package struct ServiceError: Error, Hashable, Sendable {
     package init(_ failure: HTTPError, service: Service) {
         let kind: Kind =
             switch failure.kind {
-            case .offline, .unknownHost, .unreachable, .badCertificate: .offline
+            case .offline, .unreachable: .offline
+            case .unknownHost: .unknownHost
+            case .badCertificate: .badCertificate
+            case .localAddress: .localAddress
             case .timedOut, .tooSlow: .timedOut
             case .reset, .truncated, .tooManyRedirects, .refusedRedirect: .serverFault
             case .tooLarge, .malformed: .unreadableAnswer
@@ -67,10 +78,24 @@ package struct ServiceError: Error, Hashable, Sendable {
         self.init(.unreadableAnswer, service: service, message: message)
     }
 
+    /// Whether the service was never reached. A network with no way out, or with a login page, can look like any of these.
+    package var isUnreachable: Bool {
+        [.offline, .unknownHost, .badCertificate].contains(kind)
+    }
+
+    package var isRateLimit: Bool {
+        if case .rateLimited = kind { true } else { false }
+    }
+
     /// What went wrong, as a sentence that names the service.
     package var cause: String {
         switch kind {
         case .offline: "\(service.name) could not be reached."
+        case .unknownHost: "\(service.name)'s server was not found."
+        case .badCertificate: "\(service.name)'s certificate could not be trusted."
+        case .challenged: "\(service.name) lets in only browsers."
+        case .gone: "\(service.name) has gone."
+        case .localAddress: "\(service.name) leads to a local address."
         case .timedOut: "\(service.name) took too long to answer."
         case .missingKey: "\(service.name) needs a key."
         case .refusedKey: "\(service.name) refused the key."
@@ -86,6 +111,12 @@ package struct ServiceError: Error, Hashable, Sendable {
     package func remedy(now: Date) -> String {
         switch (kind, service.apiKey) {
         case (.offline, _): "Check the network connection, then try again."
+        case (.unknownHost, _): "Check the address and the network connection, then try again."
+        case (.badCertificate, _):
+            "Check this machine's clock. If the certificate is your own, name it in SSL_CERT_FILE."
+        case (.challenged, _): "Open it in a browser, or try another user_agent."
+        case (.gone, _): "Unfollow it, or look on its site for a new address."
+        case (.localAddress, _): "If you trust that address, give it yourself."
         case (.timedOut, _): "Try again in a moment."
         case (.missingKey, let key?): "Get a free key at \(key.signUpPage) and set \(key.variable) to it."
         case (.refusedKey, let key?): "Check \(key.variable), or get a new key at \(key.signUpPage)."

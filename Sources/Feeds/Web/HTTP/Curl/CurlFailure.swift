@@ -10,6 +10,8 @@ struct CurlFailure {
     var hasNetwork: Bool = true
     /// The variable that names a proxy, if one does.
     var proxy: String?
+    /// The variable that names the trusted certificates, if one does.
+    var certificates: String?
     /// What a proxy answered when it was asked for a tunnel, or zero.
     var tunnelStatus: Int = 0
 
@@ -27,7 +29,7 @@ struct CurlFailure {
             HTTPError(
                 .badCertificate, message: "\(host) has a certificate that is expired, untrusted or another site's.")
         case CURLE_SSL_CACERT_BADFILE:
-            HTTPError(.badCertificate, message: "This machine's list of trusted certificates cannot be read.")
+            HTTPError(.badCertificate, message: "\(certificateList) cannot be read.")
         case CURLE_SSL_CONNECT_ERROR:
             HTTPError(.unreachable, message: "A secure connection to \(host) could not be set up.")
         case CURLE_RECV_ERROR, CURLE_SEND_ERROR, CURLE_HTTP2, CURLE_HTTP2_STREAM:
@@ -36,10 +38,10 @@ struct CurlFailure {
             HTTPError(.reset, message: "\(host) closed the connection without answering.")
         case CURLE_PARTIAL_FILE:
             HTTPError(.truncated, message: "The answer from \(host) was cut short.")
-        case CURLE_FILESIZE_EXCEEDED, CURLE_WRITE_ERROR:
+        case CURLE_FILESIZE_EXCEEDED:
             HTTPError(
                 .tooLarge, message: "The answer from \(host) is over the limit of \(Self.size(request.bodyLimit)).")
-        case CURLE_BAD_CONTENT_ENCODING:
+        case CURLE_BAD_CONTENT_ENCODING, CURLE_WRITE_ERROR:
             HTTPError(.malformed, message: "The answer from \(host) could not be decompressed.")
         case CURLE_WEIRD_SERVER_REPLY, CURLE_UNSUPPORTED_PROTOCOL:
             HTTPError(.malformed, message: "The answer from \(host) is not HTTP.")
@@ -73,6 +75,11 @@ struct CurlFailure {
     }
 
     private var host: String { request.address.host }
+
+    private var certificateList: String {
+        certificates.map { "The file of certificates that \($0) names" }
+            ?? "This machine's list of trusted certificates"
+    }
 
     private var timeAllowed: String {
         let (seconds, fraction) = request.timeout.components

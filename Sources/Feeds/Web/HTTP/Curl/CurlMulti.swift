@@ -2,7 +2,7 @@ import CCurl
 
 /// libcurl's multi handle: the transfers under way, and the connections that they share. It belongs to one thread.
 final class CurlMulti {
-    typealias Completion = @Sendable (Result<HTTPResponse, HTTPError>) -> Void
+    typealias Completion = @Sendable (Attempt.Outcome) -> Void
 
     /// The one operation that libcurl allows from another thread. It must not be used after `close()`.
     struct Waker: @unchecked Sendable {
@@ -23,7 +23,9 @@ final class CurlMulti {
     private let longestSleepMilliseconds: Int32
     private var transfers: [Int: (transfer: CurlTransfer, completion: Completion)] = [:]
 
-    init(userAgent: String) {
+    /// Fails if libcurl cannot be loaded.
+    init?(userAgent: String) {
+        guard ccurl_load() else { return nil }
         Self.initialization
         guard let handle = ccurl_multi_init() else { fatalError("libcurl is out of memory.") }
         ccurl_multi_set_number(handle, CURLMOPT_MAXCONNECTS, Self.idleConnectionLimit)
@@ -34,15 +36,15 @@ final class CurlMulti {
         longestSleepMilliseconds = waker.wake() ? .max : 100
     }
 
-    func start(_ request: HTTPRequest, id: Int, completion: @escaping Completion) {
+    func start(_ attempt: Attempt, id: Int, share: ByteBudget.Share, completion: @escaping Completion) {
         do {
-            let transfer = try CurlTransfer(request, userAgent: userAgent)
+            let transfer = try CurlTransfer(attempt, share: share, userAgent: userAgent)
             guard ccurl_multi_add_handle(handle, transfer.handle) == CURLM_OK else {
-                return completion(transfer.result(CURLE_FAILED_INIT))
+                return completion(transfer.outcome(CURLE_FAILED_INIT))
             }
             transfers[id] = (transfer, completion)
         } catch {
-            completion(.failure(error))
+            completion(.ended(.failure(error)))
         }
     }
 
@@ -51,17 +53,21 @@ final class CurlMulti {
         withExtendedLifetime(transfer) { _ = ccurl_multi_remove_handle(handle, transfer.handle) }
     }
 
-    /// Does what can be done now, then sleeps until there is more.
-    func advance() {
+    /// Does what can be done now.
+    func perform() {
         var count: Int32 = 0
         ccurl_multi_perform(handle, &count)
         while let message = ccurl_multi_info_read(handle, &count)?.pointee {
             guard message.msg == CURLMSG_DONE,
                 let (id, entry) = transfers.first(where: { $0.value.transfer.handle == message.easy_handle })
             else { continue }
-            entry.completion(entry.transfer.result(message.data.result))
+            entry.completion(entry.transfer.outcome(message.data.result))
             cancel(id: id)
         }
+    }
+
+    /// Sleeps until there is more to do.
+    func wait() {
         ccurl_multi_poll(handle, longestSleepMilliseconds)
     }
 

@@ -17,19 +17,23 @@ public final class CurlTransport: HTTPTransport {
     }
 
     private func follow(_ chain: RedirectChain) -> AnyPublisher<HTTPResponse, HTTPError> {
-        Single<HTTPResponse, HTTPError> { [queue] finish in queue.add(chain.request, finish: finish) }
+        let request = chain.attempt.request
+        if request.reach == .publicOnly, request.address.origin.isLocal {
+            return Fail(error: HTTPError(localHost: request.address.host)).eraseToAnyPublisher()
+        }
+        return Single<Attempt.Reply, HTTPError> { [queue] finish in queue.add(chain.attempt, finish: finish) }
             .flatMap { self.proceed(from: $0, in: chain) }
             .eraseToAnyPublisher()
     }
 
-    private func proceed(from response: HTTPResponse, in chain: RedirectChain) -> AnyPublisher<HTTPResponse, HTTPError>
-    {
+    private func proceed(from reply: Attempt.Reply, in chain: RedirectChain) -> AnyPublisher<HTTPResponse, HTTPError> {
         do {
-            if let next = try chain.following(response) {
+            if let next = try chain.following(reply) {
                 return follow(next)
             }
-            var response = response
+            var response = reply.response
             response.hasMovedPermanently = chain.hasMovedPermanently
+            if !chain.attempt.request.keepsShare { response.share = nil }
             return Just(response).setFailureType(to: HTTPError.self).eraseToAnyPublisher()
         } catch {
             return Fail(error: error).eraseToAnyPublisher()
