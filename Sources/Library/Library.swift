@@ -203,6 +203,10 @@ package final class Library {
         read(on: writer) { try FeedPlan.followed(in: $0) }
     }
 
+    func plansForRateLimited() -> Call<[FeedPlan]> {
+        read(on: writer) { try FeedPlan.rateLimited(in: $0) }
+    }
+
     func record(_ outcomes: [(feedID: FeedID, outcome: FetchOutcome)]) -> Call<[FeedWriter.Receipt]> {
         write(.write, then: notifier.notifySoon) { database, now in
             try ArticleWriter.write(to: database) { writer in

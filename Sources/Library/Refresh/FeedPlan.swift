@@ -31,7 +31,8 @@ struct FeedPlan: Sendable {
         if let end = failure?.retryDate {
             return end <= now || end > now + Self.longestPause
         }
-        guard freshness == .recent, failure?.kind != .offline, let lastAttempt else { return true }
+        if failure?.kind == .gone { return freshness == .latest }
+        guard freshness == .recent, failure?.isUnreachable != true, let lastAttempt else { return true }
         return !(0..<Self.freshInterval).contains(now.timeIntervalSince(lastAttempt))
     }
 }
@@ -39,6 +40,10 @@ struct FeedPlan: Sendable {
 extension FeedPlan {
     static func followed(in database: Connection) throws -> [FeedPlan] {
         try plans(where: "is_followed", in: database)
+    }
+
+    static func rateLimited(in database: Connection) throws -> [FeedPlan] {
+        try plans(where: "failure_kind = 'rate-limited'", in: database)
     }
 
     /// Registers the feeds that are new to the library. Two addresses of one feed give one plan.

@@ -32,7 +32,11 @@ enum FetchOutcome: Sendable {
 
     /// The outcome of an answer that has nothing to parse, or nil for one that has.
     init?(statusOf response: HTTPResponse, plan: FeedPlan, now: Date) {
-        guard var error = ServiceError(status: response.status, service: plan.service) else { return nil }
+        guard var error = ServiceError(feed: response, service: plan.service) else { return nil }
+        if response.status == 410 {
+            error.kind = .gone
+            error.message = "The feed has gone for good (status 410), and is fetched only when you ask."
+        }
         if response.status == 429 || response.status == 503, let date = response.retryDate(now: now) {
             let end = min(date, now + FeedPlan.longestPause)
             error.kind = .rateLimited(until: end)

@@ -9,6 +9,8 @@ final class RefreshPipeline {
         var feedID: FeedID
         var outcome: FetchOutcome
         var byteCount: Int = 0
+        /// The answer counts against the transport's budget until it is stored.
+        var share: ByteBudget.Share?
         var newArticles: Int = 0
     }
 
@@ -46,7 +48,8 @@ final class RefreshPipeline {
         self.scheduler = scheduler
     }
 
-    func add(_ plans: [FeedPlan]) {
+    func add(_ plans: [FeedPlan], strictHosts: Set<String>) {
+        queue.strictHosts = strictHosts
         queue.add(plans)
         advance()
     }
@@ -68,7 +71,9 @@ final class RefreshPipeline {
     }
 
     private func fetch(_ plan: FeedPlan) {
-        transport.publisher(for: plan.request).runToEnd { [self] result in
+        var request = plan.request
+        request.keepsShare = true
+        transport.publisher(for: request).runToEnd { [self] result in
             queue.finish(plan)
             switch result {
             case .success(let response):
@@ -83,14 +88,24 @@ final class RefreshPipeline {
 
     private func read(_ response: HTTPResponse, plan: FeedPlan) {
         if let outcome = FetchOutcome(statusOf: response, plan: plan, now: scheduler.date) {
-            return arrivals.append(Arrival(feedID: plan.feedID, outcome: outcome))
+            arrivals.append(Arrival(feedID: plan.feedID, outcome: outcome))
+            if let failure = outcome.failure, failure.isRateLimit { giveUp(on: plan.address.host, because: failure) }
+            return
         }
-        let byteCount = response.body.count
+        let (byteCount, share) = (response.body.count, response.share)
         backlog += byteCount
         worker.value { FetchOutcome(parsing: response, plan: plan) }.runToEnd { [self] result in
-            arrivals.append(Arrival(feedID: plan.feedID, outcome: result.get(), byteCount: byteCount))
+            arrivals.append(Arrival(feedID: plan.feedID, outcome: result.get(), byteCount: byteCount, share: share))
             advance()
         }
+    }
+
+    /// Nothing is stored for the feeds that were not asked for, so they go on counting as having waited.
+    private func giveUp(on host: String, because failure: ServiceError) {
+        let unasked = queue.removeWaiting(on: host).map {
+            Arrival(feedID: $0.feedID, outcome: .failed($0.sharing(failure)))
+        }
+        if !unasked.isEmpty { finish(unasked, error: nil) }
     }
 
     private func lingerIfNeeded() {

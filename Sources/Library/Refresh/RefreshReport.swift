@@ -6,7 +6,7 @@ package struct RefreshReport: Hashable, Sendable {
     /// How many feeds were fresh enough not to be fetched.
     package var skipped: Int = 0
     package var newArticles: Int = 0
-    /// A feed that is left alone after a failure repeats that failure here.
+    /// A feed that is left alone after a failure repeats that failure, or its paused host's, here.
     package var failures: [ServiceError] = []
     package var libraryError: LibraryError?
 

@@ -61,10 +61,10 @@ package final class Refresher: ObservableObject {
     {
         Single<RefreshReport, Never> { [self] promise in
             let pending = PendingRefresh { promise(.success($0)) }
-            plans.runToEnd { [self] result in
+            plans.zip(library.plansForRateLimited()).runToEnd { [self] result in
                 switch result {
-                case .success(let plans):
-                    begin(pending, plans: plans, freshness: freshness)
+                case .success(let (plans, refused)):
+                    begin(pending, plans: plans, refused: refused, freshness: freshness)
                 case .failure(let error):
                     pending.report.libraryError = error
                     pending.deliver(pending.report)
@@ -75,15 +75,18 @@ package final class Refresher: ObservableObject {
         .eraseToAnyPublisher()
     }
 
-    private func begin(_ pending: PendingRefresh, plans: [FeedPlan], freshness: Freshness) {
+    private func begin(_ pending: PendingRefresh, plans: [FeedPlan], refused: [FeedPlan], freshness: Freshness) {
         let now = scheduler.date
+        let pauses = HostPauses(refused: refused, now: now)
         var due: [FeedPlan] = []
         for plan in plans {
-            if underWay[plan.feedID] != nil || plan.isDue(freshness, now: now) {
+            let isDue = plan.isDue(freshness, now: now)
+            let pause = isDue ? pauses.failure(for: plan, freshness: freshness) : nil
+            if underWay[plan.feedID] != nil || (isDue && pause == nil) {
                 if underWay[plan.feedID] == nil { due.append(plan) }
                 underWay[plan.feedID, default: []].append(pending)
                 pending.remaining += 1
-            } else if let failure = plan.failure {
+            } else if let failure = pause ?? plan.failure {
                 pending.report.failures.append(failure)
             } else {
                 pending.report.skipped += 1
@@ -91,7 +94,7 @@ package final class Refresher: ObservableObject {
         }
         guard pending.remaining > 0 else { return pending.deliver(pending.report) }
         progress = Progress(done: progress?.done ?? 0, total: (progress?.total ?? 0) + due.count)
-        pipeline.add(due)
+        pipeline.add(due, strictHosts: pauses.strictHosts)
     }
 
     private func recordResults(of arrivals: [RefreshPipeline.Arrival], error: LibraryError?) {
