@@ -1,18 +1,20 @@
 # The Debian and Ubuntu packages that newsreel needs, each with the command, header or pkg-config module that shows it
-# is there. g++ brings the C and C++ libraries that the Swift runtime is linked against.
+# is there, and the oldest version that will do. g++ brings the C and C++ libraries that the Swift runtime is
+# linked against.
 PACKAGES := \
 	pkg-config:command:pkg-config \
 	g++:command:g++ \
-	libchafa-dev:module:chafa \
-	libcurl4-openssl-dev:module:libcurl \
+	libchafa-dev:module:chafa@1.10 \
+	libcurl4-openssl-dev:module:libcurl@7.88 \
 	libgif-dev:header:gif_lib.h \
 	libglib2.0-dev:module:glib-2.0 \
 	libncursesw5-dev:module:ncursesw \
 	libpng-dev:module:libpng \
-	libsqlite3-dev:module:sqlite3 \
+	libsqlite3-dev:module:sqlite3@3.35 \
 	libturbojpeg0-dev:module:libturbojpeg \
 	libwebp-dev:module:libwebp \
-	libxml2-dev:module:libxml-2.0
+	libxml2-dev:module:libxml-2.0 \
+	zlib1g-dev:module:zlib
 
 # The tests alone need these, for a bad certificate and for a program with fewer rights or less room.
 TEST_PACKAGES := \
