@@ -31,9 +31,10 @@ struct ServiceCall<Value: Sendable>: Sendable {
         return age >= 0 && age < (endpoint.lifetime?.timeInterval ?? 0)
     }
 
-    /// The request with its API key, or a failure if the service has asked to be left alone.
+    /// The request with its API key, or a failure if the service has asked to be left alone or its quota is spent.
     func permittedRequest(now: Date) -> Result<HTTPRequest, ServiceError> {
-        if let pause = limits.pause(for: profile.account, now: now) {
+        let asked = limits.pause(for: profile.account, now: now)
+        if let pause = asked ?? profile.quota.flatMap({ limits.spend($0, for: profile.account, now: now) }) {
             return .failure(
                 ServiceError(.rateLimited(until: pause.end), service: profile.service, message: pause.message))
         }
@@ -80,8 +81,7 @@ struct ServiceCall<Value: Sendable>: Sendable {
     private func recordRateLimit(in error: ServiceError, response: HTTPResponse, now: Date) -> ServiceError {
         guard case .rateLimited(let stated) = error.kind else { return error }
         let asked = response.retryDate(now: now) ?? stated ?? now + profile.rateLimitPause.timeInterval
-        let end = min(asked, now + RateLimits.longestPause.timeInterval)
-        limits.begin(RateLimits.Pause(end: end, message: error.message), for: profile.account)
-        return ServiceError(.rateLimited(until: end), service: error.service, message: error.message)
+        let pause = limits.beginPause(for: profile.account, until: asked, message: error.message, now: now)
+        return ServiceError(.rateLimited(until: pause.end), service: error.service, message: error.message)
     }
 }

@@ -17,8 +17,7 @@ package final class ServiceClient {
         self.worker = worker
         self.scheduler = scheduler
         cache = cacheFolder.map { DiskCache(folder: $0.appending(path: "answers"), sizeLimit: 64 << 20) }
-        limits = RateLimits(
-            store: cacheFolder.map { DiskCache(folder: $0.appending(path: "limits"), sizeLimit: 1 << 20) })
+        limits = RateLimits(cacheFolder: cacheFolder)
     }
 
     package func answers<Value>(

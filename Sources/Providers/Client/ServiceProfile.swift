@@ -7,6 +7,7 @@ package struct ServiceProfile: Sendable {
     let service: Service
     let credential: Credential?
     let rateLimitPause: Duration
+    let quota: Quota?
     let readError: ErrorReader
 
     /// The name under which this API key's answers and limits are stored.
@@ -29,14 +30,16 @@ package struct ServiceProfile: Sendable {
     ///   - service: The service. If it names an API key, nothing is sent without a credential.
     ///   - credential: The user's API key.
     ///   - rateLimitPause: How long to stay away after a rate limit that does not say when it ends.
+    ///   - quota: The requests to keep within, for a service that a user could take past its limit.
     ///   - readError: The failure in a response, or nil if it is an answer. By default the status decides.
     package init(
         _ service: Service, credential: Credential? = nil, rateLimitPause: Duration = .seconds(60),
-        readError: ErrorReader? = nil
+        quota: Quota? = nil, readError: ErrorReader? = nil
     ) {
         self.service = service
         self.credential = credential
         self.rateLimitPause = rateLimitPause
-        self.readError = readError ?? { ServiceError(status: $0.status, service: service) }
+        self.quota = quota
+        self.readError = readError ?? { ServiceError($0, service: service) }
     }
 }

@@ -25,7 +25,7 @@ package final class AlertViewModel: ObservableObject {
         let offers: [Offer] = error.service.apiKey == nil ? [.tryAgain] : [.tryAgain, .doWithoutKey, .enterKey]
         guard hasContent else { return offers }
         // Beside content, only a failure that the user must act on gets one, until it is closed.
-        let needsAction = error.service.apiKey != nil && error.kind != .offline && !dismissed.contains(error.service)
+        let needsAction = error.service.apiKey != nil && !error.isUnreachable && !dismissed.contains(error.service)
         return needsAction ? offers + [.close] : nil
     }
 

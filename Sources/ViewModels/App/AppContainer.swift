@@ -33,6 +33,8 @@ package final class AppContainer {
         package var downloadFolder: DownloadFolder?
         package var randomness: any RandomNumberGenerator = SystemRandomNumberGenerator()
         package var intervals: PollingIntervals = PollingIntervals()
+        /// Whether the transport tells Wikimedia how to reach the user.
+        package var hasContact: Bool = false
         package var isOffline: Bool = false
         /// Whether requests follow the user's key presses, as opposed to a command's arguments.
         package var isInteractive: Bool = true
@@ -81,7 +83,8 @@ package final class AppContainer {
         refresher.retention = configuration.retention ?? refresher.retention
         let copies = PixabayCopies(folder: configuration.photoFolder, network: transport, worker: worker)
         let providers = ProviderStore(
-            apiKeys: configuration.apiKeys, region: configuration.region, client: client, scheduler: scheduler)
+            apiKeys: configuration.apiKeys, region: configuration.region, hasContact: configuration.hasContact,
+            client: client, scheduler: scheduler)
 
         self.configuration = configuration
         self.providers = providers

@@ -223,7 +223,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     func needsSample() -> AnyPublisher<ServiceError, Never> {
         $isLoading.filter { !$0 }
             .first()
-            .compactMap { [self] _ in rows.isEmpty && error?.kind == .offline ? error : nil }
+            .compactMap { [self] _ in rows.isEmpty && error?.isUnreachable == true ? error : nil }
             .flatMap { [self] error in hasStoredRows().replaceError(with: true).compactMap { $0 ? nil : error } }
     }
 

@@ -17,7 +17,7 @@ extension Publisher where Failure == ServiceError {
     /// A machine that has just woken has no network for a moment, which should not cost it a doubled wait.
     private func retryAfterWaking(scheduler: any Scheduler) -> AnyPublisher<Output, ServiceError> {
         self.catch { error -> AnyPublisher<Output, ServiceError> in
-            guard error.kind == .offline else { return Fail(error: error).eraseToAnyPublisher() }
+            guard error.isUnreachable else { return Fail(error: error).eraseToAnyPublisher() }
             return Just(()).delay(for: .seconds(20), scheduler: scheduler).flatMap { self }
         }
     }

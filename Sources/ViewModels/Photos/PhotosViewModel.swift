@@ -46,8 +46,7 @@ package final class PhotosViewModel: ListViewModel<PhotosViewModel.Choice, Photo
         guard let provider = provider(for: request) else { return noAnswers() }
         let query: PhotoQuery = request.search.isEmpty ? .featured : .search(request.search.text)
         let answers = makeProvider(provider).photos(query, page: page, freshness: freshness)
-        // Unsplash allows 50 requests an hour, which a slow typist could spend on a few searches.
-        return provider == .unsplash && query != .featured ? quota.delay(answers) : answers
+        return query == .featured ? answers : quota.delaySearch(answers, page: page)
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [Photo]) -> StoredRows {

@@ -14,6 +14,8 @@ final class PictureFiles {
     private static let diskBudget: Int = 128 << 20
     /// After a week a file is downloaded again, and used only if that fails.
     private static let freshness: TimeInterval = 7 * 86_400
+    /// How long to stay away after a rate limit that does not say when it ends.
+    private nonisolated static let usualPause: TimeInterval = 60
     /// Servers that choose a format would otherwise be free to send AVIF.
     private static let headers: [String: String] = ["Accept": "image/jpeg, image/png, image/webp, image/gif, */*;q=0.1"]
 
@@ -21,6 +23,7 @@ final class PictureFiles {
     private let worker: any Worker
     private let scheduler: any Scheduler
     private let disk: DiskCache?
+    private let limits: RateLimits
     private var memory: LRUCache<WebAddress, Data> = LRUCache(budget: memoryBudget)
     private var lookups: [WebAddress: File] = [:]
 
@@ -29,6 +32,7 @@ final class PictureFiles {
         self.worker = worker
         self.scheduler = scheduler
         disk = cacheFolder.map { DiskCache(folder: $0.appending(path: "pictures"), sizeLimit: Self.diskBudget) }
+        limits = RateLimits(cacheFolder: cacheFolder)
     }
 
     func file(at address: WebAddress) -> File {
@@ -91,13 +95,27 @@ final class PictureFiles {
     private func download(_ address: WebAddress) -> File {
         let request = HTTPRequest(
             address, headers: Self.headers, timeout: .seconds(20), bodyLimit: PictureDecoder.byteLimit)
-        return transport.publisher(for: request)
-            .mapError { $0.kind == .tooLarge ? PictureError.tooManyBytes : .unreachable(reason: $0.message) }
+        return checkPause(of: PictureHost(of: address))
+            .flatMap { [transport] in
+                transport.publisher(for: request)
+                    .mapError { $0.kind == .tooLarge ? PictureError.tooManyBytes : .unreachable(reason: $0.message) }
+            }
             .flatMap { [self] response in store(response, for: address) }
     }
 
+    private func checkPause(of host: PictureHost) -> AnyPublisher<Void, PictureError> {
+        worker.run { [limits, now = scheduler.date] in
+            limits.pause(for: host.name, now: now) == nil ? .success(()) : .failure(.refused(status: 429))
+        }
+    }
+
     private func store(_ response: HTTPResponse, for address: WebAddress) -> File {
-        worker.run { [disk, date = scheduler.date] in
+        worker.run { [disk, limits, date = scheduler.date] in
+            let asked = response.retryDate(now: date)
+            if response.status == 429 || (response.status == 503 && asked != nil) {
+                let end = asked ?? date + Self.usualPause
+                limits.beginPause(for: PictureHost(of: address).name, until: end, now: date)
+            }
             guard response.isSuccess else { return .failure(.refused(status: response.status)) }
             guard PictureFormat(response.body) != nil else { return .failure(.unknownFormat) }
             disk?.store(DiskCache.Entry(data: response.body, date: date), for: address.text)

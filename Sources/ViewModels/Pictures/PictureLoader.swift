@@ -1,6 +1,7 @@
 import Feeds
 import FoundationEssentials
 import Pictures
+import Providers
 import Reactive
 
 /// Loads the pictures that are wanted, a few at a time, and signals as each arrives or fails.
@@ -115,12 +116,20 @@ package final class PictureLoader: ObservableObject {
         defer { withExtendedLifetime(previous) {} }
 
         loads = loads.filter { missing.contains($0.key) }
-        for request in missing where loads[request] == nil && loads.count < Self.parallelLoads {
+        for request in missing where loads[request] == nil && hasRoom(for: request) {
             loads[request] = files.bitmap(for: request)
                 .results()
                 .receive(on: scheduler)
                 .sink { [weak self] outcome in self?.finish(request, with: outcome) }
         }
+    }
+
+    private func hasRoom(for request: PictureRequest) -> Bool {
+        guard loads.count < Self.parallelLoads else { return false }
+        let host = PictureHost(of: request.address)
+        guard let limit = host.parallelLimit else { return true }
+        let others = Set(loads.keys.map(\.address)).subtracting([request.address])
+        return others.count { PictureHost(of: $0) == host } < limit
     }
 
     private func finish(_ request: PictureRequest, with outcome: Result<Bitmap, PictureError>) {

@@ -142,7 +142,7 @@ package final class NewsStore {
     func keepFresh(
         watches: Library.Call<[Watch]>, every interval: Duration?, scheduler: any Scheduler
     ) -> AnyPublisher<Void, Never> {
-        let followed = refreshFeeds(of: .following, freshness: .latest)
+        let followed = refreshFeeds(of: .following, freshness: .scheduled)
         let watched = watches.mapError(ServiceError.init).flatMap { [self] watches in
             mergePages(watches.map { poll(.watch($0)) })
         }
@@ -152,9 +152,10 @@ package final class NewsStore {
 
     /// Searches the web. The results are not stored.
     func search(_ text: String, page: Int, freshness: Freshness) -> Fetch {
-        let fromNewsAPI = newsAPI().map { quota.delay($0.articles(.search(text), page: page, freshness: freshness)) }
+        let fromNewsAPI = newsAPI()?.articles(.search(text), page: page, freshness: freshness)
         let fromGoogle = page == 1 ? googleNews.search(text, freshness: freshness) : nil
-        return mergePages([fromNewsAPI, fromGoogle].compactMap { $0 }).mapRows(ArticleRow.init)
+        let results = mergePages([fromNewsAPI, fromGoogle].compactMap { $0 })
+        return quota.delaySearch(results, page: page).mapRows(ArticleRow.init)
     }
 
     /// Fetches NewsAPI's sources in a country, if there is an API key.
@@ -203,8 +204,12 @@ extension RefreshReport {
         if let libraryError { return .failure(ServiceError(libraryError)) }
         guard succeeded + skipped == 0, let first = failures.first else { return .success(()) }
         guard failures.count > 1, failures.allSatisfy({ $0.kind == first.kind }) else { return .failure(first) }
-        let service: Service = first.kind == .offline ? .network : Service(name: "Every feed", credit: "")
-        return .failure(ServiceError(first.kind, service: service, message: first.message))
+        // When no host at all can be found, the network is more likely at fault than every one of them.
+        if first.kind == .offline || first.kind == .unknownHost {
+            return .failure(ServiceError(.offline, service: .network, message: first.message))
+        }
+        return .failure(
+            ServiceError(first.kind, service: Service(name: "Every feed", credit: ""), message: first.message))
     }
 }
 

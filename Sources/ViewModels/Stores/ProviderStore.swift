@@ -8,13 +8,15 @@ import Reactive
 package final class ProviderStore {
     private let apiKeys: APIKeyStore
     private let region: Region
+    private let hasContact: Bool
     private let client: ServiceClient
     /// There is one of these, because it remembers how its pages join up.
     private let cinemeta: Cinemeta
 
-    init(apiKeys: APIKeyStore, region: Region, client: ServiceClient, scheduler: any Scheduler) {
+    init(apiKeys: APIKeyStore, region: Region, hasContact: Bool, client: ServiceClient, scheduler: any Scheduler) {
         self.apiKeys = apiKeys
         self.region = region
+        self.hasContact = hasContact
         self.client = client
         cinemeta = Cinemeta(client: client, scheduler: scheduler)
     }
@@ -53,7 +55,7 @@ package final class ProviderStore {
         case .unsplash: unsplash
         case .pixabay: Pixabay(key: apiKeys[.pixabay], client: client)
         case .picsum: Picsum(client: client)
-        case .commons: WikimediaCommons(client: client)
+        case .commons: WikimediaCommons(client: client, hasContact: hasContact)
         }
     }
 

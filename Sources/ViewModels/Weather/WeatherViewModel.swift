@@ -61,7 +61,7 @@ package final class WeatherViewModel: ListViewModel<Place?, Place> {
             .flatMap { [geocoder] _ in geocoder.probe().results() }
             .compactMap { [self] result in
                 guard case .failure(let error) = result, query.isEmpty, choice == nil else { return nil }
-                return error.kind == .offline ? error : nil
+                return error.isUnreachable ? error : nil
             }
     }
 

@@ -24,7 +24,7 @@ extension Setting {
     static let all: [Setting] = [
         .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .feedInterval,
         .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .mouse, .colours, .accent, .pictures,
-        .thumbnails,
+        .thumbnails, .userAgent, .contact,
     ]
 
     static let newsAPIKey: Setting = Setting(
@@ -76,6 +76,12 @@ extension Setting {
     static let thumbnails: Setting = Setting(
         name: "thumbnails", kind: .oneOf(ThumbnailMode.allCases.map(\.rawValue)),
         summary: "Pictures in list rows: auto, on or off", variable: "NEWSREEL_THUMBNAILS", defaultValue: "auto")
+    static let userAgent: Setting = Setting(
+        name: "user_agent", kind: .line,
+        summary: "The name that servers are given, if not newsreel and its version", variable: "NEWSREEL_USER_AGENT")
+    static let contact: Setting = Setting(
+        name: "contact", kind: .line,
+        summary: "Your mail or web address, for Wikimedia Commons alone", variable: "NEWSREEL_CONTACT")
 
     static let feedInterval: Setting = Setting(
         name: "feed_interval", aliases: ["refresh_interval", "reload_time"], kind: .minutes(least: 5),

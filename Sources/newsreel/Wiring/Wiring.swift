@@ -33,6 +33,7 @@ struct Wiring {
         configuration.cacheFolder = folders.cache
         configuration.photoFolder = folders.photos
         configuration.downloadFolder = folders.downloads
+        configuration.hasContact = settings[.contact] != nil
         configuration.isOffline = isOffline
         configuration.intervals = settings.intervals
         configuration.retention = settings.retention
@@ -47,6 +48,7 @@ struct Wiring {
             library: library(at: nil))
         configuration.pictureWorker = pictureWorker
         configuration.catalogue = .sample
+        configuration.hasContact = true
         configuration.apiKeys = APIKeyStore([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
         configuration.downloadFolder = folders.downloads
         configuration.units = settings.units
@@ -99,7 +101,13 @@ struct Wiring {
     }
 
     private func network() throws(Failure) -> any HTTPTransport {
-        let curl = CurlTransport(userAgent: "newsreel/\(Newsreel.version)")
+        let userAgent = settings[.userAgent] ?? "newsreel/\(Newsreel.version)"
+        let network = try replayedIfAsked(CurlTransport(userAgent: userAgent))
+        guard let contact = settings[.contact] else { return network }
+        return ContactTransport(contact: contact, userAgent: userAgent, base: network)
+    }
+
+    private func replayedIfAsked(_ curl: CurlTransport) throws(Failure) -> any HTTPTransport {
         guard let replayServer, !replayServer.isEmpty else { return curl }
         guard let replay = ReplayTransport(server: replayServer, base: curl) else {
             throw Failure([

@@ -3,6 +3,8 @@ import Feeds
 /// What an option, an operand or a setting may hold.
 enum ValueKind: Hashable, Sendable {
     case text
+    /// Text that goes in a request's header.
+    case line
     /// An API key, which is never shown.
     case apiKey
     case file
@@ -27,6 +29,8 @@ enum ValueKind: Hashable, Sendable {
         switch self {
         case .text, .apiKey:
             return typed.trimmed
+        case .line:
+            return typed.trimmed.hasControlCharacters ? nil : typed.trimmed
         case .file:
             return typed
         case .count:
@@ -60,7 +64,7 @@ enum ValueKind: Hashable, Sendable {
         case .oneOf(let words): words
         case .toggle: ["on", "off"]
         case .colour: ColourNames.names
-        case .text, .apiKey, .file, .count, .country, .language, .minutes, .days: []
+        case .text, .line, .apiKey, .file, .count, .country, .language, .minutes, .days: []
         }
     }
 
@@ -74,6 +78,7 @@ enum ValueKind: Hashable, Sendable {
     private var expectation: String {
         switch self {
         case .text, .apiKey: "some text"
+        case .line: "one line of text, with no tab"
         case .colour: "a name such as cyan or bright-green, a number from 0 to 255, or #rrggbb"
         case .file: "a file's path"
         case .count: "a whole number from 1 up"

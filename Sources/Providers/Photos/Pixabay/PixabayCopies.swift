@@ -23,7 +23,7 @@ package struct PixabayCopies: HTTPTransport {
 
     package func publisher(for request: HTTPRequest) -> AnyPublisher<HTTPResponse, HTTPError> {
         let address = request.address
-        guard let folder, address.host.hasSuffix("pixabay.com") else { return network.publisher(for: request) }
+        guard let folder, address.isOn("pixabay.com") else { return network.publisher(for: request) }
         return worker.value { try? Data(contentsOf: folder.appending(path: Self.name(for: address))) }
             .flatMap { (copy: Data?) -> AnyPublisher<HTTPResponse, HTTPError> in
                 guard let copy else { return network.publisher(for: request) }

@@ -10,13 +10,20 @@ extension Service {
 
 /// Searches Wikimedia Commons, which needs no API key.
 package struct WikimediaCommons: PhotoProvider {
+    nonisolated static let domain: String = "wikimedia.org"
     private static let pages: ClosedRange<Int> = 1...20
     private static let searchLengthLimit: Int = 250
+    private static let anonymousQuota: Quota = Quota(
+        requests: 10, message: "It allows 10 requests a minute, or 200 if the contact setting says how to reach you.")
+    private static let quotaWithContact: Quota = Quota(requests: 200, message: "It allows 200 requests a minute.")
 
     package let service: Service = .wikimediaCommons
     private let client: ServiceClient
+    private let quota: Quota
 
-    package init(client: ServiceClient) {
+    /// `hasContact` is whether the client's requests go through a `ContactTransport`.
+    package init(client: ServiceClient, hasContact: Bool = false) {
+        quota = hasContact ? Self.quotaWithContact : Self.anonymousQuota
         self.client = client
     }
 
@@ -69,7 +76,7 @@ package struct WikimediaCommons: PhotoProvider {
             address = address.adding(query: [name: value])
         }
         let endpoint = Endpoint(address, lifetime: .days(1), json: CommonsAnswer.self) { $0.results }
-        let profile = ServiceProfile(service, readError: { CommonsFault.error(in: $0) })
+        let profile = ServiceProfile(service, quota: quota, readError: { CommonsFault.error(in: $0) })
         return client.answers(to: endpoint, from: profile, freshness: freshness)
     }
 }

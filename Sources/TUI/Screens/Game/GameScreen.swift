@@ -26,7 +26,8 @@ final class GameScreen: Screen {
 
     var status: ScreenStatus {
         ScreenStatus(
-            error: viewModel.providerError?.kind == .offline ? nil : viewModel.providerError, credits: viewModel.credits
+            error: viewModel.providerError?.isUnreachable == true ? nil : viewModel.providerError,
+            credits: viewModel.credits
         )
     }
 
