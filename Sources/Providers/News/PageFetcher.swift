@@ -12,7 +12,7 @@ package struct PageFetcher {
     }
 
     /// A failure's service is named after the host. When the page has no article, its message says why.
-    package func page(at address: WebAddress, freshness: Freshness) -> Answers<ExtractedPage> {
+    package func page(at address: WebAddress, reach: Reach, freshness: Freshness) -> Answers<ExtractedPage> {
         let name = address.host.droppingWWW
         let service = Service(name: name, credit: name)
         if let error = ExtractionError(ruledOutBy: address) {
@@ -30,6 +30,7 @@ package struct PageFetcher {
             }
         }
         endpoint.request.headers["Accept"] = "text/html, application/xhtml+xml, */*;q=0.5"
+        endpoint.request.reach = reach
         endpoint.request.bodyLimit = HTMLLimit.mostBytes
         return client.answers(to: endpoint, from: ServiceProfile(service), freshness: freshness)
     }

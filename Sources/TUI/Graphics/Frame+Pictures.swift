@@ -26,9 +26,9 @@ extension Frame {
     }
 
     /// Gets a picture ready that is likely to be drawn soon.
-    mutating func prefetch(_ address: WebAddress, size: Size, fit: PictureFit) {
+    mutating func prefetch(_ address: WebAddress, reach: Reach = .publicOnly, size: Size, fit: PictureFit) {
         let room = Rect(x: 0, y: 0, width: size.width, height: size.height)
         guard canShow(address), !room.isEmpty else { return }
-        pictures.upcoming.append(Placement(picture: .address(address), room: room, fit: fit))
+        pictures.upcoming.append(Placement(picture: .address(address, reach: reach), room: room, fit: fit))
     }
 }

@@ -37,6 +37,7 @@ package struct ArticleText: Equatable, Sendable {
     /// The page's text in place of the teaser, which stays above it if the page does not repeat it.
     func completed(by page: ExtractedPage) -> ArticleText {
         var whole = article
+        whole.feedHost = article.pageFeedHost
         whole.body = page.html
         let fromPage = ArticleText(whole)
         guard fromPage.document.wordCount > document.wordCount else { return self }

@@ -35,16 +35,16 @@ final class PictureFiles {
         limits = RateLimits(cacheFolder: cacheFolder)
     }
 
-    func file(at address: WebAddress) -> File {
+    func file(at address: WebAddress, reach: Reach) -> File {
         Deferred { [self] in
             if let data = memory[address] { return Just(data).setFailureType(to: PictureError.self) }
-            return lookups[address] ?? beginLookup(for: address)
+            return lookups[address] ?? beginLookup(for: address, reach: reach)
         }
         .eraseToAnyPublisher()
     }
 
     func bitmap(for request: PictureRequest) -> AnyPublisher<Bitmap, PictureError> {
-        file(at: request.address).flatMap { [self] data in decode(data, for: request) }
+        file(at: request.address, reach: request.reach).flatMap { [self] data in decode(data, for: request) }
     }
 
     private func decode(_ data: Data, for request: PictureRequest) -> AnyPublisher<Bitmap, PictureError> {
@@ -62,10 +62,10 @@ final class PictureFiles {
         return worker.value { [disk] in disk?.removeEntry(for: address.text) }
     }
 
-    private func beginLookup(for address: WebAddress) -> File {
+    private func beginLookup(for address: WebAddress, reach: Reach) -> File {
         let end: () -> Void = { [weak self] in self?.lookups[address] = nil }
         let lookup = worker.value { [disk] in disk?.entry(for: address.text) }
-            .flatMap { [self] stored in file(at: address, stored: stored) }
+            .flatMap { [self] stored in file(at: address, reach: reach, stored: stored) }
             .handleEvents(
                 receiveOutput: { [self] data in
                     remember(data, for: address)
@@ -85,18 +85,19 @@ final class PictureFiles {
         memory.trim()
     }
 
-    private func file(at address: WebAddress, stored: DiskCache.Entry?) -> File {
-        guard let stored else { return download(address) }
+    private func file(at address: WebAddress, reach: Reach, stored: DiskCache.Entry?) -> File {
+        guard let stored else { return download(address, reach: reach) }
         let isFresh = abs(scheduler.date.timeIntervalSince(stored.date)) < Self.freshness
-        let data = isFresh ? Just(stored.data).eraseToAnyPublisher() : download(address).replaceError(with: stored.data)
-        return data.setFailureType(to: PictureError.self)
+        if isFresh { return Just(stored.data).setFailureType(to: PictureError.self) }
+        return download(address, reach: reach).replaceError(with: stored.data).setFailureType(to: PictureError.self)
     }
 
-    private func download(_ address: WebAddress) -> File {
-        let request = HTTPRequest(
+    private func download(_ address: WebAddress, reach: Reach) -> File {
+        var request = HTTPRequest(
             address, headers: Self.headers, timeout: .seconds(20), bodyLimit: PictureDecoder.byteLimit)
+        request.reach = reach
         return checkPause(of: PictureHost(of: address))
-            .flatMap { [transport] in
+            .flatMap { [transport, request] in
                 transport.publisher(for: request)
                     .mapError { $0.kind == .tooLarge ? PictureError.tooManyBytes : .unreachable(reason: $0.message) }
             }

@@ -76,7 +76,7 @@ package final class PictureLoader: ObservableObject {
 
     /// Loads a picture's bytes as they were sent, provided that they begin like a picture.
     package func file(at address: WebAddress) -> AnyPublisher<Data, PictureError> {
-        files.file(at: address)
+        files.file(at: address, reach: .publicOnly)
     }
 
     private var demand: [PictureRequest] {

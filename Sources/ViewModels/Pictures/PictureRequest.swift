@@ -5,9 +5,11 @@ import Pictures
 package struct PictureRequest: Hashable, Sendable {
     package var address: WebAddress
     package var size: PixelSize
+    package var reach: Reach
 
-    package init(address: WebAddress, size: PixelSize) {
+    package init(address: WebAddress, size: PixelSize, reach: Reach = .publicOnly) {
         self.address = address
         self.size = size
+        self.reach = reach
     }
 }

@@ -101,7 +101,8 @@ final class ArticleStore {
         guard let link = teaser.article.link, link.discussionID == nil, teaser.isTeaser || freshness == .latest else {
             return Empty().eraseToAnyPublisher()
         }
-        return pages.page(at: link, freshness: freshness)
+        let reach = Reach(of: link, namedByFeedOn: teaser.article.feedHost)
+        return pages.page(at: link, reach: reach, freshness: freshness)
             .first()
             .flatMap { [worker] page in worker.value { teaser.completed(by: page.value) } }
             .handleEvents(receiveOutput: { [edits, library] in edits.run(library.updateSavedCopy(of: $0.article)) })

@@ -20,7 +20,7 @@ extension Command {
             return Just(ExitStatus.done).eraseToAnyPublisher()
         }
         // An article seldom changes, so a stored copy of any age will do.
-        return try context.makeContainer().providers.pages.page(at: address, freshness: .recent)
+        return try context.makeContainer().providers.pages.page(at: address, reach: .anywhere, freshness: .recent)
             .first()
             .mapError { failure(for: $0, in: context) }
             .finish { answer throws(Failure) in try show(answer.value, in: context) }

@@ -44,9 +44,10 @@ struct PageFetcherTests {
             transport: transport, worker: InlineWorker(), scheduler: scheduler, cacheFolder: cache?.folder)
         var last: Result<ExtractedPage, ServiceError>?
         let address = try #require(WebAddress(link))
-        let subscription = PageFetcher(client: client).page(at: address, freshness: .recent).results().sink {
-            last = $0.map(\.value)
-        }
+        let subscription = PageFetcher(client: client).page(at: address, reach: .anywhere, freshness: .recent).results()
+            .sink {
+                last = $0.map(\.value)
+            }
         scheduler.advance()
         subscription.cancel()
         return try #require(last)

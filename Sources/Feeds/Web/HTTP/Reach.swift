@@ -7,12 +7,21 @@ package enum Reach: Hashable, Sendable {
 
     /// The reach of an address in an article. `feedHost` is nil for an article that a service gave.
     package init(of address: WebAddress, namedByFeedOn feedHost: String?) {
-        guard let feedHost else {
-            self = .publicOnly
-            return
-        }
-        let feed = Origin(isSecure: false, host: feedHost, port: Origin.usualPort(isSecure: false))
-        self = feedHost == address.host || feed.isLocal ? .anywhere : .publicOnly
+        self = feedHost == address.host || feedHost?.isLocalHost == true ? .anywhere : .publicOnly
+    }
+}
+
+extension Article {
+    /// The `feedHost` for a body that came from the article's page. A public page gains nothing by a local feed's link.
+    package var pageFeedHost: String? {
+        guard let link, !link.origin.isLocal, feedHost?.isLocalHost == true else { return feedHost }
+        return link.host
+    }
+}
+
+extension String {
+    fileprivate var isLocalHost: Bool {
+        Origin(isSecure: false, host: self, port: Origin.usualPort(isSecure: false)).isLocal
     }
 }
 

@@ -49,8 +49,8 @@ final class PictureStage {
         self.loader = loader
 
         let requests = (plan.placements + plan.upcoming).compactMap { placement -> PictureRequest? in
-            guard case .address(let address) = placement.picture else { return nil }
-            return PictureRequest(address: address, size: plan.graphics.pixels(for: placement.room.size))
+            guard case .address(let address, let reach) = placement.picture else { return nil }
+            return PictureRequest(address: address, size: plan.graphics.pixels(for: placement.room.size), reach: reach)
         }
         loader.setWanted(requests)
     }
@@ -59,8 +59,9 @@ final class PictureStage {
         switch placement.picture {
         case .bitmap(let bitmap, _):
             return .loaded(bitmap)
-        case .address(let address):
-            let request = PictureRequest(address: address, size: graphics.pixels(for: placement.room.size))
+        case .address(let address, let reach):
+            let request = PictureRequest(
+                address: address, size: graphics.pixels(for: placement.room.size), reach: reach)
             return loader?.state(of: request) ?? .absent
         }
     }

@@ -46,6 +46,8 @@ struct ArticlesPresenter: ListPresenter {
 
     func picture(of row: ArticleRow) -> (address: WebAddress?, aspect: Double)? { (row.article.picture, 16 / 9) }
 
+    func feedHost(of row: ArticleRow) -> String? { row.article.feedHost }
+
     func preview(of row: ArticleRow, figure: Figure?, width: Int, now: Date) -> Prose {
         var prose = Prose(width: width)
         prose.addHeading(of: row, wordCount: row.wordCount, highlighting: viewModel.search, now: now)

@@ -22,7 +22,9 @@ struct ReaderPage: Equatable {
         search = viewModel.search
         width = size.width
         let addresses = [row.article.picture] + (text?.pictures ?? [])
-        pictures = FigureRoom(for: addresses, maximumRows: min(18, size.height * 2 / 3), in: frame.pictures)
+        let feedHost = (text?.article ?? row.article).feedHost
+        pictures = FigureRoom(
+            for: addresses, feedHost: feedHost, maximumRows: min(18, size.height * 2 / 3), in: frame.pictures)
         minute = frame.minute
     }
 

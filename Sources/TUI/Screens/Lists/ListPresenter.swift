@@ -25,6 +25,8 @@ protocol ListPresenter {
     /// The picture in the row's thumbnail and its preview. The aspect is the width over the height that it is cropped
     /// to.
     func picture(of row: Row) -> (address: WebAddress?, aspect: Double)?
+    /// The host of the feed that gave the row, which decides whether its picture may be a local one.
+    func feedHost(of row: Row) -> String?
 
     /// The shape of the tiles' pictures, while the list is a grid.
     var gridAspect: Double? { get }
@@ -43,11 +45,13 @@ extension ListPresenter {
 
     func picture(of row: Row) -> (address: WebAddress?, aspect: Double)? { nil }
 
+    func feedHost(of row: Row) -> String? { nil }
+
     func tile(for row: Row) -> Tile { Tile(picture: picture(of: row)?.address, title: "", facts: Line()) }
 
     func figure(of row: Row, columns: Int, rows: Int, in plan: PicturePlan) -> Figure? {
         guard let picture = picture(of: row) else { return nil }
-        let room = FigureRoom(for: [picture.address], maximumRows: rows, in: plan)
+        let room = FigureRoom(for: [picture.address], feedHost: feedHost(of: row), maximumRows: rows, in: plan)
         return room.figure(picture.address, aspect: picture.aspect, columns: columns)
     }
 }
