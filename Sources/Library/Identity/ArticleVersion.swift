@@ -85,7 +85,6 @@ extension ArticleVersion.Source {
 extension WebAddress {
     /// Whether the hosts are the same, or one is beneath the other, as `feeds.example.org` is beneath `example.org`.
     fileprivate func isOnSite(of other: WebAddress) -> Bool {
-        let (host, otherHost) = ("." + host.droppingWWW, "." + other.host.droppingWWW)
-        return host.hasSuffix(otherHost) || otherHost.hasSuffix(host)
+        isOn(other.host.droppingWWW) || other.isOn(host.droppingWWW)
     }
 }

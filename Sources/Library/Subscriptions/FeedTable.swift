@@ -45,7 +45,7 @@ struct FeedTable {
 
         // A login is good for one server alone.
         var subscription = try subscriptions.read(FeedID(key: key))
-        if subscription.login != nil, !old.sharesLogin(with: target) {
+        if subscription.login != nil, !old.origin.sharesLogin(with: target.origin) {
             subscription.login = nil
             try subscriptions.write(subscription)
         }

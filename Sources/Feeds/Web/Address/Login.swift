@@ -41,14 +41,9 @@ extension WebAddress {
         return address
     }
 
-    /// Whether a login for this address may be sent to another: the same server, or its https side.
-    package func sharesLogin(with other: WebAddress) -> Bool {
-        origin == other.origin || (other.origin.isSecure && origin.hostAndPort == other.origin.hostAndPort)
-    }
-
     /// The address with the login of one that led to it, if it may have that.
     func inheritingLogin(from source: WebAddress) -> WebAddress {
-        guard let login = source.login, source.sharesLogin(with: self) else { return self }
+        guard let login = source.login, source.origin.sharesLogin(with: origin) else { return self }
         return adding(login)
     }
 
