@@ -11,6 +11,7 @@ package struct PageLinks: Sendable {
     private static let longestLabel: Int = 8
 
     /// The feeds that the page declares, then the links that look like feeds, each once and in the page's order.
+    /// In each group, feeds of comments come last.
     package let feeds: [WebAddress]
     /// Where a `meta` refresh forwards the visitor. Whoever follows it must check that the page may lead there.
     package let refresh: WebAddress?
@@ -20,15 +21,20 @@ package struct PageLinks: Sendable {
         let base = tree.base(at: address)
         var declared: [WebAddress] = []
         var likely: [WebAddress] = []
+        var comments: Set<WebAddress> = []
         for (index, node) in tree.nodes.enumerated() where node.name == "link" || node.name == "a" {
             guard let target = Self.target(of: node, base: base) else { continue }
             if node.name == "link" {
-                if Self.declaresFeed(node, at: target) { declared.append(target) }
-            } else if Self.looksLikeFeed(target) || Self.isLabelledAsFeed(index, in: tree) {
+                guard Self.declaresFeed(node, at: target) else { continue }
+                declared.append(target)
+            } else {
+                guard Self.looksLikeFeed(target) || Self.isLabelledAsFeed(index, in: tree) else { continue }
                 likely.append(target)
             }
+            if Self.isAboutComments(node, at: target) { comments.insert(target) }
         }
-        feeds = (declared + likely).distinct(by: \.identity)
+        let ranked = [declared, likely].flatMap { $0.filter { !comments.contains($0) } + $0.filter(comments.contains) }
+        feeds = ranked.distinct(by: \.identity)
         refresh = tree.refreshTarget(from: address)
     }
 
@@ -48,6 +54,12 @@ package struct PageLinks: Sendable {
         let type = mediaType(of: link)
         return relations.contains("alternate")
             && (feedTypes.contains(type) || (vagueTypes.contains(type) && looksLikeFeed(target)))
+    }
+
+    /// Blog software keeps the English word in the path, whatever the language of the title.
+    private static func isAboutComments(_ node: HTMLNode, at target: WebAddress) -> Bool {
+        let description = [node["title"], target.path, target.parts.query].compactMap(\.self).joined(separator: " ")
+        return words(in: description).contains { $0 == "comments" || $0 == "comment" }
     }
 
     private static func looksLikeFeed(_ address: WebAddress) -> Bool {

@@ -52,6 +52,31 @@ struct FeedFinderTests {
         #expect(find("quay.example", on: site).values.map(\.address.path) == ["/news"])
     }
 
+    @Test(arguments: [("Comments Feed", "/c"), ("Kommentar-Feed", "/comments/feed/"), ("", "/?feed=comments-rss2")])
+    func takesPostsBeforeComments(title: String, path: String) {
+        let link = #"<link rel="alternate" type="application/rss+xml""#
+        let page = #"<html><head>\#(link) title="\#(title)" href="\#(path)">\#(link) href="/posts"></head></html>"#
+        let site = [
+            "https://quay.example": .response(page), "https://quay.example" + path: Self.feed,
+            "https://quay.example/posts": Self.feed,
+        ]
+        #expect(find("quay.example", on: site).values.map(\.address.path) == ["/posts"])
+    }
+
+    @Test(arguments: [("/posts", true), ("/home", true), ("/loop", false), ("http://localhost/rss", false)])
+    func followsAMetaRefresh(target: String, leadsToFeed: Bool) {
+        let forward = {
+            StubTransport.Reply.response(#"<html><meta http-equiv="refresh" content="0; url=\#($0 as String)">"#)
+        }
+        let site = [
+            "https://quay.example": forward(target), "https://quay.example/home": Self.page(naming: "/posts"),
+            "https://quay.example/loop": forward("/loop2"), "https://quay.example/loop2": forward("/loop"),
+            "https://quay.example/posts": Self.feed, "http://localhost/rss": Self.feed,
+        ]
+        #expect(find("quay.example", on: site).values.map(\.address.path) == (leadsToFeed ? ["/posts"] : []))
+        #expect(transport.requests.dropFirst().allSatisfy { $0.reach == .publicOnly })
+    }
+
     @Test(arguments: ["/blog/feed", "/blog/index.xml", "/atom.xml"])
     func triesTheUsualPaths(path: String) {
         let site = [

@@ -9,12 +9,16 @@ struct FeedCandidates: Sendable {
     let named: [WebAddress]
     /// The named feeds, and then the usual paths: beneath the page, and at the root of its site.
     let all: [WebAddress]
+    /// The page or feed that the page forwards to.
+    let refresh: WebAddress?
+    let reach: Reach
 
     init(page: HTTPResponse, askedAt address: WebAddress) {
         let links = PageLinks(data: page.body, contentType: page.headers["Content-Type"], address: page.address)
-        // A page on the web has no business sending requests into the user's own network.
-        let allowed = links.feeds.filter { page.address.origin.isLocal || !$0.origin.isLocal }
-        named = allowed.prefix(Self.namedLimit).map { $0.inheritingLogin(from: address) }
+        let isAllowed = { (target: WebAddress) in page.onwardReach == .anywhere || !target.origin.isLocal }
+        reach = page.onwardReach
+        named = links.feeds.filter(isAllowed).prefix(Self.namedLimit).map { $0.inheritingLogin(from: address) }
+        refresh = links.refresh.flatMap { isAllowed($0) ? $0.inheritingLogin(from: address) : nil }
 
         let guesses = [Self.folder(of: page.address), "/"].flatMap { folder in
             Self.usualPaths.compactMap { page.address.resolving(folder + $0)?.inheritingLogin(from: address) }

@@ -11,6 +11,7 @@ package struct FeedFinder {
     }
 
     private nonisolated static let timeout: Duration = .seconds(15)
+    private static let forwardLimit: Int = 3
     /// A server that speaks only http may meet a TLS handshake with silence.
     private static let timeoutBeforeFallback: Duration = .seconds(4)
 
@@ -31,12 +32,23 @@ package struct FeedFinder {
         }
         return firstAnswer(from: typed)
             .flatMap { address, response in content(of: response, askedAt: address) }
-            .flatMap { content -> FeedPublisher in
-                switch content {
-                case .feed(let feed): success(feed)
-                case .page(let candidates): firstFeed(among: candidates, from: typed.address)
-                }
+            .flatMap { feed(in: $0, from: typed.address, forwardsLeft: Self.forwardLimit) }
+    }
+
+    /// A page that names no feed may forward to one, or to a page that does.
+    private func feed(in content: Content, from page: WebAddress, forwardsLeft: Int) -> FeedPublisher {
+        switch content {
+        case .feed(let feed):
+            return success(feed)
+        case .page(let candidates):
+            guard candidates.named.isEmpty, forwardsLeft > 0, let target = candidates.refresh else {
+                return firstFeed(among: candidates, from: page)
             }
+            return fetch(target, reach: candidates.reach)
+                .flatMap { self.content(of: $0, askedAt: target) }
+                .flatMap { feed(in: $0, from: target, forwardsLeft: forwardsLeft - 1) }
+                .catch { _ in firstFeed(among: candidates, from: page) }
+        }
     }
 
     private func firstAnswer(from typed: TypedAddress) -> AnyPublisher<(WebAddress, HTTPResponse), ServiceError> {
@@ -51,28 +63,30 @@ package struct FeedFinder {
         guard let named = candidates.named.first else {
             let message = "That page names no feed, and there is none in the usual places. Give the feed's own address."
             let error = ServiceError(.unreadableAnswer, service: Self.service(at: page), message: message)
-            return firstFeed(among: candidates.all[...], otherwise: error)
+            return firstFeed(among: candidates.all[...], reach: candidates.reach, otherwise: error)
         }
-        return feed(at: named).catch { error in
+        return feed(at: named, reach: candidates.reach).catch { error in
             var error = error
             error.message =
                 "That page names the feed \(named.withoutLogin), which failed. \(error.message ?? error.cause)"
-            return firstFeed(among: candidates.all.dropFirst(), otherwise: error)
+            return firstFeed(among: candidates.all.dropFirst(), reach: candidates.reach, otherwise: error)
         }
     }
 
-    private func firstFeed(among addresses: ArraySlice<WebAddress>, otherwise error: ServiceError) -> FeedPublisher {
+    private func firstFeed(among addresses: ArraySlice<WebAddress>, reach: Reach, otherwise error: ServiceError)
+        -> FeedPublisher
+    {
         guard let address = addresses.first else { return failure(error) }
-        return feed(at: address).catch { miss in
+        return feed(at: address, reach: reach).catch { miss in
             // A host that has stopped answering, or has asked for a rest, is not tried again.
             let isWorthAsking = [.refusedRequest, .unreadableAnswer, .serverFault].contains(miss.kind)
             let rest = addresses.dropFirst().filter { isWorthAsking || $0.origin != address.origin }
-            return firstFeed(among: rest[...], otherwise: isWorthAsking || !rest.isEmpty ? error : miss)
+            return firstFeed(among: rest[...], reach: reach, otherwise: isWorthAsking || !rest.isEmpty ? error : miss)
         }
     }
 
-    private func feed(at address: WebAddress) -> FeedPublisher {
-        fetch(address)
+    private func feed(at address: WebAddress, reach: Reach) -> FeedPublisher {
+        fetch(address, reach: reach)
             .flatMap { content(of: $0, askedAt: address) }
             .flatMap { content -> FeedPublisher in
                 if case .feed(let feed) = content { return success(feed) }
@@ -82,9 +96,11 @@ package struct FeedFinder {
     }
 
     private func fetch(
-        _ address: WebAddress, timeout: Duration = FeedFinder.timeout
+        _ address: WebAddress, reach: Reach = .anywhere, timeout: Duration = FeedFinder.timeout
     ) -> AnyPublisher<HTTPResponse, ServiceError> {
-        transport.publisher(for: HTTPRequest(address, timeout: timeout))
+        var request = HTTPRequest(address, timeout: timeout)
+        request.reach = reach
+        return transport.publisher(for: request)
             .mapError { ServiceError($0, service: Self.service(at: address)) }
     }
 
