@@ -106,7 +106,7 @@ struct FeedFinderTests {
 
     @Test(arguments: [
         ("https://ann:sesame@a.example/f", "https://a.example/f"), ("ann:sesame@a.example/f", "a.example/f"),
-        ("https://ann:se@sa/me@a.example/f tag", "https://a.example/f tag"),
+        ("https://ann:s#e@same@a.example/f tag", "https://a.example/f tag"),
         ("ftp://ann:sesame@a.example", "ftp://a.example"), ("https://a.example:81/@ann", "https://a.example:81/@ann"),
         ("@ann@a.example", "@ann@a.example"),
     ])

@@ -70,7 +70,7 @@ struct SubscriptionListTests {
             let list = try SubscriptionList(data: data)
             #expect(list.feeds.map(\.address.text) == ["https://www.youtube.com/feeds/videos.xml?channel_id=" + id])
             #expect(list.feeds.map(\.title) == [#"Boote, "Käpt'n""#])
-            #expect(list.skipped.map(\.line) == [3])
+            #expect(list.skipped.map(\.text) == ["x"])
         }
     }
 
@@ -83,7 +83,7 @@ struct SubscriptionListTests {
             "query:Unread:unread = \\"yes\\""
             exec:~/bin/feed
             filter:~/bin/tidy:https://c.example/
-            c.example/feed
+            feeds/c.xml
             https://a.example/#top daily news
             """
         for data in SavedForms.of(text) {
