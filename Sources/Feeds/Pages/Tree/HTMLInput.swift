@@ -2,7 +2,7 @@
 enum HTMLInput {
     /// The text with one kind of line end, no control characters, and its character references as plain numbers.
     static func prepared(_ html: String) -> [UInt8] {
-        var reader = ByteReader(html)
+        var reader = ByteReader(mendingStrayEndTags(in: html))
         var result: [UInt8] = []
         if reader.isAt("\u{FEFF}") { reader.skip(past: "\u{FEFF}") }
         while !reader.isAtEnd {
