@@ -21,6 +21,7 @@ private struct DateParts {
     private var isAfternoon: Bool?
     /// The time zone, in minutes east of UTC.
     private var offset: Int?
+    private var zone: NamedZone?
     private var isDotted: Bool = false
 
     var date: Date? {
@@ -34,7 +35,8 @@ private struct DateParts {
         }
         minute -= offset ?? 0
         second += hour * 3600 + minute * 60
-        return midnight + TimeInterval(second)
+        let date = midnight + TimeInterval(second)
+        return offset == nil ? zone?.date(atWallTime: date) ?? date : date
     }
 
     private var midnight: Date? {
@@ -59,16 +61,31 @@ private struct DateParts {
         month == nil && (1...2).contains(numbers.count) && numbers.first?.digits != 8
     }
 
+    /// A zone comes after the time, or after a day that has none.
+    private var mayBeAtZone: Bool {
+        clock != nil || midnight != nil
+    }
+
+    /// Whether the sign here begins an offset, as in `2026-03-03+01:00`, rather than parting a day from its time.
+    private var isAtOffset: Bool {
+        guard clock == nil else { return !isInDay }
+        let hasWholeDay = numbers.count == (month == nil ? 3 : 2) || numbers.first?.digits == 8
+        let digits = String(utf8: reader.bytes.dropFirst(reader.position + 1).filter { $0 != ":" })
+        guard hasWholeDay, digits.utf8.count == 4, let number = UInt(digits) else { return false }
+        return number <= 1400 && [0, 30, 45].contains(number % 100)
+    }
+
     init?(_ text: String) {
         guard text.utf8.count <= Self.longestText else { return nil }
-        reader = ByteReader(text)
+        // Go ends a time with the reading of another clock, as in "m=+0.01".
+        reader = ByteReader(text.cut(at: "=").before)
         while !reader.isAtEnd {
             let byte = reader.peek()
             if byte.isDigit {
                 readNumberOrClock()
             } else if byte.isLetter || byte >= 0x80 {
-                readWord()
-            } else if byte == "+" || byte == "-", clock != nil, !isInDay {
+                if !readNamedZone() { readWord() }
+            } else if byte == "+" || byte == "-", isAtOffset {
                 readOffset()
             } else {
                 reader.advance()
@@ -103,13 +120,22 @@ private struct DateParts {
         }
     }
 
+    /// Reads a name such as `Europe/Paris`, or stays where it is and returns false.
+    private mutating func readNamedZone() -> Bool {
+        let name = reader.bytes[reader.position...].prefix(while: NamedZone.isInName)
+        guard zone == nil, mayBeAtZone, let named = NamedZone(name) else { return false }
+        zone = named
+        reader.advance(by: name.count)
+        return true
+    }
+
     private mutating func readWord() {
         let word = String(utf8: reader.read { $0.isLetter || $0 >= 0x80 }).trimmed.lowercased()
         if word == "am" || word == "pm" || ((word == "a" || word == "p") && reader.isAt(".m")), clock != nil {
             isAfternoon = word.hasPrefix("p")
         } else if ["下午", "午後", "오후"].contains(word) {
             isAfternoon = true
-        } else if let zone = DateWords.zones[word], clock != nil {
+        } else if let zone = DateWords.zones[word], mayBeAtZone {
             offset = offset ?? zone
         } else if let named = DateWords.months[word], month == nil || numbers.count < 2 {
             // A weekday can look like a month, as "mar" does in French, but it comes first.
