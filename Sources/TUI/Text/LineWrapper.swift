@@ -36,25 +36,27 @@ struct LineWrapper: Sequence, IteratorProtocol {
         skipGap()
 
         var row = overfull[..<end]
-        while row.last?.glyph == .space { row.removeLast() }
+        while row.last?.glyph.isBlank == true { row.removeLast() }
         return Array(row)
     }
 
     /// Skips the spaces after a break, and a newline that would only repeat it.
     private mutating func skipGap() {
         while let cell = nextCell() {
-            if cell.glyph == .space { continue }
+            if cell.glyph.isBlank { continue }
             if cell.glyph != .newline { carried.append(cell) }
             return
         }
         isFinished = true
     }
 
+    /// A no-break space is broken at only to save breaking a word.
     private static func breakIndex(in row: [Cell]) -> Int {
         // Breaking inside the indentation would only add a blank row.
-        let firstLetter = row.firstIndex { $0.glyph != .space } ?? row.endIndex
+        let firstLetter = row.firstIndex { !$0.glyph.isBlank } ?? row.endIndex
         let candidates = row.indices.dropFirst(firstLetter + 1)
         return candidates.last { row[$0 - 1].glyph.allowsBreak(before: row[$0].glyph) }
+            ?? candidates.last { row[$0].glyph.isBlank }
             ?? candidates.last { !row[$0].glyph.isSpacingMark }
             ?? Swift.max(1, row.count - 1)
     }
@@ -64,6 +66,11 @@ extension Glyph {
     private static let dashes: Set<Unicode.Scalar> = Set("-‐–—".unicodeScalars)
     private static let openers: Set<Unicode.Scalar> = Set("([“‘（「『【〈《〔".unicodeScalars)
     private static let closers: Set<Unicode.Scalar> = Set(".,:;!?)]”’…、。，．：；！？）」』】〉》〕ー々".unicodeScalars)
+
+    /// Whether this is a space, even one that asks for no break.
+    fileprivate var isBlank: Bool {
+        self == .space || self == Glyph("\u{A0}") || self == Glyph("\u{202F}") || self == Glyph("\u{2007}")
+    }
 
     fileprivate func allowsBreak(before next: Glyph) -> Bool {
         if self == .space || next == .space { return true }

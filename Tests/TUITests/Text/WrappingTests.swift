@@ -14,6 +14,8 @@ struct WrappingTests {
         ("one   ", 3, ["one"]),
         ("  indented", 6, ["  inde", "nted"]),
         ("a abcdefgh", 4, ["a", "abcd", "efgh"]),
+        ("at 10\u{A0}km", 6, ["at", "10\u{A0}km"]),
+        ("one\u{A0}two\u{A0}three", 9, ["one\u{A0}two", "three"]),
         ("well-known", 7, ["well-", "known"]),
         ("at -12", 5, ["at", "-12"]),
         ("駅長の猫", 5, ["駅長", "の猫"]),
