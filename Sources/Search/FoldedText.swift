@@ -23,7 +23,7 @@ package struct FoldedText: Sendable {
         spacedWordCount + (signCount + 1) / 2
     }
 
-    var words: [String] {
+    package var words: [String] {
         bytes.split(separator: Self.space).map { String(decoding: $0, as: UTF8.self) }
     }
 

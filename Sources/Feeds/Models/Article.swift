@@ -13,6 +13,8 @@ package struct Article: Identifiable, Hashable, Sendable, Codable {
     package var summary: String?
     /// As much of the text as the publisher gave, in HTML.
     package var body: String?
+    /// Where the body came from, if that is known.
+    package var bodySource: BodySource?
     /// What the body's relative links resolve against, if that is not `link`.
     package var base: WebAddress?
     package var picture: WebAddress?
@@ -24,7 +26,8 @@ package struct Article: Identifiable, Hashable, Sendable, Codable {
 
     package init(
         id: String, title: String, link: WebAddress? = nil, source: String, author: String? = nil, date: Date? = nil,
-        summary: String? = nil, body: String? = nil, base: WebAddress? = nil, picture: WebAddress? = nil,
+        summary: String? = nil, body: String? = nil, bodySource: BodySource? = nil, base: WebAddress? = nil,
+        picture: WebAddress? = nil,
         enclosures: [Enclosure] = [], comments: WebAddress? = nil, feedHost: String? = nil
     ) {
         self.id = id
@@ -35,10 +38,29 @@ package struct Article: Identifiable, Hashable, Sendable, Codable {
         self.date = date
         self.summary = summary
         self.body = body
+        self.bodySource = bodySource
         self.base = base
         self.picture = picture
         self.enclosures = enclosures
         self.comments = comments
         self.feedHost = feedHost
+    }
+}
+
+extension Article {
+    /// The enclosures that are not pictures.
+    package var files: [Enclosure] {
+        enclosures.filter { $0.kind != .picture }
+    }
+
+    /// Whether the title is only the text or its first words, as for a post that has none of its own.
+    package var isUntitled: Bool {
+        guard let summary, bodySource != .page else { return false }
+        let words = title.hasSuffix("…") ? String(title.dropLast()).trimmed : title
+        guard summary == title || (words != title && summary.utf8.starts(with: words.utf8)) else { return false }
+        guard let body else { return true }
+        // A summary is not always the opening of the body.
+        let opening = FeedText.html(String(body.unicodeScalars.prefix(4_000))).summary ?? ""
+        return opening.utf8.starts(with: words.utf8)
     }
 }

@@ -1,5 +1,9 @@
 /// A file that comes with an article, such as a podcast's episode or a post's picture.
 package struct Enclosure: Hashable, Sendable, Codable {
+    package enum Kind: Sendable {
+        case picture, audio, video, other
+    }
+
     /// Where the file is. It is text, because a torrent's `magnet:` link is not on the web.
     package var link: String
     /// The media type, or just its first half.
@@ -12,6 +16,26 @@ package struct Enclosure: Hashable, Sendable, Codable {
 
     package var address: WebAddress? {
         WebAddress(link)
+    }
+
+    package var target: LinkTarget? {
+        address.map(LinkTarget.web) ?? LinkTarget(magnet: link)
+    }
+
+    /// The type decides. Without one, a picture is known by the ending of its name.
+    package var kind: Kind {
+        switch type?.cut(at: "/").before {
+        case "image": .picture
+        case "audio": .audio
+        case "video": .video
+        case nil where address?.hasPictureEnding == true: .picture
+        default: .other
+        }
+    }
+
+    /// What to call the file in a list of links.
+    package var label: String {
+        caption ?? address?.fileName.plainLine ?? (address == nil ? "Torrent" : "Attachment")
     }
 
     package init(link: String, type: String? = nil, byteCount: Int? = nil, seconds: Int? = nil, caption: String? = nil)

@@ -19,6 +19,13 @@ enum HTMLNames {
         "a", "abbr", "acronym", "audio", "b", "big", "body", "caption", "center", "cite", "code", "del", "em", "font",
         "form", "head", "html", "i", "iframe", "ins", "kbd", "mark", "nobr", "picture", "q", "s", "samp", "script",
         "small", "span", "strike", "strong", "style", "sub", "sup", "tbody", "tfoot", "thead", "time", "tt", "u",
-        "var", "video",
+        "var", "video", "ruby", "rb", "rp", "rt", "rtc",
     ])
+
+    /// The elements that are rare in a feed's text, or whose names a feed also uses for elements of its own.
+    static let rare: Set<String> = [
+        "address", "base", "bdi", "bdo", "button", "canvas", "data", "details", "dfn", "dir", "fieldset", "hgroup",
+        "label", "legend", "link", "main", "map", "marquee", "math", "menu", "nav", "noscript", "object", "option",
+        "select", "source", "summary", "svg", "template", "textarea", "title", "track", "xmp",
+    ]
 }

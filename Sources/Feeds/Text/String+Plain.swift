@@ -22,6 +22,19 @@ extension String {
         collapsingSpaces.nonEmpty
     }
 
+    /// The opening of a text that has more than `length` scalars, cut between words where there are any.
+    ///
+    /// The limit is in scalars, because one character can hold any number of them.
+    package func shortened(to length: Int) -> String {
+        let kept = String(unicodeScalars.prefix(length))
+        guard kept.utf8.count < utf8.count else { return self }
+        if let space = kept.utf8.suffix(40).lastIndex(of: UInt8(ascii: " ")) {
+            return String(utf8: kept.utf8[..<space]) + "…"
+        }
+        // The limit may have split the last character, so that goes unless it is the only one.
+        return (String(kept.dropLast()).nonEmpty ?? kept) + "…"
+    }
+
     package var nonEmpty: String? {
         isEmpty ? nil : self
     }

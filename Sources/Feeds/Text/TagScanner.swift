@@ -1,4 +1,5 @@
-/// Splits a snippet of HTML into text and tags in one pass. Comments, scripts and styles count as tags.
+/// Splits a snippet of HTML into text and tags in one pass. Comments, scripts and styles count as tags, and so do
+/// the readings that ruby sets over its words.
 struct TagScanner {
     enum Token {
         case text(ArraySlice<UInt8>)
@@ -6,11 +7,19 @@ struct TagScanner {
         case tag(name: String, source: ArraySlice<UInt8>)
     }
 
+    private enum RubyPart {
+        case words, reading
+    }
+
     private var reader: ByteReader
+    private var rubyPart: RubyPart?
 
     init(_ html: String) {
         reader = ByteReader(html)
     }
+
+    /// The byte after the last token, or zero at the end.
+    var nextByte: UInt8 { reader.peek() }
 
     /// A "<" that no name follows, as in "a < b", is text.
     private var isAtTag: Bool {
@@ -24,7 +33,8 @@ struct TagScanner {
         guard isAtTag else {
             reader.advance()
             reader.skip { $0 != "<" }
-            return .text(reader.bytes[start..<reader.position])
+            let text = reader.bytes[start..<reader.position]
+            return rubyPart == .reading ? .tag(name: "", source: text) : .text(text)
         }
         let name = readTag()
         return .tag(name: name, source: reader.bytes[start..<reader.position])
@@ -43,7 +53,18 @@ struct TagScanner {
             reader.skip(past: "</" + name)
             skipTag()
         }
+        if rubyPart != nil || name == "ruby" { followRuby(past: name, isClosing: isClosing) }
         return name
+    }
+
+    /// A reading needs no end tag: whatever ends the ruby ends it too.
+    private mutating func followRuby(past name: String, isClosing: Bool) {
+        switch name {
+        case "ruby": rubyPart = isClosing ? nil : .words
+        case "rt", "rp", "rtc": rubyPart = isClosing ? .words : .reading
+        case "rb": rubyPart = .words
+        default: if HTMLNames.breaking.contains(name) { rubyPart = nil }
+        }
     }
 
     /// Moves past the next ">" that is outside an attribute's quotes.

@@ -17,7 +17,7 @@ struct Typesetter {
         case .table(let table):
             TableRows(cells(of: table), hasHeader: table.hasHeader).rows(width: width)
         case .picture(let picture):
-            caption(of: picture)?.wrapped(to: width) ?? []
+            [caption(of: picture), hoverText(of: picture)].flatMap { $0?.wrapped(to: width) ?? [] }
         case .rule:
             [Line(String(repeating: "─", count: width), style: .dim)]
         }
@@ -32,6 +32,10 @@ struct Typesetter {
     private func caption(of picture: Document.Picture) -> Line? {
         guard picture.caption.isEmpty else { return line(picture.caption, style: .dim) }
         return picture.alternativeText.map { line($0, style: .dim.adding(.italic)) }
+    }
+
+    private func hoverText(of picture: Document.Picture) -> Line? {
+        picture.hoverText.flatMap { $0 == picture.caption.text ? nil : line($0, style: .dim) }
     }
 
     private func line(_ text: String, style: Style) -> Line {

@@ -1,49 +1,104 @@
 import Feeds
+import Search
 
-/// An article with its body parsed.
+/// An article with its body parsed, and with the pictures and links that come beside the body set into it.
 package struct ArticleText: Equatable, Sendable {
+    /// The share of a teaser's words that a page must have to stand for it. The rest may be "Read more" and the like.
+    private static let repeatedShare: Double = 0.75
+
     package let article: Article
     package let document: Document
-    /// The pictures in the body.
-    package let pictures: [WebAddress]
+    /// The picture that stands for the article, to be shown above the document unless that has it.
+    package let leadPicture: WebAddress?
+    package let completeness: Completeness
+    /// The body alone.
+    private let body: Document
+
+    /// The pictures in the document.
+    package var pictures: [WebAddress] { document.pictures.map(\.address) }
 
     /// This parses the body, so a long one belongs on a worker.
     init(_ article: Article) {
         self.article = article
-        let html = article.body ?? article.summary?.escapingHTML ?? ""
-        document = Document(html: html, base: article.link)
-        pictures = document.blocks.compactMap(\.picture?.address)
-    }
+        let isUntitled = article.isUntitled
+        body = Document(html: article.html, base: article.base ?? article.link, keepsLines: isUntitled)
+        completeness = Completeness(of: article, body: body)
 
-    /// The article's own picture, unless the body has it or opens with one, which is then mostly the same picture at
-    /// another size.
-    package var leadPicture: WebAddress? {
-        let isRepeated = article.picture.map(pictures.contains) == true
-        return isRepeated || document.blocks.prefix(2).contains { $0.picture != nil } ? nil : article.picture
+        // A feed's body that opens with a picture mostly opens with the lead, under another name and at another size.
+        let opensWithLead = article.bodySource != .page && body.blocks.prefix(2).contains { $0.picture != nil }
+        let lead = article.picture?.pictureIdentity
+        let attached = Self.attachedPictures(of: article, besides: body)
+        var document = body
+        for picture in attached {
+            let isLead = picture.address.pictureIdentity == lead
+            if isLead, opensWithLead, picture.alternativeText == nil { continue }
+            let isFirst = isLead && !opensWithLead && !isUntitled
+            document.insert(picture, at: isFirst ? 0 : document.blocks.count)
+        }
+        for enclosure in article.enclosures {
+            if let target = enclosure.target { document.addLink(enclosure.label, to: target) }
+        }
+        if let comments = article.comments { document.addLink("Comments", to: .web(comments)) }
+
+        self.document = document
+        let isRepeated = opensWithLead || document.pictures.contains { $0.address.pictureIdentity == lead }
+        leadPicture = isRepeated ? nil : article.picture
     }
 
     package static func == (left: ArticleText, right: ArticleText) -> Bool {
         left.article == right.article
     }
 
-    /// Whether the publisher seems to have held the rest back: there is very little, or it is short and trails off.
-    var isTeaser: Bool {
-        guard document.wordCount < 400 else { return false }
-        let ending = document.plainText.suffix(40).lowercased()
-        return document.wordCount < 120
-            || ["…", "...", "read more", "continue reading"].contains { ending.contains($0) }
+    /// The page's text in place of the feed's. Whatever the page does not repeat stays above it: all of the feed's text,
+    /// or just its pictures.
+    func completed(by page: ExtractedPage) -> ArticleText {
+        let fromPage = Document(html: page.html, base: article.link)
+        guard fromPage.wordCount > body.wordCount else { return self }
+
+        var whole = article
+        whole.bodySource = .page
+        if isRepeated(in: fromPage) {
+            whole.body = pictures(missingFrom: fromPage).map(\.html).joined() + page.html
+        } else {
+            whole.body = "<blockquote>\(article.html)</blockquote>\(page.html)"
+        }
+        return ArticleText(whole)
     }
 
-    /// The page's text in place of the teaser, which stays above it if the page does not repeat it.
-    func completed(by page: ExtractedPage) -> ArticleText {
-        var whole = article
-        whole.body = page.html
-        let fromPage = ArticleText(whole)
-        guard fromPage.document.wordCount > document.wordCount else { return self }
+    /// The attached pictures that the body lacks, each with its caption unless the body says the same.
+    private static func attachedPictures(of article: Article, besides body: Document) -> [Document.Picture] {
+        let enclosures = article.enclosures.filter { $0.kind == .picture }
+        guard !enclosures.isEmpty else { return [] }
+        let shown = Set(body.pictures.map(\.address.pictureIdentity))
+        return enclosures.compactMap { enclosure in
+            guard let address = enclosure.address, !shown.contains(address.pictureIdentity) else { return nil }
+            let caption = enclosure.caption == article.summary ? nil : enclosure.caption
+            return Document.Picture(address: address, alternativeText: caption)
+        }
+    }
 
-        let opening = document.plainText.collapsingSpaces.prefix(40)
-        guard !opening.isEmpty, !fromPage.document.plainText.collapsingSpaces.contains(opening) else { return fromPage }
-        whole.body = "<blockquote>\(article.body ?? document.plainText.escapingHTML)</blockquote>\(page.html)"
-        return ArticleText(whole)
+    private func isRepeated(in page: Document) -> Bool {
+        guard Set(body.embeds).isSubset(of: page.embeds) else { return false }
+        let (text, pageText) = (body.plainText.collapsingSpaces, page.plainText.collapsingSpaces)
+        if text.isEmpty || text == article.title { return true }
+
+        let (words, pageWords) = (FoldedText(text).words, Set(FoldedText(pageText).words))
+        let isMostlyThere = Double(words.count(where: pageWords.contains)) >= Self.repeatedShare * Double(words.count)
+        return isMostlyThere && pageText.contains(text.prefix { $0 != "…" }.prefix(40))
+    }
+
+    /// A picture whose hover text the page has dropped counts as missing, because that can be half of a comic's joke.
+    private func pictures(missingFrom page: Document) -> [Document.Picture] {
+        let hoverTexts = Dictionary(page.pictures.map { ($0.address.pictureIdentity, $0.hoverText) }) { $0 ?? $1 }
+        return body.pictures.filter { picture in
+            guard let hoverText = hoverTexts[picture.address.pictureIdentity] else { return true }
+            return picture.hoverText != nil && hoverText == nil
+        }
+    }
+}
+
+extension Article {
+    fileprivate var html: String {
+        body ?? summary?.escapingHTML ?? ""
     }
 }

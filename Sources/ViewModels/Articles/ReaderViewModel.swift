@@ -30,7 +30,13 @@ package final class ReaderViewModel: DetailViewModel<ArticleText>, ArticleMarkin
         self.list = list
         self.articles = articles
         self.notices = notices
-        super.init { articles.fetchFullText(of: row.article, freshness: $0) }
+        // A reload leaves out the stored text, which would displace the page's while that is fetched again.
+        var hasText = false
+        super.init { freshness in
+            articles.fetchFullText(of: row.article, freshness: freshness)
+                .dropFirst(hasText ? 1 : 0)
+                .handleEvents(receiveOutput: { _ in hasText = true })
+        }
 
         if !row.isRead { articles.markOpened(row.article) }
         articles.observe(row.article).assign(to: &$row)

@@ -86,8 +86,8 @@ final class ArticleStore {
 
     // MARK: Full text
 
-    /// Emits what is stored of an article and then, if that is only a teaser, the whole of it from its page. A saved
-    /// copy gets the whole text too.
+    /// Emits what is stored of an article and then, unless that is whole, the text of its page: the cached one first, if
+    /// there is one. With `.latest` the page is fetched in any case.
     func fetchFullText(of article: Article, freshness: Freshness) -> Answers<ArticleText> {
         library.wholeArticle(article)
             .replaceError(with: article)
@@ -96,14 +96,22 @@ final class ArticleStore {
             .map { [scheduler] in Answer($0, date: scheduler.date) }
     }
 
-    private func fetchRest(of teaser: ArticleText, freshness: Freshness) -> AnyPublisher<ArticleText, ServiceError> {
+    private func fetchRest(of stored: ArticleText, freshness: Freshness) -> AnyPublisher<ArticleText, ServiceError> {
+        let isWhole = stored.completeness == .whole
         // A post on Hacker News is whole however short it is: the rest of its page is comments.
-        guard let link = teaser.article.link, link.discussionID == nil, teaser.isTeaser || freshness == .latest else {
+        guard let link = stored.article.link, link.discussionID == nil, !isWhole || freshness == .latest else {
             return Empty().eraseToAnyPublisher()
         }
+        // A failure waits its turn as a value, or it would cancel the work on the cached page before it.
         return pages.page(at: link, freshness: freshness)
-            .first()
-            .flatMap { [worker] page in worker.value { teaser.completed(by: page.value) } }
-            .handleEvents(receiveOutput: { [edits, library] in edits.run(library.updateSavedCopy(of: $0.article)) })
+            .results()
+            .flatMap(maxPublishers: .max(1)) { [worker] page in
+                worker.value { page.map { stored.completed(by: $0.value) } }
+            }
+            .flatMap { text -> AnyPublisher<ArticleText, ServiceError> in text.publisher }
+            .handleEvents(receiveOutput: { [edits, library] text in
+                // A saved teaser is filled out once. After that, the text that was saved stays.
+                if !isWhole, text != stored { edits.run(library.updateSavedCopy(of: text.article)) }
+            })
     }
 }

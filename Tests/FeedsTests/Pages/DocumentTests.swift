@@ -33,7 +33,7 @@ struct DocumentTests {
             "<script>if (a<b) write('</p>x')</script><style>p {}</style>Seen<p hidden>No<p style='DISPLAY: none'>No",
             "Seen"
         ),
-        ("<p>long<wbr>word</p><video><source src=a.mp4>No video</video><p>After", "longword\n\nAfter"),
+        ("<p>long<wbr>word</p><video><source src=a.mp4>No video</video><p>After", "longword\n\nVideo: a.mp4\n\nAfter"),
         ("<p>Inside</p></body></html><p>Outside</p>", "Inside\n\nOutside"),
         ("10<sup>6</sup> and <q>so</q> on", "10^6 and “so” on"),
         ("<pre>\n\tif a &lt; b {\n\n<span>\t\tgo()</span>  \n</pre>", "    if a < b {\n\n        go()"),
@@ -45,6 +45,13 @@ struct DocumentTests {
         ("Nice <img class=emoji alt=🙂 src=/smile.png> day", "Nice 🙂 day"),
         ("<h2>Tides <a href=#tides>¶</a></h2>High.<sup><a href=#note>[2]</a></sup>", "Tides\n\nHigh.^2"),
         ("<p>&gt;50% agree", ">50% agree"),
+        ("Storm</br>Ferries<br></br>Trains</BR >Buses", "Storm\nFerries\nTrains\nBuses"),
+        ("One</p>Two", "One\n\nTwo"),
+        ("Opening hours\nMonday to Friday", "Opening hours\nMonday to Friday"),
+        (
+            "<div style='white-space: pre-line'>a\n<b>b\nc</b>\n\nd<p style='white-space:normal'>e\nf</div>",
+            "a\nb\nc\n\nd\n\ne f"
+        ),
     ]
 
     @Test(arguments: texts)
@@ -62,6 +69,40 @@ struct DocumentTests {
         let links = document.links.map { "\($0.number) \($0.text) \($0.address)" }
         #expect(
             links == ["1 the new plan https://harbour.example/plan?a=1&b=2&copy=3", "2 other https://other.example/"])
+    }
+
+    private static let links: [(html: String, links: [String])] = [
+        (
+            "Shop: https://shop.example/a. (See http://w.example/Tide_(sea)), or HTTPS://w.example/港。",
+            ["https://shop.example/a", "http://w.example/Tide_(sea)", "HTTPS://w.example/港"].map { "\($0) \($0)" }
+        ),
+        ("https://a.example/ and https://a.example/", ["https://a.example/ https://a.example/"]),
+        ("<code>https://a.example/</code> https://a.example/cut… https:// http://", []),
+        ("<a href=/b>https://a.example/</a>", ["https://a.example/ https://harbour.example/b"]),
+        ("<a href='magnet:?xt=1'>Get it</a>", ["Get it magnet:?xt=1"]),
+        (
+            "<iframe src=//v.example/e title=Launch></iframe><audio src=/a.mp3></audio><video><source src=/v.mp4></video>",
+            [
+                "Embedded: Launch https://v.example/e", "Audio: a.mp3 https://harbour.example/a.mp3",
+                "Video: v.mp4 https://harbour.example/v.mp4",
+            ]
+        ),
+        ("<object><param name=a><embed src=https://v.example/e></object>", ["Embedded: v.example https://v.example/e"]),
+        (
+            "<iframe src=/t width=1 height=1></iframe><iframe src=/t hidden></iframe><iframe src=about:blank></iframe>",
+            []
+        ),
+    ]
+
+    @Test(arguments: links)
+    func linksToAddressesAndEmbeds(html: String, links: [String]) {
+        #expect(Document(html: html, base: base).links.map { "\($0.text) \($0.address)" } == links)
+    }
+
+    @Test func keepsHoverTextThatSaysSomethingNew() {
+        let html =
+            "<img src=1.png alt=Knots title='A joke'><img src=2.png alt=Knots title=Knots><img src=3.png title=3>"
+        #expect(Document(html: html, base: base).pictures.map(\.hoverText) == ["A joke", nil, nil])
     }
 
     private static let images: [(html: String, pictures: [String])] = [

@@ -50,7 +50,7 @@ struct FeedFormatTests {
         let item = ParsedItem(
             guid: "t1", title: "Tide turns", statedLink: link?.text, link: link,
             date: Date(feedDate: "2026-01-31T08:00:00Z"), author: "Ann", summary: "At noon.",
-            body: "<p>It turned.</p>", base: link)
+            body: "<p>It turned.</p>", bodySource: .content, base: link)
         let site = WebAddress("https://quay.example/")
         let expected = ParsedFeed(title: "Quay News", link: site, summary: "From the quay", items: [item])
         for data in SavedForms.of(text) {
@@ -74,6 +74,8 @@ struct FeedFormatTests {
         ("<title>The &lt;p&gt; element</title>", "The <p> element"),
         ("<title>&lt;em&gt;Big&lt;/em&gt; news</title>", "Big news"),
         ("<title><![CDATA[It&#8217;s &amp;lt;]]></title>", "It’s &lt;"),
+        ("<title><![CDATA[<ruby>台風<rp>(<rt>たいふう<rp>)</ruby>が来る]]></title>", "台風が来る"),
+        ("<title><![CDATA[Use <math><mfrac><mn>3</mn><mn>4</mn></mfrac></math> cup]]></title>", "Use 3/4 cup"),
         ("<media:title>Other</media:title><title>\n Two\n lines </title>", "Two lines"),
         ("<title>港 👩‍👩‍👧 e\u{301} ميناء</title>", "港 👩‍👩‍👧 e\u{301} ميناء"),
     ])
@@ -84,6 +86,9 @@ struct FeedFormatTests {
     @Test(arguments: [
         ("<title>&lt;b&gt;x&lt;/b&gt; &amp;amp;</title>", "<b>x</b> &amp;"),
         ("<title type='html'>&lt;b&gt;x&lt;/b&gt; Vec&amp;lt;T&amp;gt; &amp;amp;amp;</title>", "x Vec<T> &amp;"),
+        ("<title type='html'>Block &lt;libfoo-2 from the tree</title>", "Block <libfoo-2 from the tree"),
+        ("<title type='html'>&lt;i>Vec&lt;T>&lt;/i> if a&lt;b, &lt;b>so&lt;/b></title>", "Vec<T> if a<b, so"),
+        ("<title type='html'>&lt;x-tag>One&lt;/x-tag> &lt;em>open</title>", "One open"),
         ("<title type='xhtml'><div>a &lt; <b>b</b> &amp;amp;</div></title>", "a < b &amp;"),
     ])
     func atomTypeDecides(content: String, title: String) throws {
@@ -158,6 +163,61 @@ struct FeedFormatTests {
         let text = "e" + runs.joined()
         let summary = try #require(try ParsedItem.rss("<description>\(text)</description>")?.summary)
         #expect(summary.unicodeScalars.count <= 401 && summary.unicodeScalars.first == "e")
+    }
+
+    @Test(arguments: [
+        ("use Vec<T> when a<b holds", "use Vec<T> when a<b holds"),
+        ("Option<S> &amp; Box<U>, or <ann@a.example>", "Option<S> & Box<U>, or <ann@a.example>"),
+        ("if a<b and n=1 then c>d", "if a<b and n=1 then c>d"),
+        ("One<p>two", "One two"),
+        ("Cut <a href=\"https://a.exa", "Cut"),
+        ("<!-- note -->Text", "Text"),
+        ("<ruby>漢<rt>かん</rt></ruby><ruby>字<rt>じ</rt></ruby>の本", "漢字の本"),
+        ("<p>Use <math><mfrac><mn>3</mn><mn>4</mn></mfrac></math> cup.</p>", "Use 3/4 cup."),
+        ("<p>Some 10<sup>6</sup> stars</p>", "Some 10^6 stars"),
+    ])
+    func aDescriptionKeepsItsMeaning(text: String, words: String) throws {
+        let item = try #require(try ParsedItem.rss("<description><![CDATA[\(text)]]></description>"))
+        #expect(item.summary == words)
+        #expect(Document(html: item.body ?? "", base: nil).plainText.collapsingSpaces == words)
+    }
+
+    @Test(arguments: [
+        ("<title>T</title><description>Blurb</description>", BodySource.summary),
+        ("<title>T</title><description>Blurb</description><content:encoded>Blurb</content:encoded>", .summary),
+        ("<title>T</title><description>Blurb</description><content:encoded>All</content:encoded>", .content),
+        ("<title>T</title><media:group><media:description>A video</media:description></media:group>", .content),
+        ("<description>A post with no title</description>", .content),
+        ("<enclosure url='https://a.example/heron.jpg'/>", .content),
+    ])
+    func aBodySaysWhereItCameFrom(content: String, source: BodySource) throws {
+        #expect(try ParsedItem.rss(content)?.bodySource == source)
+    }
+
+    @Test(arguments: ["\"1.1\"", "\"1\"", "1.1"])
+    func aJSONFeedMayNumberItsVersion(version: String) throws {
+        let feed = try ParsedFeed(text: #"{"version": \#(version), "title": "T", "items": [{"title": "Tide"}]}"#)
+        #expect(feed.items.map(\.title) == ["Tide"])
+    }
+
+    @Test(arguments: [("90", Duration.minutes(90)), ("0", nil), ("-5", nil), ("soon", nil), ("99999999999999999", nil)])
+    func timeToLive(minutes: String, expected: Duration?) throws {
+        #expect(try ParsedFeed(text: "<rss><channel><ttl>\(minutes)</ttl></channel></rss>").timeToLive == expected)
+    }
+
+    @Test func whatIsCopiedForEachItemIsShort() throws {
+        let long = String(repeating: "a/", count: 7_000)
+        let documents = [
+            "<feed><title>\(long)</title><author>\(long)</author><entry><title>T</title></entry></feed>",
+            #"{"title": "\#(long)", "author": "\#(long)", "items": [{"title": "T"}]}"#,
+        ]
+        for text in documents {
+            let feed = try ParsedFeed(text: text, address: "https://a.example/f/rss?" + long)
+            #expect(feed.title?.count == 200 && feed.items.first?.author?.count == 200)
+            #expect(feed.items.first?.base?.text == "https://a.example/f/")
+        }
+        let item = try ParsedItem.rss("<link>https://a.example/\(long)</link><description><img src='x'/></description>")
+        #expect(item?.picture?.text == "https://a.example/x")
     }
 
     @Test func plainBodiesStayText() throws {

@@ -31,8 +31,8 @@ struct CharsetTests {
 
     @Test func aFeedDeclaresItsOwn() throws {
         let title = Array(repeatElement(Self.koi8, count: 20_000).joined())
-        let bytes = Array("\n<?xml version='1.0' ENCODING = 'KOI8-R'?><feed><title>".utf8) + title
+        let bytes = Array("\n<?xml version='1.0' ENCODING = 'KOI8-R'?><feed><entry><title>".utf8) + title
         let feed = try FeedParser.parse(Data(bytes), contentType: "text/xml", address: nil)
-        #expect(feed.title == String(repeating: "мир", count: 20_000))
+        #expect(feed.items.first?.title == String(repeating: "мир", count: 20_000))
     }
 }

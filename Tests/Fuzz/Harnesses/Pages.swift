@@ -20,6 +20,6 @@ func checkPage(_ data: Data) {
 @MainActor
 private func typeset(_ html: String, title: String?) {
     let document = Document(html: html, base: origin)
-    for link in document.links { requireOnTheWeb(link.address) }
+    for link in document.links { requireOnTheWeb(link.address.webAddress) }
     requireHarmless(document.printed(title: title))
 }

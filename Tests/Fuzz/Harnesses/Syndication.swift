@@ -8,7 +8,11 @@ func checkFeed(_ data: Data) {
     requireOnTheWeb(feed.link)
     for item in feed.items {
         for text in [item.title, item.author, item.summary] { requireHarmless(text) }
-        for link in [item.link, item.picture, item.enclosure, item.base] { requireOnTheWeb(link) }
+        for link in [item.link, item.picture, item.enclosure, item.base, item.comments] { requireOnTheWeb(link) }
+        for enclosure in item.enclosures {
+            precondition(enclosure.target != nil, "\(enclosure.link) leads nowhere.")
+            for text in [enclosure.link, enclosure.type, enclosure.caption] { requireHarmless(text) }
+        }
     }
 }
 

@@ -32,6 +32,20 @@ struct ReaderViewModelTests {
         #expect(reader.error?.kind == .serverFault && reader.text?.document.plainText == "Only a taste…")
     }
 
+    @Test func aReloadShowsTheLatestPageAndLeavesTheSavedText() throws {
+        bench.network.answers["posts.example"] = (200, InventedPage.page(InventedPage.paragraphs(1...6)))
+        list.toggleSaved(list.rows[0])
+        bench.wait()
+        let reader = try openSelected()
+        let saved = reader.text
+
+        bench.network.answers["posts.example"] = (200, InventedPage.page(InventedPage.paragraphs(1...8)))
+        reader.reload()
+        bench.wait()
+        #expect(reader.text?.document.plainText.contains(InventedPage.sentences(8)) == true)
+        #expect(try openSelected().text == saved)
+    }
+
     @Test func turningMovesTheListAndSaysWhereItEnds() throws {
         list.toggleRead(list.rows[1])
         let reader = try openSelected()

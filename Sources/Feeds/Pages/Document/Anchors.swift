@@ -4,6 +4,11 @@ extension HTMLNode {
         guard let reference = self["href"]?.trimmed, !reference.hasPrefix("#") else { return nil }
         return WebAddress(reference: reference.readable, base: base)
     }
+
+    /// Where an anchor leads, on the web or to a torrent.
+    func target(base: WebAddress?) -> LinkTarget? {
+        destination(base: base).map(LinkTarget.web) ?? self["href"].flatMap { LinkTarget(magnet: $0.readable) }
+    }
 }
 
 extension HTMLTree {
@@ -12,7 +17,7 @@ extension HTMLTree {
 
     /// What to show for an anchor that is only a sign for moving about its page, or nil for any other anchor.
     func mark(madeBy anchor: Int, base: WebAddress?) -> String? {
-        guard self[anchor].descendantCount <= Self.largestMark, self[anchor].destination(base: base) == nil else {
+        guard self[anchor].descendantCount <= Self.largestMark, self[anchor].target(base: base) == nil else {
             return nil
         }
         let label = text(of: anchor)

@@ -7,24 +7,44 @@ package struct Document: Hashable, Sendable {
         package var number: Int
         /// The words of the first mention.
         package var text: String
-        package var address: WebAddress
+        package var address: LinkTarget
     }
 
-    package let blocks: [Block]
+    package private(set) var blocks: [Block]
     /// The links, one for each distinct address.
-    package let links: [Link]
+    package private(set) var links: [Link]
+    /// The videos, recordings and pages that are set into the text. Each is also a link.
+    package let embeds: [WebAddress]
     /// The limit at which reading stopped, if it did. The blocks hold what came before.
     package let exceededLimit: HTMLLimit?
 
     /// Takes any text, whether it is whole HTML, a piece of it, or has no markup at all.
-    package init(html: String, base: WebAddress?) {
+    ///
+    /// In a text that marks no paragraphs, `keepsLines` keeps even the line breaks that seem only to wrap a sentence.
+    package init(html: String, base: WebAddress?, keepsLines: Bool = false) {
         // The body tag keeps the parser from making up a paragraph for loose text.
         let tree = HTMLTree("<body>" + html)
-        var builder = DocumentBuilder(tree, base: base)
+        var builder = DocumentBuilder(tree, base: base?.asBase, keepsLines: keepsLines)
         builder.read(HTMLTree.root)
         blocks = builder.blockList.blocks
         links = builder.inline.links
+        embeds = builder.embeds
         exceededLimit = tree.exceededLimit
+    }
+
+    package var pictures: [Picture] {
+        blocks.compactMap(\.picture)
+    }
+
+    /// Inserts a picture that the HTML does not have, before the block at `index`.
+    package mutating func insert(_ picture: Picture, at index: Int) {
+        blocks.insert(Block(content: .picture(picture)), at: index)
+    }
+
+    /// Adds a link that the HTML does not mention under the next number, unless its address has one already.
+    package mutating func addLink(_ text: String, to address: LinkTarget) {
+        guard !links.contains(where: { $0.address == address }) else { return }
+        links.append(Link(number: links.count + 1, text: text, address: address))
     }
 
     /// The words alone, unwrapped, with a blank line between paragraphs and no bullets or link numbers.
@@ -73,7 +93,7 @@ extension Document {
         /// Whether no blank line comes before it, as between the items of a list.
         package var followsClosely: Bool = false
 
-        fileprivate var plainText: String {
+        package var plainText: String {
             switch content {
             case .heading(_, let runs), .paragraph(let runs): runs.text
             case .code(let text): text
@@ -144,9 +164,16 @@ extension Document {
         /// The caption, which is empty if the picture has none.
         package var caption: [Run] = []
         package var alternativeText: String?
+        /// What a browser shows when the pointer rests on the picture.
+        package var hoverText: String?
         /// The width in pixels, as the page states it. The same goes for `height`.
         package var width: Int?
         package var height: Int?
+
+        package init(address: WebAddress, alternativeText: String?) {
+            self.address = address
+            self.alternativeText = alternativeText
+        }
     }
 }
 

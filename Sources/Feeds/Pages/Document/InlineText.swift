@@ -3,12 +3,17 @@ struct InlineText {
     /// How the elements that are open want their text shown.
     struct Style {
         var emphasis: Document.Emphasis = []
-        /// The node of the anchor that is open, and where it leads.
-        var anchor: (node: Int, address: WebAddress)?
+        /// The anchor that is open.
+        var anchor: Anchor?
+    }
+
+    struct Anchor {
+        let node: Int
+        let address: LinkTarget
     }
 
     private(set) var links: [Document.Link] = []
-    private var numbers: [WebAddress: Int] = [:]
+    private var numbers: [LinkTarget: Int] = [:]
     /// The anchor that first mentioned the newest link, and so gives it its text.
     private var namingAnchor: Int?
     private var runs: [Document.Run] = []
@@ -38,6 +43,24 @@ struct InlineText {
         if !words.isEmpty { append(String(decoding: words, as: UTF8.self), after: leading, in: style) }
     }
 
+    /// Adds a link that no anchor makes. `node` is what it was found in.
+    mutating func addLink(_ text: String, to address: WebAddress, from node: Int, in style: Style) {
+        add(text, in: Style(emphasis: style.emphasis, anchor: Anchor(node: node, address: .web(address))))
+        namingAnchor = nil
+    }
+
+    /// Adds text in which an address that is written out is a link, unless it is in one already or in code.
+    mutating func addLinkingAddresses(_ text: String, from node: Int, in style: Style) {
+        guard style.anchor == nil, !style.emphasis.contains(.code) else { return add(text, in: style) }
+        for piece in text.splitAtAddresses {
+            if let address = piece.address {
+                addLink(piece.text, to: address, from: node, in: style)
+            } else {
+                add(piece.text, in: style)
+            }
+        }
+    }
+
     mutating func breakLine() {
         separator = "\n"
     }
@@ -49,8 +72,7 @@ struct InlineText {
     }
 
     /// Records a mention of a link and returns its number, which it gets when its first words are seen.
-    private mutating func mention(_ anchor: (node: Int, address: WebAddress), as words: String, isNewWord: Bool) -> Int
-    {
+    private mutating func mention(_ anchor: Anchor, as words: String, isNewWord: Bool) -> Int {
         guard let number = numbers[anchor.address] else {
             links.append(Document.Link(number: links.count + 1, text: words, address: anchor.address))
             numbers[anchor.address] = links.count
@@ -90,7 +112,7 @@ extension InlineText.Style {
         case "code", "kbd", "samp", "tt": style.emphasis.insert(.code)
         case "u", "ins", "mark": style.emphasis.insert(.underlined)
         case "s", "del", "strike": style.emphasis.insert(.struck)
-        case "a": style.anchor = tree[index].destination(base: base).map { (index, $0) }
+        case "a": style.anchor = tree[index].target(base: base).map { InlineText.Anchor(node: index, address: $0) }
         default: break
         }
         return style

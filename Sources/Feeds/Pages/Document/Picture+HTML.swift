@@ -15,6 +15,9 @@ extension Document.Picture {
         let addresses = (lazy + [image["src"] ?? ""] + sets).lazy.compactMap { WebAddress(reference: $0, base: base) }
         guard let address = addresses.first(where: { !Self.isInvisible($0) }) else { return nil }
         self.init(address: address, alternativeText: image["alt"]?.readable.plainLine)
+        // Programs fill in a picture's title with its alternative text, or with the name of its file.
+        let title = image["title"]?.readable.plainLine
+        if title != alternativeText, title != address.fileName.cut(at: ".").before { hoverText = title }
 
         let (width, height) = (image.number("width"), image.number("height"))
         if [width, height].contains(where: { $0 ?? .max <= Self.largestPixel }) {
@@ -23,6 +26,16 @@ extension Document.Picture {
         } else {
             (self.width, self.height) = (width, height)
         }
+    }
+
+    /// Markup that reads as this picture, whatever its base.
+    package var html: String {
+        let attributes = [
+            ("src", address.text), ("alt", alternativeText), ("title", hoverText), ("width", width?.description),
+            ("height", height?.description),
+        ]
+        let written = attributes.compactMap { name, value in value.map { " \(name)=\"\($0.escapingHTML)\"" } }
+        return "<figure><img\(written.joined())><figcaption>\(caption.text.escapingHTML)</figcaption></figure>"
     }
 
     /// Whether an image is a sign in the text, such as an emoji, for which its alternative text can stand.

@@ -4,8 +4,12 @@ enum PlainTextPiece {
     case lineBreak
     case paragraphBreak
 
-    /// A blank line parts paragraphs. A single break is kept unless it seems only to wrap a sentence.
-    static func pieces(of text: String) -> [PlainTextPiece] {
+    /// Text that was wrapped has longer lines than this.
+    private static let shortestWrapped: Int = 50
+
+    /// A blank line parts paragraphs. A single break is kept unless it seems only to wrap a sentence, or in any case if
+    /// `keepsLines` is set. `startsLine` says that no other text comes before this on its first line.
+    static func pieces(of text: String, startsLine: Bool, keepsLines: Bool) -> [PlainTextPiece] {
         let lines = text.pieces(between: "\n")
         var pieces: [PlainTextPiece] = [.words(lines.first ?? "")]
         for (index, (before, line)) in zip(lines, lines.dropFirst()).enumerated() {
@@ -16,7 +20,9 @@ enum PlainTextPiece {
             }
             let endsSentence = before.trimmed.last.map(".!?:。".contains) == true
             let startsItem = line.trimmed.first.map { "-*•".contains($0) || $0.isNumber } == true
-            pieces += [endsSentence || startsItem ? .lineBreak : .words(" "), .words(line)]
+            let endsEarly =
+                (startsLine || index > 0) && before.count < shortestWrapped && line.trimmed.first?.isUppercase == true
+            pieces += [keepsLines || endsSentence || startsItem || endsEarly ? .lineBreak : .words(" "), .words(line)]
         }
         return pieces
     }

@@ -1,59 +1,65 @@
-/// The picture and the file that an item comes with.
+/// The files that an item comes with, and the picture that best stands for it.
 struct Attachments {
-    private static let pictureEndings: Set<String> = ["avif", "gif", "jpeg", "jpg", "png", "webp"]
+    private static let mostFiles: Int = 100
+    private static let longestType: Int = 100
+    private static let longestCaption: Int = 2_000
 
     private(set) var picture: WebAddress?
-    private(set) var enclosure: WebAddress?
+    private(set) var enclosures: [Enclosure] = []
     private var pictureWidth: Int = -1
+    /// Where each file is among the enclosures, and its width. The sizes of one picture share a name.
+    private var places: [String: (index: Int, width: Int)] = [:]
 
-    /// Keeps the widest picture and the first other file. `kind` is a media type, or just its first half.
-    mutating func add(_ address: WebAddress, kind: String?, width: Int? = nil) {
-        let ending = address.path.pieces(between: ".").last?.lowercased() ?? ""
-        let isPicture = kind?.lowercased().hasPrefix("image") ?? Self.pictureEndings.contains(ending)
-        guard isPicture else {
-            enclosure = enclosure ?? address
-            return
+    /// The first file on the web that is no picture.
+    var firstFile: WebAddress? {
+        enclosures.lazy.filter { $0.kind != .picture }.compactMap(\.address).first
+    }
+
+    /// Adds a file once, with all that is said of it. A picture is kept at its widest, and `name` tells which it is if
+    /// its address does not.
+    mutating func add(_ file: Enclosure, width: Int? = nil, name: String? = nil) {
+        var file = file
+        file.type = file.type?.cut(at: ";").before.lowercased().plainLine?.shortened(to: Self.longestType)
+        file.caption = file.caption?.plainLine?.shortened(to: Self.longestCaption)
+        file.byteCount = file.byteCount.flatMap { $0 > 1 ? $0 : nil }
+        file.seconds = file.seconds.flatMap { $0 > 0 ? $0 : nil }
+
+        var identity = file.link
+        if file.kind == .picture, let address = file.address {
+            addThumbnail(address, width: width)
+            guard width != 1, !address.path.hasPrefix("/avatar/") else { return }
+            identity = name ?? address.pictureIdentity
         }
+        if let place = places[identity] {
+            let (known, isWider) = (enclosures[place.index], width ?? 0 > place.width)
+            enclosures[place.index] = isWider ? file.completed(by: known) : known.completed(by: file)
+            places[identity]?.width = max(place.width, width ?? 0)
+        } else if enclosures.count < Self.mostFiles {
+            places[identity] = (enclosures.count, width ?? 0)
+            enclosures.append(file)
+        }
+    }
+
+    /// Offers a picture to stand for the item. The widest is chosen.
+    mutating func addThumbnail(_ address: WebAddress, width: Int?) {
         guard width != 1, (width ?? 0) > pictureWidth else { return }
         picture = address
         pictureWidth = width ?? 0
     }
+
+    /// Adds what an item says apart from its files to the first of a kind, where that does not say so itself.
+    mutating func describeFirst(of kinds: Set<Enclosure.Kind>, seconds: Int? = nil, caption: String? = nil) {
+        guard let index = enclosures.firstIndex(where: { kinds.contains($0.kind) }) else { return }
+        let facts = Enclosure(link: "", seconds: seconds, caption: caption?.shortened(to: Self.longestCaption))
+        enclosures[index] = enclosures[index].completed(by: facts)
+    }
 }
 
-extension Attachments {
-    init(of item: XMLElement, base: LinkBase) {
-        self.init()
-        collect(from: item, base: base)
-    }
-
-    private mutating func collect(from parent: XMLElement, base: LinkBase) {
-        for case .element(let child) in parent.nodes {
-            var kind: String? { child["medium"] ?? child["type"] }
-            switch child.name {
-            case "enclosure", "enc:enclosure":
-                add(child, kind: kind, base: base)
-            case "link" where child.relation == "enclosure":
-                add(child, kind: kind, base: base)
-            case "media:thumbnail", "itunes:image":
-                add(child, kind: "image", base: base)
-            case "media:content":
-                // Content of no stated kind is a picture if it has a size and no duration.
-                let isStill = child["width"] != nil && child["duration"] == nil
-                add(child, kind: kind ?? (isStill ? "image" : nil), base: base)
-                collect(from: child, base: base.entering(child))
-            case "media:group":
-                collect(from: child, base: base.entering(child))
-            default:
-                break
-            }
-        }
-    }
-
-    private mutating func add(_ element: XMLElement, kind: String?, base: LinkBase) {
-        guard let link = element["url"] ?? element["href"] ?? element["rdf:resource"],
-            let address = base.entering(element).resolve(link)
-        else { return }
-        add(address, kind: kind, width: element["width"].flatMap { Int($0) })
+extension Enclosure {
+    fileprivate func completed(by other: Enclosure) -> Enclosure {
+        Enclosure(
+            link: link, type: type ?? other.type, byteCount: byteCount ?? (link == other.link ? other.byteCount : nil),
+            seconds: seconds ?? other.seconds, caption: caption ?? other.caption)
     }
 }
 
@@ -67,8 +73,9 @@ extension LinkBase {
             let sides = [tag["width"], tag["height"]].compactMap { $0.flatMap { Int($0) } }
             let isTiny = sides.contains { $0 <= 32 }
             let isEmoji = tag["class"].map { $0.contains("emoji") || $0.contains("smiley") } ?? false
+            guard !isTiny, !isEmoji else { continue }
             let sources = [tag["data-src"], tag["src"]].compactMap { $0.flatMap { resolve($0.decodingEntities) } }
-            if !isTiny, !isEmoji, let source = sources.first { return source }
+            if let source = sources.first { return source }
         }
         return nil
     }

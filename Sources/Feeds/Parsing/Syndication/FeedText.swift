@@ -7,12 +7,22 @@ enum FeedText {
 
     private static let summaryLength: Int = 400
 
+    /// A body that is called HTML. If it has none of HTML's tags, a "<" that cannot begin a tag is text.
+    static func body(labelledHTML text: String) -> FeedText {
+        .html(text.hasHTMLTags ? text : text.escapingStrayBrackets)
+    }
+
+    /// A body with no label, which is text if it has none of HTML's tags. Its character references count either way.
+    static func body(unlabelled text: String) -> FeedText {
+        .html(text.hasHTMLTags ? text : text.escapingBrackets)
+    }
+
     /// The text on one line, or nil when it is blank.
     var line: String? {
         switch self {
         case .plain(let text): text.plainLine
-        case .html(let html): html.strippingHTML.nonEmpty
-        case .unlabelled(let text): Self.isHTML(text) ? text.strippingHTML.nonEmpty : text.decodingEntities.plainLine
+        case .html(let html): Self.line(ofHTML: html.escapingStrayBrackets)
+        case .unlabelled(let text): Self.isHTML(text) ? Self.line(ofHTML: text) : text.decodingEntities.plainLine
         }
     }
 
@@ -26,15 +36,7 @@ enum FeedText {
 
     /// The opening of `line`, cut between words where there are any.
     var summary: String? {
-        guard let line = opening.line else { return nil }
-        // The limit is in scalars, because one character can hold any number of them.
-        let kept = String(line.unicodeScalars.prefix(Self.summaryLength))
-        guard kept.utf8.count < line.utf8.count else { return line }
-        if let space = kept.utf8.suffix(40).lastIndex(of: UInt8(ascii: " ")) {
-            return String(utf8: kept.utf8[..<space]) + "…"
-        }
-        // The limit may have split the last character, so that goes unless it is the only one.
-        return (String(kept.dropLast()).nonEmpty ?? kept) + "…"
+        opening.line?.shortened(to: Self.summaryLength)
     }
 
     /// As much of the text as a summary needs, so that a long body is not read to its end.
@@ -46,7 +48,10 @@ enum FeedText {
         var isInReference = false
         while letterCount <= Self.summaryLength, let token = scanner.next() {
             switch token {
-            case .tag(let name, _):
+            case .tag(let name, let source):
+                if Self.beginsMathematics(name, source: source, following: scanner.nextByte) {
+                    return .plain(Document(html: html, base: nil).plainText)
+                }
                 if HTMLNames.breaking.contains(name) { text.append(scalar: " ") }
             case .text(let bytes):
                 text += bytes.prefix { byte in
@@ -59,6 +64,27 @@ enum FeedText {
         return .plain(String(utf8: text).decodingEntities)
     }
 
+    private static func line(ofHTML html: String) -> String? {
+        var scanner = TagScanner(html)
+        while let token = scanner.next() {
+            guard case .tag(let name, let source) = token,
+                beginsMathematics(name, source: source, following: scanner.nextByte)
+            else { continue }
+            return Document(html: html, base: nil).plainText.plainLine
+        }
+        return html.strippingHTML.nonEmpty
+    }
+
+    /// Mathematics changes its meaning when its tags are simply dropped, so it takes a whole `Document` to read it.
+    private static func beginsMathematics(_ name: String, source: ArraySlice<UInt8>, following: UInt8) -> Bool {
+        switch name {
+        case "math": true
+        case "sup": source.count == "<sup>".utf8.count && (following.isDigit || following == "-")
+        case "script", "m", "mml": String(utf8: source.prefix(40)).contains("math")
+        default: false
+        }
+    }
+
     /// Markup closes what it opens or is plainly a tag, which `Vec<T>` and "the <p> element" are not.
     private static func isHTML(_ text: String) -> Bool {
         guard text.contains(ascii: "<") else { return false }
@@ -66,6 +92,7 @@ enum FeedText {
         var isMarkup = false
         while let token = scanner.next() {
             guard case .tag(let name, let source) = token else { continue }
+            if name == "math", text.contains("</math>") { return true }
             guard HTMLNames.all.contains(name) || name.isEmpty else { return false }
             let hasSigns = source.contains { $0 == "/" || $0 == "=" } && source.last == UInt8(ascii: ">")
             isMarkup = isMarkup || hasSigns || name == "br"

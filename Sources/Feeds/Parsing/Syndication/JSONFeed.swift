@@ -18,15 +18,18 @@ struct JSONFeed {
         } catch {
             throw FeedError(message: "It is damaged JSON, not a feed.")
         }
-        let isFeed = feed["version"]?.contains("jsonfeed.org") ?? (feed["title"] != nil && feed.has("items"))
+        // Some publishers give the version's number in place of its address, and some give neither.
+        let version = feed["version"] ?? "1"
+        let isNumbered = version.cut(at: ".").before == "1" && feed["title"] != nil && feed.has("items")
+        let isFeed = version.contains("jsonfeed.org") || isNumbered
         guard isFeed else { throw FeedError(message: "It is JSON, but not a JSON Feed.") }
     }
 
     func parsed(address: WebAddress?) -> ParsedFeed {
         let base = LinkBase(feedAt: address, ownLinks: [feed["feed_url"], feed["home_page_url"]])
-        let author = Self.authors(of: feed)
+        let author = Self.authors(of: feed)?.shortened(to: ParsedFeed.longestName)
         return ParsedFeed(
-            title: feed["title"]?.plainLine,
+            title: feed["title"]?.plainLine?.shortened(to: ParsedFeed.longestName),
             link: feed["home_page_url"].flatMap(base.resolve),
             summary: feed["description"].flatMap { FeedText.plain($0).summary },
             items: feed.objects("items").map { Self.item($0, base: base, feedAuthor: author) }.filter { !$0.isBlank },
@@ -38,15 +41,20 @@ struct JSONFeed {
         let stated = item["url"] ?? item["external_url"]
         let link = stated.flatMap(base.resolve)
         let teaser = item["summary"].map(FeedText.plain)
-        let body = item["content_html"].map(FeedText.html) ?? item["content_text"].map(FeedText.plain) ?? teaser
+        let content = item["content_html"].map(FeedText.body(labelledHTML:)) ?? item["content_text"].map(FeedText.plain)
+        let body = content ?? teaser
         let html = body?.html
         let bodyBase = base.forBody(ofItemAt: link)
         let picture = (item["image"] ?? item["banner_image"]).flatMap(base.resolve)
         var attachments = Attachments()
         for attachment in item.objects("attachments") {
-            guard let address = attachment["url"].flatMap(base.resolve) else { continue }
-            attachments.add(address, kind: attachment["mime_type"])
+            guard let target = attachment["url"].flatMap(base.target) else { continue }
+            attachments.add(
+                Enclosure(
+                    link: target.text, type: attachment["mime_type"], byteCount: attachment.number("size_in_bytes"),
+                    seconds: attachment.number("duration_in_seconds"), caption: attachment["title"]))
         }
+        let isPost = item["title"] == nil && (body != nil || !attachments.enclosures.isEmpty)
         return ParsedItem(
             guid: item["id"],
             title: item["title"]?.plainLine,
@@ -57,9 +65,11 @@ struct JSONFeed {
             author: authors(of: item) ?? feedAuthor,
             summary: (teaser ?? body)?.summary,
             body: html,
+            bodySource: isPost || content != nil ? .content : teaser.map { _ in .summary },
             base: bodyBase.address,
             picture: picture ?? attachments.picture ?? html.flatMap(bodyBase.firstPicture),
-            enclosure: attachments.enclosure
+            enclosure: attachments.firstFile,
+            enclosures: attachments.enclosures
         )
     }
 
@@ -88,6 +98,12 @@ private struct JSONMembers: Decodable {
     /// A string that is not blank, or a whole number, as ids often are.
     subscript(name: String) -> String? {
         (value(name) as String?)?.trimmed.nonEmpty ?? (value(name) as Int64?)?.description
+    }
+
+    /// A number, rounded, even if it is given as a string.
+    func number(_ name: String) -> Int? {
+        let number = (value(name) as Double?) ?? (value(name) as String?).flatMap { Double($0) }
+        return number.flatMap { Int(exactly: $0.rounded()) }
     }
 
     func has(_ name: String) -> Bool {

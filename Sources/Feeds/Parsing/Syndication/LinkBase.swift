@@ -1,14 +1,21 @@
 /// What relative links resolve against, at some place in a feed.
 struct LinkBase {
-    /// A feed's base is copied into every link, so a huge one would multiply the feed's size.
-    private static let longestShared: Int = 2048
-
-    var address: WebAddress?
+    let address: WebAddress?
     /// Whether the address came from `xml:base`, and so outranks an item's link.
-    var isStated: Bool = false
+    let isStated: Bool
+
+    private init(address: WebAddress?, isStated: Bool = false) {
+        self.address = address?.asBase
+        self.isStated = isStated
+    }
+
+    /// A file has no address, so the links that the feed gives to itself and its site stand in.
+    init(feedAt address: WebAddress?, ownLinks: [String?]) {
+        self.init(address: address ?? ownLinks.compactMap { $0.flatMap { WebAddress($0)?.asBase } }.first)
+    }
 
     func entering(_ element: XMLElement) -> LinkBase {
-        guard let stated = element["xml:base"].flatMap(resolve), Self.isShareable(stated) else { return self }
+        guard let stated = element["xml:base"].flatMap(resolve)?.asBase else { return self }
         return LinkBase(address: stated, isStated: true)
     }
 
@@ -21,19 +28,22 @@ struct LinkBase {
             ?? (link.hasPrefix("//") ? WebAddress("https:" + link) : nil)
     }
 
+    func target(of link: String) -> LinkTarget? {
+        LinkTarget(magnet: link) ?? resolve(link).map(LinkTarget.web)
+    }
+
     func forBody(ofItemAt link: WebAddress?) -> LinkBase {
         isStated ? self : LinkBase(address: link ?? address)
     }
-
-    private static func isShareable(_ address: WebAddress) -> Bool {
-        address.text.utf8.count <= longestShared
-    }
 }
 
-extension LinkBase {
-    /// A file has no address, so the links that the feed gives to itself and its site stand in.
-    init(feedAt address: WebAddress?, ownLinks: [String?]) {
-        self.init(
-            address: address ?? ownLinks.compactMap { $0.flatMap { WebAddress($0) } }.first(where: Self.isShareable))
+extension WebAddress {
+    private static let longestBase: Int = 512
+
+    /// The address as a base for relative links. A base is copied into each of them, so a long one would multiply a
+    /// document's size: its folder stands in for it, or else its site.
+    var asBase: WebAddress? {
+        guard text.utf8.count > Self.longestBase else { return self }
+        return [".", "/"].compactMap(resolving).first { $0.text.utf8.count <= Self.longestBase }
     }
 }

@@ -1,6 +1,9 @@
 /// What a feed says, whichever format it came in.
 public struct ParsedFeed: Hashable, Sendable {
-    /// The title, as plain text on one line.
+    /// The most characters in a feed's title and in its author's name, which are copied for each item.
+    package static let longestName: Int = 200
+
+    /// The title, as plain text on one line, of at most 200 characters.
     public var title: String?
     /// The publisher's site.
     public var link: WebAddress?

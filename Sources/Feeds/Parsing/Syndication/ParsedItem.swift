@@ -18,6 +18,7 @@ public struct ParsedItem: Hashable, Sendable {
     public var summary: String?
     /// The fullest HTML that the feed gives. It is not sanitised.
     public var body: String?
+    package var bodySource: BodySource?
     /// What the body's relative links resolve against.
     public var base: WebAddress?
     /// The picture that best stands for the item.
@@ -38,7 +39,8 @@ public struct ParsedItem: Hashable, Sendable {
 
     package init(
         guid: String? = nil, title: String? = nil, statedLink: String? = nil, link: WebAddress? = nil,
-        date: Date? = nil, author: String? = nil, summary: String? = nil, body: String? = nil, base: WebAddress? = nil,
+        date: Date? = nil, author: String? = nil, summary: String? = nil, body: String? = nil,
+        bodySource: BodySource? = nil, base: WebAddress? = nil,
         picture: WebAddress? = nil, enclosure: WebAddress? = nil, enclosures: [Enclosure] = [],
         comments: WebAddress? = nil, publisher: String? = nil
     ) {
@@ -50,6 +52,7 @@ public struct ParsedItem: Hashable, Sendable {
         self.author = author
         self.summary = summary
         self.body = body
+        self.bodySource = bodySource
         self.base = base
         self.picture = picture
         self.enclosure = enclosure

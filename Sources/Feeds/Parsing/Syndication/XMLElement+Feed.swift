@@ -15,6 +15,17 @@ extension XMLElement {
         return page.flatMap(\.asLink)
     }
 
+    /// The link to the page of comments. Some publishers give their number instead, or a feed of them.
+    var commentsLink: Link? {
+        first(of: ["comments", "link"]) { child in
+            guard child.name == "comments" else {
+                return child.relation == "replies" && child["type"]?.contains("html") == true ? child.asLink : nil
+            }
+            let text = child.text.trimmed
+            return text.contains(ascii: "/") ? (text.decodingAmpersands, child) : nil
+        }
+    }
+
     /// Every author's name, joined by commas.
     var authors: String? {
         for name in ["dc:creator", "author", "itunes:author", "dc:author"] {
@@ -68,10 +79,11 @@ extension XMLElement {
 
     /// The element read as a summary or a body, or nil when it is blank or not text.
     var prose: FeedText? {
-        guard let prose = feedText(unlabelled: name == "media:description" ? FeedText.plain : FeedText.html),
-            prose.html != nil
-        else { return nil }
-        return prose
+        let prose = feedText { text in
+            if name == "media:description" { return .plain(text) }
+            return children.isEmpty ? .body(unlabelled: text) : .html(text)
+        }
+        return prose?.html == nil ? nil : prose
     }
 
     private func feedText(unlabelled: (String) -> FeedText) -> FeedText? {
@@ -85,7 +97,7 @@ extension XMLElement {
         case "xhtml", "application/xhtml+xml", "application/xml", "text/xml":
             return hasElements ? .html(innerHTML(escapingText: true)) : .html(xhtml(fromText: content, mode: mode))
         case "html", "text/html":
-            return .html(hasElements ? innerHTML(escapingText: mode == "xml") : content)
+            return hasElements ? .html(innerHTML(escapingText: mode == "xml")) : .body(labelledHTML: content)
         case "text", "plain", "text/plain", "text/markdown", nil:
             guard isAtom || type != nil else { return unlabelled(innerHTML(escapingText: false)) }
             if hasElements { return .html(innerHTML(escapingText: true)) }

@@ -2,6 +2,9 @@ import FoundationEssentials
 
 /// Reads an RSS item or an Atom entry.
 struct XMLItem {
+    /// A summary or a body, with the name of its element.
+    private typealias Prose = (text: FeedText, base: LinkBase, name: String)
+
     private static let dateNames: [String] = [
         "pubdate", "published", "issued", "dcterms:issued", "dc:date", "dcterms:date", "updated", "modified",
         "dcterms:modified", "created", "dcterms:created", "date",
@@ -24,21 +27,34 @@ struct XMLItem {
         let bodyBase = (body?.base ?? base).forBody(ofItemAt: link)
         let html = body?.text.html
         let attachments = Attachments(of: element, base: base)
+        let title = element.first(of: ["title", "dc:title", "media:title", "itunes:title"], \.headline)
+        let isPost = title == nil && (body != nil || !attachments.enclosures.isEmpty)
         return ParsedItem(
             guid: element.first(of: ["guid", "id"]) { $0.text.trimmed.nonEmpty } ?? element["rdf:about"],
-            title: element.first(of: ["title", "dc:title", "media:title", "itunes:title"], \.headline),
+            title: title,
             statedLink: link?.text ?? stated?.text.plainLine,
             link: link,
             date: element.first(of: Self.dateNames) { Date(feedDate: $0.text) },
             author: element.authors ?? element.first(of: ["source"], \.authors),
             summary: teaser?.text.summary ?? content?.text.summary,
             body: html,
+            bodySource: isPost ? .content : body.map { Self.source(of: $0, teaser: teaser) },
             base: bodyBase.address,
             picture: attachments.picture ?? html.flatMap(bodyBase.firstPicture),
-            enclosure: attachments.enclosure,
-            enclosures: attachments.enclosure.map { [Enclosure(link: $0.text)] } ?? [],
+            enclosure: attachments.firstFile,
+            enclosures: attachments.enclosures,
+            comments: element.commentsLink.flatMap { base.entering($0.element).resolve($0.text) },
             publisher: element.first(of: ["source"], \.headline)
         )
+    }
+
+    /// A video's description is all the text that it has. Content that only repeats the summary is no more than that.
+    private static func source(of body: Prose, teaser: Prose?) -> BodySource {
+        guard let teaser, body.name != "media:description" else { return .content }
+        guard body.name != teaser.name else { return .summary }
+        // A long content is more than a summary, and is not worth reading to its end to make sure.
+        guard body.text.html?.utf8.count ?? 0 < 4_000 else { return .content }
+        return body.text.summary == teaser.text.summary ? .summary : .content
     }
 
     /// RSS lets the id serve as the link, unless the publisher says that it is none.
@@ -49,7 +65,7 @@ struct XMLItem {
         }
     }
 
-    private func prose(named names: [String], in parent: XMLElement) -> (text: FeedText, base: LinkBase)? {
-        parent.first(of: names) { child in child.prose.map { ($0, base.entering(child)) } }
+    private func prose(named names: [String], in parent: XMLElement) -> Prose? {
+        parent.first(of: names) { child in child.prose.map { ($0, base.entering(child), child.name) } }
     }
 }

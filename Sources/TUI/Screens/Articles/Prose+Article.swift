@@ -1,8 +1,10 @@
+import Feeds
 import FoundationEssentials
 import Library
 import Search
 
 extension Prose {
+    /// A post with no title has only its byline, because its text would otherwise be there twice.
     mutating func addHeading(of row: ArticleRow, wordCount: Int, highlighting search: SearchText, now: Date) {
         let article = row.article
         let sources = ([article.source] + row.otherSources).joined(separator: ", ")
@@ -11,8 +13,10 @@ extension Prose {
         let wordsPerMinute = 230
         let length = wordCount > wordsPerMinute ? "\((wordCount + wordsPerMinute / 2) / wordsPerMinute) min read" : nil
 
-        add(Line(article.title, style: .bold).highlighting(search))
-        add(Line([sources, author, age, length].dotted, style: .dim) + .savedMark(if: row.isSaved))
+        if !article.isUntitled { add(Line(article.title, style: .bold).highlighting(search)) }
+        add(
+            Line([sources, author, age, length, article.files.first?.mention].dotted, style: .dim)
+                + .savedMark(if: row.isSaved))
     }
 }
 

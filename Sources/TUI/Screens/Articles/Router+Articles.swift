@@ -1,3 +1,4 @@
+import Feeds
 import Library
 import Providers
 import ViewModels
@@ -9,12 +10,25 @@ extension Router {
         case .save: Action(row.isSaved ? "unsave" : "save") { marker.toggleSaved(row) }
         case .toggleRead: Action { marker.toggleRead(row) }
         case .openDiscussion: action(to: .discussion(of: row.article))
-        default: action(for: command, link: row.article.link ?? row.article.enclosures.first?.address)
+        case .openInBrowser, .copyLink: row.article.target.flatMap { action(for: command, target: $0) }
+        default: nil
         }
+    }
+
+    /// What can be done to a link. Enter opens it in the browser.
+    func action(for command: KeyCommand, target: LinkTarget) -> Action? {
+        action(for: command == .open ? .openInBrowser : command, link: target.webAddress)
     }
 
     /// Opens the page that a story links to. There is a hint only if it links to one.
     func articleAction(for story: Story, marks: ArticleRow) -> Action {
         action(story.link == nil ? nil : "article", to: .linkedArticle(of: story, marks: marks))
+    }
+}
+
+extension Article {
+    /// Where the article leads: to its page, or else to what it comes with.
+    fileprivate var target: LinkTarget? {
+        link.map(LinkTarget.web) ?? (files.first ?? enclosures.first)?.target ?? comments.map(LinkTarget.web)
     }
 }

@@ -10,6 +10,8 @@ final class Dialog: Screen {
     private let rowList: RowList<DialogItem> = RowList(isSpaced: false)
     /// Where the selection was moved to, and for which text: an edit returns it to the top.
     private var moved: (index: Int, text: String) = (0, "")
+    /// The digits typed so far of a number that may go on.
+    private var typedNumber: Int = 0
 
     init(_ presenter: any DialogPresenter) {
         self.presenter = presenter
@@ -52,10 +54,32 @@ final class Dialog: Screen {
         let items = presenter.items
         guard let selection = selection(among: items) else { return presenter.action(for: command) }
         guard let offset = rowList.offset(for: command, count: items.count) else {
-            return items[selection].action(command) ?? presenter.action(for: command)
+            guard let action = items[selection].action(command) else { return presenter.action(for: command) }
+            return Action(action.hint) { [self] in
+                typedNumber = 0
+                action.perform()
+            }
         }
         return Action(command == .up && items.count > 1 ? "move" : nil) { [self] in
             moved = (max(0, selection + offset), field.text)
+            typedNumber = 0
+        }
+    }
+
+    /// In a numbered list a digit selects its item, and opens it as soon as no further digit could follow.
+    func action(forKey key: Key) -> Action? {
+        guard presenter.isNumbered, case .character(let character) = key, let digit = Int(String(character)) else {
+            return nil
+        }
+        return Action { [self] in
+            let items = presenter.items
+            let number = [typedNumber * 10 + digit, digit].first { items.indices.contains($0 - 1) }
+            typedNumber = number ?? 0
+            guard let number else { return }
+            moved = (number - 1, field.text)
+            guard number * 10 > items.count else { return }
+            typedNumber = 0
+            items[number - 1].action(.open)?.perform()
         }
     }
 

@@ -7,6 +7,8 @@ protocol DialogPresenter {
     /// The words in its empty text field, or nil if it has no field.
     var placeholder: String? { get }
     var isSecret: Bool { get }
+    /// Whether the items are numbered from 1, so that typing a number chooses one.
+    var isNumbered: Bool { get }
     var changes: AnyPublisher<Void, Never> { get }
     /// A fixed height keeps the field from jumping about as items come and go.
     var fixedHeight: Int? { get }
@@ -22,6 +24,7 @@ protocol DialogPresenter {
 extension DialogPresenter {
     var placeholder: String? { nil }
     var isSecret: Bool { false }
+    var isNumbered: Bool { false }
     var fixedHeight: Int? { nil }
     var changes: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
 
