@@ -14,6 +14,8 @@ struct Dispatcher {
     func press(_ key: Key) {
         if let field = navigator.front?.focusedField, TextField.takes(key) {
             field.press(key)
+        } else if let action = navigator.front?.action(forKey: key) {
+            action.perform()
         } else {
             let commands = keymap.commands(for: key)
             if commands.contains(.refresh) { app.retryFailedPictures() }

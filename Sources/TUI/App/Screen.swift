@@ -16,6 +16,8 @@ protocol Screen: AnyObject {
     func fit(toWidth width: Int)
     func draw(in area: Rect, on frame: inout Frame)
     func action(for command: KeyCommand) -> Action?
+    /// What a key does here before the keymap is asked, as a digit does in a numbered list.
+    func action(forKey key: Key) -> Action?
 }
 
 extension Screen {
@@ -24,6 +26,7 @@ extension Screen {
     var focusedField: TextField? { nil }
 
     func fit(toWidth width: Int) {}
+    func action(forKey key: Key) -> Action? { nil }
 }
 
 extension ObservableObject {

@@ -52,6 +52,15 @@ struct ReaderTests {
         #expect(user.terminal.clipboard == "https://forum.example/1")
     }
 
+    /// With no browser, opening a link copies it.
+    @Test(arguments: [("3", "/3"), ("9", "/9"), ("10", "/10"), ("12", "/12"), ("15", "/5"), ("1", nil), ("0", nil)])
+    func aLinkIsOpenedByItsNumber(digits: String, path: String?) {
+        let addresses = (1...12).map { "https://links.example/\($0)" }
+        let user = open("<title>Links</title><description>\(addresses.joined(separator: " "))</description>")
+        user.type("L" + digits)
+        #expect(user.terminal.clipboard == path.map { "https://links.example" + $0 } && user.sees("links.example"))
+    }
+
     @Test func aPicturesHoverTextIsShown() {
         let user = open(
             "<title>Comic</title><description><img src='/1.png' alt='Knots' title='The joke.'/></description>")
