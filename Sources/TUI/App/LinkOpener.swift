@@ -26,7 +26,7 @@ struct LinkOpener {
         }
     }
 
-    func copy(_ link: WebAddress, notices: NoticeStore) {
+    func copy(_ link: LinkTarget, notices: NoticeStore) {
         terminal.copy(link.text)
         notices.post("Copied \(link.text)")
     }

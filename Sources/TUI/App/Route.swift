@@ -37,5 +37,5 @@ enum Route {
 
     // These take a link out of the application.
     case browser(WebAddress)
-    case clipboard(WebAddress)
+    case clipboard(LinkTarget)
 }

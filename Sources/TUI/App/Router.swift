@@ -22,7 +22,7 @@ struct Router {
         guard let link else { return nil }
         return switch command {
         case .openInBrowser: action("browser", to: .browser(link))
-        case .copyLink: action("copy", to: .clipboard(link))
+        case .copyLink: action("copy", to: .clipboard(.web(link)))
         default: nil
         }
     }

@@ -61,6 +61,13 @@ struct ReaderTests {
         #expect(user.terminal.clipboard == path.map { "https://links.example" + $0 } && user.sees("links.example"))
     }
 
+    @Test(arguments: [[Key.down, .enter], ["L", "y"]])
+    func aMagnetAddressIsCopied(keys: [Key]) {
+        let user = open("<title>Release</title><enclosure url='magnet:?xt=urn:btih:00'/>")
+        for key in keys { user.press(key) }
+        #expect(user.terminal.clipboard == "magnet:?xt=urn:btih:00")
+    }
+
     @Test func aPicturesHoverTextIsShown() {
         let user = open(
             "<title>Comic</title><description><img src='/1.png' alt='Knots' title='The joke.'/></description>")

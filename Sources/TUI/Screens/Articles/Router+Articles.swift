@@ -15,9 +15,12 @@ extension Router {
         }
     }
 
-    /// What can be done to a link. Enter opens it in the browser.
+    /// What can be done to a link. Enter opens it in the browser, or copies it if no browser could open it.
     func action(for command: KeyCommand, target: LinkTarget) -> Action? {
-        action(for: command == .open ? .openInBrowser : command, link: target.webAddress)
+        guard let address = target.webAddress else {
+            return command == .open || command == .copyLink ? action("copy", to: .clipboard(target)) : nil
+        }
+        return action(for: command == .open ? .openInBrowser : command, link: address)
     }
 
     /// Opens the page that a story links to. There is a hint only if it links to one.
