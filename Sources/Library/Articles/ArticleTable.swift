@@ -3,7 +3,7 @@ import Feeds
 /// Reads articles with their marks.
 struct ArticleTable {
     private static let articleColumns: SQL = """
-        stories.id, title, link, source, author, date, summary, opening, base, picture, enclosures, comments,
+        stories.id, title, link, source, author, date, summary, opening, body_source, base, picture, enclosures, comments,
             (SELECT host FROM feeds WHERE feeds.id = owner)
         """
     static let tables: SQL = "stories JOIN texts ON texts.number = stories.text"
@@ -69,7 +69,8 @@ struct ArticleTable {
     private static func article(from row: inout Statement.Row) -> Article {
         Article(
             id: row.text(), title: row.text(), link: row.address(), source: row.text(), author: row.optionalText(),
-            date: row.date(), summary: row.optionalText(), body: row.optionalText(), base: row.address(),
+            date: row.date(), summary: row.optionalText(), body: row.optionalText(),
+            bodySource: row.optionalText().flatMap(BodySource.init), base: row.address(),
             picture: row.address(),
             enclosures: row.optionalText().flatMap { try? StoredJSON.value([Enclosure].self, from: $0) } ?? [],
             comments: row.address(), feedHost: row.optionalText())

@@ -105,10 +105,10 @@ final class ArticleWriter {
         try database.run(
             """
             INSERT OR REPLACE INTO texts (number, word_count, date, title, link, author, picture, enclosures, comments,
-                base, summary, opening, remainder)
+                base, body_source, summary, opening, remainder)
             VALUES (\(number), \(indexed.wordCount), \(date), \(article.title), \(article.link), \(article.author),
                 \(article.picture), \(try article.storedEnclosures()), \(article.comments), \(article.base),
-                \(article.summary), \(body.opening), \(body.remainder))
+                \(article.bodySource?.rawValue), \(article.summary), \(body.opening), \(body.remainder))
             """)
     }
 

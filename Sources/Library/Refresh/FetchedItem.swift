@@ -12,7 +12,8 @@ struct FetchedItem: Sendable {
     init(_ item: ParsedItem, home: String?) {
         let article = Article(
             id: "", title: item.title ?? Self.title(for: item), link: item.link, source: "", author: item.author,
-            date: item.date, summary: item.summary, body: item.body, base: item.base == item.link ? nil : item.base,
+            date: item.date, summary: item.summary, body: item.body, bodySource: item.bodySource,
+            base: item.base == item.link ? nil : item.base,
             picture: item.picture, enclosures: item.enclosures, comments: item.comments)
         indexed = IndexedArticle(article)
         fingerprint = Fingerprint(article, guid: item.guid)

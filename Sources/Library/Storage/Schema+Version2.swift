@@ -3,6 +3,7 @@ extension Schema {
         ALTER TABLE texts RENAME COLUMN enclosure TO enclosures;
         ALTER TABLE texts ADD COLUMN comments TEXT;
         ALTER TABLE texts ADD COLUMN base TEXT;
+        ALTER TABLE texts ADD COLUMN body_source TEXT;
         UPDATE texts SET enclosures = json_array(json_object('link', enclosures)) WHERE enclosures IS NOT NULL;
         UPDATE saved SET article = json_set(json_remove(article, '$.enclosure'), '$.enclosures', json(iif(
             json_type(article, '$.enclosure') = 'text',

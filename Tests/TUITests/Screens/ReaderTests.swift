@@ -34,6 +34,11 @@ struct ReaderTests {
         #expect(pageRequestCount == 0 && !user.sees("403"))
     }
 
+    @Test func aShortPostThatIsGivenAsContentIsNotFetched() {
+        let user = open("<title>v1.2</title><content:encoded>Mends a crash.</content:encoded>")
+        #expect(user.sees("Mends a crash.") && pageRequestCount == 0)
+    }
+
     @Test func aBlurbWhosePageFailsIsNoError() {
         let user = open("<title>Plan</title><description>The council met on Monday.</description>")
         #expect(user.sees("Nothing more came from its page.") && user.sees("403") && !user.sees("✗"))
