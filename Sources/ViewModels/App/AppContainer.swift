@@ -70,7 +70,6 @@ package final class AppContainer {
     let units: UnitsStore
     private let bestScore: BestScoreStore
     private let forecasts: ForecastCache
-    private let quota: QuotaSaver
 
     /// Nothing is read or fetched until a view model or a command asks for it.
     package init(_ configuration: Configuration) {
@@ -88,7 +87,7 @@ package final class AppContainer {
 
         self.configuration = configuration
         self.providers = providers
-        quota = QuotaSaver(isInteractive: configuration.isInteractive, scheduler: scheduler)
+        let quota = QuotaSaver(isInteractive: configuration.isInteractive, scheduler: scheduler)
         notices = NoticeStore(scheduler: scheduler)
         edits = EditQueue(library: library, notices: notices)
         subscriptions = SubscriptionStore(
@@ -196,7 +195,7 @@ package final class AppContainer {
     package func makePhotos(_ choice: PhotosViewModel.Choice? = nil, query: String = "") -> PhotosViewModel {
         PhotosViewModel(
             choice: choice, query: query, providers: providers.browsablePhotos, makeProvider: providers.photos,
-            photos: photos, quota: quota, scheduler: scheduler)
+            photos: photos, scheduler: scheduler)
     }
 
     package func makePhotoViewer(for photo: Photo, in grid: PhotosViewModel) -> PhotoViewerViewModel {

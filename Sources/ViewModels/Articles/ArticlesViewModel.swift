@@ -128,6 +128,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         searchesWeb(request) ? news.searchCredits : news.credits(for: request.choice)
     }
 
+    override var typingPause: TypingPause { .long }
+
     override func searchableText(of row: ArticleRow) -> String { "\(row.article.title) \(row.article.summary ?? "")" }
 
     override func position(of row: ArticleRow) -> Int64? { row.position }

@@ -87,7 +87,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
 
         // The service is asked once typing pauses, and each request cancels the one before it.
         let fetched = requests.map { [unowned self] in serviceRequest(for: $0) }
-            .debounceTyping(scheduler: scheduler)
+            .debounceTyping(for: typingPause, scheduler: scheduler)
             .removeDuplicates()
             .map { [unowned self] in fetchPages(for: $0) }
             .switchToLatest()
@@ -184,6 +184,9 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
 
     /// The services that should be credited for the rows.
     package var credits: [Service] { [] }
+
+    /// How long typing must pause before the service is asked.
+    var typingPause: TypingPause { .short }
 
     /// Whether a search only narrows this choice's rows. Otherwise it is sent to the service.
     package func searchesWithin(_ choice: Choice) -> Bool { false }

@@ -20,19 +20,17 @@ package final class PhotosViewModel: ListViewModel<PhotosViewModel.Choice, Photo
 
     private let makeProvider: (Photo.Provider) -> any PhotoProvider
     private let photos: PhotoStore
-    private let quota: QuotaSaver
 
     // MARK: Pipeline
 
     /// With no choice, it opens on the first provider.
     init(
         choice: Choice?, query: String, providers: [Photo.Provider],
-        makeProvider: @escaping (Photo.Provider) -> any PhotoProvider, photos: PhotoStore, quota: QuotaSaver,
+        makeProvider: @escaping (Photo.Provider) -> any PhotoProvider, photos: PhotoStore,
         scheduler: any Scheduler
     ) {
         self.makeProvider = makeProvider
         self.photos = photos
-        self.quota = quota
         super.init(
             choice: choice ?? providers.first.map(Choice.provider) ?? .saved,
             among: Just(providers.map(Choice.provider) + [.saved]), query: query, storedChanges: photos.changes,
@@ -45,8 +43,7 @@ package final class PhotosViewModel: ListViewModel<PhotosViewModel.Choice, Photo
     override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<Photo>> {
         guard let provider = provider(for: request) else { return noAnswers() }
         let query: PhotoQuery = request.search.isEmpty ? .featured : .search(request.search.text)
-        let answers = makeProvider(provider).photos(query, page: page, freshness: freshness)
-        return query == .featured ? answers : quota.delaySearch(answers, page: page)
+        return makeProvider(provider).photos(query, page: page, freshness: freshness)
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [Photo]) -> StoredRows {
@@ -64,6 +61,8 @@ package final class PhotosViewModel: ListViewModel<PhotosViewModel.Choice, Photo
         guard case .provider(let chosen) = request.choice else { return nil }
         return chosen == .picsum && !request.search.isEmpty ? .commons : chosen
     }
+
+    override var typingPause: TypingPause { .long }
 
     package override func searchesWithin(_ choice: Choice) -> Bool { choice == .saved }
 

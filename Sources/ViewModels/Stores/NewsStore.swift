@@ -154,8 +154,7 @@ package final class NewsStore {
     func search(_ text: String, page: Int, freshness: Freshness) -> Fetch {
         let fromNewsAPI = newsAPI()?.articles(.search(text), page: page, freshness: freshness)
         let fromGoogle = page == 1 ? googleNews.search(text, freshness: freshness) : nil
-        let results = mergePages([fromNewsAPI, fromGoogle].compactMap { $0 })
-        return quota.delaySearch(results, page: page).mapRows(ArticleRow.init)
+        return mergePages([fromNewsAPI, fromGoogle].compactMap { $0 }).mapRows(ArticleRow.init)
     }
 
     /// Fetches NewsAPI's sources in a country, if there is an API key.

@@ -41,23 +41,30 @@ final class CurlTransfer {
 
     func outcome(_ code: CURLcode) -> Attempt.Outcome {
         var next = attempt
-        if code == CURLE_OK {
-            next.cookies = cookies
-            if isAskedForDigest {
-                next.usesDigest = true
-                return .again(next)
-            }
-            if response.decompress() { return .ended(.success(reply(cookies: next.cookies))) }
+        next.cookies = cookies
+        if code == CURLE_OK, isAskedForDigest {
+            next.usesDigest = true
+            return .again(next)
         }
-        if response.excess == .budget { return .crowdedOut }
-
-        // libcurl reports some faults of compression as a failure to write.
-        let isMislabelled = code == CURLE_BAD_CONTENT_ENCODING || (code == CURLE_WRITE_ERROR && response.excess == nil)
-        if isMislabelled, attempt.trustsContentEncoding {
+        if attempt.trustsContentEncoding, isMislabelled(code) {
             next.trustsContentEncoding = false
             return .again(next)
         }
+        if code == CURLE_OK, response.decompress() {
+            return .ended(.success(reply(cookies: next.cookies)))
+        }
+        guard response.excess != .budget else { return .crowdedOut }
         return .ended(.failure(error(code == CURLE_OK ? CURLE_BAD_CONTENT_ENCODING : code)))
+    }
+
+    /// libcurl reports some faults of compression as a failure to write, and others not at all.
+    private func isMislabelled(_ code: CURLcode) -> Bool {
+        switch code {
+        case CURLE_BAD_CONTENT_ENCODING: true
+        case CURLE_WRITE_ERROR: response.excess == nil
+        case CURLE_OK: status == 200 && response.body.isEmpty && response.headers["content-encoding"] != nil
+        default: false
+        }
     }
 
     private var status: Int { ccurl_get_number(handle, CURLINFO_RESPONSE_CODE) }
