@@ -54,6 +54,13 @@ struct InstallationTests {
         #expect(outcome.output == completion + "\n")
     }
 
+    @Test(arguments: [("3.35", 0), ("99", 1)] as [(String, Int32)])
+    func aLibraryThatIsTooOldIsNamedBeforeCompiling(oldest: String, status: Int32) async throws {
+        let script = repository.appending(path: "scripts/install-packages").path
+        let outcome = try await Program.run([script, "libsqlite3-dev:module:sqlite3@\(oldest)"], executable: "/bin/sh")
+        #expect(outcome.status == status && outcome.errors.contains("Debian 12, Ubuntu 24.04") == (status == 1))
+    }
+
     @Test func uninstallingRemovesAllThatWasInstalled() async throws {
         let stage = try TemporaryHome()
         let root = stage.folder.appending(path: "a root")

@@ -21,7 +21,10 @@ struct FaultTests {
         ([head, .close], .truncated, "The answer from 127.0.0.1 was cut short."),
         ([.send("Hello there\r\n\r\n"), .close], .malformed, "The answer from 127.0.0.1 is not HTTP."),
         (
-            [.send("HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\nContent-Length: 5\r\n\r\nplain")], .malformed,
+            [
+                .send("HTTP/1.1 200 OK\r\nContent-Encoding: gzip\r\nContent-Length: 5\r\n\r\n"),
+                .sendData(Data([0x1F, 0x8B, 0x08, 0xFF, 0xFF])),
+            ], .malformed,
             "The answer from 127.0.0.1 could not be decompressed."
         ),
         (

@@ -21,7 +21,7 @@ struct WebAddressTests {
         #expect(address.text == "HTTPS://me@Example.ORG:8443/Café menu?q=a+b%2Bc&q=2&flag&bad=%zz%#top")
         #expect([address.host, address.path] == ["example.org", "/Café menu"])
         #expect(address.query == ["q": "a b+c", "flag": "", "bad": "%zz%"])
-        #expect(address.encoded == "HTTPS://me@Example.ORG:8443/Caf%C3%A9%20menu?q=a+b%2Bc&q=2&flag&bad=%zz%")
+        #expect(address.encoded == "HTTPS://example.org:8443/Caf%C3%A9%20menu?q=a+b%2Bc&q=2&flag&bad=%zz%")
         #expect(try JSONDecoder().decode(WebAddress.self, from: JSONEncoder().encode(address)) == address)
     }
 

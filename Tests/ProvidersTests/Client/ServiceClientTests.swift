@@ -68,7 +68,7 @@ struct ServiceClientTests {
         bench.reply(.failure(HTTPError(.unknownHost, message: "Not found.")))
         #expect(values(answers(key: "another-key")) + values(answers(lifetime: nil)) == [])
         bench.scheduler.advance(by: .days(180))
-        #expect(answers().outcome.failure?.kind == .offline)
+        #expect(answers().outcome.failure?.kind == .unknownHost)
         #expect(bench.folder.files.isEmpty)
     }
 

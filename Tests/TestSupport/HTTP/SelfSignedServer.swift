@@ -6,7 +6,8 @@ package final class SelfSignedServer {
     private static let script: String = """
         cd "$0" &&
         openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=127.0.0.1 \
-            -keyout server.pem -out server.pem &&
+            -addext subjectAltName=IP:127.0.0.1 -keyout server.pem -out server.pem &&
+        openssl rehash . &&
         exec openssl s_server -accept 127.0.0.1:0 -www >log
         """
 
@@ -14,6 +15,9 @@ package final class SelfSignedServer {
     package let root: String
     private let folder: TemporaryFolder
     private let child: ChildProcess
+
+    /// The certificate's file. Its folder has the hashed names that OpenSSL looks for.
+    package var certificate: URL { folder.url.appending(path: "server.pem") }
 
     package init() async throws {
         folder = try TemporaryFolder()

@@ -34,7 +34,7 @@ struct ArticlesViewModelTests {
         let articles = following(1...3)
         articles.query = "note 2"
         #expect(articles.titles == ["Note 2."])
-        bench.wait(.milliseconds(249))
+        bench.wait(.milliseconds(899))
         #expect(bench.requests(to: "news.google.com").isEmpty)
         bench.wait(.milliseconds(1))
         #expect(bench.requests(to: "news.google.com").count == 1 && articles.credits == [.googleNews])

@@ -23,6 +23,15 @@ struct PhotosViewModelTests {
         #expect(Set(photos.rows.map(\.provider)) == [.commons] && photos.credits == [.wikimediaCommons])
     }
 
+    @Test func aSlowTypistSpendsOneRequest() {
+        for length in 1...7 {
+            photos.query = String("harbour".prefix(length))
+            bench.wait(.milliseconds(800))
+        }
+        bench.wait()
+        #expect(bench.requests(to: "commons.wikimedia.org").count == 1)
+    }
+
     @Test func savedPhotosAreMarkedListedAndCredited() throws {
         let photo = try #require(photos.selectedRow)
         photos.toggleSaved(photo)

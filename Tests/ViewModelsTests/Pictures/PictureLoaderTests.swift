@@ -148,6 +148,28 @@ struct PictureLoaderTests {
         download.cancel()
     }
 
+    @Test func wikimediaSendsTwoAtATimeAndNoneAfterARateLimit() throws {
+        let folder = try TemporaryFolder()
+        let requests = try (0..<6).map { number in
+            let address = try web("https://\(number.isMultiple(of: 2) ? "upload" : "thumb").wikimedia.org/\(number)")
+            return PictureRequest(address: address, size: PixelSize(width: 8, height: 8))
+        }
+        let first = loader(folder: folder)
+        first.setWanted(requests + [request("a")])
+        scheduler.advance()
+        #expect(server.waiting == ["0", "1", "a"])
+        server.answerAll(with: Data(), status: 429)
+        scheduler.advance()
+
+        let second = loader(folder: folder)
+        second.setWanted(requests)
+        scheduler.advance(by: .seconds(60))
+        #expect(server.requested.count == 3 && requests.allSatisfy { first.state(of: $0) == .failed })
+        second.retryFailures()
+        scheduler.advance()
+        #expect(server.waiting == ["0", "1"])
+    }
+
     @Test(arguments: ["file:///etc/hostname", "ftp://pictures.example/a", "data:image/png;base64,AAAA", "/a.png"])
     func onlyAWebAddressCanBeAskedFor(text: String) {
         #expect(WebAddress(text) == nil)
