@@ -31,10 +31,9 @@ package struct FoldedText: Sendable {
         self.init(text, isTracing: false)
     }
 
-    /// Folds the visible text of a stored body. Format 1 indexes `&Ccaron;` as the word "ccaron", and the index can
-    /// forget only the terms that it was given, so the library decodes such letters before it stores a body.
+    /// Folds the visible text of a stored body.
     package init(html: String) {
-        self.init(html.droppingTags.decodingEntities { !HTMLEntities.isRecentLetter($0) })
+        self.init(html.droppingTags.decodingEntities)
     }
 
     init(_ text: String, isTracing: Bool) {

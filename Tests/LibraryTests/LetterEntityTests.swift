@@ -36,13 +36,8 @@ struct LetterEntityTests {
         try rig.checkIndex()
     }
 
-    @Test func aNameThatIsEscapedStaysAName() {
-        let article = Article(id: "1", title: "T", source: "S", body: "&amp;Ccaron; &lt;&Ccaron;&lpar;")
-        #expect(IndexedArticle(article).article.body == "&amp;Ccaron; &lt;Č&lpar;")
-    }
-
-    @Test func anOlderArticleStillFoldsIntoTheTermsThatItWasIndexedWith() throws {
-        #expect(try rig.titles(search: "rcaron") == ["Concert"])
+    @Test func anOlderArticleIsFoundByItsLetters() throws {
+        #expect(try rig.titles(search: "dvorak") == ["Concert"])
         try expectSoundLibrary()
     }
 

@@ -1,7 +1,7 @@
 import CLibXML
 
 /// The characters that HTML has names for.
-package enum HTMLEntities {
+enum HTMLEntities {
     /// libxml2 has the names of HTML 4. These are the later ones that turn up in news. The search index is made from
     /// decoded text, so a new name changes the library's format.
     private static let recent: [String: Unicode.Scalar] = [
@@ -30,12 +30,6 @@ package enum HTMLEntities {
         "wcirc": "ŵ", "Ycirc": "Ŷ", "ycirc": "ŷ", "Zacute": "Ź", "zacute": "ź", "Zdot": "Ż", "zdot": "ż", "Zcaron": "Ž",
         "zcaron": "ž",
     ]
-    private static let letters: ClosedRange<Unicode.Scalar> = "Ā"..."ž"
-
-    /// Whether this is one of the names that HTML5 added for the letters of European languages.
-    package static func isRecentLetter(_ name: String) -> Bool {
-        recent[name].map(letters.contains) ?? false
-    }
 
     static func code(named name: String) -> UInt32? {
         guard name.hasPrefix("#") else { return htmlEntityLookup(name)?.pointee.value ?? recent[name]?.value }

@@ -1,17 +1,12 @@
 extension String {
     /// Decodes each character reference once. What is not a known reference stays as it is.
     package var decodingEntities: String {
-        decodingEntities { _ in true }
-    }
-
-    /// Decodes only the references whose names are wanted. A numbered one has a name such as `#38`.
-    package func decodingEntities(where isWanted: (String) -> Bool) -> String {
         guard contains(ascii: "&") else { return self }
         var reader = ByteReader(self)
         var text: [UInt8] = []
         while !reader.isAtEnd {
             text += reader.read { $0 != "&" }
-            if let scalar = reader.readCharacterReference(where: isWanted) {
+            if let scalar = reader.readCharacterReference() {
                 text.append(scalar: scalar)
             } else if let ampersand = reader.next() {
                 text.append(ampersand)
@@ -33,9 +28,9 @@ extension ByteReader {
     }
 
     /// Reads one of HTML's named or numbered characters, or stays where it is.
-    mutating func readCharacterReference(where isWanted: (String) -> Bool = { _ in true }) -> Unicode.Scalar? {
+    mutating func readCharacterReference() -> Unicode.Scalar? {
         let start = position
-        guard let name = readReferenceName(), isWanted(name), let code = HTMLEntities.code(named: name) else {
+        guard let name = readReferenceName(), let code = HTMLEntities.code(named: name) else {
             position = start
             return nil
         }

@@ -19,9 +19,6 @@ struct IndexedArticle: Sendable {
     }
 
     init(_ article: Article) {
-        var article = article
-        // These entities are decoded, because the index would take their names for words.
-        article.body = article.body?.decodingEntities(where: HTMLEntities.isRecentLetter)
         self.article = article
         let text = ArticleTerms(
             title: article.title, summary: article.summary, body: article.body, author: article.author)

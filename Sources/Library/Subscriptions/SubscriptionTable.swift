@@ -89,7 +89,8 @@ struct SubscriptionTable {
 extension ListedFeed {
     /// The title on one line, unless it is blank. Some readers export the address as the title.
     var name: String? {
-        title?.plainLine.map { WebAddress($0)?.withoutLogin.text ?? $0 }
+        guard let title = title?.plainLine else { return nil }
+        return (WebAddress(title)?.withoutLogin.text ?? title).shortened(to: ParsedFeed.longestName)
     }
 }
 
