@@ -17,6 +17,9 @@ package final class Library {
         let worker: any Worker
     }
 
+    /// The reads that a screen is waiting for. Counts are not among them.
+    package let reads: WorkCounter = WorkCounter()
+
     let notifier: ChangeNotifier
     /// Tests run SQL of their own on this lane.
     let writer: Lane
@@ -44,7 +47,7 @@ package final class Library {
         let writeQueue = DatabaseQueue(file: file, cacheKilobytes: 4_000)
         let makeReadQueue = { file == nil ? writeQueue : DatabaseQueue(file: file, cacheKilobytes: 500) }
         self.file = file
-        self.reader = Lane(queue: makeReadQueue(), worker: reader)
+        self.reader = Lane(queue: makeReadQueue(), worker: reads.trackJobs(of: reader))
         self.counter = Lane(queue: makeReadQueue(), worker: counter)
         self.writer = Lane(queue: writeQueue, worker: writer)
         self.scheduler = scheduler

@@ -67,7 +67,7 @@ package final class SubscriptionStore {
 
     /// Reads every feed that the library knows, followed or not.
     func feeds() -> Library.Call<[StoredFeed]> {
-        library.feeds()
+        library.reads.track(library.feeds())
     }
 
     package func followedFeeds() -> Library.Call<[StoredFeed]> {
