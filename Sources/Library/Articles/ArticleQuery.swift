@@ -25,7 +25,7 @@ struct ArticleQuery {
         }
         let smallest = sizes.enumerated().filter { $0.element <= Self.smallSet }.min { $0.element < $1.element }
         var members = smallest.map { restrictions.remove(at: $0.offset).members }
-        let isListed = SQL(all: restrictions.map(\.condition) + (filter.scope == .saved ? [] : [Mutes.allowsArticle]))
+        let isListed = SQL(all: restrictions.map(\.condition) + (filter.includesMuted ? [] : [Mutes.allowsArticle]))
 
         let isTiny = smallest.map { $0.element <= Self.tinySet } ?? false
         guard filter.search.hasTerms, !isTiny else {

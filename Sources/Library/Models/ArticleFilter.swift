@@ -19,10 +19,13 @@ package struct ArticleFilter: Hashable, Sendable {
     /// If this is set, the list holds only unread articles and those read since then, so that rows do not vanish as
     /// they are read.
     package var unreadSince: Date?
+    /// Whether the list holds what mutes would hide. The saved articles' always does.
+    package var includesMuted: Bool
 
     package init(_ scope: Scope, search: SearchText = .empty, unreadSince: Date? = nil) {
         self.scope = scope
         self.search = search
         self.unreadSince = unreadSince
+        includesMuted = scope == .saved
     }
 }
