@@ -21,6 +21,7 @@ static atomic_bool was_asked_to_end;
 
 static void relay(int number) {
     int saved_errno = errno;
+    if (number == SIGHUP || number == SIGINT || number == SIGTERM) terminal_watch_for_stalls();
     if ((number == SIGINT || number == SIGTERM) && atomic_exchange(&was_asked_to_end, true)) {
         terminal_rescue_restore();
         terminal_rescue_reraise(number);

@@ -59,6 +59,21 @@ struct TerminalFaultTests {
         #expect(try await Marks(subscriber.rows()) == terminal.marks)
     }
 
+    @Test(arguments: [SIGTERM, SIGHUP])
+    func aSignalEndsTheApplicationThoughTheTerminalTakesNoOutput(signal: Int32) async throws {
+        let subscriber = try Subscriber()
+        try await subscriber.follow(Newsroom.desks(0..<1))
+        let terminal = try subscriber.open()
+        try await terminal.wait(for: "● Note")
+        terminal.stopOutput()
+        terminal.send("mjmjm")
+        // The first mark shows that the keys have been read.
+        for _ in 1...50 where try await !subscriber.rows().contains(where: \.read) { await Task.yield() }
+        terminal.signal(signal)
+        #expect(try await terminal.waitForExit() == 128 + signal && terminal.hasOriginalSettings)
+        #expect(try await Marks(subscriber.rows()).read.count == 3)
+    }
+
     @Test func aLongListingStopsQuietlyAtHeadAndFailsWithNoOutputAtAll() async throws {
         let subscriber = try Subscriber()
         try await subscriber.follow(Newsroom.desks(0..<15))

@@ -44,8 +44,10 @@ package final class PseudoTerminal {
     /// Everything that the program has written, escape sequences and all.
     package var transcript: String { String(decoding: received, as: UTF8.self) }
 
+    package var hasOriginalSettings: Bool { device.settings == originalSettings }
+
     /// Whether termios, the screen, the cursor and the reporting modes are as the program found them.
-    package var isRestored: Bool { device.settings == originalSettings && screen.hasInitialModes }
+    package var isRestored: Bool { hasOriginalSettings && screen.hasInitialModes }
 
     package func send(_ text: String) {
         unsent += text.utf8
@@ -66,6 +68,11 @@ package final class PseudoTerminal {
     package func signal(_ number: Int32) {
         guard child.status == nil else { return }
         kill(-(device.foregroundGroup ?? child.id), number)
+    }
+
+    /// Takes no more of the program's output, as a connection that has stalled does.
+    package func stopOutput() {
+        device.stopOutput()
     }
 
     /// Closes the terminal under the program, as a dropped connection does.

@@ -65,6 +65,10 @@ package final class TerminalDevice {
         return bytes
     }
 
+    func stopOutput() {
+        tcflow(slave, TCOOFF)
+    }
+
     func hangUp() {
         if master >= 0 { close(master) }
         master = -1

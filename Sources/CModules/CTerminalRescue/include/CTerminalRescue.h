@@ -12,6 +12,7 @@ void terminal_rescue_disarm(void);
 int terminal_relay_descriptor(void);
 
 /// Relays HUP, INT, TERM, TSTP, CONT and WINCH in place of their usual action. A second INT or TERM
-/// rescues the terminal and ends the process, so that a stuck program can still be stopped.
+/// rescues the terminal and ends the process, so that a stuck program can still be stopped. After HUP, INT or TERM,
+/// a terminal that takes no output is given up within two seconds, so that no write keeps the program from ending.
 void terminal_relay_start(void);
 void terminal_relay_stop(void);
