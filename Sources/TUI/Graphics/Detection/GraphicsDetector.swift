@@ -97,7 +97,10 @@ struct GraphicsDetector {
     private var cellSize: PixelSize? { reportedCell ?? measuredCell }
 
     private var isMultiplexed: Bool {
-        environment["TMUX"] != nil || environment["STY"] != nil || type.hasPrefix("tmux") || type.hasPrefix("screen")
+        // SSH drops a multiplexer's variable, and Zellij then gives itself away only by its name.
+        let names = [type, name?.lowercased() ?? ""]
+        return ["TMUX", "STY", "ZELLIJ"].contains { environment[$0] != nil }
+            || names.contains { ["tmux", "screen", "zellij"].contains(where: $0.hasPrefix) }
     }
 
     private static func plausibleCell(width: Int, height: Int) -> PixelSize? {
