@@ -60,7 +60,7 @@ package struct Browser: Sendable {
         let commands = try commands()
         guard let preferred = commands.first else { throw .none }
         for words in commands {
-            guard let path = path(of: words[0]) else { continue }
+            guard let path = programs.path(of: words[0]) else { continue }
             let arguments = Array(words.dropFirst())
             // This refuses a command such as `sh -c "open %s"`, where a feed's link would become part of a script.
             if arguments.contains(where: { $0.contains("%s") && $0.contains(where: \.isWhitespace) }) {
@@ -71,12 +71,13 @@ package struct Browser: Sendable {
         throw .cannotStart(preferred[0])
     }
 
+    private var programs: ProgramFinder { ProgramFinder(environment: environment) }
     private var hasDesktop: Bool { environment["DISPLAY"] != nil || environment["WAYLAND_DISPLAY"] != nil }
 
     private func commands() throws(Failure) -> [[String]] {
         guard let text = command ?? environment["BROWSER"] else { return hasDesktop ? [["xdg-open"]] : [] }
         // The settings file, like a shell, has already taken the quotes off a path that stands alone.
-        if path(of: text) != nil { return [[text]] }
+        if programs.path(of: text) != nil { return [[text]] }
         guard let words = CommandWords(text, separator: command == nil ? ":" : nil) else { throw .unclosedQuote }
         return words.commands
     }
@@ -86,13 +87,6 @@ package struct Browser: Sendable {
         let name = Self.name(of: path)
         if name.hasPrefix("links"), arguments.contains("-g") { return false }
         return Self.textBrowsers.contains(name) || (Self.openers.contains(name) && !hasDesktop)
-    }
-
-    private func path(of program: String) -> String? {
-        let program = program.hasPrefix("~/") ? environment["HOME", default: "~"] + program.dropFirst() : program
-        let folders = environment["PATH", default: "/usr/bin:/bin"].split(separator: ":")
-        let candidates = program.contains("/") ? [program] : folders.map { "\($0)/\(program)" }
-        return candidates.first(where: FileManager.default.isExecutableFile)
     }
 
     private static func name(of path: String) -> String {

@@ -9,13 +9,13 @@ import Reactive
 package enum Subprocess {
     /// Runs a program that may use the terminal, and returns its status, or nil if it cannot be started.
     package static func run(_ words: [String]) -> Int32? {
-        start(words, isDetached: false).map(spawn_wait_in_foreground)
+        start(words, isDetached: false, input: nil).map(spawn_wait_in_foreground)
     }
 
     /// Starts a program apart from the terminal, which it may outlive. The publisher gives its status when it ends.
     @MainActor
-    package static func detach(_ words: [String]) -> AnyPublisher<Int32, Never>? {
-        guard let process = start(words, isDetached: true) else { return nil }
+    package static func detach(_ words: [String], input: String? = nil) -> AnyPublisher<Int32, Never>? {
+        guard let process = start(words, isDetached: true, input: input) else { return nil }
         let ending = PassthroughSubject<Int32, Never>()
         // A browser can run for days, so it does not get to hold one of the workers.
         DetachedThread.start {
@@ -28,10 +28,10 @@ package enum Subprocess {
         return ending.eraseToAnyPublisher()
     }
 
-    private static func start(_ words: [String], isDetached: Bool) -> pid_t? {
+    private static func start(_ words: [String], isDetached: Bool, input: String?) -> pid_t? {
         let arguments = words.map { strdup($0) }
         defer { for argument in arguments { free(argument) } }
         var process: pid_t = 0
-        return spawn_program(arguments + [nil], isDetached, &process) == 0 ? process : nil
+        return spawn_program(arguments + [nil], isDetached, input, &process) == 0 ? process : nil
     }
 }

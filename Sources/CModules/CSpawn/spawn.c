@@ -4,17 +4,32 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
+#include <string.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "CSpawn.h"
 
-int spawn_program(char *const arguments[], bool is_detached, pid_t *process) {
+/// A file in memory, unlike a pipe, takes a text of any length without waiting for the program to read it.
+static int open_text(const char *text) {
+    int file = memfd_create("input", MFD_CLOEXEC);
+    size_t length = strlen(text);
+    if (file < 0 || pwrite(file, text, length, 0) == (ssize_t)length) return file;
+    close(file);
+    return -1;
+}
+
+int spawn_program(char *const arguments[], bool is_detached, const char *input, pid_t *process) {
+    int input_file = input ? open_text(input) : -1;
+    if (input && input_file < 0) return EIO;
+
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     for (int stream = STDIN_FILENO; is_detached && stream <= STDERR_FILENO; stream++) {
         posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
     }
+    if (input) posix_spawn_file_actions_adddup2(&actions, input_file, STDIN_FILENO);
     posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
 
     posix_spawnattr_t attributes;
@@ -30,6 +45,7 @@ int spawn_program(char *const arguments[], bool is_detached, pid_t *process) {
     int error = posix_spawn(process, arguments[0], &actions, &attributes, arguments, environ);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
+    if (input) close(input_file);
     return error;
 }
 

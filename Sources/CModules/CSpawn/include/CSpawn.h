@@ -5,8 +5,9 @@
 #include <sys/types.h>
 
 /// Starts `arguments[0]` with default signals and no descriptor above 2, and returns 0 or an error number.
-/// A detached program has a session of its own, and /dev/null for its three streams.
-int spawn_program(char *const arguments[], bool is_detached, pid_t *process);
+/// A detached program has a session of its own, and /dev/null for its three streams. Unless `input` is NULL, the
+/// program reads that text from its standard input.
+int spawn_program(char *const arguments[], bool is_detached, const char *input, pid_t *process);
 
 /// Waits for a program to end, and returns its exit code, or 128 plus the signal that ended it.
 int spawn_wait(pid_t process);

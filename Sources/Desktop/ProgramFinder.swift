@@ -1,0 +1,13 @@
+import FoundationEssentials
+
+/// Finds installed programs, as a shell would.
+struct ProgramFinder: Sendable {
+    let environment: [String: String]
+
+    func path(of program: String) -> String? {
+        let program = program.hasPrefix("~/") ? environment["HOME", default: "~"] + program.dropFirst() : program
+        let folders = environment["PATH", default: "/usr/bin:/bin"].split(separator: ":")
+        let candidates = program.contains("/") ? [program] : folders.map { "\($0)/\(program)" }
+        return candidates.first(where: FileManager.default.isExecutableFile)
+    }
+}
