@@ -15,6 +15,8 @@ package struct CommentThread: Sendable {
         /// How many of the comments after this one stand beneath it, at any depth.
         package var replyCount: Int = 0
 
+        package var link: WebAddress { .discussionPage(id) }
+
         init(id: Int, author: String?, date: Date?, html: String?) {
             self.id = id
             self.author = author?.plainLine

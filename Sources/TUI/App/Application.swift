@@ -5,48 +5,63 @@ import ViewModels
 /// The full-screen front end: events in, frames out. It draws once for a burst of changes, and otherwise sleeps.
 @MainActor
 package final class Application {
+    /// How long a frame is put off while keys are waiting, which would outdate it at once.
+    private static let longestFrameDelay: Duration = .milliseconds(100)
+    /// How long the keys that came before a signal have to finish.
+    private static let endingTime: Duration = .seconds(2)
+
     private let viewModel: AppViewModel
     private let terminal: any Terminal
     private let scheduler: any Scheduler
     private let navigator: Navigator
     private let dispatcher: Dispatcher
     private let stage: PictureStage
-    private var shown: Frame?
+    private let links: LinkOpener
+    /// The latest layout, which says where clicks lead.
+    private var layout: Frame?
+    private var isLayoutStale: Bool = true
+    /// When the frame that has been put off has to be drawn.
+    private var frameDeadline: Duration?
     private var isDrawPending: Bool = false
     private var expiry: (any Cancellable)?
     private var cancellables: Set<AnyCancellable> = []
 
+    private lazy var typeahead: Typeahead = Typeahead(
+        backlogs: viewModel.backlog.combineLatest(links.copies.isBusy).map { $1 ? .content : $0 },
+        scheduler: scheduler, tolerance: dispatcher.tolerance
+    ) { [unowned self] in handle($0) }
+
     /// Takes over the terminal. By the time `onEnd` is called it has been given back.
     package static func start(
-        viewModel: AppViewModel, keymap: Keymap, browser: Browser, options: TerminalOptions, scheduler: any Scheduler,
-        renderer: any Worker,
-        onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
+        viewModel: AppViewModel, keymap: Keymap, browser: Browser, clipboard: Clipboard, options: TerminalOptions,
+        scheduler: any Scheduler, renderer: any Worker, onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) throws(TerminalError) -> Application {
         let terminal = try NcursesTerminal(options: options, scheduler: scheduler)
         return Application(
-            viewModel: viewModel, terminal: terminal, keymap: keymap, browser: browser, scheduler: scheduler,
-            renderer: renderer, onEnd: onEnd)
+            viewModel: viewModel, terminal: terminal, keymap: keymap, browser: browser, clipboard: clipboard,
+            scheduler: scheduler, renderer: renderer, onEnd: onEnd)
     }
 
     init(
-        viewModel: AppViewModel, terminal: any Terminal, keymap: Keymap, browser: Browser, scheduler: any Scheduler,
-        renderer: any Worker,
-        onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
+        viewModel: AppViewModel, terminal: any Terminal, keymap: Keymap, browser: Browser, clipboard: Clipboard,
+        scheduler: any Scheduler, renderer: any Worker, onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) {
         self.viewModel = viewModel
         self.terminal = terminal
         self.scheduler = scheduler
         stage = PictureStage(worker: renderer, scheduler: scheduler)
-        let links = LinkOpener(browser: browser, terminal: terminal, scheduler: scheduler)
+        links = LinkOpener(browser: browser, clipboard: clipboard, terminal: terminal, scheduler: scheduler)
         navigator = Navigator(app: viewModel, keymap: keymap, links: links)
         let endings = PassthroughSubject<Int32?, Never>()
         dispatcher = Dispatcher(
             app: viewModel, navigator: navigator, keymap: keymap, terminal: terminal, end: endings.send)
 
         endings.first()
-            .handleEvents(receiveOutput: { _ in terminal.close() })
-            .flatMap { signal in viewModel.settled.map { signal } }
-            .sink(receiveValue: onEnd)
+            .sink { [unowned self] signal in
+                typeahead.removeAll()
+                terminal.close()
+                onEnd(signal)
+            }
             .store(in: &cancellables)
 
         navigator.$screen
@@ -64,16 +79,33 @@ package final class Application {
             .store(in: &cancellables)
 
         terminal.events
-            .sink { [weak self] in self?.handle($0) }
+            .sink { [weak self] in self?.receive($0) }
             .store(in: &cancellables)
+    }
+
+    private func receive(_ event: TerminalEvent) {
+        switch event {
+        case .input(.reply):
+            handle(event)
+        case .resized:
+            frameDeadline = scheduler.now
+            handle(event)
+        case .input:
+            typeahead.append(event)
+        case .ended(let signal):
+            scheduler.schedule(after: Self.endingTime) { [weak self] in self?.dispatcher.end(signal) }
+            typeahead.append(event)
+        }
     }
 
     private func handle(_ event: TerminalEvent) {
         if event.isFromUser { stage.recordInput() }
+        // How far a page goes and where a click lands depend on a layout, which the last key may have outdated.
+        if event.isFromUser, isLayoutStale, !dispatcher.isTyping(event) { layOut() }
         switch event {
         case .input(.key(let key)): dispatcher.press(key)
         case .input(.paste(let text)): navigator.front?.focusedField?.insert(text)
-        case .input(.click(let point)): shown?.action(at: point)?.perform()
+        case .input(.click(let point)): layout?.action(at: point)?.perform()
         case .input(.scroll(let direction, _)): dispatcher.action(for: direction < 0 ? .up : .down)?.perform()
         case .input(.reply): break
         case .resized: navigator.screen?.fit(toWidth: terminal.size.width)
@@ -85,6 +117,7 @@ package final class Application {
 
     /// A view model signals before it changes, so drawing waits for the next turn.
     private func setNeedsDraw() {
+        isLayoutStale = true
         guard !isDrawPending else { return }
         isDrawPending = true
         scheduler.schedule(after: .zero) { [weak self] in self?.draw() }
@@ -92,21 +125,34 @@ package final class Application {
 
     private func draw() {
         isDrawPending = false
+        let deadline = frameDeadline ?? scheduler.now + Self.longestFrameDelay
+        guard typeahead.isEmpty || scheduler.now >= deadline else {
+            frameDeadline = deadline
+            return drawAgain(after: deadline - scheduler.now)
+        }
+        frameDeadline = nil
+        var frame = layOut()
+        let sprites = stage.prepareSprites(for: &frame, from: viewModel.current.pictures, cost: terminal.cost)
+        terminal.present(frame.canvas, sprites: sprites)
+        drawAgain(after: frame.lifetime)
+    }
+
+    private func drawAgain(after delay: Duration?) {
+        expiry?.cancel()
+        expiry = delay.map { scheduler.schedule(after: $0) { [weak self] in self?.setNeedsDraw() } }
+    }
+
+    @discardableResult
+    private func layOut() -> Frame {
         var frame = Frame(size: terminal.size, now: scheduler.date)
         let open = viewModel.current
-        let loader = open.pictures
-        frame.pictures = PicturePlan(graphics: terminal.graphics, hasFailed: loader.hasFailed)
+        frame.pictures = PicturePlan(graphics: terminal.graphics, hasFailed: open.pictures.hasFailed)
         let window = Window(
             tab: open.tab, origin: open.origin, status: open.status, screen: navigator.screen,
             overlay: navigator.overlay, keymap: dispatcher.keymap, hints: dispatcher.hints, router: navigator.router)
         window.draw(on: &frame)
-        let sprites = stage.prepareSprites(for: &frame, from: loader, cost: terminal.cost)
-        terminal.present(frame.canvas, sprites: sprites)
-        shown = frame
-
-        expiry?.cancel()
-        expiry = frame.lifetime.map { lifetime in
-            scheduler.schedule(after: lifetime) { [weak self] in self?.setNeedsDraw() }
-        }
+        layout = frame
+        isLayoutStale = false
+        return frame
     }
 }

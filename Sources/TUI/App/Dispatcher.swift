@@ -1,8 +1,14 @@
+import Feeds
 import ViewModels
 
 /// Decides what a key does: the focused field has it first, then the screen in front, then the application.
 @MainActor
 struct Dispatcher {
+    /// The key commands that do the same whether or not the last read marks have been written.
+    private static let independentOfReadMarks: Set<KeyCommand> = [
+        .up, .down, .pageUp, .pageDown, .halfPageUp, .halfPageDown, .first, .last, .toggleRead,
+    ]
+
     let app: AppViewModel
     let navigator: Navigator
     let keymap: Keymap
@@ -21,12 +27,44 @@ struct Dispatcher {
         }
     }
 
+    /// Whether an event only edits the focused field.
+    func isTyping(_ event: TerminalEvent) -> Bool {
+        switch event {
+        case .input(.key(let key)): navigator.front?.focusedField != nil && TextField.takes(key)
+        case .input(.paste): true
+        default: false
+        }
+    }
+
+    /// The greatest backlog that makes no difference to what an event does.
+    func tolerance(of event: TerminalEvent) -> Backlog {
+        guard event.isFromUser, !isTyping(event) else { return .content }
+        switch event {
+        case .input(.key(let key)):
+            let commands = Set(keymap.commands(for: key))
+            if commands.isSubset(of: [.leave, .quit]) { return .content }
+            return commands.isSubset(of: Self.independentOfReadMarks) ? .readMarks : .nothing
+        case .input(.scroll):
+            return .readMarks
+        default:
+            return .nothing
+        }
+    }
+
     /// The bindings that the hint line can show here, each with its action's word.
     func hints() -> [(binding: Binding, word: String)] {
         keymap.bindings.compactMap { binding in
             guard let word = binding.commands.compactMap({ action(for: $0.command)?.hint }).first else { return nil }
             return usablePart(of: binding).map { (binding: $0, word: word) }
         }
+    }
+
+    /// The binding in words that say what it does here.
+    private func reworded(_ binding: Binding) -> Binding {
+        let actions = binding.commands.compactMap { action(for: $0.command) }
+        var binding = binding
+        binding.help = actions.compactMap { $0.help ?? $0.hint.map(binding.help(forHint:)) }.first ?? binding.help
+        return binding
     }
 
     /// The binding with only the keys that reach it here, or nil if none does. The focused field or an earlier binding
@@ -69,9 +107,10 @@ struct Dispatcher {
         case .nextTab: Action { router.go(to: .tab(app.current.tab.advanced(by: 1))) }
         case .previousTab: Action { router.go(to: .tab(app.current.tab.advanced(by: -1))) }
         case .back where navigator.canGoBack: router.action(navigator.overlay == nil ? "back" : "close", to: .back)
-        case .leave: Action { navigator.canGoBack ? router.go(to: .back) : end(nil) }
+        case .leave where navigator.canGoBack: Action(help: "back") { router.go(to: .back) }
+        case .leave: Action(help: "quit") { end(nil) }
         case .help where navigator.overlay == nil:
-            Action("keys") { router.go(to: .help(keymap.bindings.compactMap(usablePart))) }
+            Action("keys") { router.go(to: .help(keymap.bindings.compactMap(usablePart).map(reworded))) }
         case .redraw: Action { terminal.repaint() }
         case .suspend: Action { terminal.suspend() }
         case .quit: Action { end(nil) }
@@ -84,11 +123,13 @@ struct Dispatcher {
     private var shortcuts: [EverythingDialog.Shortcut] {
         let tabs = Tab.allCases.enumerated().map { (name: "Go to \($1.title)", command: KeyCommand.showTab($0)) }
         let others = keymap.bindings.filter { $0.group != .move && $0.commands.count == 1 }
+            .map(reworded)
             .map { (name: $0.help.prefix(1).uppercased() + $0.help.dropFirst(), command: $0.commands[0].command) }
         return (tabs + others.filter { $0.command != .searchEverything }).compactMap { name, command in
             action(for: command).map {
                 EverythingDialog.Shortcut(name: name, key: keymap.label(of: command) ?? "", action: $0)
             }
         }
+        .distinct(by: \.name)
     }
 }

@@ -8,10 +8,15 @@ import ViewModels
 struct LinkOpener {
     /// A browser that fails later than this has shown the page, and the clipboard is no longer ours to change.
     private static let startingTime: Duration = .seconds(5)
+    /// A clipboard's program that has not gone into the background by now is not waited for.
+    private static let copyingTime: Duration = .milliseconds(500)
 
     let browser: Browser
+    let clipboard: Clipboard
     let terminal: any Terminal
     let scheduler: any Scheduler
+    /// The copies that are under way. The next key waits for them, so that the last link copied is the one that stays.
+    let copies: WorkCounter = WorkCounter()
 
     func open(_ link: WebAddress, notices: NoticeStore) {
         do {
@@ -27,15 +32,15 @@ struct LinkOpener {
     }
 
     func copy(_ link: WebAddress, notices: NoticeStore) {
-        terminal.copy(link.text)
-        notices.post("Copied \(link.text)")
+        putOnClipboard(link)
+        notices.post("Copied \(link.withoutLogin.text)")
     }
 
     /// Emits the browser's exit status.
     private func run(_ launch: Browser.Launch, opening link: WebAddress) throws(Browser.Failure)
         -> AnyPublisher<Int32, Never>
     {
-        let words = launch.words(opening: link)
+        let words = launch.words(opening: link.withoutLogin)
         if launch.needsTerminal {
             var status: Int32?
             terminal.lend { status = Subprocess.run(words) }
@@ -47,7 +52,16 @@ struct LinkOpener {
     }
 
     private func copy(_ link: WebAddress, after failure: Browser.Failure, notices: NoticeStore) {
-        terminal.copy(link.text)
+        putOnClipboard(link)
         notices.post("\(failure), so the link was copied")
+    }
+
+    /// Both ways are used, because some terminals ignore the request and none says whether it did.
+    private func putOnClipboard(_ link: WebAddress) {
+        let text = link.withoutLogin.text
+        terminal.copy(text)
+        guard let status = clipboard.copy(text) else { return }
+        let timeout = Just(()).delay(for: Self.copyingTime, scheduler: scheduler)
+        copies.track(status.map { _ in }.merge(with: timeout).first()).runToEnd { _ in }
     }
 }

@@ -54,6 +54,7 @@ final class Navigator: ObservableObject {
             leaveTab()
             app.show(tab)
         case .newsSearch(let text):
+            leaveTab()
             stacks[.news]?.opened = []
             app.searchNews(for: text)
         case .forecast(let place):
@@ -148,6 +149,7 @@ final class Navigator: ObservableObject {
     }
 
     private func push(_ screen: any Screen) {
+        leaveScreen()
         stacks[tab]?.opened.append(screen)
         showTop(of: tab)
     }
@@ -156,12 +158,19 @@ final class Navigator: ObservableObject {
         if overlay != nil {
             overlay = nil
         } else {
+            leaveScreen()
             _ = stacks[tab]?.opened.popLast()
             showTop(of: tab)
         }
     }
 
+    /// A notice ends with the screen that it was about.
+    private func leaveScreen() {
+        container.notices.clear()
+    }
+
     private func leaveTab() {
+        leaveScreen()
         overlay = nil
         screen?.focusedField?.isFocused = false
     }

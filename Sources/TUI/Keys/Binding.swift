@@ -20,6 +20,12 @@ struct Binding {
         self.commands = commands
     }
 
+    /// What the help says where the hint line has this word. The general words stand only if they say the same at
+    /// greater length, as "copy the link" does and "save, or follow" does not.
+    func help(forHint hint: String) -> String {
+        help.contains(hint) && !help.contains(", or ") ? help : hint
+    }
+
     /// The keys in sets that go together, the usual ones first: `↑↓`, then `k j`.
     var keySets: [[Key]] {
         let count = commands.map(\.keys.count).max() ?? 0

@@ -60,6 +60,8 @@ package final class AppContainer {
     package let places: PlaceStore
     let pictures: PictureLoader
     let edits: EditQueue
+    /// The answers that are being read from the cache or decoded, and the articles that are being parsed.
+    let parsing: WorkCounter = WorkCounter()
     let articles: ArticleStore
     let stories: StoryStore
     let watches: WatchStore
@@ -75,8 +77,9 @@ package final class AppContainer {
         let (library, transport) = (configuration.library, configuration.transport)
         let (worker, scheduler) = (configuration.worker, configuration.scheduler)
 
+        let parser = parsing.trackJobs(of: worker)
         let client = ServiceClient(
-            transport: transport, worker: worker, scheduler: scheduler, cacheFolder: configuration.cacheFolder)
+            transport: transport, worker: parser, scheduler: scheduler, cacheFolder: configuration.cacheFolder)
         let refresher = Refresher(library: library, transport: transport, worker: worker, scheduler: scheduler)
         refresher.retention = configuration.retention ?? refresher.retention
         let copies = PixabayCopies(folder: configuration.photoFolder, network: transport, worker: worker)
@@ -87,7 +90,7 @@ package final class AppContainer {
         self.providers = providers
         quota = QuotaSaver(isInteractive: configuration.isInteractive, scheduler: scheduler)
         notices = NoticeStore(scheduler: scheduler)
-        edits = EditQueue(library: library, notices: notices)
+        edits = EditQueue(library: library, notices: notices, scheduler: scheduler)
         subscriptions = SubscriptionStore(
             library: library, refresher: refresher, finder: FeedFinder(transport: transport, worker: worker),
             edits: edits, scheduler: scheduler)
@@ -96,7 +99,7 @@ package final class AppContainer {
             newsAPI: { providers.newsAPI }, googleNews: providers.googleNews, quota: quota,
             isOffline: configuration.isOffline)
         articles = ArticleStore(
-            library: library, edits: edits, pages: providers.pages, worker: worker, scheduler: scheduler)
+            library: library, edits: edits, pages: providers.pages, worker: parser, scheduler: scheduler)
         stories = StoryStore(library: library, edits: edits)
         watches = WatchStore(library: library, edits: edits, scheduler: scheduler)
         watchlist = WatchlistStore(library: library, edits: edits)

@@ -56,9 +56,17 @@ package final class AppViewModel: ObservableObject {
         return list.rows
     }
 
-    /// Emits once every change that the user made is on disk.
-    package var settled: AnyPublisher<Void, Never> {
-        live?.container.edits.settled ?? Just(()).eraseToAnyPublisher()
+    /// How far the tab in view trails what the user has done. A request that is on the network is no part of that.
+    package var backlog: AnyPublisher<Backlog, Never> {
+        $current.map(\.container)
+            .map { $0.edits.backlog.combineLatest($0.configuration.library.reads.isBusy, $0.parsing.isBusy) }
+            .switchToLatest()
+            .map { edits, isReading, isParsing in isReading || isParsing ? .content : edits }
+    }
+
+    /// Emits while a write to the user's library is taking unusually long.
+    package var stalls: AnyPublisher<Void, Never> {
+        live?.container.edits.stalls ?? Empty().eraseToAnyPublisher()
     }
 
     /// Emits when the user's library has been found damaged and set aside, even while the sample is shown.
@@ -92,6 +100,11 @@ package final class AppViewModel: ObservableObject {
 
     package func undo() {
         current.container.edits.undo()
+    }
+
+    /// Emits once every change that the user made is on disk, or else tells of those that never will be.
+    package func finishWriting() -> AnyPublisher<UnwrittenEdits?, Never> {
+        live?.container.edits.finish() ?? Just(nil).eraseToAnyPublisher()
     }
 
     package func retryFailedPictures() {

@@ -11,7 +11,11 @@ import Reactive
 package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, ArticleMarking {
     // MARK: Inputs
 
-    @Published package var showsUnreadOnly: Bool = false
+    /// Each section has its own setting, and this is the chosen one's.
+    package var showsUnreadOnly: Bool {
+        get { unreadSince.value[choice] != nil }
+        set { unreadSince.value[choice] = newValue ? scheduler.date : nil }
+    }
 
     // MARK: Outputs
 
@@ -20,6 +24,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// The selected article, parsed once for as long as it stays selected.
     @Published package private(set) var preview: ArticleText?
     @Published package private(set) var substitution: Substitution?
+    /// Whether the list is empty only because mutes hide all of its articles.
+    @Published package private(set) var isAllMuted: Bool = false
 
     /// The watch that is shown, or the one that the current search would make.
     package var watch: Watch? {
@@ -33,10 +39,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     private let hasPicker: Bool
     private let readsLibraryAlone: Bool
     private let pollInterval: Duration?
-    /// The time at which the list was limited to unread articles. Those read since then stay, so that no row vanishes
-    /// as it is read.
-    private let unreadSince: CurrentValueSubject<Date?, Never> = CurrentValueSubject(nil)
-    private var cancellables: Set<AnyCancellable> = []
+    /// The time at which each section was limited to unread articles. Those read since then stay, so that no row
+    /// vanishes as it is read.
+    private let unreadSince: CurrentValueSubject<[NewsSection: Date], Never> = CurrentValueSubject([:])
 
     // MARK: Pipeline
 
@@ -59,11 +64,6 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
             choice: section ?? (subscriptions.hasAny ? .following : .category(.general)), among: sections,
             query: query, storedChanges: articles.changes.merge(with: unreadSince.dropFirst().map { _ in }),
             scheduler: scheduler)
-
-        $showsUnreadOnly.removeDuplicates()
-            .dropFirst()
-            .sink { [unreadSince] in unreadSince.send($0 ? scheduler.date : nil) }
-            .store(in: &cancellables)
 
         previewedRow.map { $0?.article }
             .removeDuplicates()
@@ -93,12 +93,28 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [ArticleRow]) -> StoredRows {
-        let stored = articles.rows(matching: filter(for: request), in: span)
+        let stored = readStoredRows(matching: filter(for: request), in: span)
         guard !fetched.isEmpty else { return stored }
         return stored.zip(articles.rows(for: fetched.map(\.article))).map { window, found in
             var window = window
             if !window.hasLater { window.rows = (window.rows + found.map(\.withoutPosition)).distinct(by: \.id) }
             return window
+        }
+    }
+
+    /// An empty list is read again without the mutes, to learn whether they are the cause.
+    private func readStoredRows(matching filter: ArticleFilter, in span: RowSpan) -> StoredRows {
+        articles.rows(matching: filter, in: span).flatMap { [unowned self] window -> StoredRows in
+            guard window.rows.isEmpty, filter.search.isEmpty, filter.unreadSince == nil else {
+                isAllMuted = false
+                return Just(window).setFailureType(to: LibraryError.self)
+            }
+            var unmuted = filter
+            unmuted.includesMuted = true
+            return articles.rows(matching: unmuted, in: RowSpan(anchor: .start, count: 1)).map { [unowned self] in
+                isAllMuted = !$0.rows.isEmpty
+                return window
+            }
         }
     }
 
@@ -110,7 +126,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     private func filter(for request: Request) -> ArticleFilter {
         let scope = searchesWeb(request) ? .everything : news.scope(of: request.choice)
-        return ArticleFilter(scope, search: request.search, unreadSince: unreadSince.value)
+        return ArticleFilter(scope, search: request.search, unreadSince: unreadSince.value[request.choice])
     }
 
     private func searchesWeb(_ request: Request) -> Bool {

@@ -12,7 +12,14 @@ package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow
 
     // MARK: Inputs
 
-    @Published package var showsUnreadOnly: Bool = false
+    /// Each list has its own setting, and this is the chosen one's.
+    package var showsUnreadOnly: Bool {
+        get { seenUnread[choice] != nil }
+        set {
+            seenUnread[choice] = newValue ? [] : nil
+            filterChanges.send()
+        }
+    }
 
     // MARK: Outputs
 
@@ -30,9 +37,8 @@ package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow
     private let notices: NoticeStore
     private let pollInterval: Duration?
     private let filterChanges: PassthroughSubject<Void, Never> = PassthroughSubject()
-    /// The stories seen unread since the list was limited to those. They stay, so that no row vanishes as it is read.
-    private var seenUnread: Set<Story.ID>?
-    private var cancellables: Set<AnyCancellable> = []
+    /// The stories seen unread since each list was limited to those. They stay, so that no row vanishes as it is read.
+    private var seenUnread: [HackerNews.List: Set<Story.ID>] = [:]
 
     // MARK: Pipeline
 
@@ -49,14 +55,6 @@ package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow
         super.init(
             choice: list, among: Just(HackerNews.List.allCases), query: query,
             storedChanges: articles.changes.merge(with: filterChanges), scheduler: scheduler)
-
-        $showsUnreadOnly.removeDuplicates()
-            .dropFirst()
-            .sink { [unowned self] showsUnreadOnly in
-                seenUnread = showsUnreadOnly ? [] : nil
-                filterChanges.send()
-            }
-            .store(in: &cancellables)
 
         let previewed = previewedRow.map { $0?.story }
         previewed.removeDuplicates()
@@ -88,8 +86,8 @@ package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow
             let rows = fetched.compactMap { row in
                 marks[row.marks.id].map { StoryRow(row.story, marks: $0, lastVisit: visits[$0.id]) }
             }
-            seenUnread?.formUnion(rows.filter { !$0.marks.isRead }.map(\.id))
-            return RowWindow(rows: rows.filter { seenUnread?.contains($0.id) ?? true })
+            seenUnread[request.choice]?.formUnion(rows.filter { !$0.marks.isRead }.map(\.id))
+            return RowWindow(rows: rows.filter { seenUnread[request.choice]?.contains($0.id) ?? true })
         }
     }
 

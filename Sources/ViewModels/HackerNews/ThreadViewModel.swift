@@ -20,6 +20,8 @@ package final class ThreadViewModel: DetailViewModel<CommentThread>, ArticleMark
 
     /// The links of the selected comment, or of the story while that is selected.
     package var links: [Document.Link] { (outline.selectedComment?.text ?? text).links }
+    /// The page on Hacker News of the selected comment, or of the story while that is selected.
+    package var selectedPage: WebAddress { outline.selectedComment?.link ?? story.discussionPage }
 
     private let stories: StoryStore
     private let articles: ArticleStore
@@ -102,6 +104,7 @@ package final class ThreadViewModel: DetailViewModel<CommentThread>, ArticleMark
     }
 
     package func toggleFold() {
+        guard outline.selectedComment != nil else { return notices.post("Move to a comment to fold it") }
         outline.toggleFold()
     }
 

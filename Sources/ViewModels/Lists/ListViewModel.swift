@@ -48,7 +48,9 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     package var date: Date? { content?.date }
     package var hasMore: Bool { content?.nextPage != nil }
     /// How long the whole list is, or nil while that is being counted.
-    package var count: Int? { cursor.window.hasEarlier || cursor.window.hasLater ? storedCount : rows.count }
+    package var count: Int? {
+        cursor.window.hasEarlier || cursor.window.hasLater ? storedCount : rows.count(where: isCounted)
+    }
     /// An index into `rows`, which is nil only when there are none.
     package var selection: Int? { cursor.index }
     package var selectedRow: Row? { cursor.row }
@@ -208,6 +210,9 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// Keeps count of the stored rows, for a list that has more than one span holds.
     func countStoredRows(for request: Request) -> AnyPublisher<Int?, Never> { Empty().eraseToAnyPublisher() }
 
+    /// Whether a row is one of the things that the list is of, as a folder of them is not.
+    func isCounted(_ row: Row) -> Bool { true }
+
     /// Where a row stands in the library's order, for a list that is read a span at a time.
     func position(of row: Row) -> Int64? { nil }
 
@@ -217,6 +222,8 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     // A subclass can override these methods of `TabViewModel` only if the class itself declares them.
 
     func appear() {}
+
+    func disappear() {}
 
     func keepFresh() -> AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
 

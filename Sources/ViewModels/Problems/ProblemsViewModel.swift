@@ -1,3 +1,4 @@
+import Feeds
 import FoundationEssentials
 import Library
 import Reactive
@@ -18,9 +19,15 @@ package final class ProblemsViewModel: ObservableObject {
         self.scheduler = scheduler
         subscriptions.$failing.assign(to: &$failingFeeds)
         notices.$lastFailure.assign(to: &$lastFailure)
+        notices.markLastFailureSeen()
     }
 
     package func unfollow(_ feed: StoredFeed) {
-        subscriptions.unfollow(feed.address, named: feed.title)
+        subscriptions.unfollow(feed.address, named: feed.distinctName)
     }
+}
+
+extension StoredFeed {
+    /// The feed's title or, until it has one, its address, because one host can have many feeds.
+    package var distinctName: String { listed.title ?? address.withoutLogin.text }
 }

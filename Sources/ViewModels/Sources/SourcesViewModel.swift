@@ -17,6 +17,7 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     private let news: NewsStore
     private let catalogue: Catalogue
     private let listsFolders: Bool
+    private let isInView: CurrentValueSubject<Bool, Never> = CurrentValueSubject(true)
 
     // MARK: Pipeline
 
@@ -29,12 +30,16 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
         self.catalogue = catalogue
         self.listsFolders = listsFolders
 
+        // Every feed's unread articles are counted for these rows, which is too much to do behind another tab.
+        let changes = isInView.removeDuplicates()
+            .map { $0 ? subscriptions.changes.prepend(()) : Empty().eraseToAnyPublisher() }
+            .switchToLatest()
+            .dropFirst()
         let countries = news.countries.map(Choice.country)
         super.init(
             choice: choice ?? (subscriptions.hasAny ? .following : .country(news.homeCountry)),
             among: subscriptions.$hasAny.map { ($0 ? [.following] : []) + countries }, query: query,
-            storedChanges: subscriptions.changes.throttle(for: .milliseconds(250), scheduler: scheduler, latest: true),
-            scheduler: scheduler)
+            storedChanges: changes, scheduler: scheduler)
     }
 
     override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<SourceRow>> {
@@ -74,6 +79,16 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
 
     override func searchableText(of row: SourceRow) -> String {
         ([row.source.name] + row.folderNames).joined(separator: " ")
+    }
+
+    override func isCounted(_ row: SourceRow) -> Bool { !row.isFolder }
+
+    override func appear() {
+        isInView.send(true)
+    }
+
+    override func disappear() {
+        isInView.send(false)
     }
 
     /// The catalogue needs no network.

@@ -49,29 +49,43 @@ final class ArticleStore {
     // MARK: Marks
 
     func toggleRead(_ row: ArticleRow) {
-        let write = library.setRead(!row.isRead, row.article)
-        edits.perform(write, summary: row.isRead ? "Marked as unread" : "Marked as read")
+        let write = toggle(from: row.isRead) { [library] in library.setRead($0, row.article) }
+            .map { isRead, undo in EditQueue.Step(undo: undo, summary: isRead ? "Marked as read" : "Marked as unread") }
+        edits.perform(write, backlog: .readMarks)
     }
 
     /// Marks an article as read with no notice and no undo, because the user did not ask for that by name.
     func markOpened(_ article: Article) {
-        edits.run(library.setRead(true, article))
+        edits.run(library.setRead(true, article), backlog: .readMarks)
     }
 
     func markAllRead(matching filter: ArticleFilter) {
-        edits.perform(library.markAllRead(filter), summary: "Marked all as read")
+        edits.perform(library.markAllRead(filter), summary: "Marked all as read", backlog: .readMarks)
     }
 
     func markAllRead(_ articles: [Article]) {
-        edits.perform(library.markRead(articles), summary: "Marked all as read")
+        edits.perform(library.markRead(articles), summary: "Marked all as read", backlog: .readMarks)
     }
 
     /// Saving fetches the rest of a teaser, so that it reads offline.
     func toggleSaved(_ row: ArticleRow) {
-        let write = library.setSaved(!row.isSaved, row.article).handleEvents(receiveOutput: { [weak self] _ in
-            if !row.isSaved { self?.fetchFullText(of: row.article, freshness: .recent).runToEnd { _ in } }
-        })
-        edits.perform(write, summary: row.isSaved ? "Removed from Saved" : "Saved")
+        let write = toggle(from: row.isSaved) { [library] in library.setSaved($0, row.article) }
+            .handleEvents(receiveOutput: { [weak self] isSaved, _ in
+                if isSaved { self?.fetchFullText(of: row.article, freshness: .recent).runToEnd { _ in } }
+            })
+            .map { isSaved, undo in EditQueue.Step(undo: undo, summary: isSaved ? "Saved" : "Removed from Saved") }
+        edits.perform(write)
+    }
+
+    /// Turns a mark over, and emits how it then stands. The row on the screen may be older than the library's last
+    /// edit, so a write that changes nothing is followed by its opposite.
+    private func toggle(
+        from shown: Bool, set: @escaping @MainActor (Bool) -> Library.Call<Undo>
+    ) -> Library.Call<(Bool, Undo)> {
+        set(!shown).flatMap { undo -> Library.Call<(Bool, Undo)> in
+            guard undo.isEmpty else { return Just((!shown, undo)).setFailureType(to: LibraryError.self) }
+            return set(shown).map { (shown, $0) }
+        }
     }
 
     // MARK: Mutes

@@ -5,59 +5,118 @@ import Reactive
 /// them back, newest first.
 @MainActor
 final class EditQueue {
-    private struct Step {
+    /// A change that has been written.
+    struct Step {
         var undo: Undo
+        /// What the status line says of it.
         var summary: String
     }
 
-    private static let historyLimit: Int = 50
+    private struct Edit {
+        var write: AnyPublisher<Void, LibraryError>
+        var backlog: Backlog
+    }
 
-    private var history: [Step] = []
+    private static let historyLimit: Int = 50
+    /// A write that takes longer than this is said to be waiting, and keys stop waiting for it.
+    private static let stallTime: Duration = .seconds(1)
+    /// How long quitting waits for the next write to succeed.
+    private static let quittingTime: Duration = .seconds(30)
 
     private let library: Library
     private let notices: NoticeStore
-    private let isIdle: CurrentValueSubject<Bool, Never> = CurrentValueSubject(true)
-    private var waiting: [AnyPublisher<Void, LibraryError>] = []
+    private let scheduler: any Scheduler
+    private let queued: CurrentValueSubject<Backlog, Never> = CurrentValueSubject(.nothing)
+    private let isStalled: CurrentValueSubject<Bool, Never> = CurrentValueSubject(false)
+    private let successes: PassthroughSubject<Void, Never> = PassthroughSubject()
+    private var history: [Step] = []
+    /// The edits that have not ended, of which the first is being written.
+    private var edits: [Edit] = []
+    /// The edits that have failed since the user last saw why.
+    private var unseenFailures: UnwrittenEdits?
     private var isWriting: Bool = false
     private var isAdvancing: Bool = false
-    private var losses: AnyCancellable?
+    private var cancellables: Set<AnyCancellable> = []
 
-    init(library: Library, notices: NoticeStore) {
+    init(library: Library, notices: NoticeStore, scheduler: any Scheduler) {
         self.library = library
         self.notices = notices
-        losses = library.losses.sink { [weak self] loss in
-            self?.history = []
-            notices.post(loss.message, isFailure: true)
+        self.scheduler = scheduler
+
+        library.losses
+            .sink { [weak self] loss in
+                self?.history = []
+                notices.post(loss.message, isFailure: true)
+            }
+            .store(in: &cancellables)
+
+        notices.seenFailures
+            .sink { [unowned self] text in
+                if text == unseenFailures?.cause { unseenFailures = nil }
+            }
+            .store(in: &cancellables)
+    }
+
+    // MARK: Outputs
+
+    var canUndo: Bool { !history.isEmpty || !edits.isEmpty }
+
+    /// What the edits in the queue will change, for as long as they can be expected soon.
+    var backlog: AnyPublisher<Backlog, Never> {
+        queued.combineLatest(isStalled).map { queued, isStalled in isStalled ? .nothing : queued }
+    }
+
+    /// Emits while a write is taking unusually long, as it does when another program has locked the library.
+    var stalls: AnyPublisher<Void, Never> {
+        isStalled.filter { $0 }.map { _ in }
+    }
+
+    /// Emits once nothing is waiting to be written.
+    var settled: AnyPublisher<Void, Never> {
+        queued.filter { $0 == .nothing }.first().map { _ in }
+    }
+
+    /// Waits for the queue to empty, for as long as writes keep succeeding, and emits what quitting then loses.
+    func finish() -> AnyPublisher<UnwrittenEdits?, Never> {
+        let timeout = successes.prepend(()).debounce(for: Self.quittingTime, scheduler: scheduler)
+        return settled.merge(with: timeout).first().map { [self] in
+            guard !edits.isEmpty else { return unseenFailures }
+            return UnwrittenEdits(
+                count: edits.count + (unseenFailures?.count ?? 0),
+                cause: unseenFailures?.cause ?? "The library did not answer. Another program may be keeping it locked.")
         }
     }
 
-    var canUndo: Bool { !history.isEmpty || !isIdle.value }
-
-    /// Emits once nothing is waiting to be written, so that quitting loses no mark.
-    var settled: AnyPublisher<Void, Never> {
-        isIdle.filter { $0 }.first().map { _ in }
-    }
+    // MARK: Intents
 
     /// An undo takes its turn like any change, so it undoes the one asked for last even if that is not written yet.
     func undo() {
         run(Deferred { [unowned self] in undoLast() })
     }
 
-    func perform(_ write: some Publisher<Undo, LibraryError>, summary: String) {
-        let confirmed = write.map { [unowned self] undo in
-            // A change that changed nothing would use up a step of undo, and claim to have been undone.
-            guard !undo.isEmpty else { return notices.post("\(summary).") }
-            history = history.suffix(Self.historyLimit - 1) + [Step(undo: undo, summary: summary)]
-            notices.post("\(summary).", canBeUndone: true)
-        }
-        run(confirmed)
+    func perform(_ write: some Publisher<Undo, LibraryError>, summary: String, backlog: Backlog = .content) {
+        perform(write.map { Step(undo: $0, summary: summary) }, backlog: backlog)
+    }
+
+    /// Queues a change that knows what it did only once it has been written, as a toggle does.
+    func perform(_ write: some Publisher<Step, LibraryError>, backlog: Backlog = .content) {
+        run(write.map { [unowned self] in confirm($0) }, backlog: backlog)
     }
 
     /// Queues a change that the user did not ask for by name, such as the mark that opening an article leaves.
-    func run<Value>(_ write: some Publisher<Value, LibraryError>) {
-        waiting.append(write.reduce(()) { _, _ in })
-        isIdle.send(false)
+    func run<Value>(_ write: some Publisher<Value, LibraryError>, backlog: Backlog = .content) {
+        edits.append(Edit(write: write.reduce(()) { _, _ in }, backlog: backlog))
+        queued.send(max(queued.value, backlog))
         advance()
+    }
+
+    // MARK: Writing
+
+    private func confirm(_ step: Step) {
+        // A change that changed nothing would use up a step of undo, and claim to have been undone.
+        guard !step.undo.isEmpty else { return notices.post("\(step.summary).") }
+        history = history.suffix(Self.historyLimit - 1) + [step]
+        notices.post("\(step.summary).", canBeUndone: true)
     }
 
     /// A step that cannot be written stays in the history, to be tried again.
@@ -73,17 +132,34 @@ final class EditQueue {
     private func advance() {
         guard !isAdvancing else { return }
         isAdvancing = true
-        while !isWriting, !waiting.isEmpty {
+        while !isWriting, let edit = edits.first {
             isWriting = true
-            waiting.removeFirst().runToEnd { [self] result in finish(with: result) }
+            let alarm = scheduler.schedule(after: Self.stallTime) { [weak self] in self?.reportStall() }
+            edit.write.runToEnd { [self] result in
+                alarm.cancel()
+                endWrite(with: result)
+            }
         }
         isAdvancing = false
-        if !isWriting { isIdle.send(true) }
+        if !isWriting { queued.send(.nothing) }
     }
 
-    private func finish(with result: Result<Void, LibraryError>) {
-        if case .failure(let error) = result { notices.post(error.message, isFailure: true) }
+    private func reportStall() {
+        if notices.current?.isFailure != true { notices.post("Waiting for the library…") }
+        isStalled.send(true)
+    }
+
+    private func endWrite(with result: Result<Void, LibraryError>) {
+        edits.removeFirst()
+        switch result {
+        case .success:
+            successes.send()
+        case .failure(let error):
+            unseenFailures = UnwrittenEdits(count: (unseenFailures?.count ?? 0) + 1, cause: error.message)
+            notices.post(error.message, isFailure: true)
+        }
         isWriting = false
+        isStalled.send(false)
         advance()
     }
 }

@@ -15,11 +15,19 @@ package final class NoticeStore {
     @Published private(set) var lastFailure: String?
 
     private let posts: PassthroughSubject<Notice?, Never> = PassthroughSubject()
+    private let sightings: PassthroughSubject<String, Never> = PassthroughSubject()
 
     init(scheduler: any Scheduler) {
-        let expiries = posts.debounce(for: .seconds(4), scheduler: scheduler).map { _ in Notice?.none }
+        let expiries = posts.debounce(for: .seconds(4), scheduler: scheduler)
+            .handleEvents(receiveOutput: { [sightings] notice in
+                if let notice, notice.isFailure { sightings.send(notice.text) }
+            })
+            .map { _ in Notice?.none }
         posts.merge(with: expiries).assign(to: &$current)
     }
+
+    /// Emits the text of each failure that has stood in the status line for its whole time, or been looked up.
+    var seenFailures: AnyPublisher<String, Never> { sightings.eraseToAnyPublisher() }
 
     package func post(_ text: String, isFailure: Bool = false, canBeUndone: Bool = false) {
         if isFailure { lastFailure = text }
@@ -31,7 +39,11 @@ package final class NoticeStore {
         post("There are no more that way")
     }
 
-    func clear() {
-        posts.send(nil)
+    func markLastFailureSeen() {
+        if let lastFailure { sightings.send(lastFailure) }
+    }
+
+    package func clear() {
+        if current != nil { posts.send(nil) }
     }
 }

@@ -11,6 +11,8 @@ package class ShelfStore<Item: Codable & Sendable & Identifiable> where Item.ID 
     let library: Library
     let edits: EditQueue
     private var isObserving: Bool = false
+    /// The changes that are waiting to be written, oldest first. The item is nil if it is being taken off.
+    private var unwritten: [(id: String, item: Item?)] = []
 
     init(_ shelf: Shelf<Item>, library: Library, edits: EditQueue) {
         self.shelf = shelf
@@ -45,8 +47,10 @@ package class ShelfStore<Item: Codable & Sendable & Identifiable> where Item.ID 
             .assign(to: &$items)
     }
 
+    /// A change counts from when it is asked for, so that a second toggle takes back a first that is still waiting.
     final func item(withID id: String) -> Item? {
-        items?.first { $0.id == id }
+        if let change = unwritten.last(where: { $0.id == id }) { return change.item }
+        return items?.first { $0.id == id }
     }
 
     final func contains(_ item: Item) -> Bool {
@@ -55,6 +59,9 @@ package class ShelfStore<Item: Codable & Sendable & Identifiable> where Item.ID 
 
     /// The summary is what the status line says once the change has been written.
     final func setKept(_ isKept: Bool, _ item: Item, summary: String) {
-        edits.perform(library.setKept(isKept, item, on: shelf), summary: summary)
+        unwritten.append((id: item.id, item: isKept ? item : nil))
+        let write = library.setKept(isKept, item, on: shelf)
+            .handleEvents(receiveCompletion: { [weak self] _ in self?.unwritten.removeFirst() })
+        edits.perform(write, summary: summary)
     }
 }

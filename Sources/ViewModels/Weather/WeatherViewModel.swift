@@ -72,7 +72,7 @@ package final class WeatherViewModel: ListViewModel<Place?, Place> {
     /// The first place that the user chooses is saved for them.
     package func show(_ place: Place) {
         choose(places.item(withID: place.id) ?? place)
-        if savedIDs?.isEmpty == true { places.toggle(place) }
+        if savedIDs?.isEmpty == true, !places.contains(place) { places.toggle(place) }
     }
 
     package func toggleSaved(_ place: Place) {

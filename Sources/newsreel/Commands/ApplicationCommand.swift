@@ -1,3 +1,4 @@
+import Desktop
 import Library
 import Reactive
 import TUI
@@ -31,11 +32,11 @@ extension Command {
         return Single<ExitStatus, Never> { end in
             do throws(TerminalError) {
                 let application = try Application.start(
-                    viewModel: viewModel, keymap: settings.keymap, browser: context.browser, options: options,
-                    scheduler: context.wiring.scheduler,
-                    renderer: context.wiring.renderer
+                    viewModel: viewModel, keymap: settings.keymap, browser: context.browser,
+                    clipboard: Clipboard(environment: context.environment), options: options,
+                    scheduler: context.wiring.scheduler, renderer: context.wiring.renderer
                 ) { signal in
-                    end(.success(signal.map(ExitStatus.signalled) ?? .done))
+                    finish(viewModel, signal: signal).runToEnd { end($0) }
                 }
                 return AnyCancellable { withExtendedLifetime(application) {} }
             } catch {
@@ -44,6 +45,20 @@ extension Command {
             }
         }
         .eraseToAnyPublisher()
+    }
+
+    /// Writes what is left once the screen has gone, and says so if that is slow or fails.
+    @MainActor
+    private static func finish(_ viewModel: AppViewModel, signal: Int32?) -> AnyPublisher<ExitStatus, Never> {
+        viewModel.stalls.first().runToEnd { _ in
+            Console.warn(["Waiting for the library, to write your last changes. Ctrl-C gives them up."])
+        }
+        return viewModel.finishWriting().map { unwritten in
+            let failure = unwritten.map { Failure([$0.message, $0.cause]) }
+            guard let signal else { return failure.map(ExitStatus.failed) ?? .done }
+            if let failure { Console.warn(failure.lines) }
+            return .signalled(signal)
+        }
     }
 }
 

@@ -88,6 +88,42 @@ struct DailyReadingTests {
         #expect(user.sees("▌  Note 499."))
     }
 
+    @Test func eachListIsLimitedToTheUnreadByItself() {
+        user.press("s", "m")
+        user.wait()
+        user.press("u", .left)
+        #expect(user.sees("[Saved]") && user.selected == "Note 500." && !user.sees("show all"))
+        user.press(.right)
+        #expect(user.selected == "Note 499." && user.sees("show all"))
+    }
+
+    @Test(arguments: [false, true])
+    func aMutedFeedSaysThatItIsMuted(isOffline: Bool) {
+        network.isDown = isOffline
+        user.press("x", .enter)
+        #expect(user.sees("Every story here is muted."))
+        user.press("2", .enter, "r")
+        user.wait()
+        #expect(user.sees("Notes is muted. Press x to lift the mute."))
+        user.press("x", .enter)
+        #expect(user.selected == "Note 500.")
+    }
+
+    @Test(arguments: ["2", .enter, .tab] as [Key])
+    func aNoticeEndsWithItsScreen(key: Key) {
+        user.press("m")
+        #expect(user.sees("Marked as read"))
+        user.press(key)
+        #expect(!user.sees("Marked as read"))
+    }
+
+    @Test func theHelpSaysWhatAKeyDoesHere() {
+        user.press("2", "?")
+        #expect(user.sees("unfollow") && user.sees("copy the link") && !user.sees("save, or follow"))
+        user.press(.escape, .enter, "s", "?")
+        #expect(user.sees("unsave") && !user.sees("back, or quit"))
+    }
+
     @Test func aMuteHidesStoriesUntilItIsLifted() {
         user.type("x500")
         user.press(.enter)

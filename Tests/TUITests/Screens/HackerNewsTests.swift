@@ -46,6 +46,32 @@ struct HackerNewsTests {
         #expect(user.sees("Copied https://news.ycombinator.com/item?id="))
     }
 
+    @Test func theLinkThatIsCopiedIsTheSelectedComments() {
+        serveThread([comment(71), comment(72)])
+        let user = onTopStories()
+        user.press(.enter, "y")
+        let story = user.terminal.clipboard
+        user.press("j", "j", "y")
+        #expect(user.terminal.clipboard == "https://news.ycombinator.com/item?id=72")
+        #expect(story != nil && story != user.terminal.clipboard)
+    }
+
+    @Test func theHelpTellsOfFoldingWhereverTheSelectionIs() {
+        let user = onTopStories()
+        user.press(.enter, "?")
+        #expect(user.sees("fold a comment"))
+        user.press(.escape, "j", .enter, "?")
+        #expect(user.sees("unfold"))
+    }
+
+    @Test func eachListIsLimitedToTheUnreadByItself() {
+        let user = onTopStories()
+        user.press("u", .right)
+        #expect(!user.sees("unread stories"))
+        user.press(.left)
+        #expect(user.sees("unread stories"))
+    }
+
     @Test func storiesAreMarkedSavedAndMutedAsArticlesAre() {
         let user = onTopStories()
         user.press("j", "j", "s", "m")

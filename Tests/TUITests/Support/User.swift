@@ -42,10 +42,10 @@ final class User {
         }
         let browser = Browser(command: nil, environment: [:])
         application = Application(
-            viewModel: viewModel, terminal: terminal, keymap: keymap, browser: browser, scheduler: scheduler,
-            renderer: InlineWorker()
-        ) {
-            [weak self] _ in self?.hasQuit = true
+            viewModel: viewModel, terminal: terminal, keymap: keymap, browser: browser,
+            clipboard: Clipboard(environment: [:]), scheduler: scheduler, renderer: InlineWorker()
+        ) { [weak self] _ in
+            viewModel.finishWriting().runToEnd { _ in self?.hasQuit = true }
         }
         scheduler.advance()
     }

@@ -34,7 +34,16 @@ struct SourcesViewModelTests {
             address: try web("https://quay.example/"), title: "Quay News", folders: [["Local", "Quay"]])
         bench.container.subscriptions.add([feed]).runToEnd { _ in }
         let sources = bench.show(bench.container.makeSources(.following, listsFolders: listsFolders))
-        #expect(sources.rows.map(\.source.name) == names)
+        #expect(sources.rows.map(\.source.name) == names && sources.count == 1)
+    }
+
+    @Test func aFeedThatWasNeverFetchedIsAProblemUnderItsAddress() throws {
+        let addresses = ["https://quay.example/cranes.xml", "https://quay.example/tides.xml"]
+        bench.network.answers["quay.example"] = (404, "")
+        bench.container.subscriptions.add(try addresses.map { ListedFeed(address: try web($0)) }).runToEnd { _ in }
+        bench.container.subscriptions.refreshAll().runToEnd { _ in }
+        bench.wait()
+        #expect(bench.container.makeProblems().failingFeeds.map(\.distinctName) == addresses)
     }
 
     @Test func passingThroughThePickerSpendsNoneOfNewsAPIsAllowance() {

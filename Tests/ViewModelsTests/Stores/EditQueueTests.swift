@@ -1,6 +1,8 @@
 import Feeds
 import Library
+import Providers
 import Reactive
+import Sample
 import TestSupport
 import Testing
 
@@ -8,14 +10,19 @@ import Testing
 
 @MainActor
 struct EditQueueTests {
+    private static let failure = LibraryError(.busy, path: "library")
+
     private let writer = SteppedWorker()
+    private let scheduler = TestScheduler()
     private let library: Library
+    private let notices: NoticeStore
     private let edits: EditQueue
 
     init() {
-        let (scheduler, inline) = (TestScheduler(), InlineWorker())
+        let inline = InlineWorker()
         library = Library(file: nil, reader: inline, counter: inline, writer: writer, scheduler: scheduler)
-        edits = EditQueue(library: library, notices: NoticeStore(scheduler: scheduler))
+        notices = NoticeStore(scheduler: scheduler)
+        edits = EditQueue(library: library, notices: notices, scheduler: scheduler)
     }
 
     @Test func anUndoWithNothingToUndoHoldsUpNothingBehindIt() {
@@ -31,10 +38,57 @@ struct EditQueueTests {
 
     @Test func aFailedEditHoldsUpNothingBehindIt() {
         save("a")
-        edits.run(Fail<Void, LibraryError>(error: LibraryError(.busy, path: "library")))
+        fail()
         save("b")
         writer.finish()
         #expect(isSettled && saved == ["a", "b"])
+    }
+
+    @Test func quittingTellsOfAFailureThatALaterNoticeHid() {
+        fail()
+        save("a")
+        writer.finish()
+        #expect(lostByQuitting(after: .seconds(10)) == UnwrittenEdits(count: 1, cause: Self.failure.message))
+    }
+
+    @Test func quittingDoesNotRepeatAFailureThatWasSeen() {
+        fail()
+        #expect(lostByQuitting(after: .zero)?.count == 1)
+        #expect(lostByQuitting(after: .seconds(4)) == nil)
+        fail()
+        notices.markLastFailureSeen()
+        #expect(lostByQuitting(after: .zero) == nil)
+    }
+
+    @Test func quittingWaitsWhileWritesSucceedAndThenOnceForAllTheRest() {
+        for id in ["a", "b", "c", "d"] { save(id) }
+        var lost: [Int?] = []
+        edits.finish().runToEnd { lost.append($0.get()?.count) }
+        scheduler.advance(by: .seconds(29))
+        #expect(lost.isEmpty)
+        for _ in 1...2 { writer.step() }
+        scheduler.advance(by: .seconds(29))
+        #expect(lost.isEmpty)
+        scheduler.advance(by: .seconds(1))
+        #expect(lost == [3])
+    }
+
+    @Test func aSlowWriteSaysSoAndStopsHoldingKeysBack() {
+        var backlog: Backlog?
+        let observation = edits.backlog.sink { backlog = $0 }
+        save("a")
+        #expect(backlog == .content)
+        scheduler.advance(by: .seconds(1))
+        #expect(backlog == .nothing && notices.current?.text == "Waiting for the library…")
+        observation.cancel()
+    }
+
+    @Test func aToggleTakesBackOneThatIsStillWaiting() {
+        let places = PlaceStore(library: library, edits: edits)
+        places.startObserving()
+        for place in Place.sample.prefix(1) + Place.sample.prefix(2) { places.toggle(place) }
+        writer.finish()
+        #expect(places.items?.map(\.id) == [Place.sample[1].id])
     }
 
     @Test func aLongRunOfEditsThatEndAtOnceSettles() {
@@ -64,6 +118,17 @@ struct EditQueueTests {
 
     private func save(_ id: String) {
         edits.perform(library.setSaved(true, Article(id: id, title: id, source: "Quay News")), summary: "Saved")
+    }
+
+    private func fail() {
+        edits.run(Fail<Void, LibraryError>(error: Self.failure))
+    }
+
+    private func lostByQuitting(after delay: Duration) -> UnwrittenEdits? {
+        scheduler.advance(by: delay)
+        var lost: UnwrittenEdits?
+        edits.finish().sink { lost = $0 }.cancel()
+        return lost
     }
 
     private var isSettled: Bool {

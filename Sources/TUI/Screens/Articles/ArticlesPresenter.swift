@@ -16,7 +16,7 @@ struct ArticlesPresenter: ListPresenter {
         let kind = viewModel.showsUnreadOnly ? "unread " : ""
         return ListWording(
             singular: "\(kind)story", plural: "\(kind)stories", searchPrompt: searchPrompt, whenEmpty: whenEmpty,
-            note: substitutionNote, concernsFeeds: true)
+            note: substitutionNote, concernsFeeds: true, hidesAllRows: viewModel.isAllMuted)
     }
 
     func header(width: Int) -> Prose? {
@@ -61,7 +61,7 @@ struct ArticlesPresenter: ListPresenter {
         case (.markAllRead, .some):
             Action { viewModel.markAllRead() }
         case (.unreadOnly, _):
-            Action(viewModel.showsUnreadOnly ? "show all" : nil) { viewModel.showsUnreadOnly.toggle() }
+            .toggleUnreadOnly(isOn: viewModel.showsUnreadOnly) { viewModel.showsUnreadOnly.toggle() }
         case (.watch, _) where viewModel.watch != nil:
             Action(viewModel.watch.map(NewsSection.watch) == viewModel.choice ? "stop watching" : "watch") {
                 viewModel.toggleWatch()
@@ -88,6 +88,9 @@ struct ArticlesPresenter: ListPresenter {
     private var whenEmpty: ListWording.EmptyState {
         if viewModel.showsUnreadOnly {
             return ListWording.nothingUnread
+        }
+        if viewModel.isAllMuted {
+            return ("\(source?.name ?? "Every story here") is muted.", "Press \(.mute) to lift the mute.")
         }
         return switch viewModel.choice {
         case .saved: ("Nothing saved yet.", "Press \(.save) on any story.")

@@ -65,6 +65,7 @@ final class Dialog: Screen {
 
     private func lines(of item: DialogItem, width: Int, isSelected: Bool = false) -> [Line] {
         let title = isSelected ? item.title.adding(.strongAccent) : item.title
-        return ([title] + (item.detail?.wrapped(to: width - 2, limit: 3) ?? [])).map { Line(" ") + $0 }
+        let titles = item.wrapsTitle ? title.wrapped(to: width - 3, limit: 3) : [title]
+        return (titles + (item.detail?.wrapped(to: width - 2, limit: 3) ?? [])).map { Line(" ") + $0 }
     }
 }

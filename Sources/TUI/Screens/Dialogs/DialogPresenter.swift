@@ -35,6 +35,8 @@ extension DialogPresenter {
 struct DialogItem: Identifiable {
     nonisolated let id: String
     var title: Line
+    /// Whether a title that is too long goes on to more lines, where it would otherwise be cut.
+    var wrapsTitle: Bool = false
     var detail: Line?
     var action: @MainActor (KeyCommand) -> Action?
 }

@@ -60,7 +60,7 @@ struct HackerNewsPresenter: ListPresenter {
         case (.markAllRead, .some):
             Action { viewModel.markAllRead() }
         case (.unreadOnly, _):
-            Action(viewModel.showsUnreadOnly ? "show all" : nil) { viewModel.showsUnreadOnly.toggle() }
+            .toggleUnreadOnly(isOn: viewModel.showsUnreadOnly) { viewModel.showsUnreadOnly.toggle() }
         case (.mute, _):
             router.action(to: .mutes(offering: row?.marks.article.source))
         case (.openArticle, let row?):

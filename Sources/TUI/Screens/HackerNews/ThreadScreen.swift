@@ -99,6 +99,8 @@ final class ThreadScreen: Screen {
             return Action(viewModel.outline.isFolded(comment) ? "unfold" : "fold") { [viewModel] in
                 viewModel.toggleFold()
             }
+        case (.open, nil) where viewModel.outline.rowCount > 1:
+            return Action(help: "fold a comment") { [viewModel] in viewModel.toggleFold() }
         case (.showLinks, _) where !viewModel.links.isEmpty:
             return router.action("links", to: .links(viewModel.links))
         case (.nextNewComment, _) where viewModel.newCount > 0:
@@ -146,7 +148,7 @@ final class ThreadScreen: Screen {
         case .save, .toggleRead: router.action(for: command, on: viewModel.marks, marker: viewModel)
         case .refresh:
             Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
-        default: router.action(for: command, link: viewModel.story.discussionPage)
+        default: router.action(for: command, link: viewModel.selectedPage)
         }
     }
 }

@@ -69,4 +69,13 @@ struct ListWording {
     var note: String?
     /// Whether the status line should tell of refreshing and failing feeds.
     var concernsFeeds: Bool = false
+    /// Whether the list is empty by the user's own choice, which then explains more than a failure to fetch would.
+    var hidesAllRows: Bool = false
+}
+
+extension Action {
+    /// The action that limits a list to what is unread. Only the way back has a hint.
+    static func toggleUnreadOnly(isOn: Bool, perform: @escaping @MainActor () -> Void) -> Action {
+        isOn ? Action("show all", perform: perform) : Action(help: "unread only", perform: perform)
+    }
 }

@@ -116,10 +116,10 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     }
 
     private func drawWithoutRows(in area: Rect, on frame: inout Frame) {
-        if let alert { return alert.draw(in: area, on: &frame) }
         let (wording, search) = (presenter.wording, viewModel.search)
+        if let alert, !wording.hidesAllRows { return alert.draw(in: area, on: &frame) }
         let message: Line =
-            switch (viewModel.isLoading, search.isEmpty) {
+            switch (viewModel.isLoading && !wording.hidesAllRows, search.isEmpty) {
             case (true, true): frame.makeSpinner() + Line(" Loading \(wording.plural)")
             case (true, false): frame.makeSpinner() + Line(" Searching for “\(search.text)”")
             case (false, true): Line(keymap.message(wording.whenEmpty.state, wording.whenEmpty.advice))

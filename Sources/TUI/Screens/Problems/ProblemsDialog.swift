@@ -26,7 +26,8 @@ struct ProblemsDialog: DialogPresenter {
         let now = viewModel.now
         return viewModel.failingFeeds.map { feed in
             DialogItem(
-                id: feed.address.text, title: Line(feed.title) + Line("  \(feed.lastWorked(at: now))", style: .dim),
+                id: feed.address.text,
+                title: Line(feed.distinctName) + Line("  \(feed.lastWorked(at: now))", style: .dim), wrapsTitle: true,
                 detail: Line(feed.failureText ?? "", style: .dim)
             ) { command in
                 guard command == .save, feed.isFollowed else { return router.action(for: command, link: feed.address) }

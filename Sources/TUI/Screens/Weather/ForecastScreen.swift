@@ -53,9 +53,13 @@ final class ForecastScreen: Screen {
 
     func action(for command: KeyCommand) -> Action? {
         guard let viewModel else { return nil }
+        let other = viewModel.units.other
         return switch command {
         case .refresh: Action(viewModel.error == nil ? nil : "try again") { viewModel.reload() }
-        case .switchUnits: Action(viewModel.units.other.temperatureSymbol) { viewModel.switchUnits() }
+        case .switchUnits:
+            Action(other.temperatureSymbol, help: "\(other) units (\(other.temperatureSymbol))") {
+                viewModel.switchUnits()
+            }
         default:
             alerts.action(for: command, error: viewModel.error, hasContent: viewModel.forecast != nil)
                 ?? pager.action(for: command)
