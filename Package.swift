@@ -103,7 +103,7 @@ if Context.environment["NEWSREEL_FUZZ"] != nil {
             name: "newsreel", dependencies: program.flatMap(\.dependencies),
             swiftSettings: [.unsafeFlags(["-Xfrontend", "-entry-point-function-name", "-Xfrontend", "newsreel_main"])]),
         .executableTarget(
-            name: "Fuzz", dependencies: ["newsreel"], path: "Tests/Fuzz", exclude: ["Seeds"],
+            name: "Fuzz", dependencies: ["newsreel"], path: "Tests/Fuzz", exclude: ["Dictionary.txt", "Seeds"],
             swiftSettings: [.unsafeFlags(["-parse-as-library"])]),
     ]
     // Most of the parsers are here, and try far more inputs when they are optimised.

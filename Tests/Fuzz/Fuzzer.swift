@@ -28,7 +28,7 @@ enum Fuzzer: String {
 /// libFuzzer calls this on the main thread, once for each input.
 @_cdecl("LLVMFuzzerTestOneInput")
 public func testOneInput(_ bytes: UnsafeRawPointer, _ count: Int) -> Int32 {
-    let data = Data(bytes: bytes, count: count)
+    let data = Data(expandingRunsIn: Array(UnsafeRawBufferPointer(start: bytes, count: count)))
     MainActor.assumeIsolated { Fuzzer.chosen.check(data) }
     return 0
 }

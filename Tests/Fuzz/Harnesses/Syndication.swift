@@ -1,7 +1,11 @@
 import Foundation
 
 @testable import Feeds
+@testable import Library
+@testable import TUI
 
+/// Takes a feed from its bytes to the index and the screen.
+@MainActor
 func checkFeed(_ data: Data) {
     guard let feed = try? FeedParser.parse(data, contentType: nil, address: origin) else { return }
     requireHarmless(feed.title)
@@ -10,12 +14,26 @@ func checkFeed(_ data: Data) {
         for text in [item.title, item.author, item.summary] { requireHarmless(text) }
         for link in [item.link, item.picture, item.enclosure, item.base] { requireOnTheWeb(link) }
     }
+
+    show(feed.title)
+    for item in FetchedItem.distinct(in: feed).prefix(8) {
+        let article = item.indexed.article
+        for text in [article.title, article.author, article.summary] { show(text) }
+        // A preview is of the opening alone, which may end anywhere.
+        let (opening, remainder) = item.indexed.splitBody
+        typeset(opening ?? "", title: article.title)
+        if let opening, let remainder { typeset(opening + remainder, title: nil) }
+    }
 }
 
 /// Whatever can be imported gives an export that imports as the same feeds, in the same folders.
+@MainActor
 func checkSubscriptions(_ data: Data) {
     guard let list = try? SubscriptionList(data: data) else { return }
     for feed in list.feeds { requireOnTheWeb(feed.address) }
+    for feed in list.feeds.prefix(8) {
+        for name in [feed.title ?? feed.address.text] + feed.folders.joined().prefix(4) { show(name) }
+    }
     let opml = list.opml
     requireHarmless(opml)
     let again = try? SubscriptionList(data: Data(opml.utf8))
@@ -33,8 +51,10 @@ private func contents(of list: SubscriptionList) -> Set<ListedFeed> {
 }
 
 /// Any date that is read can be printed, and that reads back as the same second.
+@MainActor
 func checkDate(_ text: String) {
     // A zone can move a date out of the years that the reader takes.
     guard let date = Date(feedDate: text), date.year >= 1000 else { return }
     precondition(Date(feedDate: date.iso8601)?.iso8601 == date.iso8601, "\(date.iso8601) does not read back.")
+    show(Age(of: date, at: Date(timeIntervalSince1970: 1_773_561_600)).long)
 }

@@ -16,6 +16,7 @@ func checkSettings(_ bytes: [UInt8]) {
         _ = (settings.region, settings.units, settings.intervals, settings.retention, TerminalOptions(settings))
     } catch {
         precondition(!error.lines.isEmpty, "A refusal gave no reason.")
+        for line in error.lines { requireHarmless(line.printable) }
     }
 }
 
@@ -23,7 +24,7 @@ func checkSettings(_ bytes: [UInt8]) {
 @MainActor
 func checkSearch(_ text: String) {
     let search = SearchText(String(text.prefix { $0 != "\n" }))
-    _ = search.matches(text)
+    show(text, highlighting: search)
     for range in search.ranges(in: text) {
         precondition(!text.unicodeScalars[range].isEmpty, "A match is empty.")
     }
@@ -41,6 +42,25 @@ func checkKeys(_ bytes: [UInt8]) {
 
     for case .paste(let text) in events { requireHarmless(text) }
     for case .key(.character(let character)) in events { requireHarmless(String(character)) }
+    typeInField(events)
+}
+
+/// Types into a search field, and draws it.
+@MainActor
+private func typeInField(_ events: [InputEvent]) {
+    let field = TextField { _ in }
+    field.isFocused = true
+    for event in events.prefix(2 * TextField.maximumLength) {
+        switch event {
+        case .key(let key) where TextField.takes(key): field.press(key)
+        case .paste(let text): field.insert(text)
+        default: break
+        }
+    }
+    var frame = Frame(size: Size(width: 20, height: 1), now: .distantPast)
+    field.draw(placeholder: "", in: frame.canvas.bounds, on: &frame)
+    requireHarmless(frame.canvas.text)
+    show(field.text, highlighting: SearchText(field.text))
 }
 
 @MainActor
