@@ -83,7 +83,7 @@ struct BurstTests {
         let before = typist.user.terminal.frameCount
         typist.typeAtOnce(String(repeating: "j", count: 40))
         typist.workers.finish(scheduler: typist.user.scheduler)
-        #expect(typist.user.selected == "Note 120." && typist.user.terminal.frameCount - before <= 2)
+        #expect(typist.user.selected == "Note 120." && typist.user.terminal.frameCount - before == 1)
     }
 
     @Test func keysAndQuittingOutlastALibraryThatNeverAnswers() {

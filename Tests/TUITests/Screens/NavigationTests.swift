@@ -80,9 +80,9 @@ struct NavigationTests {
 
     @Test func helpListsOnlyKeysThatWork() {
         user.press("?")
-        #expect(user.sees("picker") && !user.sees("previous article"))
+        #expect(user.sees("section") && !user.sees("previous article"))
         user.press(.escape, .enter, "?")
-        #expect(!user.sees("picker") && user.sees("previous article"))
+        #expect(!user.sees("section") && user.sees("previous article"))
     }
 
     @Test func aBurstIsDrawnOnceAndAnIdleScreenNotAtAll() {
