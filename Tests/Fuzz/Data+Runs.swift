@@ -8,8 +8,9 @@ extension Data {
     init(expandingRunsIn input: [UInt8]) {
         var output: [UInt8] = []
         var rest = input[...]
+        let isDigit = { (byte: UInt8) in (UInt8(ascii: "0")...UInt8(ascii: "9")).contains(byte) }
         while let byte = rest.popFirst() {
-            let digits = byte == UInt8(ascii: "^") ? rest.prefix(5).prefix(while: "0123456789".utf8.contains) : []
+            let digits: ArraySlice<UInt8> = byte == UInt8(ascii: "^") ? rest.prefix(5).prefix(while: isDigit) : []
             guard !digits.isEmpty, let count = Int(String(decoding: digits, as: UTF8.self)),
                 let start = output.suffix(4).lastIndex(where: { !UTF8.isContinuation($0) })
             else {
