@@ -73,7 +73,8 @@ struct BrowsingTests {
     }
 
     private func openFirstLink(in terminal: PseudoTerminal) async throws {
-        try await terminal.wait(for: "o browser")
+        // The sample's feeds arrive one by one, and this story is the newest of them all.
+        try await terminal.wait(for: "Night ferry")
         terminal.send("o")
     }
 }
