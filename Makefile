@@ -1,5 +1,5 @@
-# The Debian and Ubuntu packages that newsreel needs, each with the command, header or pkg-config module that shows it
-# is there, and the oldest version that will do. g++ brings the C and C++ libraries that the Swift runtime is
+# The Debian and Ubuntu packages that newsreel needs, each with the command, header, file or pkg-config module that
+# shows it is there, and the oldest version that will do. g++ brings the C and C++ libraries that the Swift runtime is
 # linked against.
 PACKAGES := \
 	pkg-config:command:pkg-config \
@@ -14,6 +14,7 @@ PACKAGES := \
 	libturbojpeg0-dev:module:libturbojpeg \
 	libwebp-dev:module:libwebp \
 	libxml2-dev:module:libxml-2.0 \
+	tzdata:file:/usr/share/zoneinfo/Europe/Berlin \
 	zlib1g-dev:module:zlib
 
 # The tests alone need these, for a bad certificate and for a program with fewer rights or less room.
