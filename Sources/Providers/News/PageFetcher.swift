@@ -2,9 +2,11 @@ import Feeds
 import FoundationEssentials
 import Reactive
 
-/// Fetches the article on a web page. A page that has an article is cached.
+/// Fetches the article on a web page, with its later pages. An article is cached whole, under the address asked for.
 @MainActor
 package struct PageFetcher {
+    private static let mostForwards: Int = 5
+
     private let client: ServiceClient
 
     package init(client: ServiceClient) {
@@ -13,30 +15,69 @@ package struct PageFetcher {
 
     /// A failure's service is named after the host. When the page has no article, its message says why.
     package func page(at address: WebAddress, freshness: Freshness) -> Answers<ExtractedPage> {
-        let name = address.host.droppingWWW
-        let service = Service(name: name, credit: name)
+        Deferred { () -> Answers<ExtractedPage> in
+            // The client would pass the article on as a draft before caching it, and a caller may want only one answer.
+            var isDraft = false
+            let article = part(at: address, forwardsLeft: Self.mostForwards)
+                .flatMap { completing(PagedArticle($0)) }
+                .handleEvents(receiveOutput: { _ in isDraft = true }, receiveCompletion: { _ in isDraft = false })
+            return client.answers(
+                assembledFrom: article, named: address, lifetime: .days(1), from: ServiceProfile(Service(of: address)),
+                freshness: freshness
+            )
+            .filter { _ in !isDraft }
+        }
+        .eraseToAnyPublisher()
+    }
+
+    /// A later page that cannot be had costs only itself: the article then ends with its address.
+    private func completing(_ article: PagedArticle) -> AnyPublisher<ExtractedPage, ServiceError> {
+        let soFar = Just(article.whole).setFailureType(to: ServiceError.self)
+        guard let next = article.nextAddress else { return soFar }
+        return part(at: next, forwardsLeft: 0)
+            .flatMap { completing(article.adding($0)) }
+            .catch { _ in soFar }
+    }
+
+    private func part(at address: WebAddress, forwardsLeft: Int) -> AnyPublisher<ArticlePart, ServiceError> {
+        content(at: address).flatMap { content -> AnyPublisher<ArticlePart, ServiceError> in
+            switch content {
+            case .article(let part): Just(part).setFailureType(to: ServiceError.self)
+            case .forward(let target) where forwardsLeft > 0: part(at: target, forwardsLeft: forwardsLeft - 1)
+            case .forward: Fail(error: ServiceError(.forwardsEndlessly, at: address)).eraseToAnyPublisher()
+            }
+        }
+    }
+
+    /// Every request is made here.
+    private func content(at address: WebAddress) -> AnyPublisher<PageContent, ServiceError> {
         if let error = ExtractionError(ruledOutBy: address) {
-            return Fail(error: ServiceError(error, service: service)).eraseToAnyPublisher()
+            return Fail(error: ServiceError(error, at: address)).eraseToAnyPublisher()
         }
 
-        var endpoint = Endpoint(address, lifetime: .days(1), json: ExtractedPage.self) { $0 }
+        var endpoint = Endpoint(address, lifetime: nil, json: PageContent.self) { $0 }
         endpoint.extractBody = { response in
             do throws(ExtractionError) {
-                let type = response.headers["Content-Type"]
-                let page = try Extractor.article(in: response.body, contentType: type, address: response.address)
-                return .success((try? JSONEncoder().encode(page)) ?? Data())
+                let content = try Extractor.content(of: response)
+                return .success((try? JSONEncoder().encode(content)) ?? Data())
             } catch {
-                return .failure(ServiceError(error, service: service))
+                return .failure(ServiceError(error, at: address))
             }
         }
         endpoint.request.headers["Accept"] = "text/html, application/xhtml+xml, */*;q=0.5"
         endpoint.request.bodyLimit = HTMLLimit.mostBytes
-        return client.answers(to: endpoint, from: ServiceProfile(service), freshness: freshness)
+        return client.answers(to: endpoint, from: ServiceProfile(Service(of: address)), freshness: .recent).map(\.value)
+    }
+}
+
+extension Service {
+    fileprivate init(of address: WebAddress) {
+        self.init(name: address.host.droppingWWW, credit: address.host.droppingWWW)
     }
 }
 
 extension ServiceError {
-    fileprivate init(_ error: ExtractionError, service: Service) {
-        self.init(.unreadableAnswer, service: service, message: error.message)
+    fileprivate init(_ error: ExtractionError, at address: WebAddress) {
+        self.init(.unreadableAnswer, service: Service(of: address), message: error.message)
     }
 }

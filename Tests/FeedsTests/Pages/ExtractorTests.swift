@@ -85,8 +85,50 @@ struct ExtractorTests {
         #expect(throws: error) { try extract(Data(page.utf8)) }
     }
 
+    private static let short: String = InventedPage.paragraphs(1...3)
+    private static let wholeArticles: [String] = [
+        "<nav><a href=/join>Subscribe to read it all</a></nav>\(teaser)",
+        "\(teaser)<footer>Already a subscriber? Sign in.</footer>",
+        "\(teaser)<div class=related><p>This article is for subscribers.</p></div>",
+        "\(teaser)<div class=paywall hidden>Subscribe to continue reading.</div><div id=paywall></div>",
+        "<article>\(InventedPage.paragraphs(1...2))<div class=ad>Scroll to continue reading</div>\(InventedPage.paragraphs(3...3))</article>",
+        "<article>\(short.replacingOccurrences(of: "<p>", with: "<p class=paywall>"))</article>",
+        "\(linkedData(#"{"isAccessibleForFree": "False"}"#))<article class=paywall>\(short)</article>",
+        "\(linkedData(#"{"isAccessibleForFree": false, "wordCount": 70}"#))\(teaser)",
+    ]
+
+    @Test(arguments: wholeArticles)
+    func doesNotTakeAShortArticleForATeaser(body: String) throws {
+        let page = try extract(Data(InventedPage.page(body).utf8))
+        #expect(Document(html: page.html, base: nil).plainText == InventedPage.text(1...3))
+    }
+
+    private static let lines: String = (1...4).map(InventedPage.sentences).joined(separator: "\\n")
+    private static let linkedBodies: [String] = [
+        #"{"@type": "NewsArticle", "articleBody": "\#(lines)"}"#,
+        #"[{"@graph": [{"headline": 7}, {"articleBody": "\#(InventedPage.paragraphs(1...4))"}]}]"#,
+        "//<![CDATA[\n{\"articleBody\": \"\(InventedPage.text(1...4))\",}\n//]]>",
+    ]
+
+    @Test(arguments: linkedBodies)
+    func fallsBackOnTheBodyInLinkedData(json: String) throws {
+        let page = try extract(Data(InventedPage.page("<div id=app></div>", head: Self.linkedData(json)).utf8))
+        #expect(page.title == InventedPage.headline)
+        #expect(Document(html: page.html, base: nil).plainText == InventedPage.text(1...4))
+    }
+
+    @Test func prefersTheMarkupToLinkedData() throws {
+        let head = Self.linkedData(#"{"articleBody": "\#(Self.lines)"}"#)
+        let page = try extract(Data(InventedPage.page(Self.teaser, head: head).utf8))
+        #expect(Document(html: page.html, base: nil).plainText == InventedPage.text(1...3))
+    }
+
     @Test func refusesAnOversizedPage() {
         #expect(throws: ExtractionError.pastLimit(.size)) { try extract(Data(count: HTMLLimit.mostBytes + 1)) }
+    }
+
+    private static func linkedData(_ json: String) -> String {
+        "<script type=application/ld+json>\(json)</script>"
     }
 
     private func extract(_ data: Data, type: String? = nil) throws -> ExtractedPage {

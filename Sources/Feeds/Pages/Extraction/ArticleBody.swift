@@ -1,149 +1,52 @@
-/// The element of a page that holds its article.
+/// The parts of a page that make its article: the introduction, the text without what has strayed into it, and the notes.
 struct ArticleBody {
-    private static let keptAttributes: [String] = ["colspan", "rowspan", "start", "reversed", "value", "role"]
-    private static let groups: Set<String> = ["div", "section", "header", "ul", "ol", "dl", "table", "article"]
-    /// What a part's score is worth to the element that joins it to other parts. An element therefore wins over its
-    /// best part only if the rest adds a good share of prose.
-    private static let dilution: Double = 0.8
-    private static let linkCost: Double = 0.5
+    /// The paragraphs of the text, including any clutter.
+    let paragraphs: [Paragraph]
+    /// The letters of prose in the introduction and the text.
+    let length: Int
+    /// The letters of any kind on the page, outside its boilerplate.
+    let lettersOnPage: Int
 
-    let root: Int
-    private let tree: HTMLTree
-    private let survey: PageSurvey
-    private let headline: Int?
+    private let introduction: [Int]
+    private let root: Int
+    /// The footnotes that the text would be without.
+    private let notes: [Int]
+    private let omitted: Set<Int>
+    private let writer: ArticleWriter
 
-    init(_ survey: PageSurvey, of tree: HTMLTree, headline: Int?) {
-        self.tree = tree
-        self.survey = survey
-        self.headline = headline
-        root = Self.widened(Self.densest(in: tree, survey), in: tree, survey)
+    /// `whole` is a survey of the page with nothing set aside.
+    init(of tree: HTMLTree, whole: PageSurvey, headline: Int?, base: WebAddress?) {
+        var omitted = Boilerplate(of: tree, whole: whole, headline: headline).nodes
+        let survey = PageSurvey(tree, without: omitted, base: base)
+        root = ArticleRoot.find(in: tree, survey, headline: headline)
+
+        let figures = Figures(under: root, of: tree, survey)
+        let linkLists = LinkLists(tree: tree, survey: survey)
+        omitted.formUnion(figures.orphans + linkLists.elements(under: root) + [headline].compactMap { $0 })
+        paragraphs = Paragraph.all(under: root, of: tree, survey, skipping: omitted.contains)
+
+        let footnotes = Footnotes(of: root, in: tree, whole: whole, survey: survey).elements
+        let noteNodes = Set(footnotes.flatMap(tree.subtree))
+        let shown = Set(paragraphs.flatMap(\.textNodes))
+        notes = footnotes.filter { !tree.subtree($0).contains(where: shown.contains) }
+
+        let text = paragraphs.filter { !noteNodes.contains($0.start) }
+        omitted.formUnion(Clutter(among: text, of: tree, headline: headline, hasNotes: !footnotes.isEmpty).nodes)
+        let remaining = paragraphs.filter { !omitted.contains($0.start) }
+        self.omitted = omitted.union(linkLists.bareHeadings(among: remaining).flatMap(\.textNodes))
+
+        introduction = Introduction(between: headline, and: root, text: paragraphs, of: tree, survey).elements
+        length = (introduction + [root]).reduce(0) { $0 + survey[$1].prose }
+        lettersOnPage = survey[HTMLTree.root].letters
+        writer = ArticleWriter(tree: tree, base: base, names: figures.names)
     }
 
-    private static func densest(in tree: HTMLTree, _ survey: PageSurvey) -> Int {
-        var scores = Array(repeating: 0.0, count: tree.nodes.count)
-        var best = (index: HTMLTree.root, score: 0.0)
-        // Going backwards visits each node after all of its descendants.
-        for index in tree.nodes.indices.reversed() where survey[index].letters > 0 && tree[index].display != .text {
-            let own = survey.ownText[index]
-            scores[index] += own.prose > 0 ? Double(own.prose) : -linkCost * Double(own.linked)
-            if scores[index] > best.score, !tree[index].isPassage { best = (index, scores[index]) }
-
-            let parent = tree[index].parent
-            let isWhole = tree[index].isPassage || own.prose * 2 > survey[index].prose && own.prose > 0
-            let isOnlyPart = survey[index].prose == survey[parent].prose
-            scores[parent] += scores[index] * (isWhole || isOnlyPart || scores[index] < 0 ? 1 : dilution)
-        }
-        return best.index
+    var introductionHTML: String {
+        introduction.map { writer.html(of: $0, omitting: omitted) }.joined()
     }
 
-    /// Advertisements and pictures often cut an article into parts that have the same markup. This takes in all of them.
-    private static func widened(_ densest: Int, in tree: HTMLTree, _ survey: PageSurvey) -> Int {
-        var root = densest
-        var part = densest
-        while part != HTMLTree.root, tree[part].name != "article", survey[part].prose * 10 <= survey[root].prose * 11 {
-            let parent = tree[part].parent
-            let siblings = tree.children(of: parent).filter { $0 != part }
-            let alike = siblings.filter { tree[$0].name == "p" || tree[$0].resembles(tree[part]) }
-            let added = alike.reduce(0) { $0 + survey[$1].prose }
-            let others = survey[parent].letters - survey[part].letters
-            if added >= 100, added * 2 > others { root = parent }
-            part = parent
-        }
-        return root
-    }
-
-    /// The article as simple markup, with absolute addresses and without what has strayed into it.
-    func html(base: WebAddress?) -> String {
-        var html = ""
-        let end = endOfText
-        var walk = HTMLWalk(tree, from: root)
-        while let step = walk.next() {
-            switch step {
-            case .text(let index):
-                html += tree[index].text.escapingHTML
-            case .open(let index) where index != root && (isStray(index) || isDangling(index, end: end)):
-                if tree[index].display == .block { html += "<div></div>" }  // It still parts the text around it.
-                walk.skipElement()
-            case .open(let index):
-                html += openingTag(of: index, base: base)
-            case .close(let index):
-                if let name = name(of: index), !HTMLNames.void.contains(name) { html += "</\(name)>" }
-            }
-        }
-        return html
-    }
-
-    /// The last node with text that is not a heading's.
-    private var endOfText: Int {
-        var end = root
-        var walk = HTMLWalk(tree, from: root)
-        while let step = walk.next() {
-            switch step {
-            case .open(let index) where index != root && (isStray(index) || tree[index].headingLevel != nil):
-                walk.skipElement()
-            case .text(let index) where survey[index].letters > 0: end = index
-            default: break
-            }
-        }
-        return end
-    }
-
-    /// A heading at the end introduced something that has been left out.
-    private func isDangling(_ index: Int, end: Int) -> Bool {
-        index > end && tree[index].headingLevel != nil
-    }
-
-    private func isStray(_ index: Int) -> Bool {
-        if survey.isLeftOut[index] || index == headline { return true }
-        let measure = survey[index]
-        guard Self.groups.contains(tree[index].name), measure.prose * 2 < survey[root].prose else { return false }
-        // A list that the author made cites other sites, whereas a menu links to its own site.
-        let isList = ["ul", "ol", "dl"].contains(tree[index].name)
-        if isList, measure.outward * 2 > measure.linked, survey[tree[index].parent].prose > 0 { return false }
-        return measure.isMostlyLinks && measure.prose < measure.linked / 2
-    }
-
-    /// The tag to write for an element, or nil if the element adds nothing to its content.
-    private func name(of index: Int) -> String? {
-        switch tree[index].name {
-        case "html", "body", "form": "div"
-        case "td" where index == root, "th" where index == root: "div"
-        case "head", "span", "font", "noscript", "picture", "source", "meta", "link", "base", "input", "wbr": nil
-        case let name: name.utf8.allSatisfy(\.isAlphanumeric) ? name : nil
-        }
-    }
-
-    private func openingTag(of index: Int, base: WebAddress?) -> String {
-        guard let name = name(of: index) else { return "" }
-        let element = tree[index]
-        var attributes = Self.keptAttributes.map { ($0, element[$0]) }
-        if name == "a" {
-            attributes = [("href", element.destination(base: base)?.text)]
-        } else if name == "img" {
-            if Document.Picture.isIcon(element) { return element["alt"]?.escapingHTML ?? "" }
-            guard let picture = Document.Picture(element, base: base) else { return "" }
-            attributes = [
-                ("src", picture.address.text), ("alt", picture.alternativeText),
-                ("width", picture.width?.description), ("height", picture.height?.description),
-            ]
-        }
-        let written = attributes.compactMap { name, value in value.map { " \(name)=\"\($0.escapingHTML)\"" } }
-        return "<\(name)\(written.joined())>"
-    }
-}
-
-extension HTMLNode {
-    private static let passages: Set<String> = [
-        "p", "pre", "blockquote", "ul", "ol", "li", "dl", "dt", "dd", "figure", "figcaption",
-    ]
-
-    /// Whether this is something that an article is made of, as opposed to something that holds one.
-    fileprivate var isPassage: Bool {
-        Self.passages.contains(name) || headingLevel != nil
-    }
-
-    fileprivate func resembles(_ other: HTMLNode) -> Bool {
-        name == other.name && tokens(of: "class").first == other.tokens(of: "class").first
-            && (self["class"] != nil || name == "section")
+    /// The text, and then the notes.
+    var html: String {
+        writer.html(of: root, omitting: omitted) + notes.map { writer.html(of: $0) }.joined()
     }
 }

@@ -11,6 +11,9 @@ public struct ExtractionError: Error, Hashable, Sendable {
     package static let needsScripts: Self = Self(
         message: "The page shows its text only by running scripts, which takes a browser.")
     package static let noArticle: Self = Self(message: "No article was found on the page.")
+    package static let forwardsToLocalAddress: Self = Self(
+        message: "The page forwards to an address on this machine or its network, which a public page may not do.")
+    package static let forwardsEndlessly: Self = Self(message: "The page forwards to one page after another.")
 
     /// `kind` says what was found instead, as in "a PDF".
     package static func notAPage(_ kind: String) -> Self {

@@ -5,6 +5,8 @@ extension HTMLNode {
         case boilerplate
         /// Comments, other articles, or a slide show. These can have more prose than the article.
         case otherWriting
+        /// A few words about the article, such as its date. The names of these are also ordinary words.
+        case detail
     }
 
     private static let boilerplateElements: Set<String> = ["nav", "aside", "footer", "menu", "search", "form", "label"]
@@ -15,11 +17,12 @@ extension HTMLNode {
     private static let boilerplateWords: Set<String> = [
         // Navigation
         "nav", "navigation", "menu", "breadcrumb", "breadcrumbs", "pagination", "toolbar", "tags", "skip",
+        "crumbs", "pager",
         // The frame of the page
         "masthead", "sidebar", "rail", "footer", "copyright", "modal", "overlay", "popup", "tooltip", "dropdown",
         // Advertisements and requests
         "ad", "ads", "advert", "advertisement", "advertising", "sponsored", "promo", "cta", "newsletter", "subscribe",
-        "subscription", "signup", "login", "donate", "cookie", "cookies", "consent", "paywall", "regwall",
+        "subscription", "signup", "login", "donate", "cookie", "cookies", "consent", "werbung", "publicidad",
         // Sharing
         "share", "sharing", "social", "follow", "print", "noprint",
         // About the article
@@ -27,17 +30,30 @@ extension HTMLNode {
     ]
     private static let otherWritingWords: Set<String> = [
         "comment", "comments", "replies", "related", "recommended", "recommendations", "trending",
-        "popular", "recirculation", "gallery", "slideshow", "carousel",
+        "popular", "recirculation", "gallery", "slideshow", "carousel", "teasers", "kommentar", "kommentare",
+        "commentaires", "comentarios",
+    ]
+    private static let detailWords: Set<String> = [
+        "author", "authors", "autor", "vcard", "contact", "kontakt", "credit", "credits", "date", "postmeta",
+        "metadata",
+        "topics", "categories", "back", "prev", "previous", "rating", "ratings", "likes", "feedback", "disclosure",
+        "disclaimer", "affiliate", "privacy",
+    ]
+    /// The properties of schema.org that tell of an article and are no part of its text.
+    private static let detailProperties: Set<String> = [
+        "author", "publisher", "datepublished", "datemodified", "datecreated", "keywords", "aggregaterating",
     ]
     /// Names are also run together, as in `relatedposts`. These endings add nothing to the word before them.
     private static let endings: [String] = [
         "area", "articles", "bar", "box", "buttons", "content", "form", "links", "list", "posts", "section", "stories",
         "tools",
     ]
-    /// A class that begins with one of these tells a state or a subject, as in `has-sidebar` and `tag-social-media`.
-    private static let qualifiers: Set<String> = ["has", "with", "no", "not", "is", "tag", "category", "topic"]
+    /// A class that begins with one of these tells a state, a subject or a behaviour, as in `has-sidebar`,
+    /// `tag-social-media` and `js-open-gallery`.
+    private static let qualifiers: Set<String> = ["has", "with", "no", "not", "is", "tag", "category", "topic", "js"]
     private static let offScreenClasses: Set<String> = [
         "hidden", "sr-only", "visually-hidden", "visuallyhidden", "screen-reader-text", "offscreen", "off-screen",
+        "mathjax_preview",
     ]
 
     var purpose: Purpose? {
@@ -47,9 +63,15 @@ extension HTMLNode {
         if words.contains(where: Self.otherWritingWords.contains) { return .otherWriting }
         let isBoilerplate =
             Self.boilerplateElements.contains(name) || Self.boilerplateRoles.contains(self["role"] ?? "")
-            || self["aria-hidden"] == "true" || words.contains(where: Self.boilerplateWords.contains)
+            || (self["aria-hidden"] == "true" && name != "img") || words.contains(where: Self.boilerplateWords.contains)
             || tokens(of: "class").contains(where: Self.offScreenClasses.contains)
-        return isBoilerplate ? .boilerplate : nil
+        if isBoilerplate { return .boilerplate }
+        let isDetail =
+            words.contains(where: Self.detailWords.contains)
+            || tokens(of: "itemprop").contains(where: Self.detailProperties.contains)
+        // A section with no class is named after its subject.
+        let isChapter = name == "section" && self["class"] == nil
+        return isDetail && !isChapter ? .detail : nil
     }
 
     /// Whether the markup says outright that this is the article's text.

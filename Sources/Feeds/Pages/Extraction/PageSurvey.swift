@@ -8,6 +8,11 @@ struct PageSurvey {
         var outward: Int = 0
         /// The letters that are in sentences and outside links.
         var prose: Int = 0
+        /// The letters that are in block quotations.
+        var quoted: Int = 0
+        /// The number of links. The same goes for `pictures`.
+        var links: Int = 0
+        var pictures: Int = 0
 
         var isMostlyLinks: Bool { linked * 2 > letters }
 
@@ -16,6 +21,9 @@ struct PageSurvey {
             total.linked += part.linked
             total.outward += part.outward
             total.prose += part.prose
+            total.quoted += part.quoted
+            total.links += part.links
+            total.pictures += part.pictures
         }
     }
 
@@ -44,6 +52,7 @@ struct PageSurvey {
                 isLeftOut[index] = false
                 if tree[index].display == .block { blocks.append((index, tree[index].name == "pre")) }
                 if tree[index].isLink { openLinksLeave.append(tree[index].leavesSite(at: base)) }
+                totals[index] = Measure(links: tree[index].isLink ? 1 : 0, pictures: tree[index].name == "img" ? 1 : 0)
             case .text(let index):
                 isLeftOut[index] = false
                 let letters = tree[index].text.letterCount
@@ -61,6 +70,7 @@ struct PageSurvey {
             }
         }
         for index in tree.nodes.indices.dropFirst().reversed() {
+            if tree[index].name == "blockquote" { totals[index].quoted = totals[index].letters }
             let total = totals[index]
             totals[tree[index].parent] += total
         }
@@ -71,14 +81,14 @@ struct PageSurvey {
         totals[index]
     }
 
-    private static func prose(in text: Measure, hasSentence: Bool) -> Int {
+    static func prose(in text: Measure, hasSentence: Bool) -> Int {
         let unlinked = text.letters - text.linked
         return unlinked >= (hasSentence ? shortestSentence : longLine) && unlinked * 3 >= text.letters ? unlinked : 0
     }
 }
 
 extension HTMLNode {
-    fileprivate var isLink: Bool { name == "a" && self["href"] != nil }
+    var isLink: Bool { name == "a" && self["href"] != nil }
 
     fileprivate func leavesSite(at base: WebAddress?) -> Bool {
         guard let host = self["href"].flatMap({ WebAddress($0) })?.host else { return false }
@@ -89,7 +99,7 @@ extension HTMLNode {
 
 extension String {
     /// Spaces do not count, and a character of Chinese, Japanese or Korean says as much as three letters.
-    fileprivate var letterCount: Int {
+    var letterCount: Int {
         var count = 0
         for byte in utf8 where byte > 0x20 && (byte < 0x80 || byte >= 0xC0) {
             count += byte >= 0xE3 ? 3 : 1
@@ -97,8 +107,8 @@ extension String {
         return count
     }
 
-    fileprivate var endsSentence: Bool {
-        let last = unicodeScalars.last { !$0.properties.isWhitespace && !"\"'”’»)」".unicodeScalars.contains($0) }
-        return last.map(".!?:。！？؟।".unicodeScalars.contains) == true
+    var endsSentence: Bool {
+        let last = unicodeScalars.last { !$0.properties.isWhitespace && !"\"'”“’»«)」".unicodeScalars.contains($0) }
+        return last.map(".!?:…。！？؟।".unicodeScalars.contains) == true
     }
 }

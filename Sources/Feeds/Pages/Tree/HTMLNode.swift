@@ -55,9 +55,19 @@ struct HTMLNode: Sendable {
         return Int(name.dropFirst()).flatMap { (1...6).contains($0) ? $0 : nil }
     }
 
-    /// Whether this is a script or a style sheet. A page's description of itself in JSON-LD is neither.
+    /// Whether this is a script or a style sheet. A page's description of itself in JSON-LD is neither, nor is a formula.
     var holdsProgram: Bool {
-        name == "style" || (name == "script" && self["type"] != "application/ld+json")
+        name == "style" || (name == "script" && self["type"] != "application/ld+json" && !holdsTeX)
+    }
+
+    /// Whether this is a formula as MathJax takes it.
+    var holdsTeX: Bool {
+        name == "script" && self["type"]?.hasPrefix("math/") == true
+    }
+
+    /// Whether the element's own attributes hide it.
+    var isHidden: Bool {
+        Self.hides(attributes)
     }
 
     subscript(attribute: String) -> String? {

@@ -28,6 +28,23 @@ struct HTMLTree: Sendable {
         return children
     }
 
+    /// The elements that hold a node, innermost first.
+    func ancestors(of index: Int) -> some Sequence<Int> {
+        sequence(first: index) { $0 == Self.root ? nil : nodes[$0].parent }.dropFirst()
+    }
+
+    /// Those of the nodes that are inside none of the others, in document order.
+    func outermost(of indices: some Sequence<Int>) -> [Int] {
+        indices.sorted().reduce(into: []) { outermost, index in
+            if outermost.last.map(subtree)?.contains(index) != true { outermost.append(index) }
+        }
+    }
+
+    /// The innermost `article` element that holds a node.
+    func article(holding index: Int) -> Int? {
+        ancestors(of: index).first { nodes[$0].name == "article" }
+    }
+
     /// All the text under a node, on one line.
     func text(of index: Int) -> String {
         nodes[subtree(index)].map { $0.name == "br" ? " " : $0.text }.joined().collapsingSpaces

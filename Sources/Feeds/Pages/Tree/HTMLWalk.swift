@@ -7,11 +7,17 @@ struct HTMLWalk {
     }
 
     private let tree: HTMLTree
+    private let isRevealed: (HTMLNode) -> Bool
     private var ahead: Range<Int>
     private var openElements: [Int] = []
 
-    init(_ tree: HTMLTree, from root: Int = HTMLTree.root) {
+    /// An unseen element is opened like any other if `isRevealed` says so.
+    init(
+        _ tree: HTMLTree, from root: Int = HTMLTree.root,
+        revealing isRevealed: @escaping (HTMLNode) -> Bool = { _ in false }
+    ) {
         self.tree = tree
+        self.isRevealed = isRevealed
         ahead = tree.subtree(root)
     }
 
@@ -24,9 +30,9 @@ struct HTMLWalk {
             switch tree[index].display {
             case .text:
                 return .text(index)
-            case .unseen:
+            case .unseen where !isRevealed(tree[index]):
                 ahead.removeFirst(tree[index].descendantCount)
-            case .inline, .block:
+            case .inline, .block, .unseen:
                 openElements.append(index)
                 return .open(index)
             }
