@@ -9,6 +9,11 @@ package enum Reach: Hashable, Sendable {
     package init(of address: WebAddress, namedByFeedOn feedHost: String?) {
         self = feedHost == address.host || feedHost?.isLocalHost == true ? .anywhere : .publicOnly
     }
+
+    /// The reach of an address that a page names, which is never more than the page's own.
+    package func onward(from page: WebAddress, to target: WebAddress) -> Reach {
+        self == .anywhere ? Reach(of: target, namedByFeedOn: page.host) : .publicOnly
+    }
 }
 
 extension Article {
