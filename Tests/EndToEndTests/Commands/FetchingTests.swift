@@ -32,9 +32,10 @@ struct FetchingTests {
     }
 
     @Test(arguments: ["CURL_CA_BUNDLE", "SSL_CERT_FILE", "SSL_CERT_DIR"])
-    func theUsersOwnCertificateIsTrusted(variable: String) async throws {
+    func aCertificateIsTrustedOnceTheUserNamesIt(variable: String) async throws {
         let own = try await SelfSignedServer()
         defer { withExtendedLifetime(own) {} }
+        #expect(try await Program.run(["parse", own.root]).errors.contains("a certificate that is expired, untrusted"))
         let place = variable == "SSL_CERT_DIR" ? own.certificate.deletingLastPathComponent() : own.certificate
         let outcome = try await Program.run(["parse", own.root], [variable: place.path])
         #expect(outcome.errors.contains("not a feed"), "\(outcome.errors)")

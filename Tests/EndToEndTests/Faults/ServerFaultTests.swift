@@ -17,15 +17,13 @@ struct ServerFaultTests {
     }
 
     @Test func eachFaultIsNamedAndCostsNothing() async throws {
-        let impostor = try await SelfSignedServer()
-        defer { withExtendedLifetime(impostor) {} }
         try await expectNamedAndHarmless([
             ("reset", LoopbackReply(steps: [Self.opening, .reset]), "The connection to reset.example was reset."),
             ("cut", LoopbackReply(steps: [Self.opening, .close]), "The answer from cut.example was cut short."),
             ("loop", .redirect(to: "/feed", status: 301), "loop.example redirects in a loop, or more than 10 times."),
             ("login", LoopbackReply("<html><form>Sign in</form></html>"), "not a feed. It may be a login page."),
             ("busy", LoopbackReply("", status: 429, headers: ["Retry-After": "600"]), "asks to be left alone until 2"),
-            ("forged", .redirect(to: impostor.root, status: 301), "has a certificate that is expired, untrusted"),
+            ("steering", .redirect(to: subscriber.server.root, status: 301), "is on this machine or its network"),
         ])
         #expect(subscriber.server.requests.count { $0.target == "/busy.example/feed" } == 2, "The pause was not kept.")
     }

@@ -67,7 +67,7 @@ struct BodyTests {
         withExtendedLifetime(subscriptions) {}
     }
 
-    @Test func aResponseThatIsKeptCountsAgainstNothing() async throws {
+    @Test func aResponseKeepsItsShareOnlyIfAskedTo() async throws {
         let server = try LoopbackServer { _ in LoopbackReply("ok") }
         var request = HTTPRequest(try server.address())
         #expect(try await transport.publisher(for: request).firstResult().get().share == nil)
