@@ -80,6 +80,10 @@ struct RefreshTests {
         #expect(try rig.refresh(freshness: .recent).skipped == 1)
         rig.clock.advance(by: .seconds(1))
         #expect(try rig.refresh(freshness: .recent).succeeded == 1)
+
+        // A timer has an interval of its own, so only the publisher's wish holds it back.
+        rig.clock.advance(by: .seconds(600))
+        #expect(try rig.refresh(freshness: .scheduled).skipped == (seconds > 900 ? 1 : 0))
     }
 
     @Test func anAnswerAtHandIsStoredWithoutARequest() throws {

@@ -46,8 +46,9 @@ struct FeedPlan: Sendable {
             return end <= now || end > now + Self.longestPause
         }
         if failure?.kind == .gone { return freshness == .latest }
-        guard freshness == .recent, failure?.isUnreachable != true, let lastAttempt else { return true }
-        let interval = failure == nil ? min(max(lifetime, Self.freshInterval), Self.longestPause) : Self.freshInterval
+        guard freshness != .latest, failure?.isUnreachable != true, let lastAttempt else { return true }
+        let asked = failure == nil ? min(lifetime, Self.longestPause) : 0
+        let interval = freshness == .recent ? max(asked, Self.freshInterval) : asked
         return !(0..<interval).contains(now.timeIntervalSince(lastAttempt))
     }
 }
