@@ -16,7 +16,7 @@ struct ArgumentParser {
         }
         if scanned.has(.version) { return .version }
 
-        let command = try command(named: scanned.words.first, after: scanned.options)
+        let command = try command(named: scanned.words.first, after: scanned.options, before: scanned.words.dropFirst())
         var values: [Parameter: String] = [:]
         for option in scanned.options {
             let parameter = try parameter(named: option.name, of: command)
@@ -34,15 +34,17 @@ struct ArgumentParser {
         return .run(Invocation(command: command, values: values))
     }
 
-    private func command(named name: String?, after options: [ScannedArguments.Option] = []) throws(Failure) -> Command
-    {
+    private func command(
+        named name: String?, after options: [ScannedArguments.Option] = [], before later: ArraySlice<String> = []
+    ) throws(Failure) -> Command {
         guard let name else { return .application }
         if let command = Command.named.first(where: { $0.name == name }) { return command }
 
         // In `--tabb news` the mistake is the option, which left its value looking like a command.
         let known = Command.all.flatMap(\.options)
         if let stray = options.first(where: { option in !known.contains { $0.isOption(named: option.name) } }) {
-            throw unknownOption(stray.name, for: .application)
+            let meant = Command.named.first { later.contains($0.name) }
+            throw unknownOption(stray.name, for: meant ?? .application)
         }
         let names = Command.named.map(\.name)
         let advice = Suggestion.nearest(to: name, among: names).map { "Did you mean \($0)?" }
@@ -69,11 +71,9 @@ struct ArgumentParser {
         return value
     }
 
-    /// Suggests one of the command's own options or, failing that, any other.
+    /// Suggests only an option that the command takes.
     private func unknownOption(_ name: String, for command: Command) -> Failure {
-        let meant = [command.options, Command.all.flatMap(\.options)].lazy
-            .compactMap { Suggestion.nearest(to: name.bareName, among: $0.map { String($0.name.dropFirst(2)) }) }
-            .first
+        let meant = Suggestion.nearest(to: name.bareName, among: command.options.map { String($0.name.dropFirst(2)) })
         return .usage("There is no option \(name)." + (meant.map { " Did you mean --\($0)?" } ?? ""), of: command)
     }
 

@@ -28,6 +28,8 @@ struct ArgumentParserTests {
         ("xyzzy", "There is no command \"xyzzy\". Try \(Command.named.map(\.name).alternatives)."),
         ("articles --jsno", "There is no option --jsno. Did you mean --json?"),
         ("articles -json", "There is no option -json. Did you mean --json?"),
+        ("articles --since 2d", "There is no option --since."),
+        ("--limt 3 articles", "There is no option --limt. Did you mean --limit?"),
         ("--tabb news", "There is no option --tabb. Did you mean --tab?"),
         ("articles --api-key=secret", "There is no option --api-key."),
         ("movies --country gb", "--country goes only with sources."),
