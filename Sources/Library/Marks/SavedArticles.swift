@@ -15,10 +15,13 @@ struct SavedArticles {
         try database.hasRows("SELECT 1 FROM saved WHERE id = \(id)")
     }
 
+    /// The stored article stands in for a copy that cannot be decoded.
     func copy(of id: String) throws -> SavedCopy? {
-        try database.first("SELECT article, saved_at FROM saved WHERE id = \(id)") { row in
-            SavedCopy(article: try StoredJSON.value(Article.self, from: row.text()), date: row.date() ?? .distantPast)
-        }
+        let query: SQL = "SELECT article, saved_at FROM saved WHERE id = \(id)"
+        guard let (json, date) = try database.first(query, { ($0.text(), $0.date()) }) else { return nil }
+        let decoded = try? StoredJSON.value(Article.self, from: json)
+        let article = try decoded ?? ArticleTable(database: database).wholeArticle(id: id)
+        return article.map { SavedCopy(article: $0, date: date ?? .distantPast) }
     }
 
     func setSaved(_ isSaved: Bool, _ article: Article, now: Date) throws -> Undo {

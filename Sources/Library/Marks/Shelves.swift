@@ -7,15 +7,14 @@ struct ShelvedCopy: Sendable {
     var json: String
 }
 
-/// The things kept on every shelf.
+/// The things kept on every shelf. One that cannot be decoded stays stored, and is left out of what is read.
 struct Shelves {
     let database: Connection
 
     /// Reads a shelf's items, newest first.
     func items<Item>(on shelf: Shelf<Item>) throws -> [Item] {
-        try database.rows("SELECT item FROM shelved WHERE shelf = \(shelf.name) ORDER BY place DESC") { row in
-            try StoredJSON.value(Item.self, from: row.text())
-        }
+        let query: SQL = "SELECT item FROM shelved WHERE shelf = \(shelf.name) ORDER BY place DESC"
+        return try database.rows(query) { try? StoredJSON.value(Item.self, from: $0.text()) }.compactMap(\.self)
     }
 
     func items<Item>(on shelf: Shelf<Item>, withIDs ids: [String]) throws -> [String: Item] {
@@ -23,8 +22,8 @@ struct Shelves {
             SELECT id, item FROM shelved
             WHERE shelf = \(shelf.name) AND id IN (SELECT value FROM json_each(\(try StoredJSON.text(of: ids))))
             """
-        let found = try database.rows(query) { row in (row.text(), try StoredJSON.value(Item.self, from: row.text())) }
-        return Dictionary(found) { first, _ in first }
+        let found = try database.rows(query) { row in (row.text(), try? StoredJSON.value(Item.self, from: row.text())) }
+        return Dictionary(found) { first, _ in first }.compactMapValues(\.self)
     }
 
     func addRecent<Item>(_ item: Item, on shelf: Shelf<Item>, keeping limit: Int, now: Date) throws {
