@@ -11,9 +11,8 @@ final class ExternalChangeObserver {
     init(file: LibraryFile, notifier: ChangeNotifier, readVersion: @escaping () -> Library.Call<Int64?>?) {
         self.notifier = notifier
         self.readVersion = readVersion
-        // The first reading makes the folder, or sets a damaged file aside and is tried again. The second catches a
-        // commit made before the monitor started.
-        readVersion()?.retry(1).runToEnd { [weak self] result in
+        // The first reading makes the folder. The second catches a commit made before the monitor started.
+        readVersion()?.runToEnd { [weak self] result in
             guard let self else { return }
             version = try? result.get()
             monitor = FolderMonitor(file.resolved.deletingLastPathComponent()) { [weak self] in self?.check() }

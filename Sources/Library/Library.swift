@@ -17,15 +17,30 @@ package final class Library {
         let worker: any Worker
     }
 
+    /// How many calls have succeeded, by which the daily copy is known to be out of date.
+    struct Usage: Equatable, Sendable {
+        private(set) var calls: Int = 0
+        private(set) var writes: Int = 0
+        /// The writes of what the user did.
+        private(set) var edits: Int = 0
+
+        mutating func record(_ access: DatabaseQueue.Access) {
+            calls += 1
+            writes += access == .read ? 0 : 1
+            edits += access == .durableWrite ? 1 : 0
+        }
+    }
+
+    let file: LibraryFile?
     let notifier: ChangeNotifier
     /// Tests run SQL of their own on this lane.
     let writer: Lane
+    var usage: Usage = Usage()
 
     private let reader: Lane
     private let counter: Lane
-    private let file: LibraryFile?
     private let scheduler: any Scheduler
-    private let lastLoss: CurrentValueSubject<LibraryError?, Never> = CurrentValueSubject(nil)
+    private let lastLoss: CurrentValueSubject<LibraryError?, Never>
     private var externalChanges: ExternalChangeObserver?
 
     /// Fires after this process commits. The commits of a refresh are coalesced.
@@ -33,14 +48,21 @@ package final class Library {
         notifier.changes.eraseToAnyPublisher()
     }
 
-    /// Emits when a damaged library has been set aside, whichever call found it out. A late subscriber is told too.
+    /// Emits when a damaged library has been set aside. The call that met the damage goes on in the new library, and
+    /// answers after this. A late subscriber is told too.
     package var losses: AnyPublisher<LibraryError, Never> {
         lastLoss.compactMap { $0 }.eraseToAnyPublisher()
     }
 
     /// With no file the library is in memory. Nothing is opened before the first call. `writer` must be serial.
     package init(file: URL?, reader: any Worker, counter: any Worker, writer: any Worker, scheduler: any Scheduler) {
-        let file = file.map { LibraryFile($0) }
+        let notifier = ChangeNotifier(scheduler: scheduler)
+        let lastLoss = CurrentValueSubject<LibraryError?, Never>(nil)
+        let report: @MainActor (LibraryError) -> Void = { loss in
+            lastLoss.send(loss)
+            notifier.notify()
+        }
+        let file = file.map { LibraryFile($0) { loss in DispatchQueue.main.async { report(loss) } } }
         let writeQueue = DatabaseQueue(file: file, cacheKilobytes: 4_000)
         let makeReadQueue = { file == nil ? writeQueue : DatabaseQueue(file: file, cacheKilobytes: 500) }
         self.file = file
@@ -48,15 +70,22 @@ package final class Library {
         self.counter = Lane(queue: makeReadQueue(), worker: counter)
         self.writer = Lane(queue: writeQueue, worker: writer)
         self.scheduler = scheduler
-        notifier = ChangeNotifier(scheduler: scheduler)
+        self.notifier = notifier
+        self.lastLoss = lastLoss
     }
 
     /// Makes `changes` fire for other processes' commits too.
     package func watchForOtherProcesses() {
         guard let file, externalChanges == nil else { return }
         externalChanges = ExternalChangeObserver(file: file, notifier: notifier) { [weak self] in
-            // SQLite changes this number when any other connection commits, and only the writer's is ours.
-            self.map { $0.read(on: $0.writer) { try $0.integer("PRAGMA data_version") } }
+            self.map { library in
+                library.read(on: library.writer) { database in
+                    // SQLite changes this number when any other connection commits, and only the writer's is ours. It
+                    // starts again in a file that has taken the library's place.
+                    let commits = try database.integer("PRAGMA data_version")
+                    return digest(of: commits.map(String.init), file.identity.map(String.init))
+                }
+            }
         }
     }
 
@@ -262,13 +291,7 @@ package final class Library {
     private func perform<Value: Sendable>(
         _ access: DatabaseQueue.Access, on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value
     ) -> Call<Value> {
-        lane.worker.run { [queue = lane.queue, weak self] in
-            let result = queue.perform(access, body)
-            // This goes round the publisher, because a cancelled call's result is dropped.
-            if case .failure(let error) = result, case .setAside = error.kind {
-                DispatchQueue.main.async { [weak self] in self?.lastLoss.send(error) }
-            }
-            return result
-        }
+        lane.worker.run { [queue = lane.queue] in queue.perform(access, body) }
+            .handleEvents(receiveOutput: { [weak self] _ in self?.usage.record(access) })
     }
 }

@@ -38,7 +38,10 @@ enum Newsreel {
     }
 
     private static func run(_ context: Context) throws(Failure) {
-        let cancellable = try context.invocation.command.run(context).sink { $0.endProcess() }
+        let cancellable = try context.invocation.command.run(context)
+            .first()
+            .flatMap { context.keeper.finish(with: $0) }
+            .sink { $0.endProcess() }
         withExtendedLifetime(cancellable) { main_loop_run() }
     }
 }

@@ -45,7 +45,7 @@ struct FileTests {
     }
 
     @Test(arguments: [0, 8_192])
-    func aDamagedLibraryIsSetAsideAndANewOneBegun(intactBytes: Int) async throws {
+    func anUnreadableLibraryIsSetAsideAndANewOneBegun(intactBytes: Int) async throws {
         for number in 1...2 {
             try Connection.fill(url)
             let healthy = try Data(contentsOf: url)
@@ -53,15 +53,15 @@ struct FileTests {
             try damaged.write(to: url)
 
             let rig = Rig(file: url)
-            let error = try rig.library.hasArticles().failure()
+            #expect(try !rig.library.hasArticles().answer())
             let kept = url.path + ".damaged-\(number)"
-            #expect(error.kind == .setAside(as: kept) && error.message.contains(kept))
             #expect(try Data(contentsOf: URL(filePath: kept)) == damaged)
             let loss = await withCheckedContinuation { continuation in
                 rig.library.losses.prefix(1).runToEnd { continuation.resume(returning: $0.get()) }
             }
-            #expect(loss == error)
-            #expect(try rig.titles() == [])
+            #expect(loss.kind == .setAside(as: kept) && loss.message.contains(kept))
+            #expect(
+                loss.message.contains("Recovered: nothing. The file could not be read, and there is no daily copy."))
         }
     }
 

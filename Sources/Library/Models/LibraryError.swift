@@ -6,22 +6,27 @@ package struct LibraryError: Error, Hashable, Sendable {
         case newer
         case foreign
         case damaged
-        /// The library was damaged and now has another name. The next call starts a new library.
+        /// The library was damaged and has another name. What could be recovered is in a new one.
         case setAside(as: String)
         case diskFull
         case notWritable
         case busy
+        case missing
+        /// A backup could not be written or used.
+        case backup
         case other
     }
 
     package var kind: Kind
-    /// A message that names the path and the remedy.
-    package var message: String
+    /// What happened, with the path and the remedy, and then anything that came of it.
+    package var paragraphs: [String]
 
-    package init(_ kind: Kind, path: String, detail: String? = nil) {
+    package var message: String { paragraphs.joined(separator: " ") }
+
+    package init(_ kind: Kind, path: String, detail: String? = nil, sequel: [String] = []) {
         self.kind = kind
         let aside = detail.map { " (\($0))" } ?? ""
-        message =
+        let opening =
             switch kind {
             case .newer:
                 "The library at \(path) was written by a newer newsreel, and has been left as it is. "
@@ -29,10 +34,10 @@ package struct LibraryError: Error, Hashable, Sendable {
             case .foreign:
                 "\(path) is another program's database, and has been left as it is. Move it elsewhere."
             case .damaged:
-                "The library at \(path) is damaged. Try again, and if that fails, move it elsewhere to start a new one."
+                "The library at \(path) is damaged. To mend it, run newsreel backup FILE and then "
+                    + "newsreel restore FILE."
             case .setAside(let destination):
-                "The library at \(path) was damaged. It has been kept as \(destination), and a new one takes its "
-                    + "place. Restore a backup, or import your subscriptions again."
+                "The library at \(path) was damaged. It has been kept as \(destination), and a new one takes its place."
             case .diskFull:
                 "The disk that holds \(path) is full. Free some space, then try again."
             case .notWritable:
@@ -40,9 +45,22 @@ package struct LibraryError: Error, Hashable, Sendable {
                     + "or set XDG_DATA_HOME to a folder that is."
             case .busy:
                 "Another program is keeping the library at \(path) locked. Close it, then try again."
+            case .missing:
+                "There is no library at \(path) yet."
+            case .backup:
+                "\(path) \(detail ?? "cannot be used"). Nothing has been changed."
             case .other:
                 "The library at \(path) could not be used\(aside). Check the disk, then try again."
             }
+        paragraphs = [opening] + sequel
+    }
+
+    init(_ error: any Error, path: String) {
+        switch error {
+        case let error as LibraryError: self = error
+        case let error as SQLiteError: self.init(error.kind, path: path, detail: error.message)
+        default: self.init(.other, path: path, detail: "\(error)")
+        }
     }
 }
 

@@ -12,10 +12,26 @@ final class Connection {
     var changeCount: Int { Int(sqlite3_changes(handle)) }
     var lastInsertedRow: Int64 { sqlite3_last_insert_rowid(handle) }
 
-    init(path: String) throws {
-        let flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX
-        guard sqlite3_open_v2(path, &handle, flags, nil) == SQLITE_OK else { throw SQLiteError(handle) }
+    private init(name: String, flags: Int32) throws {
+        guard sqlite3_open_v2(name, &handle, flags | SQLITE_OPEN_NOMUTEX, nil) == SQLITE_OK else {
+            throw SQLiteError(handle)
+        }
         waitWhenBusy()
+    }
+
+    convenience init(path: String) throws {
+        try self.init(name: path, flags: SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
+    }
+
+    /// Reads the database at an absolute path, with its log, and makes no file beside it. Nothing must be writing to it.
+    convenience init(readingWithoutLocks path: String) throws {
+        let escaped = path.utf8.map { ($0 < 16 ? "%0" : "%") + String($0, radix: 16) }.joined()
+        // An immutable file's log is not read, and a file that is not immutable gets a log if it has none.
+        let option = FileStatus(path + "-wal") == nil ? "immutable=1" : "vfs=unix-none"
+        try self.init(name: "file:\(escaped)?\(option)", flags: SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
+        skipCheckpointOnClose()
+        // In this mode the log's index is in memory, and not in a shared file.
+        try run(script: "PRAGMA locking_mode = EXCLUSIVE; PRAGMA temp_store = MEMORY")
     }
 
     private func waitWhenBusy() {
@@ -41,6 +57,19 @@ final class Connection {
 
     func skipCheckpointOnClose() {
         sqlite3_skip_checkpoint_on_close(handle)
+    }
+
+    /// Makes this database a copy of another, page for page.
+    func replaceContents(with source: Connection) throws {
+        guard let backup = sqlite3_backup_init(handle, "main", source.handle, "main") else { throw SQLiteError(handle) }
+        sqlite3_backup_step(backup, -1)
+        guard sqlite3_backup_finish(backup) == SQLITE_OK else { throw SQLiteError(handle) }
+    }
+
+    /// Throws if the database is damaged, or if one table or its indexes are.
+    func checkIntegrity(of table: String? = nil) throws {
+        let verdict = try first("PRAGMA integrity_check(\(table.map(SQL.init(name:)) ?? "1"))") { $0.text() }
+        guard verdict == "ok" else { throw SQLiteError(.damaged, message: verdict ?? "") }
     }
 
     /// Runs any number of statements that have no parameters.
@@ -102,7 +131,7 @@ final class Connection {
         return try body()
     }
 
-    private func statement(for text: String) throws -> Statement {
+    func statement(for text: String) throws -> Statement {
         if let statement = statements[text] { return statement }
         if statements.count >= Self.statementLimit { statements.removeAll() }
         let statement = try Statement(text, database: handle)

@@ -3,11 +3,12 @@ import FoundationEssentials
 
 /// A statement or a part of one. An interpolated value is bound as a parameter, and so can never be read as SQL.
 struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolationProtocol {
-    enum Value: Sendable {
+    enum Value: Hashable, Sendable {
         case null
         case integer(Int64)
         case real(Double)
         case text(String)
+        case blob(Data)
     }
 
     private(set) var text: String = ""
@@ -31,6 +32,17 @@ struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolationProto
         self = conditions.reduce("TRUE") { "\($0) AND \($1)" }
     }
 
+    /// The name of a table or a column.
+    init(name: String) {
+        text = "`\(name.replacing("`", with: "``"))`"
+    }
+
+    /// The parts, with commas between them.
+    init(list parts: [SQL]) {
+        text = parts.map(\.text).joined(separator: ", ")
+        values = parts.flatMap(\.values)
+    }
+
     mutating func appendLiteral(_ literal: String) {
         text += literal
     }
@@ -48,6 +60,10 @@ struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolationProto
 
 protocol SQLBindable {
     var sqlValue: SQL.Value { get }
+}
+
+extension SQL.Value: SQLBindable {
+    var sqlValue: SQL.Value { self }
 }
 
 extension Int64: SQLBindable {

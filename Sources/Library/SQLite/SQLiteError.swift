@@ -1,10 +1,32 @@
 import CSQLite
 import Glibc
 
-/// A failure that SQLite reported.
+/// A failure that SQLite reported, or that was met in one of its files.
 struct SQLiteError: Error {
     let kind: LibraryError.Kind
     let message: String
+
+    /// Whether the fault lies in the file's contents, and not in a lock or the disk.
+    var isUnreadable: Bool { kind == .damaged || kind == .other }
+
+    /// Gives nil in place of a fault in the file's contents.
+    static func unlessUnreadable<Value>(_ body: () throws -> Value?) throws -> Value? {
+        do {
+            return try body()
+        } catch let error as SQLiteError where error.isUnreadable {
+            return nil
+        }
+    }
+
+    init(_ kind: LibraryError.Kind, message: String) {
+        self.kind = kind
+        self.message = message
+    }
+
+    /// The failure of a system call that makes or moves a file.
+    init(errno code: Int32) {
+        self.init(LibraryError.Kind(errno: code) ?? .notWritable, message: String(cString: strerror(code)))
+    }
 
     init(_ database: OpaquePointer?) {
         // SQLite forgets the system's error when a commit fails, but this thread still has it.

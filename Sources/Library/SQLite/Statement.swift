@@ -23,6 +23,21 @@ final class Statement {
             next().map { Date(timeIntervalSince1970: sqlite3_column_double(handle, $0)) }
         }
 
+        mutating func data() -> Data {
+            guard let column = next(), let start = sqlite3_column_blob(handle, column) else { return Data() }
+            return Data(bytes: start, count: Int(sqlite3_column_bytes(handle, column)))
+        }
+
+        /// The column as it is stored, whatever its type.
+        mutating func value() -> SQL.Value {
+            switch sqlite3_column_type(handle, column) {
+            case SQLITE_INTEGER: .integer(integer())
+            case SQLITE_TEXT: .text(text())
+            case SQLITE_BLOB: .blob(data())
+            default: next().map { .real(sqlite3_column_double(handle, $0)) } ?? .null
+            }
+        }
+
         mutating func integer() -> Int64 { optionalInteger() ?? 0 }
         mutating func count() -> Int { Int(clamping: integer()) }
         mutating func flag() -> Bool { integer() != 0 }
@@ -72,12 +87,24 @@ final class Statement {
         guard status == SQLITE_DONE else { throw failure }
     }
 
+    /// Runs once with the columns of another statement's row as its parameters, which are not converted on the way.
+    func run(bindingColumnsOf row: Row) throws {
+        defer { sqlite3_reset(handle) }
+        let count = sqlite3_column_count(row.handle)
+        for column in 0..<count {
+            let status = sqlite3_bind_value(handle, column + 1, sqlite3_column_value(row.handle, column))
+            guard status == SQLITE_OK else { throw failure }
+        }
+        guard sqlite3_step(handle) == SQLITE_DONE else { throw failure }
+    }
+
     private func bind(_ value: SQL.Value, at index: Int32) -> Int32 {
         switch value {
         case .null: sqlite3_bind_null(handle, index)
         case .integer(let number): sqlite3_bind_int64(handle, index, number)
         case .real(let number): sqlite3_bind_double(handle, index, number)
         case .text(let text): sqlite3_bind_text(handle, index, text, Int32(clamping: text.utf8.count), Self.copyBytes)
+        case .blob(let data): sqlite3_bind_blob64(handle, index, [UInt8](data), UInt64(data.count), Self.copyBytes)
         }
     }
 }

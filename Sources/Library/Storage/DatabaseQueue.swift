@@ -15,6 +15,9 @@ final class DatabaseQueue: Sendable {
         var identity: LibraryFile.Identity?
     }
 
+    /// Another file took the library's place while a transaction waited for its lock.
+    private struct Replaced: Error {}
+
     private let file: LibraryFile?
     private let cacheKilobytes: Int
     private let state: Mutex<State> = Mutex(State())
@@ -27,21 +30,20 @@ final class DatabaseQueue: Sendable {
         self.cacheKilobytes = cacheKilobytes
     }
 
-    /// Runs `body` in one transaction.
+    /// Runs `body` in one transaction. If it meets damage, the library is recovered and `body` runs again.
     func perform<Value: Sendable>(
         _ access: Access, _ body: @Sendable (Connection) throws -> Value
     ) -> Result<Value, LibraryError> {
         state.withLock { state in
             do {
-                return .success(try transact(access, on: connect(&state), body))
-            } catch let error as SQLiteError where error.kind == .damaged {
-                let failure = file?.setAside(state.identity) ?? LibraryError(.damaged, path: path)
-                state.database = nil
-                return .failure(failure)
-            } catch let error as SQLiteError {
-                return .failure(LibraryError(error.kind, path: path, detail: error.message))
+                do {
+                    return .success(try attempt(access, &state, body))
+                } catch let error as SQLiteError where error.kind == .damaged {
+                    try file?.recover(state.identity)
+                    return .success(try attempt(access, &state, body))
+                }
             } catch {
-                return .failure(error as? LibraryError ?? LibraryError(.other, path: path, detail: "\(error)"))
+                return .failure(LibraryError(error, path: path))
             }
         }
     }
@@ -50,13 +52,31 @@ final class DatabaseQueue: Sendable {
         state.withLock { $0.database?.emptyLog() }
     }
 
+    private func attempt<Value: Sendable>(
+        _ access: Access, _ state: inout State, _ body: @Sendable (Connection) throws -> Value
+    ) throws -> Value {
+        let database: Connection
+        do {
+            database = try connect(&state)
+        } catch let error as SQLiteError where access == .read && [.diskFull, .notWritable].contains(error.kind) {
+            guard let value = try file?.readWithoutWriting(body) else { throw error }
+            return value
+        }
+        do {
+            return try transact(access, on: database, identity: state.identity, body)
+        } catch is Replaced {
+            return try attempt(access, &state, body)
+        }
+    }
+
     private func transact<Value>(
-        _ access: Access, on database: Connection, _ body: (Connection) throws -> Value
+        _ access: Access, on database: Connection, identity: LibraryFile.Identity?, _ body: (Connection) throws -> Value
     ) throws -> Value {
         if access != .read {
             try database.run(script: "PRAGMA synchronous = \(access == .durableWrite ? "FULL" : "NORMAL")")
         }
         let value = try database.transaction(isWriting: access != .read) {
+            guard access == .read || identity == file?.identity else { throw Replaced() }
             // A newer release may have migrated the file since it was opened.
             if let schema = file?.schema, try schema.version(of: database) > schema.migrations.count {
                 throw LibraryError(.newer, path: path)
@@ -70,7 +90,7 @@ final class DatabaseQueue: Sendable {
     /// Opens the file anew if it has been set aside or replaced.
     private func connect(_ state: inout State) throws -> Connection {
         if let database = state.database, state.identity == file?.identity { return database }
-        state.database = nil
+        state = State(database: nil, identity: file?.identity)
 
         let database: Connection
         if let file {

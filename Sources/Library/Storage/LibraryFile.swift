@@ -1,17 +1,32 @@
 import FoundationEssentials
 import Glibc
 
-/// The library on disk: opening it, and moving it out of the way when it is damaged.
+/// The library on disk: opening it, and putting another in its place.
+///
+/// Whatever creates, migrates or moves the file holds the lock of its folder.
 struct LibraryFile: Sendable {
-    /// A number that tells a file from one that has taken its place.
-    typealias Identity = ino_t
+    typealias Identity = FileStatus.Identity
+
+    /// Why a library was set aside, as its new name says.
+    enum Reason: String {
+        case damaged
+        case replaced
+    }
+
+    /// The endings of the files that make up one database. The file itself is last, so that it is the last to move.
+    static let suffixes: [String] = ["-wal", "-shm", "-journal", ""]
+    /// A page of the default size holds one article's text and wastes the rest.
+    static let pageSize: Int = 8_192
 
     let url: URL
     let path: String
     let schema: Schema
 
+    private let onLoss: @Sendable (LibraryError) -> Void
+    private let readOnly: ReadOnlyLibrary = ReadOnlyLibrary()
+
     var identity: Identity? {
-        Self.identity(at: path)
+        FileStatus(path)?.identity
     }
 
     /// Where the file really is, which is where SQLite keeps its log.
@@ -19,39 +34,60 @@ struct LibraryFile: Sendable {
         url.resolvingSymlinksInPath()
     }
 
-    init(_ url: URL, schema: Schema = .current) {
+    var dailyCopies: DailyCopies {
+        DailyCopies(folder: Folder(folder.url.appending(path: "backups")))
+    }
+
+    /// Whether the file has been cut down to nothing, which SQLite would take for a new library.
+    var isEmptied: Bool {
+        FileStatus(path)?.size == 0 && !dailyCopies.all().isEmpty
+    }
+
+    private var folder: Folder {
+        Folder(url.deletingLastPathComponent())
+    }
+
+    /// `onLoss` is told when damage has been mended, before anything else can open the new library.
+    init(_ url: URL, schema: Schema = .current, onLoss: @escaping @Sendable (LibraryError) -> Void = { _ in }) {
         self.url = url
         self.path = url.path
         self.schema = schema
+        self.onLoss = onLoss
     }
 
+    // MARK: Opening
+
     func open() throws -> (database: Connection, identity: Identity?) {
-        try makeFolder(url.deletingLastPathComponent())
-        return try withFolderLock {
-            let hadLog = access(resolved.path + "-wal", F_OK) == 0
+        try folder.make()
+        return try folder.withLock {
+            guard !isEmptied else { throw SQLiteError(.damaged, message: "the file is empty") }
+            // SQLite would make the file for anyone to read, and it gives the log the file's permissions.
+            mknod(path, S_IFREG | 0o600, 0)
+            let hadLog = FileStatus(resolved.path + "-wal") != nil
             let database = try Connection(path: path)
             do {
-                if let incompatibility = try schema.incompatibility(of: database) {
-                    if hadLog { database.skipCheckpointOnClose() }
-                    throw LibraryError(incompatibility, path: path)
-                }
-                // A page of the default size holds one article's text and wastes the rest. Only a new file heeds this.
-                try database.run(script: "PRAGMA page_size = 8192; PRAGMA journal_mode = WAL")
+                try requireCompatibility(of: database)
+                makePrivate()
+                try database.run(script: "PRAGMA page_size = \(Self.pageSize); PRAGMA journal_mode = WAL")
                 try schema.migrate(database)
                 return (database, identity)
-            } catch let error as SQLiteError where error.kind == .damaged {
-                throw moveAside()
+            } catch {
+                if hadLog { database.skipCheckpointOnClose() }
+                throw error
             }
         }
     }
 
-    /// Moves a damaged file out of the way, and returns the error that says where it went, even if another connection
-    /// got there first. It returns nil if the file has gone altogether.
-    func setAside(_ damaged: Identity?) -> LibraryError? {
-        withFolderLock {
-            guard identity != damaged else { return moveAside() }
-            let copies = (1...).lazy.map(pathOfCopy).prefix { Self.identity(at: $0) != nil }
-            return copies.first { Self.identity(at: $0) == damaged }.map { LibraryError(.setAside(as: $0), path: path) }
+    /// Reads a library that cannot be opened for want of room or of the right to write. The result is nil if there is
+    /// no library to read.
+    func readWithoutWriting<Value: Sendable>(_ body: @Sendable (Connection) throws -> Value) throws -> Value? {
+        guard identity != nil else { return nil }
+        return try folder.withLock { try readOnly.read(self, body) }
+    }
+
+    func requireCompatibility(of database: Connection) throws {
+        if let incompatibility = try schema.incompatibility(of: database) {
+            throw LibraryError(incompatibility, path: path)
         }
     }
 
@@ -60,45 +96,85 @@ struct LibraryFile: Sendable {
         utimes(path, nil)
     }
 
-    private static func identity(at path: String) -> Identity? {
-        var status = stat()
-        return stat(path, &status) == 0 ? status.st_ino : nil
-    }
-
-    private func pathOfCopy(_ number: Int) -> String {
-        "\(resolved.path).damaged-\(number)"
-    }
-
-    private func moveAside() -> LibraryError {
-        let source = resolved.path
-        var number = 1
-        while access(pathOfCopy(number), F_OK) == 0 {
-            number += 1
+    /// Keeps other users out of the library, its log and whatever has been set aside, since they hold passwords.
+    private func makePrivate() {
+        let (name, folder) = (resolved.lastPathComponent, Folder(holding: resolved.path))
+        for path in folder.names.filter({ $0.hasPrefix(name) }).map(folder.path) {
+            guard let status = FileStatus(path), status.isRegularFile, status.permissions & 0o077 != 0 else { continue }
+            chmod(path, status.permissions & 0o600)
         }
-        let destination = pathOfCopy(number)
-        for suffix in ["-wal", "-shm", ""] where rename(source + suffix, destination + suffix) != 0 && errno != ENOENT {
-            return LibraryError(.damaged, path: path)
+    }
+
+    // MARK: Replacing
+
+    func pathsSetAside(because reason: Reason) -> [String] {
+        let (prefix, folder) = ("\(resolved.lastPathComponent).\(reason.rawValue)-", Folder(holding: resolved.path))
+        let numbers = folder.names.compactMap { $0.hasPrefix(prefix) ? Int($0.dropFirst(prefix.count)) : nil }
+        return numbers.sorted().map { folder.path(of: "\(prefix)\($0)") }
+    }
+
+    /// Sets the damaged file aside for a new one that has what could be recovered, unless another connection has
+    /// already done so.
+    func recover(_ damaged: Identity?) throws {
+        try folder.withLock {
+            guard damaged != nil, identity == damaged else { return }
+            let (recovery, keptAs) = try swap(because: .damaged) { try Recovery(of: self, into: $0) }
+            if let keptAs { onLoss(LibraryError(.setAside(as: keptAs), path: path, sequel: recovery.sentences)) }
         }
-        return LibraryError(.setAside(as: destination), path: path)
     }
 
-    /// Makes a folder for its owner alone, because a feed's address may hold a token.
-    private func makeFolder(_ folder: URL) throws {
-        guard access(folder.path, F_OK) != 0 else { return }
-        if folder.pathComponents.count > 1 { try makeFolder(folder.deletingLastPathComponent()) }
-        guard mkdir(folder.path, 0o700) != 0 else { return }
-        let code = errno
-        guard code != EEXIST else { return }
-        let kind = LibraryError.Kind(errno: code) ?? .notWritable
-        throw LibraryError(kind, path: path, detail: String(cString: strerror(code)))
+    /// Puts the library that `build` writes in the place of the present one, and says where that went.
+    func replace<Value>(with build: (Connection) throws -> Value) throws -> (value: Value, keptAs: String?) {
+        try folder.make()
+        return try folder.withLock { try swap(because: .replaced, build) }
     }
 
-    /// Lets one thread of one process at a time create, migrate or move the file.
-    private func withFolderLock<Value>(_ body: () throws -> Value) rethrows -> Value {
-        let folder = Glibc.open(url.deletingLastPathComponent().path, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
-        guard folder >= 0 else { return try body() }
-        defer { close(folder) }
-        while flock(folder, LOCK_EX) != 0, errno == EINTR {}
-        return try body()
+    /// Nothing is moved until the new library is whole, so a failure or a crash on the way changes nothing.
+    private func swap<Value>(
+        because reason: Reason, _ build: (Connection) throws -> Value
+    ) throws -> (value: Value, keptAs: String?) {
+        let place = resolved.path
+        let draft = Draft(path: place + ".draft")
+        defer { draft.discard() }
+        let lock = identity == nil ? nil : try lockOutWriters()
+        defer { withExtendedLifetime(lock) {} }
+
+        let value = try draft.write(build)
+        let keptAs = try moveAside(place, because: reason)
+        try draft.move(to: place)
+        makePrivate()
+        touch()
+        return (value, keptAs)
+    }
+
+    /// No write can go to the old file while the connection lasts. One that waits finds the new file afterwards.
+    private func lockOutWriters() throws -> Connection {
+        let database = try Connection(path: path)
+        database.skipCheckpointOnClose()
+        do {
+            if FileStatus(path)?.size != 0 { try database.run("BEGIN IMMEDIATE") }
+            try requireCompatibility(of: database)
+        } catch let error as SQLiteError where error.isUnreadable {
+            // Nobody else can write to such a file either.
+        }
+        return database
+    }
+
+    /// Returns the library's new path, or nil if there was no library.
+    private func moveAside(_ place: String, because reason: Reason) throws -> String? {
+        guard FileStatus(place) != nil else {
+            // A log that has lost its library must not be taken for the new one's.
+            for suffix in Self.suffixes { unlink(place + suffix) }
+            return nil
+        }
+        let paths = (1...).lazy.map { "\(place).\(reason.rawValue)-\($0)" }
+        guard let destination = paths.first(where: { FileStatus($0) == nil }) else { return nil }
+        for suffix in Self.suffixes {
+            unlink(destination + suffix)
+            guard rename(place + suffix, destination + suffix) == 0 || errno == ENOENT else {
+                throw SQLiteError(errno: errno)
+            }
+        }
+        return destination
     }
 }

@@ -21,25 +21,21 @@ package struct LibraryHealth: Sendable {
         do {
             try checkPermissions(of: file)
             return .success(file.identity == nil ? nil : try LibraryHealth(of: file))
-        } catch let error as SQLiteError {
-            return .failure(LibraryError(error.kind, path: file.path, detail: error.message))
         } catch {
-            return .failure(error as? LibraryError ?? LibraryError(.other, path: file.path, detail: "\(error)"))
+            return .failure(LibraryError(error, path: file.path))
         }
     }
 
     private init(of file: LibraryFile) throws {
-        let log = file.resolved.path + "-wal"
-        bytes = Self.size(of: file.path) + Self.size(of: log)
-        let hadLog = access(log, F_OK) == 0
+        guard !file.isEmptied else { throw LibraryError(.damaged, path: file.path) }
+        let log = FileStatus(file.resolved.path + "-wal")
+        bytes = (FileStatus(file.path)?.size ?? 0) + (log?.size ?? 0)
         let database = try Connection(path: file.path)
-        if hadLog { database.skipCheckpointOnClose() }
+        if log != nil { database.skipCheckpointOnClose() }
 
-        if let incompatibility = try file.schema.incompatibility(of: database) {
-            throw LibraryError(incompatibility, path: file.path)
-        }
-        let verdict = try database.first("PRAGMA integrity_check(1)") { $0.text() }
-        guard verdict == "ok" else { throw LibraryError(.damaged, path: file.path) }
+        try file.requireCompatibility(of: database)
+        try database.checkIntegrity()
+        try UserData(database: database).check()
         version = try file.schema.version(of: database)
         guard version > 0 else { return }
 
@@ -61,10 +57,5 @@ package struct LibraryHealth: Sendable {
         for path in [folder.path + "/.", file.path] where access(path, R_OK | W_OK) != 0 && errno != ENOENT {
             throw LibraryError(.notWritable, path: file.path, detail: String(cString: strerror(errno)))
         }
-    }
-
-    private static func size(of path: String) -> Int {
-        var status = stat()
-        return stat(path, &status) == 0 ? status.st_size : 0
     }
 }

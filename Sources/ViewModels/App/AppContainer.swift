@@ -58,6 +58,8 @@ package final class AppContainer {
     package let subscriptions: SubscriptionStore
     package let news: NewsStore
     package let places: PlaceStore
+    /// The sample has none.
+    package let backups: Backups?
     let pictures: PictureLoader
     let edits: EditQueue
     let articles: ArticleStore
@@ -86,6 +88,7 @@ package final class AppContainer {
         self.configuration = configuration
         self.providers = providers
         quota = QuotaSaver(isInteractive: configuration.isInteractive, scheduler: scheduler)
+        backups = Backups(of: library, photoFolder: configuration.photoFolder, worker: worker, scheduler: scheduler)
         notices = NoticeStore(scheduler: scheduler)
         edits = EditQueue(library: library, notices: notices)
         subscriptions = SubscriptionStore(

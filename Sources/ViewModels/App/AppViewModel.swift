@@ -38,6 +38,9 @@ package final class AppViewModel: ObservableObject {
             .merge(with: news)
             .sink {}
             .store(in: &cancellables)
+
+        // A recovered library has no articles but the saved ones.
+        losses.flatMap { _ in container.subscriptions.refreshAll() }.sink { _ in }.store(in: &cancellables)
     }
 
     // MARK: Outputs

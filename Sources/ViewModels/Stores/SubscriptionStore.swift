@@ -41,10 +41,9 @@ package final class SubscriptionStore {
     /// Fires when the feeds may have changed.
     var changes: AnyPublisher<Void, Never> { library.changes }
 
-    /// Opens the library, and learns what the first screen needs to know. A damaged library is set aside by the first
-    /// attempt, which `Library.losses` reports, and the second opens its successor.
+    /// Opens the library, and learns what the first screen needs to know.
     package func load() -> Library.Call<Void> {
-        library.hasSubscriptions().retry(1).map { [self] in hasAny = $0 }
+        library.hasSubscriptions().map { [self] in hasAny = $0 }
     }
 
     /// Keeps the published figures true from now on. A command has no use for them.

@@ -33,8 +33,8 @@ struct Command: Sendable {
 extension Command {
     /// The commands that have a name, in the order that the help lists them.
     static let named: [Command] = [
-        .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .remove, .import, .export, .refresh, .parse,
-        .read, .doctor, .config, .generate,
+        .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .remove, .import, .export, .refresh,
+        .backup, .restore, .parse, .read, .doctor, .config, .generate,
     ]
     static let all: [Command] = [.application] + named
 }

@@ -16,7 +16,7 @@ extension Command {
     private static func runApplication(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let tab = context.invocation[.tab].flatMap(Tab.init(rawValue:)) ?? .news
         let (wiring, isDemo) = (context.wiring, context.invocation.has(.demo))
-        let live = isDemo ? nil : try wiring.makeLive(isOffline: context.isOffline, isInteractive: true)
+        let live = isDemo ? nil : try context.makeLiveContainer(isInteractive: true)
         let opened = live?.subscriptions.load() ?? Just(()).setFailureType(to: LibraryError.self)
         return opened.map { AppViewModel(tab: tab, live: live) { wiring.makeSample(isInteractive: true) } }
             .flatMap { start($0, context: context) }

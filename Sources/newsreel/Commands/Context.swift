@@ -1,5 +1,6 @@
 import Desktop
 import FoundationEssentials
+import Library
 import Reactive
 import ViewModels
 
@@ -10,6 +11,7 @@ struct Context {
     let environment: [String: String]
     let settings: Settings
     let wiring: Wiring
+    let keeper: LibraryKeeper = LibraryKeeper()
     /// What is wrong with the settings, for a command that runs all the same.
     private(set) var settingsFailure: Failure?
 
@@ -52,10 +54,21 @@ struct Context {
             Console.warn(["SAMPLE: everything here is invented, and nothing is kept."])
             return wiring.makeSample(isInteractive: false)
         }
-        let container = try wiring.makeLive(isOffline: isOffline, isInteractive: false)
-        // Whichever call met the damage, the command must not go on as if the new, empty library were the user's.
-        container.configuration.library.losses.first().runToEnd { ExitStatus.failed(Failure($0.get())).endProcess() }
+        return try makeLiveContainer(isInteractive: false)
+    }
+
+    /// Makes the container of the user's own library, which is then looked after until the process ends.
+    func makeLiveContainer(isInteractive: Bool) throws(Failure) -> AppContainer {
+        let container = try wiring.makeLive(isOffline: isOffline, isInteractive: isInteractive)
+        keeper.lookAfter(container)
         return container
+    }
+
+    func makeBackups() throws(Failure) -> Backups {
+        guard !invocation.has(.demo), let backups = try makeLiveContainer(isInteractive: false).backups else {
+            throw Failure(["The sample has no library to back up or restore. Leave out --demo."])
+        }
+        return backups
     }
 
     /// `noun` is what the rows are called, and `picker` the parameter that stands for the application's picker.

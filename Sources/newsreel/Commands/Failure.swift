@@ -11,7 +11,7 @@ struct Failure: Error, Equatable {
     }
 
     init(_ error: LibraryError) {
-        self.init([error.message])
+        self.init(error.paragraphs)
     }
 
     static func usage(_ mistake: String, of command: Command) -> Failure {

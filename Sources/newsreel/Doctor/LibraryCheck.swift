@@ -10,13 +10,27 @@ struct LibraryCheck {
     let worker: any Worker
 
     func run() -> AnyPublisher<[Finding], Never> {
-        worker.value { [file] in LibraryHealth.examine(file) }.map { result in
-            switch result {
-            case .success(let health?): [Finding(.good, "file", file.path)] + health.findings
-            case .success(nil): [Finding(.note, "file", "There is none yet at \(file.path).")]
-            case .failure(let error): [Finding(.bad, "file", error.message)]
-            }
+        worker.value { [file] in (LibraryHealth.examine(file), KeptFiles(beside: file)) }
+            .map { health, kept in findings(for: health) + kept.findings }
+    }
+
+    private func findings(for health: Result<LibraryHealth?, LibraryError>) -> [Finding] {
+        switch health {
+        case .success(let health?): [Finding(.good, "file", file.path)] + health.findings
+        case .success(nil): [Finding(.note, "file", "There is none yet at \(file.path).")]
+        case .failure(let error): [Finding(.bad, "file", error.message)]
         }
+    }
+}
+
+extension KeptFiles {
+    fileprivate var findings: [Finding] {
+        let copies = dailyCopies.first.map { Finding(.good, "daily copies", "\(dailyCopies.count), the newest \($0)") }
+        let setAside =
+            damaged.map { [$0, "It was damaged. Delete it once you miss nothing."] }
+            + replaced.map { [$0, "A backup took its place. newsreel restore can bring it back."] }
+        return [copies ?? Finding(.note, "daily copies", "There are none yet.")]
+            + setAside.map { Finding(.note, "set aside", $0) }
     }
 }
 

@@ -6,6 +6,7 @@ enum ManPage {
         "$XDG_CONFIG_HOME/newsreel/config.ini": "The settings. By default under ~/.config.",
         "$XDG_CONFIG_HOME/newsreel/keys.ini": "Keys that were pasted into the application.",
         "$XDG_DATA_HOME/newsreel/library.sqlite": "Subscriptions, articles and marks. By default under ~/.local/share.",
+        "$XDG_DATA_HOME/newsreel/backups": "Daily copies of what is yours in the library, the last seven.",
         "$XDG_CACHE_HOME/newsreel": "Stored answers and pictures, which are safe to delete. By default under ~/.cache.",
     ]
 

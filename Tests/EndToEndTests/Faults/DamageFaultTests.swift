@@ -27,18 +27,33 @@ struct DamageFaultTests {
     }
 
     @Test(arguments: Damage.allCases)
-    func theApplicationSaysSoAndOpensOnANewLibrary(damage: Damage) async throws {
+    func theApplicationSaysSoAndOpensOnWhatWasRecovered(damage: Damage) async throws {
         let damaged = try await damagedLibrary(damage)
         try damaged.write(to: subscriber.library)
         let terminal = try subscriber.open()
         try await terminal.wait(forBoxSaying: "It has been kept as \(copy(1).path), and a new one takes its place.")
+        try await terminal.wait(forBoxSaying: "Recovered: 1 subscription.")
         terminal.press(.escape)
         try await terminal.wait(forAbsenceOf: "Damaged library")
+        try await terminal.wait(for: "● Note")
 
         terminal.send("q")
         #expect(try await terminal.waitForExit() == 0)
         #expect(try Data(contentsOf: copy(1)) == damaged)
+        #expect(try await subscriber.run(["doctor", "--offline"]).output.contains(copy(1).path))
+    }
+
+    @Test func whatWasDoneJustBeforeQuittingOutlivesTheWholeFile() async throws {
         try await subscriber.follow(Newsroom.desks(0..<1))
+        let terminal = try subscriber.open(["--offline"])
+        try await terminal.wait(for: "● Note")
+        terminal.send("sq")
+        #expect(try await terminal.waitForExit() == 0)
+
+        try await subscriber.expectSoundLibrary()
+        try Damage.overwritten.applied(to: Data(contentsOf: subscriber.library)).write(to: subscriber.library)
+        let outcome = try await subscriber.run(["articles", "--saved"])
+        #expect(outcome.status == 1 && outcome.lines.count == 1 && outcome.errors.contains("the daily copy of"))
     }
 
     @Test func whicheverCommandMeetsTheDamageSaysSoAndKeepsEveryCopy() async throws {
@@ -53,7 +68,7 @@ struct DamageFaultTests {
             try damaged.write(to: subscriber.library)
             let outcome = try await subscriber.run(command, input: "https://a.example/")
             let mentions = outcome.errors.ranges(of: "It has been kept as \(copy(number).path),")
-            #expect(mentions.count == 1, "\(command) \(outcome)")
+            #expect(outcome.status != 0 && mentions.count == 1, "\(command) \(outcome)")
             #expect(try Data(contentsOf: copy(number)) == damaged)
         }
     }

@@ -8,6 +8,8 @@ import ViewModels
 struct StorageFaultTests {
     /// No file may grow past 48 KB, which leaves room for SQLite's shared memory and a few pages of its log.
     private static let littleRoom: [String] = ["prlimit", "--fsize=49152"]
+    /// This leaves room for a command's output, and none for the shared memory.
+    private static let noRoom: [String] = ["prlimit", "--fsize=20000"]
     /// Permissions bind root only when it gives up the right to override them.
     private static let ordinaryRights: [String] =
         getuid() == 0 ? ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"] : []
@@ -66,7 +68,7 @@ struct StorageFaultTests {
         chmod(subscriber.folder.path, 0o555)
         defer { chmod(subscriber.folder.path, 0o755) }
 
-        for command in [["refresh"], ["import", "-"], ["add", "desk9.example/feed"], []] {
+        for command in [["refresh"], ["import", "-"], ["add", "desk9.example/feed"]] {
             let outcome = try await subscriber.run(command, under: Self.ordinaryRights, input: "https://a.example/")
             let words = [subscriber.library.path + " cannot be written", "XDG_DATA_HOME"]
             #expect(outcome.status == 1 && words.allSatisfy { outcome.errors.contains($0) }, "\(command) \(outcome)")
@@ -74,6 +76,28 @@ struct StorageFaultTests {
         chmod(subscriber.folder.path, 0o755)
         chmod(subscriber.library.path, 0o644)
         #expect(try await subscriber.rows() == before)
+    }
+
+    @Test(arguments: [true, false])
+    func aLibraryThatCannotBeWrittenIsReadInEitherFormat(isFull: Bool) async throws {
+        let released = try ReleasedLibrary()
+        let commands = [["export"], ["articles", "--saved"], ["articles", "--following", "--search", "the"]]
+        try FileManager.default.createDirectory(at: subscriber.folder, withIntermediateDirectories: true)
+        try FileManager.default.copyItem(
+            at: ReleasedLibrary.folder.appending(path: "library.sqlite"), to: subscriber.library)
+
+        for _ in ["as released", "migrated"] {
+            chmod(subscriber.folder.path, isFull ? 0o755 : 0o555)
+            for command in commands {
+                let wrapper = isFull ? Self.noRoom : Self.ordinaryRights
+                let outcome = try await subscriber.run(command, under: wrapper)
+                #expect(try await outcome.output == released.run(command).output, "\(command) \(outcome)")
+                #expect(outcome.status == 0 && !outcome.output.isEmpty)
+            }
+            chmod(subscriber.folder.path, 0o755)
+            _ = try await subscriber.rows()
+            try await subscriber.expectSoundLibrary()
+        }
     }
 
     @Test func aDamagedCacheIsRebuiltAndOneThatCannotBeWrittenIsDoneWithout() async throws {

@@ -1,6 +1,6 @@
 import Library
 
-/// Says that the library was set aside, which matters too much to pass by in the status line.
+/// Says that the library was set aside and what was recovered, which matters too much to pass by in the status line.
 @MainActor
 struct DamagedLibraryDialog: DialogPresenter {
     let title: String = "Damaged library"
@@ -8,7 +8,7 @@ struct DamagedLibraryDialog: DialogPresenter {
 
     func message(width: Int, on frame: inout Frame) -> Prose {
         var prose = Prose(width: width)
-        prose.addParagraph(loss.message)
+        for paragraph in loss.paragraphs { prose.addParagraph(paragraph) }
         return prose
     }
 }
