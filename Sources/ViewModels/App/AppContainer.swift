@@ -60,6 +60,8 @@ package final class AppContainer {
     package let subscriptions: SubscriptionStore
     package let news: NewsStore
     package let places: PlaceStore
+    /// The sample has none.
+    package let backups: Backups?
     let pictures: PictureLoader
     let edits: EditQueue
     /// The answers that are being read from the cache or decoded, and the articles that are being parsed.
@@ -91,6 +93,7 @@ package final class AppContainer {
         self.configuration = configuration
         self.providers = providers
         let quota = QuotaSaver(isInteractive: configuration.isInteractive, scheduler: scheduler)
+        backups = Backups(of: library, photoFolder: configuration.photoFolder, worker: worker, scheduler: scheduler)
         notices = NoticeStore(scheduler: scheduler)
         edits = EditQueue(library: library, notices: notices, scheduler: scheduler)
         subscriptions = SubscriptionStore(
