@@ -33,7 +33,7 @@ struct UserData {
     func restoreFeedKeys() throws {
         let feeds = try database.rows("SELECT id, key, address FROM feeds") { ($0.integer(), $0.text(), $0.address()) }
         for (id, key, address) in feeds {
-            let first = WebAddress(key).map { FeedID($0) } ?? FeedID(named: key)
+            let first = FeedID(key: key)
             for feedID in [first, address.map { FeedID($0) } ?? first] {
                 try database.run("INSERT OR IGNORE INTO feed_keys (key, feed) VALUES (\(feedID), \(id))")
             }

@@ -6,6 +6,7 @@ struct UserTable: Hashable, Sendable {
         .feedKeys,
         UserTable(name: "folders", noun: "folders"),
         UserTable(name: "logins", noun: "passwords"),
+        UserTable(name: "aliases", noun: "articles' earlier ids"),
         UserTable(name: "read_marks", noun: "read marks"),
         UserTable(name: "saved", noun: "saved articles", jsonColumn: "article"),
         UserTable(name: "shelved", noun: "other kept items", jsonColumn: "item"),
