@@ -1,43 +1,58 @@
 extension SubscriptionList {
     private static let channelIDLength: Int = 24
+    /// The most lines that may stand above the first channel.
+    private static let longestHeading: Int = 10
 
     /// Reads Google Takeout's `subscriptions.csv`, and returns false if the text is not that. The heading is in the
     /// user's language, so the rows are known by their channel ids.
     mutating func addChannels(in text: String) -> Bool {
         let lines = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).map { String($0).trimmed }
-        guard lines.lazy.filter({ !$0.isEmpty }).prefix(2).contains(where: { Self.channel(in: $0) != nil }) else {
-            return false
-        }
+        guard let first = lines.prefix(Self.longestHeading + 1).firstIndex(where: { Self.channel(in: $0) != nil })
+        else { return false }
 
-        let heading = lines.firstIndex { !$0.isEmpty }
-        for (index, line) in lines.enumerated() where !line.isEmpty {
+        for (index, line) in lines.enumerated().dropFirst(first) where !line.isEmpty {
             if let channel = Self.channel(in: line) {
                 feeds.append(channel)
-            } else if index != heading {
+            } else {
                 skipped.append(Skipped(line: index + 1, text: line.collapsingSpaces, reason: "it names no channel"))
             }
         }
         return true
     }
 
-    /// A row has an id, the channel's page and its title. A spreadsheet may have saved it with semicolons or tabs.
+    /// A row has an id, the channel's page and its title.
     private static func channel(in line: String) -> ListedFeed? {
-        guard let separator = line.unicodeScalars.first(where: ",;\t".unicodeScalars.contains),
-            case (let first, let rest?) = line.cut(at: separator)
+        let fields = fields(in: line)
+        // A line of a newsboat file may have an id as a tag, but it has no channel's page.
+        guard let id = fields.first(where: isChannelID), fields.contains(where: { $0.contains("/channel/" + id) })
         else { return nil }
-        let id = unquoted(first)
-        guard id.hasPrefix("UC"), id.utf8.count == channelIDLength, id.utf8.allSatisfy(\.isUnreserved) else {
-            return nil
-        }
         return ListedFeed(
             address: WebAddress(host: "www.youtube.com", path: "/feeds/videos.xml", query: ["channel_id": id]),
-            title: rest.cut(at: separator).after.map(unquoted)?.plainLine,
+            title: fields.first { !$0.contains(id) },
             site: WebAddress(host: "www.youtube.com", path: "/channel/" + id))
     }
 
-    private static func unquoted(_ field: String) -> String {
-        let field = field.trimmed
-        guard field.count >= 2, field.hasPrefix("\""), field.hasSuffix("\"") else { return field }
-        return String(field.dropFirst().dropLast()).replacing("\"\"", with: "\"")
+    private static func isChannelID(_ field: String) -> Bool {
+        field.hasPrefix("UC") && field.utf8.count == channelIDLength && field.utf8.allSatisfy(\.isUnreserved)
+    }
+
+    /// The fields that are not blank. A spreadsheet may have saved the file with semicolons or tabs.
+    private static func fields(in line: String) -> [String] {
+        let separator = line.utf8.first(where: ",;\t".utf8.contains)
+        var reader = ByteReader(line)
+        var fields: [String] = []
+        while !reader.isAtEnd {
+            var field: [UInt8] = []
+            reader.skip { $0 == " " }
+            while reader.skip("\"") {
+                field += reader.read { $0 != "\"" }
+                _ = reader.next()
+                if reader.peek() == "\"" { field += "\"".utf8 }
+            }
+            field += reader.read { $0 != separator }
+            _ = reader.next()
+            fields.append(String(utf8: field))
+        }
+        return fields.compactMap(\.plainLine)
     }
 }

@@ -21,31 +21,31 @@ struct ArticleVersion {
         case completes
     }
 
-    private let wording: Wording
+    private let words: ArticleWords
     private let date: Date?
     private let source: Source
 
     init(_ article: Article, from source: Source) {
-        wording = Wording(of: article)
+        words = ArticleWords(of: article)
         date = article.date
         self.source = source
     }
 
     func relation(to stored: ArticleVersion) -> Relation {
-        let hasSameHeadline = wording.headline == stored.wording.headline
-        let saysMore = wording.saysMore(than: stored.wording)
+        let hasSameHeadline = words.headline == stored.words.headline
+        let saysMore = words.saysMore(than: stored.words)
         switch stored.source {
         case .gone:
-            let isSame = (hasSameHeadline && isOfSameDay(as: stored)) || wording.resembles(stored.wording)
+            let isSame = (hasSameHeadline && isOfSameDay(as: stored)) || words.resembles(stored.words)
             return isSame && (hasSameHeadline || source == .publisher) ? .completes : .separate
         case .service:
             return source == .publisher || (hasSameHeadline && !saysMore) ? .completes : .separate
         case .publisher, .otherFeed:
-            let storedSaysMore = stored.wording.saysMore(than: wording)
+            let storedSaysMore = stored.words.saysMore(than: words)
             if hasSameHeadline, !storedSaysMore, outranks(stored) { return .completes }
             // What was stored first may be the post that only points to this item.
             if stored.source == .otherFeed, storedSaysMore, !stored.outranks(self) { return .separate }
-            let isEdit = source == .publisher && stored.source == .publisher && wording.resembles(stored.wording)
+            let isEdit = source == .publisher && stored.source == .publisher && words.resembles(stored.words)
             return (hasSameHeadline || isEdit) && !saysMore ? .joins : .separate
         }
     }
@@ -53,7 +53,7 @@ struct ArticleVersion {
     /// The publisher's version outranks an aggregator's, and between equals a whole text outranks its own teaser.
     private func outranks(_ other: ArticleVersion) -> Bool {
         guard source == other.source else { return source == .publisher }
-        return wording.saysMore(than: other.wording) && wording.text.starts(with: other.wording.text.dropLast())
+        return words.saysMore(than: other.words) && words.text.starts(with: other.words.text.dropLast())
     }
 
     private func isOfSameDay(as other: ArticleVersion) -> Bool {

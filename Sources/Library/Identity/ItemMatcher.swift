@@ -74,16 +74,16 @@ struct ItemMatcher {
         guard !isFinished else { return }
         let unmatched = items.indices.filter { matches[$0] == nil }
         let wanted = Set(unmatched.map { items[$0].fingerprint.keeping([.guid, .link, .date]) })
-        var candidates: [Fingerprint: [Wording: StoredItem]] = [:]
+        var candidates: [Fingerprint: [ArticleWords: StoredItem]] = [:]
         for stored in known where !stored.isDropped && !claimed.contains(stored.position) {
             let key = stored.fingerprint.keeping([.guid, .link, .date])
             guard wanted.contains(key), let article = try readArticle(stored.articleID) else { continue }
-            candidates[key, default: [:]][Wording(of: article)] = stored
+            candidates[key, default: [:]][ArticleWords(of: article)] = stored
         }
 
         for index in unmatched {
             let key = items[index].fingerprint.keeping([.guid, .link, .date])
-            if let stored = candidates[key]?.removeValue(forKey: Wording(of: items[index].indexed.article)) {
+            if let stored = candidates[key]?.removeValue(forKey: ArticleWords(of: items[index].indexed.article)) {
                 claim(stored, for: index)
             }
         }
@@ -92,7 +92,7 @@ struct ItemMatcher {
     private var resemblance: (FetchedItem, StoredItem) throws -> Bool {
         { [readArticle] item, stored in
             guard let article = try readArticle(stored.articleID) else { return false }
-            return Wording(of: item.indexed.article).resembles(Wording(of: article))
+            return ArticleWords(of: item.indexed.article).resembles(ArticleWords(of: article))
         }
     }
 

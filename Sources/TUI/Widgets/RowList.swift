@@ -34,7 +34,8 @@ final class RowList<Row: Identifiable> {
         let width = area.width - 2
 
         // Work upwards from the selection, to the old top row or as far as there is room.
-        let anchorIndex = rows.firstIndex { $0.id == anchor?.id } ?? selection
+        // A jump to the end brings other rows, without the anchor, and they should fill the screen.
+        let anchorIndex = rows.firstIndex { $0.id == anchor?.id } ?? (selection == rows.count - 1 ? 0 : selection)
         let wantedTop = min(max(0, anchorIndex - (anchor?.rowsAbove ?? 0)), selection)
         var top = selection
         var measured: [Int: RowContent] = [selection: content(rows[selection], width, true)]

@@ -64,7 +64,8 @@ struct SubscriptionListTests {
     func youTubeChannelsFromTakeout(separator: String) throws {
         let id = "UC" + String(repeating: "a", count: 22)
         let table = [
-            ["Kanal-ID", "Kanal-URL", "Kanaltitel"], [id, "http://y.example", #""Boote, ""Käpt'n""""#], ["x"], [],
+            ["Meine Abos"], ["Kanal-ID", "Kanal-URL", "Kanaltitel"],
+            [id, "http://y.example/channel/" + id, #""Boote, ""Käpt'n""""#, "ok"], ["x"], [],
         ]
         for data in SavedForms.of(table.map { $0.joined(separator: separator) }.joined(separator: "\n")) {
             let list = try SubscriptionList(data: data)

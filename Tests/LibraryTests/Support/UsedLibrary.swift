@@ -47,7 +47,8 @@ struct UsedLibrary {
         try rig.run(
             script: """
                 INSERT INTO logins (feed, user, password) VALUES (1, 'ann', 'hush');
-                INSERT INTO feed_keys (key, feed) VALUES ('https://old.example/feed', 1);
+                INSERT INTO feed_keys (key, feed) VALUES ('//old.example/feed', 1);
+                INSERT INTO aliases (feed, id, item_digest) VALUES (1, 'news.example/old-slug', 7);
                 """)
         try rig.library.emptyLog().answer()
     }

@@ -12,7 +12,7 @@ struct ArticleBody {
     /// The footnotes that the text would be without.
     private let notes: [Int]
     private let omitted: Set<Int>
-    private let writer: ArticleWriter
+    private let writer: MarkupWriter
 
     /// `whole` is a survey of the page with nothing set aside.
     init(of tree: HTMLTree, whole: PageSurvey, headline: Int?, base: WebAddress?) {
@@ -38,7 +38,7 @@ struct ArticleBody {
         introduction = Introduction(between: headline, and: root, text: paragraphs, of: tree, survey).elements
         length = (introduction + [root]).reduce(0) { $0 + survey[$1].prose }
         lettersOnPage = survey[HTMLTree.root].letters
-        writer = ArticleWriter(tree: tree, base: base, names: figures.names)
+        writer = MarkupWriter(tree: tree, base: base, names: figures.names)
     }
 
     var introductionHTML: String {

@@ -47,7 +47,7 @@ struct LinkedData {
         guard let body else { return nil }
         let tree = HTMLTree("<body>" + Self.markup(of: body))
         guard tree.exceededLimit == nil, PageSurvey(tree)[HTMLTree.root].letters >= letters else { return nil }
-        return ArticleWriter(tree: tree, base: base).html(of: HTMLTree.root)
+        return MarkupWriter(tree: tree, base: base).html(of: HTMLTree.root)
     }
 
     private static func objects(in script: String) -> [Object] {

@@ -2,7 +2,7 @@ import Feeds
 import Search
 
 /// An article's words without their markup, case or accents, by which to tell an edit from another article.
-struct Wording: Hashable {
+struct ArticleWords: Hashable {
     /// An aggregator's note of points and comments is shorter than this, and a paragraph is not.
     private static let paragraphLength: Int = 25
 
@@ -17,13 +17,13 @@ struct Wording: Hashable {
     }
 
     /// Whether one could be an edit of the other. Headlines with other numbers are issues of a series, however alike.
-    func resembles(_ other: Wording) -> Bool {
+    func resembles(_ other: ArticleWords) -> Bool {
         guard numbers.isEmpty || other.numbers.isEmpty || numbers == other.numbers else { return false }
         return Self.overlap(Self.pairs(in: text), Self.pairs(in: other.text)) || Self.overlap(pairs, other.pairs)
     }
 
     /// Whether this has a paragraph's worth of words that the other lacks.
-    func saysMore(than other: Wording) -> Bool {
+    func saysMore(than other: ArticleWords) -> Bool {
         Self.pairs(in: text).subtracting(other.pairs).count >= Self.paragraphLength
     }
 

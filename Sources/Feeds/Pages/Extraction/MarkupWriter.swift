@@ -1,5 +1,5 @@
 /// Writes parts of a page as simple markup whose addresses are absolute.
-struct ArticleWriter {
+struct MarkupWriter {
     private static let keptAttributes: [String] = [
         "colspan", "rowspan", "start", "reversed", "value", "role",
         // MathML
