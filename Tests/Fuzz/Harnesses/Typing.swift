@@ -34,6 +34,7 @@ func checkSearch(_ text: String) {
 }
 
 /// The events are the same however the reads divide the bytes.
+@MainActor
 func checkKeys(_ bytes: [UInt8]) {
     var whole = InputDecoder()
     let events = whole.decode(bytes) + whole.flush()
