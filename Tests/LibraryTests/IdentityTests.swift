@@ -19,6 +19,7 @@ struct IdentityTests {
     nonisolated static let story: String = "The council agreed to dredge the inner basin before the autumn."
     nonisolated static let sunday: String = "Sun, 11 Jan 2026 08:00:00 GMT"
     nonisolated static let monday: String = "Mon, 12 Jan 2026 08:00:00 GMT"
+    nonisolated static let later: String = "Mon, 12 Jan 2026 09:00:00 GMT"
     nonisolated static let tuesday: String = "Tue, 13 Jan 2026 08:00:00 GMT"
     nonisolated static let page: String = "https://a.example/page"
 
@@ -51,8 +52,8 @@ struct IdentityTests {
         Change(
             testDescription: "one id for all",
             before: [Item("B", guid: "x", link: page + "b"), Item("A", guid: "x", link: page + "a")],
-            after: [Item("C", guid: "x", link: page + "c"), Item("B2", guid: "x", link: page + "b")],
-            read: ["A", "B2"], unread: ["C"]),
+            after: [Item("C", guid: "x", link: page + "c"), Item("B again", guid: "x", link: page + "b")],
+            read: ["A", "B again"], unread: ["C"]),
         Change(
             testDescription: "one id for each item in turn",
             before: [Item("A", guid: "x", link: page + "a", date: monday)],
@@ -144,6 +145,31 @@ struct IdentityTests {
             after: [Item("Notes", guid: "1", link: page + "2", date: tuesday, body: story + " More.")], read: ["Notes"],
             unread: ["Notes"]),
         Change(
+            testDescription: "an undated item under an old id", before: [Item("Pie", guid: "1", body: "Apples.")],
+            after: [Item("Soup", guid: "1", body: "Lentils.")], read: ["Pie"], unread: ["Soup"]),
+        Change(
+            testDescription: "a second post of the day at one link",
+            before: [Item("Pie", link: page, date: monday, body: "Apples.")],
+            after: [Item("Soup", link: page, date: monday, body: "Lentils.")], read: ["Pie"], unread: ["Soup"]),
+        Change(
+            testDescription: "a bulletin with a new recording",
+            before: [Item("News", guid: "1", link: page, date: monday, body: story, enclosure: page + "1")],
+            after: [Item("News", guid: "2", link: page, date: later, body: story, enclosure: page + "2")],
+            read: ["News"], unread: ["News"]),
+        Change(
+            testDescription: "two posts at one link that share a footer",
+            before: [Item("Pie", link: page, date: monday, body: "Use sour apples. " + story)],
+            after: [Item("Soup", link: page, date: tuesday, body: "Soak the lentils. " + story)], read: ["Pie"],
+            unread: ["Soup"]),
+        Change(
+            testDescription: "a corrected number in the headline and the slug",
+            before: [Item("3 hurt", guid: "1", link: page + "3", date: monday, body: story)],
+            after: [Item("4 hurt", guid: "1", link: page + "4", date: later, body: story)], read: ["4 hurt"]),
+        Change(
+            testDescription: "a new site in another time zone",
+            before: [Item("A", link: page, date: monday, body: story)],
+            after: [Item("A", link: "https://b.example/1", date: later, body: story)], read: ["A"]),
+        Change(
             testDescription: "one notice given again",
             before: [Item("Shut", date: monday, body: "a"), Item("Shut", date: sunday, body: "a")],
             after: [Item("Shut", date: tuesday, body: "a"), Item("Shut", date: monday, body: "a")],
@@ -217,6 +243,31 @@ struct IdentityTests {
         }
     }
 
+    @Test(arguments: ["a.example", "wire.example"], [" What a waste of good money.", paragraph(about: "doubt")])
+    func aPostThatQuotesAStoryUnderItsHeadlineIsAnother(paper: String, comment: String) throws {
+        try rig.publish([Item("Plan", guid: "1", link: Self.page, body: Self.story)], at: paper)
+        try rig.publish([Item("Plan", guid: "2", link: Self.page, body: Self.story + comment)], at: "blog.example")
+        #expect(try rig.rows().map(\.article.body) == [Self.story + comment, Self.story])
+    }
+
+    @Test func aSavedArticleThatItsFeedHasForgottenIsNotAnotherFeedsToChange() throws {
+        try rig.library.follow([listed("links.example")]).answer()
+        try rig.publish([Item("Plan", link: Self.page, body: Self.story)], at: "a.example")
+        try rig.publish([Item("Plan", guid: "1", link: Self.page, date: Self.monday)], at: "links.example")
+        try rig.library.setSaved(true, rig.article("Plan")).answer()
+        rig.wait(days: 100)
+        try rig.refresh("links.example")
+        try rig.publish([Item("A bad plan", guid: "1", link: Self.page, date: Self.monday)], at: "links.example")
+        #expect(try rig.rows(.saved).map { [$0.article.title, $0.article.source] } == [["Plan", "a.example"]])
+    }
+
+    @Test func aMarkThatIsOlderThanAnItemIsNotThatItems() throws {
+        try rig.library.setRead(true, Article(id: address(Self.page).identity, title: "Old", source: "")).answer()
+        rig.wait(days: 2)
+        try rig.publish([Item("New", link: Self.page, date: "Fri, 16 Jan 2026 08:00:00 GMT")], at: "a.example")
+        #expect(try rig.rows().map(\.isRead) == [false])
+    }
+
     @Test func aLinkPostLeavesASavedArticleAlone() throws {
         let link = try address(Self.page)
         let saved = Article(id: link.identity, title: "Plan", link: link, source: "Wire", body: Self.story)
@@ -227,14 +278,16 @@ struct IdentityTests {
     }
 
     @Test(arguments: [
-        ("links.example", "Comments", "a.example"), ("a.example/teasers", story + " [more]", "a.example"),
+        ("links.example", "Article URL: \(page) Points: 12 Comments: 3", "a.example"),
+        ("a.example/teasers", story + " [more]", "a.example"),
     ])
     func thePublishersWholeTextCompletesAStub(stubFeed: String, stub: String, publisher: String) throws {
         let stubHost = try listed(stubFeed).address.host
-        rig.web.replies[stubHost] = .feed([Item("Plan", link: Self.page, body: stub)])
+        rig.web.replies[stubHost] = .feed([Item("Plan", guid: "1", link: Self.page, body: stub)])
         try rig.refresh(stubFeed)
         let whole = Self.story + Self.paragraph(about: "silt")
-        #expect(try rig.publish([Item("Plan", link: Self.page, body: whole)], at: publisher).newArticles == 0)
+        #expect(
+            try rig.publish([Item("Plan", guid: "1", link: Self.page, body: whole)], at: publisher).newArticles == 0)
         #expect(try rig.rows().map(\.article.body) == [whole])
         try rig.checkIndex()
     }
@@ -290,7 +343,7 @@ struct IdentityTests {
         #expect(try rig.titles().first == "Undated and new")
     }
 
-    private static func paragraph(about word: String) -> String {
+    private nonisolated static func paragraph(about word: String) -> String {
         (1...40).map { " \(word)\($0)" }.joined()
     }
 }

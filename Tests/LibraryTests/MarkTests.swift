@@ -37,14 +37,14 @@ struct MarkTests {
 
     @Test func savingCopiesTheWholeBodyAndKeepsIt() throws {
         let body = String(repeating: "Wörd ", count: 2_000) + "ending"
-        try rig.publish([Item("Long", guid: "1", body: body)])
+        try rig.publish([Item("Long", guid: "1", date: IdentityTests.monday, body: body)])
         let cut = try rig.article("Long")
         #expect(cut.body?.count == 4_000)
         #expect(try library.wholeArticle(cut).answer().body == body)
 
         try library.setSaved(true, cut).answer()
         try library.updateSavedCopy(of: cut).answer()
-        try rig.publish([Item("Retitled", guid: "1", body: "Withdrawn")])
+        try rig.publish([Item("Retitled", guid: "1", date: IdentityTests.monday, body: "Withdrawn")])
         #expect(try library.wholeArticle(cut).answer().body == body)
         #expect(try rig.titles(.saved, search: "ending") == ["Retitled"])
         #expect(try rig.rows(.saved).map(\.wordCount) == [2_001])

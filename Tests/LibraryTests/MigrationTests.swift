@@ -34,7 +34,7 @@ struct MigrationTests {
 
     @Test func spellingsOfOneFeedBecomeOneWithTheArticlesAndFoldersOfAll() throws {
         let rig = try open(
-            feed(1, "http://a.example/f") + feed(2, "https://a.example/f") + feed(3, "https://A.example/f/")
+            feed(1, "http://a.example/f") + feed(2, "https://a.example/f") + feed(3, "https://A.example/f")
                 + article(1, in: 1) + article(2, in: 3) + """
                     INSERT INTO folders VALUES (1, 'One' || char(31)), (3, 'Two' || char(31));
                     UPDATE feeds SET given_title = 'Mine' WHERE id = 3;
@@ -42,7 +42,7 @@ struct MigrationTests {
         let feeds = try rig.library.feeds().answer()
         #expect(
             feeds.map(\.listed) == [
-                ListedFeed(address: try address("https://a.example/f"), title: "Mine", folders: [["One"], ["Two"]])
+                ListedFeed(address: try address("https://A.example/f"), title: "Mine", folders: [["One"], ["Two"]])
             ])
         #expect(feeds.map(\.unread) == [2])
         #expect(try rig.rows(.following).map(\.article.source) == ["Mine", "Mine"])
@@ -52,6 +52,12 @@ struct MigrationTests {
         let accounts = ["https://ann:one@a.example/f", "https://bob:two@a.example/f"]
         let rig = try open(feed(1, accounts[0]) + feed(2, accounts[1]))
         #expect(try rig.library.feeds().answer().map(\.exported.address.text) == accounts)
+    }
+
+    @Test func aPasswordThatARedirectLostIsTakenFromTheFirstAddress() throws {
+        let rig = try open(
+            feed(1, "https://ann:sesame@a.example/f") + "UPDATE feeds SET address = 'https://a.example/g'")
+        #expect(try rig.feed().exported.address.text == "https://ann:sesame@a.example/g")
     }
 
     @Test func authorsAreIndexed() throws {

@@ -115,6 +115,34 @@ struct RecoveryTests {
         #expect(try used.rows() == before)
     }
 
+    @Test(arguments: [
+        "PRAGMA user_version = 0", "PRAGMA user_version = 1",
+        "ALTER TABLE feeds RENAME COLUMN is_followed TO is_fallowed",
+    ])
+    func aGarbledVersionOrNameIsDamage(script: String) throws {
+        let before = try used.rows()
+        try used.makeDailyCopy()
+        try Connection(path: used.url.path).run(script: script)
+        #expect(try Rig(file: used.url).library.hasSubscriptions().answer())
+        #expect(try used.rows() == before)
+    }
+
+    @Test func theLastCopyOfAMissingLibraryIsKept() throws {
+        let before = try used.rows()
+        try used.makeDailyCopy()
+        try FileManager.default.removeItem(at: used.url)
+        let rig = Rig(file: used.url)
+        try rig.library.setMuted(true, .word("new")).answer()
+        try rig.makeBackups().updateDailyCopy().answer()
+        try rig.makeBackups().restore(from: used.url.path + ".replaced-1").answer()
+        #expect(try used.rows() == before)
+    }
+
+    @Test func aBackupDoesNotReplaceAWholeLibrary() throws {
+        let other = try UsedLibrary()
+        #expect(try Rig(file: used.url).makeBackups().backUp(to: other.url.path).failure().kind == .backup)
+    }
+
     @Test func aLibraryThatIsCutToNothingIsNotTakenForANewOne() throws {
         let before = try used.rows()
         try used.makeDailyCopy()

@@ -57,7 +57,7 @@ public struct SubscriptionList: Hashable, Sendable {
         var merged: [ListedFeed] = []
         for feed in feeds {
             // Two accounts at one address are two feeds.
-            let key = [feed.address.login?.user, feed.address.place]
+            let key = [feed.address.login?.user, feed.address.feedIdentity]
             guard let place = places[key] else {
                 places[key] = merged.count
                 merged.append(feed)

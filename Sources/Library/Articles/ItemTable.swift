@@ -46,7 +46,7 @@ struct ItemTable {
         if let existing, existing.owner != feed {
             try database.run("UPDATE stories SET is_shared = TRUE WHERE position = \(existing.position)")
         }
-        if let existing, completes || mayReplace(existing) {
+        if let existing, try completes || mayReplace(existing, id: indexed.article.id) {
             try writer.replace(at: existing.position, with: restoreSavedText(in: indexed))
             try database.run(
                 "UPDATE stories SET owner = \(feed), source = \(source) WHERE position = \(existing.position)")
@@ -83,9 +83,12 @@ struct ItemTable {
     }
 
     /// A feed's text is its own to change, and is kept before a service's excerpt.
-    private func mayReplace(_ existing: ArticleWriter.Existing) -> Bool {
-        guard let owner = existing.owner, owner != feed else { return true }
-        return feedName != nil && existing.isOwnedByService
+    private func mayReplace(_ existing: ArticleWriter.Existing, id: String) throws -> Bool {
+        guard let owner = existing.owner else {
+            let saved = SavedArticles(database: database)
+            return try !saved.contains(id) || saved.isCopy(id, from: feed)
+        }
+        return owner == feed || (feedName != nil && existing.isOwnedByService)
     }
 
     /// A saved article follows its publisher's headline, but keeps the text that was saved.

@@ -25,7 +25,7 @@ struct BackupFile: Sendable {
             guard version <= schema.migrations.count else { throw refusal("was written by a newer newsreel") }
             try target.replaceContents(with: source)
             try target.checkIntegrity()
-            guard try hasSchema(target, ofVersion: version) else { throw refusal("is damaged") }
+            guard try schema.isIntact(target) else { throw refusal("is damaged") }
             try UserData(database: target).check()
             try schema.migrate(target)
         } catch let error as SQLiteError where error.kind == .damaged {
@@ -41,13 +41,6 @@ struct BackupFile: Sendable {
         return try isOurs && schema.version(of: database) > 0 ? database : nil
     }
 
-    private func hasSchema(_ database: Connection, ofVersion version: Int) throws -> Bool {
-        let model = try Connection(path: ":memory:")
-        try Schema(migrations: Array(schema.migrations.prefix(version))).migrate(model)
-        let query: SQL = "SELECT type || ' ' || name FROM sqlite_schema"
-        return try Set(model.rows(query) { $0.text() }).isSubset(of: database.rows(query) { $0.text() })
-    }
-
     // MARK: Writing
 
     /// Refuses to take the place of the library, or of any file that is neither empty nor an earlier backup.
@@ -56,7 +49,9 @@ struct BackupFile: Sendable {
             throw refusal("is the library itself")
         }
         guard let status = FileStatus(path), !(status.isRegularFile && status.size == 0) else { return }
-        guard status.identity != library.identity, FileStatus(path + "-wal") == nil, (try? open()) != nil else {
+        // A whole library has articles, and a backup has none.
+        let hasArticles = try? open()?.hasRows("SELECT 1 FROM stories")
+        guard status.identity != library.identity, FileStatus(path + "-wal") == nil, hasArticles == false else {
             throw refusal("exists, and is not a backup")
         }
     }

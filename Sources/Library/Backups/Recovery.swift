@@ -46,14 +46,20 @@ struct Recovery: Sendable {
         let version = try SQLiteError.unlessUnreadable {
             // The first lets SQLite go on past a bad schema or a missing end, and the second makes it notice more.
             try source.run(script: "PRAGMA writable_schema = ON; PRAGMA cell_size_check = ON")
-            return try file.schema.version(of: source)
+            // The header's version may itself be what is damaged.
+            let hasEveryTable = UserTable.all.allSatisfy { (try? $0.columns(in: source))?.isEmpty == false }
+            return hasEveryTable ? file.schema.migrations.count : try file.schema.version(of: source)
         }
         guard let version, (1...file.schema.migrations.count).contains(version) else { return UserTable.all }
         try Schema(migrations: Array(file.schema.migrations.prefix(version))).migrate(target)
 
         return try target.transaction(isWriting: true) {
             try UserTable.all.filter { table in
-                guard try !table.columns(in: target).isEmpty else { return false }
+                let wanted = Set(try table.columns(in: target)).subtracting(table.omittedColumns)
+                guard !wanted.isEmpty else { return false }
+                // A column whose name is garbled would be left out without a word.
+                let found = try SQLiteError.unlessUnreadable { try table.columns(in: source) }
+                guard wanted.isSubset(of: found ?? []) else { return true }
                 let isWhole = try SQLiteError.unlessUnreadable {
                     try TableSalvager(table, from: source, to: target).salvage()
                 }

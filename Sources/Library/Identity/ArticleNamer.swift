@@ -1,9 +1,11 @@
 import Feeds
+import FoundationEssentials
 
 /// Chooses the ids of a feed's new articles. Marks go by id, so an id is never given to a second article.
 struct ArticleNamer {
     private let feed: Int64
     private let writer: ArticleWriter
+    private let now: Date
     /// The address that the feed was first known by, which keeps its ids apart from other feeds'.
     private let key: String
     private let sharedPages: Set<String>
@@ -16,7 +18,8 @@ struct ArticleNamer {
 
     private var database: Connection { writer.database }
 
-    init(feed: Int64, items: [FetchedItem], known: [StoredItem], writer: ArticleWriter) throws {
+    init(feed: Int64, items: [FetchedItem], known: [StoredItem], writer: ArticleWriter, now: Date) throws {
+        self.now = now
         self.feed = feed
         self.writer = writer
         key = try writer.database.first("SELECT key FROM feeds WHERE id = \(feed)") { $0.text() } ?? ""
@@ -63,17 +66,32 @@ struct ArticleNamer {
     }
 
     private func relation(of item: FetchedItem, toArticle id: String) throws -> ArticleVersion.Relation {
-        guard let existing = try writer.find(id), let stored = try ArticleTable(database: database).wholeArticle(id: id)
-        else {
-            return try PrunedArticles(database: database).hadAnother(than: item.fingerprint, id: id)
-                ? .separate : .joins
-        }
         let article = item.indexed.article
-        // An id that is not a page's is this feed's own.
-        let source: ArticleVersion.Source =
-            id == item.page ? try .init(feed: feed, link: article.link, in: database) : .publisher
-        let storedSource = try ArticleVersion.Source(feed: existing.owner, link: stored.link, in: database)
-        return ArticleVersion(article, from: source).relation(to: ArticleVersion(stored, from: storedSource))
+        let existing = try writer.find(id)
+        // An id that is not a page's is this feed's own, and so is a saved article that came from it.
+        let isOwn =
+            try id != item.page
+            || (existing != nil && existing?.owner == nil && SavedArticles(database: database).isCopy(id, from: feed))
+        let source: ArticleVersion.Source = isOwn ? .publisher : try .init(feed: feed, link: article.link, in: database)
+        guard let existing, let stored = try ArticleTable(database: database).wholeArticle(id: id) else {
+            return try hadAnotherArticle(id, than: item, from: source) ? .separate : .joins
+        }
+
+        let storedVersion = ArticleVersion(
+            stored, from: try .init(feed: existing.owner, link: stored.link, in: database),
+            guid: try database.integer(
+                "SELECT guid_digest FROM listings WHERE feed = \(existing.owner) AND position = \(existing.position)"),
+            isSaved: try SavedArticles(database: database).contains(id))
+        return ArticleVersion(article, from: source, guid: item.fingerprint.guid).relation(to: storedVersion)
+    }
+
+    /// After a restore only the mark is left of an article, and it cannot be for one that was published later.
+    private func hadAnotherArticle(_ id: String, than item: FetchedItem, from source: ArticleVersion.Source) throws
+        -> Bool
+    {
+        if try PrunedArticles(database: database).hadAnother(than: item.fingerprint, id: id) { return true }
+        guard source == .publisher, let date = item.fingerprint.date, date < now else { return false }
+        return try database.hasRows("SELECT 1 FROM read_marks WHERE id = \(id) AND read_at > 0 AND read_at < \(date)")
     }
 
     private func pageID(of item: FetchedItem) -> String? {

@@ -21,39 +21,57 @@ struct ArticleVersion {
         case completes
     }
 
+    /// An aggregator's note of points and comments has fewer words of its own than a sentence.
+    private static let sentenceLength: Int = 5
+    /// A publisher's own feeds may word a teaser otherwise.
+    private static let paragraphLength: Int = 25
+
     private let words: ArticleWords
     private let date: Date?
     private let source: Source
+    private let guid: Int64?
+    private let isSaved: Bool
 
-    init(_ article: Article, from source: Source) {
+    init(_ article: Article, from source: Source, guid: Int64?, isSaved: Bool = false) {
         words = ArticleWords(of: article)
         date = article.date
         self.source = source
+        self.guid = guid
+        self.isSaved = isSaved
     }
 
     func relation(to stored: ArticleVersion) -> Relation {
         let hasSameHeadline = words.headline == stored.words.headline
-        let saysMore = words.saysMore(than: stored.words)
+        let resembles = words.resembles(stored.words) && !words.isNumberedOtherwise(than: stored.words)
+        let addsNothing = !hasOwnWords(beside: stored)
         switch stored.source {
+        case .gone where source == .publisher:
+            return (hasSameHeadline && isOfSameDay(as: stored)) || resembles ? .completes : .separate
         case .gone:
-            let isSame = (hasSameHeadline && isOfSameDay(as: stored)) || words.resembles(stored.words)
-            return isSame && (hasSameHeadline || source == .publisher) ? .completes : .separate
+            return hasSameHeadline && addsNothing ? .joins : .separate
         case .service:
-            return source == .publisher || (hasSameHeadline && !saysMore) ? .completes : .separate
+            return source == .publisher || (hasSameHeadline && addsNothing) ? .completes : .separate
         case .publisher, .otherFeed:
-            let storedSaysMore = stored.words.saysMore(than: words)
-            if hasSameHeadline, !storedSaysMore, outranks(stored) { return .completes }
+            let losesNothing = !stored.hasOwnWords(beside: self)
+            if hasSameHeadline, losesNothing, !stored.isSaved, outranks(stored) { return .completes }
             // What was stored first may be the post that only points to this item.
-            if stored.source == .otherFeed, storedSaysMore, !stored.outranks(self) { return .separate }
-            let isEdit = source == .publisher && stored.source == .publisher && words.resembles(stored.words)
-            return (hasSameHeadline || isEdit) && !saysMore ? .joins : .separate
+            if stored.source == .otherFeed, !losesNothing, !stored.outranks(self) { return .separate }
+            let isEdit = source == .publisher && stored.source == .publisher && resembles
+            return (hasSameHeadline || isEdit) && addsNothing ? .joins : .separate
         }
     }
 
-    /// The publisher's version outranks an aggregator's, and between equals a whole text outranks its own teaser.
+    private func hasOwnWords(beside other: ArticleVersion) -> Bool {
+        let isOneSite = source == .publisher && other.source == .publisher
+        return words.countOwnWords(beside: other.words) >= (isOneSite ? Self.paragraphLength : Self.sentenceLength)
+    }
+
+    /// The publisher's version outranks an aggregator's. Between equals a whole text outranks its own teaser, which the
+    /// id tells from a post that opens by quoting it.
     private func outranks(_ other: ArticleVersion) -> Bool {
         guard source == other.source else { return source == .publisher }
-        return words.saysMore(than: other.words) && words.text.starts(with: other.words.text.dropLast())
+        return guid != nil && guid == other.guid && hasOwnWords(beside: other)
+            && words.text.starts(with: other.words.text.dropLast())
     }
 
     private func isOfSameDay(as other: ArticleVersion) -> Bool {

@@ -6,7 +6,7 @@ import FoundationEssentials
 /// The surest evidence is weighed first, and each stored item is claimed once.
 struct ItemMatcher {
     /// A story may be rewritten and dated anew while it develops. After this long, it is the next day's edition.
-    private static let developingInterval: TimeInterval = 20 * 3_600
+    private static let nearInterval: TimeInterval = 20 * 3_600
 
     private let items: [FetchedItem]
     private let known: [StoredItem]
@@ -28,8 +28,7 @@ struct ItemMatcher {
 
         try matchUnedited()
         try matchEditedInPlace()
-        try matchEditedAndMoved()
-        try matchEditedAndRedated()
+        try matchLikeTexts()
         try matchRespelled()
     }
 
@@ -38,35 +37,40 @@ struct ItemMatcher {
     private mutating func matchUnedited() throws {
         try match(by: { $0 })
         try match(by: { $0.keeping([.guid, .link, .text, .date]) })
-        try match(byUnique: { $0.keeping([.guid, .link, .text]) })
         try match(by: { $0.keeping([.text, .date]) }, where: { item, _ in item.isDated || item.hasText })
-        try match(byUnique: { $0.guid == nil ? nil : $0.keeping([.guid, .text]) })
+
+        // A bulletin repeats its words under a new date, but with another recording or picture.
         try match(
-            byUnique: { $0.keeping([.link, .text]) }, where: { item, stored in item.page != nil && !stored.isDropped })
+            byUnique: { $0.keeping([.guid, .link, .text]) },
+            where: { Self.hasSameDetails($0, $1) || Self.isNear($0, $1) })
+        try match(
+            byUnique: { $0.keeping([.link, .text]) },
+            where: { $0.page != nil && !$1.isDropped && Self.hasSameDetails($0, $1) })
+        try match(
+            byUnique: { $0.keeping([.text]) },
+            where: { item, stored in
+                guard item.fingerprint.link != stored.fingerprint.link else { return false }
+                return Self.hasSameID(item, stored) || (item.hasText && !stored.isDropped && Self.isNear(item, stored))
+            })
     }
 
     private mutating func matchEditedInPlace() throws {
         try match(by: { $0.keeping([.guid, .link, .title, .date]) }, where: { item, _ in item.isDated })
+        try match(byUnique: { $0.keeping([.guid, .link, .date]) }, where: { $0.isDated && Self.hasSameID($0, $1) })
         try match(
-            byUnique: { $0.keeping([.guid, .link, .date]) },
-            where: { item, _ in item.fingerprint.guid != nil || (item.page != nil && item.isDated) })
+            byUnique: { $0.keeping([.guid, .link, .title]) }, where: { $0.hasIDOrPage && Self.isNear($0, $1) })
     }
 
-    private mutating func matchEditedAndMoved() throws {
-        let resembles = resemblance
-        try match(byUnique: { $0.guid == nil ? nil : $0.keeping([.guid, .date]) }, where: resembles)
-        try match(byUnique: { $0.keeping([.link, .date]) }, where: { try $0.page != nil && resembles($0, $1) })
-        try match(byUnique: { $0.keeping([.title, .date]) }, where: { try $0.isDated && resembles($0, $1) })
-    }
-
-    private mutating func matchEditedAndRedated() throws {
-        let resembles = resemblance
+    private mutating func matchLikeTexts() throws {
+        let isEdit = { [readArticle] (item: FetchedItem, stored: StoredItem) throws -> Bool in
+            try readArticle(stored.articleID).map { Self.isEdit(item, of: stored, $0) } ?? false
+        }
+        try match(byUnique: { $0.keeping([.guid, .link]) }, where: { try $0.hasIDOrPage && isEdit($0, $1) })
         try match(
-            byUnique: { $0.keeping([.guid, .link]) },
-            where: { item, stored in
-                guard item.fingerprint.guid != nil || item.page != nil else { return false }
-                return try Self.isDeveloping(item.fingerprint, stored.fingerprint) || resembles(item, stored)
-            })
+            byUnique: { $0.guid == nil ? nil : $0.keeping([.guid]) },
+            where: { try Self.isNear($0, $1) && isEdit($0, $1) })
+        try match(byUnique: { $0.keeping([.link, .date]) }, where: { try $0.page != nil && isEdit($0, $1) })
+        try match(byUnique: { $0.keeping([.title, .date]) }, where: { try $0.isDated && isEdit($0, $1) })
     }
 
     /// An item that has nothing but its words would come back as a new one whenever their markup changed.
@@ -89,17 +93,29 @@ struct ItemMatcher {
         }
     }
 
-    private var resemblance: (FetchedItem, StoredItem) throws -> Bool {
-        { [readArticle] item, stored in
-            guard let article = try readArticle(stored.articleID) else { return false }
-            return ArticleWords(of: item.indexed.article).resembles(ArticleWords(of: article))
+    // MARK: Evidence
+
+    private static func isEdit(_ item: FetchedItem, of stored: StoredItem, _ article: Article) -> Bool {
+        let (new, old) = (ArticleWords(of: item.indexed.article), ArticleWords(of: article))
+        let isNear = isNear(item, stored)
+        if new.isNumberedOtherwise(than: old) {
+            return isNear && item.isDated && !new.text.isEmpty && new.text == old.text
         }
+        // Under another headline on another day, two posts may share no more than their site's footer.
+        return isNear || new.headline == old.headline ? new.resembles(old) : new.resembles(old, by: 0.9)
     }
 
-    private static func isDeveloping(_ new: Fingerprint, _ old: Fingerprint) -> Bool {
-        guard new.title == old.title else { return false }
-        guard let newDate = new.date, let oldDate = old.date else { return true }
-        return abs(newDate.timeIntervalSince(oldDate)) < developingInterval
+    private static func isNear(_ item: FetchedItem, _ stored: StoredItem) -> Bool {
+        guard let new = item.fingerprint.date, let old = stored.fingerprint.date else { return true }
+        return abs(new.timeIntervalSince(old)) < nearInterval
+    }
+
+    private static func hasSameID(_ item: FetchedItem, _ stored: StoredItem) -> Bool {
+        item.fingerprint.guid != nil && item.fingerprint.guid == stored.fingerprint.guid
+    }
+
+    private static func hasSameDetails(_ item: FetchedItem, _ stored: StoredItem) -> Bool {
+        item.fingerprint.details == stored.fingerprint.details
     }
 
     // MARK: Matching

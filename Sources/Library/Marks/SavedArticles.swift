@@ -24,6 +24,12 @@ struct SavedArticles {
         return article.map { SavedCopy(article: $0, date: date ?? .distantPast) }
     }
 
+    /// Whether the article is saved, and came from this feed's host.
+    func isCopy(_ id: String, from feed: Int64) throws -> Bool {
+        guard let copy = try copy(of: id) else { return false }
+        return try database.hasRows("SELECT 1 FROM feeds WHERE id = \(feed) AND host IS \(copy.article.feedHost)")
+    }
+
     func setSaved(_ isSaved: Bool, _ article: Article, now: Date) throws -> Undo {
         let before = try copy(of: article.id)
         guard isSaved != (before != nil) else { return Undo() }

@@ -7,7 +7,7 @@ package struct FeedID: Hashable, Sendable {
     /// The id is the same for every spelling of the address. A user with no password names a second account there.
     package init(_ address: WebAddress) {
         let account = address.login.flatMap { $0.password.isEmpty ? $0.user + "@" : nil } ?? ""
-        text = "//" + account + address.place
+        text = "//" + account + address.feedIdentity
     }
 
     package init(named name: String) {

@@ -73,7 +73,9 @@ extension FeedPlan {
             }
             return try plans(where: "id = \(id)", in: database).map { plan in
                 var plan = plan
-                plan.login = plan.login ?? feed.address.login
+                if feed.address.origin.sharesLogin(with: plan.address.origin) {
+                    plan.login = plan.login ?? feed.address.login
+                }
                 return plan
             }
         }

@@ -21,12 +21,16 @@ struct FeedWriter {
     private var feeds: FeedTable { FeedTable(database: database) }
 
     func record(_ outcome: FetchOutcome, for feedID: FeedID) throws -> Receipt {
-        guard let id = try feeds.rowID(for: feedID) else { return Receipt() }
+        guard var id = try feeds.rowID(for: feedID) else { return Receipt() }
         if let address = outcome.delivery?.newAddress {
             try feeds.move(id, to: address)
         }
         var receipt = Receipt()
         if case .fetched(let feed) = outcome {
+            if let twin = try feeds.twin(of: id, listing: feed.items.map(\.fingerprint.text)) {
+                try feeds.merge(id, into: twin)
+                id = twin
+            }
             receipt = try store(feed, id: id)
         }
         if receipt.isComplete {
@@ -82,7 +86,7 @@ struct FeedWriter {
         let known = try table.all()
         let matcher = try ItemMatcher(
             items: items, known: known, readArticle: ArticleTable(database: database).wholeArticle)
-        var namer = try ArticleNamer(feed: table.feed, items: items, known: known, writer: writer)
+        var namer = try ArticleNamer(feed: table.feed, items: items, known: known, writer: writer, now: table.now)
 
         // Half an item must neither replace the whole one nor, having lost its link, pass for a new one.
         let hasNewLink =

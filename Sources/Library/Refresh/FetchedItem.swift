@@ -10,6 +10,7 @@ struct FetchedItem: Sendable {
     let page: String?
 
     var isDated: Bool { fingerprint.date != nil }
+    var hasIDOrPage: Bool { fingerprint.guid != nil || page != nil }
     var hasText: Bool { indexed.article.summary != nil || indexed.article.body != nil }
 
     init(_ item: ParsedItem, home: String?) {

@@ -38,7 +38,9 @@ final class DatabaseQueue: Sendable {
             do {
                 do {
                     return .success(try attempt(access, &state, body))
-                } catch let error as SQLiteError where error.kind == .damaged {
+                } catch let error as SQLiteError
+                    where error.kind == .damaged || (error.kind == .other && file?.hasDamagedSchema == true)
+                {
                     try file?.recover(state.identity)
                     return .success(try attempt(access, &state, body))
                 }

@@ -43,6 +43,17 @@ struct LibraryFile: Sendable {
         FileStatus(path)?.size == 0 && !dailyCopies.all().isEmpty
     }
 
+    /// SQLite reports a garbled name or version as a fault in the query, and not as damage.
+    var hasDamagedSchema: Bool {
+        guard identity != nil, let database = try? Connection(path: path) else { return false }
+        database.skipCheckpointOnClose()
+        do {
+            return try !schema.isIntact(database)
+        } catch {
+            return (error as? SQLiteError)?.isUnreadable == true
+        }
+    }
+
     private var folder: Folder {
         Folder(url.deletingLastPathComponent())
     }
@@ -62,7 +73,7 @@ struct LibraryFile: Sendable {
         return try folder.withLock {
             guard !isEmptied else { throw SQLiteError(.damaged, message: "the file is empty") }
             // SQLite would make the file for anyone to read, and it gives the log the file's permissions.
-            mknod(path, S_IFREG | 0o600, 0)
+            if mknod(path, S_IFREG | 0o600, 0) == 0 { keepNewestCopy() }
             let hadLog = FileStatus(resolved.path + "-wal") != nil
             let database = try Connection(path: path)
             do {
@@ -94,6 +105,21 @@ struct LibraryFile: Sendable {
     /// Tells the processes that watch the folder of a commit. The log's own events come before the commit can be read.
     func touch() {
         utimes(path, nil)
+    }
+
+    /// A library that has gone missing leaves its daily copies, which the new one's would soon replace.
+    private func keepNewestCopy() {
+        guard let copy = dailyCopies.all().first else { return }
+        link(dailyCopies.folder.path(of: copy.name), freePath(because: .replaced))
+    }
+
+    private func freePath(because reason: Reason) -> String {
+        let prefix = "\(resolved.path).\(reason.rawValue)-"
+        var number = 1
+        while FileStatus("\(prefix)\(number)") != nil {
+            number += 1
+        }
+        return "\(prefix)\(number)"
     }
 
     /// Keeps other users out of the library, its log and whatever has been set aside, since they hold passwords.
@@ -136,7 +162,7 @@ struct LibraryFile: Sendable {
         let place = resolved.path
         let draft = Draft(path: place + ".draft")
         defer { draft.discard() }
-        let lock = identity == nil ? nil : try lockOutWriters()
+        let lock = identity == nil ? nil : try lockOutWriters(because: reason)
         defer { withExtendedLifetime(lock) {} }
 
         let value = try draft.write(build)
@@ -148,13 +174,15 @@ struct LibraryFile: Sendable {
     }
 
     /// No write can go to the old file while the connection lasts. One that waits finds the new file afterwards.
-    private func lockOutWriters() throws -> Connection {
+    private func lockOutWriters(because reason: Reason) throws -> Connection {
         let database = try Connection(path: path)
         database.skipCheckpointOnClose()
         do {
             if FileStatus(path)?.size != 0 { try database.run("BEGIN IMMEDIATE") }
-            try requireCompatibility(of: database)
-        } catch let error as SQLiteError where error.isUnreadable {
+            // A restore only renames the file, and is the way out when damage has made it look like another's.
+            if reason == .damaged { try requireCompatibility(of: database) }
+        } catch let error as SQLiteError where error.isUnreadable || (reason == .replaced && error.kind == .notWritable)
+        {
             // Nobody else can write to such a file either.
         }
         return database
@@ -167,8 +195,7 @@ struct LibraryFile: Sendable {
             for suffix in Self.suffixes { unlink(place + suffix) }
             return nil
         }
-        let paths = (1...).lazy.map { "\(place).\(reason.rawValue)-\($0)" }
-        guard let destination = paths.first(where: { FileStatus($0) == nil }) else { return nil }
+        let destination = freePath(because: reason)
         for suffix in Self.suffixes {
             unlink(destination + suffix)
             guard rename(place + suffix, destination + suffix) == 0 || errno == ENOENT else {

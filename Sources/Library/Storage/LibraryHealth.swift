@@ -35,6 +35,7 @@ package struct LibraryHealth: Sendable {
 
         try file.requireCompatibility(of: database)
         try database.checkIntegrity()
+        guard try file.schema.isIntact(database) else { throw LibraryError(.damaged, path: file.path) }
         try UserData(database: database).check()
         version = try file.schema.version(of: database)
         guard version > 0 else { return }

@@ -11,6 +11,8 @@ extension Schema {
             json_type(article, '$.enclosure') = 'text',
             json_array(json_object('link', json_extract(article, '$.enclosure'))), '[]')))
         WHERE json_valid(article);
+        UPDATE saved SET article = json_set(article, '$.feedHost', host) FROM stories JOIN feeds ON feeds.id = owner
+        WHERE stories.id = saved.id AND host IS NOT NULL AND json_valid(article);
 
         -- The first two are in seconds. The last is the time of the last success by the server's clock.
         ALTER TABLE feeds ADD COLUMN time_to_live INTEGER;
@@ -49,12 +51,13 @@ extension Schema {
         let spellings = addresses.compactMap {
             $0?.login == nil ? nil : $0?.text.cut(at: "@").before.cut(at: ":").after
         }
-        for spelling in Set(spellings) {
+        // JSON escapes a quotation mark.
+        for spelling in Set(spellings + spellings.map { $0.replacing("\"", with: "\\\"") }) {
             for (table, columns) in columnsWithAddresses {
-                for column in columns.map(SQL.init(stringLiteral:)) {
+                for column in columns.map(SQL.init(name:)) {
                     try database.run(
                         """
-                        UPDATE \(SQL(stringLiteral: table)) SET \(column) = replace(\(column), \(spelling + "@"), '//')
+                        UPDATE \(SQL(name: table)) SET \(column) = replace(\(column), \(spelling + "@"), '//')
                         WHERE instr(\(column), \(spelling + "@"))
                         """)
                 }
@@ -66,10 +69,11 @@ extension Schema {
     private static func rekeyFeeds(in database: Connection) throws {
         let table = FeedTable(database: database)
         let oldKeys = try database.rows("SELECT feed, key FROM feed_keys") { (feed: $0.integer(), key: $0.text()) }
-        // Of twins the first is kept, so a followed one that works comes before the rest.
+        // Of twins the first is kept, so a followed one that works comes first. A login stays with its address.
         let query: SQL = """
             SELECT id, key, address, is_followed FROM feeds WHERE address IS NOT NULL
-            ORDER BY is_followed DESC, failure_kind IS NOT NULL, address NOT LIKE 'https:%', id
+            ORDER BY is_followed DESC, address NOT LIKE '%@%', failure_kind IS NOT NULL, address NOT LIKE 'https:%',
+                last_success DESC, id DESC
             """
         let feeds = try database.rows(query) {
             (id: $0.integer(), key: $0.address(), address: $0.address(), isFollowed: $0.flag())
@@ -77,12 +81,16 @@ extension Schema {
         let keysByFeed = Dictionary(grouping: oldKeys, by: \.feed)
         try database.run("DELETE FROM feed_keys WHERE feed IN (SELECT id FROM feeds WHERE address IS NOT NULL)")
 
-        for case (let id, let key?, let address?, let isFollowed) in feeds {
+        for case (let id, let key?, let present?, let isFollowed) in feeds {
+            // Format 1 could lose the login on a redirect, and then only the first address has it.
+            let address = present.login == nil ? present.inheritingLogin(from: key) : present
             let stored = try table.storedForm(of: address)
             let respell = { (old: WebAddress) in stored.login.map(old.adding) ?? old.withoutLogin }
             try database.run("UPDATE feeds SET key = \(respell(key)), address = \(stored) WHERE id = \(id)")
             if isFollowed, let login = address.login {
                 try database.run("INSERT INTO logins VALUES (\(id), \(login.user), \(login.password))")
+                // The key that its ids were made from has changed, and a whole fetch records them as aliases.
+                try database.run("UPDATE feeds SET etag = NULL, last_modified = NULL WHERE id = \(id)")
             }
 
             let addresses = [address, key] + keysByFeed[id, default: []].compactMap { WebAddress($0.key) }

@@ -32,6 +32,18 @@ struct Schema: Sendable {
         }
     }
 
+    /// Whether the database has every table, column, index and trigger of the version that it claims.
+    func isIntact(_ database: Connection) throws -> Bool {
+        let model = try Connection(path: ":memory:")
+        try Schema(migrations: Array(migrations.prefix(try version(of: database)))).migrate(model)
+        let parts: SQL = """
+            SELECT stored.name || ' ' || coalesce(info.name, '') FROM sqlite_schema AS stored
+            LEFT JOIN pragma_table_info(stored.name) AS info ON stored.type = 'table'
+            """
+        let (wanted, found) = (try model.rows(parts) { $0.text() }, try database.rows(parts) { $0.text() })
+        return Set(wanted).isSubset(of: found) && wanted.isEmpty == found.isEmpty
+    }
+
     func version(of database: Connection) throws -> Int {
         try max(0, database.first("PRAGMA user_version") { $0.count() } ?? 0)
     }

@@ -24,32 +24,56 @@ struct FeedTable {
     /// The address without its login. A second account at one address is another feed, so that keeps its user.
     func storedForm(of address: WebAddress) throws -> WebAddress {
         guard let login = address.login else { return address.withoutLogin }
-        let account = address.adding(Login(user: login.user, password: ""))
+        if login.password.isEmpty, try rowID(for: FeedID(address)) != nil { return address }
+
+        // A user with no password is a token, and as secret as one.
+        let name = login.password.isEmpty ? String(UInt16(truncatingIfNeeded: digest(of: login.user))) : login.user
+        let account = address.adding(Login(user: name, password: ""))
         if try rowID(for: FeedID(account)) != nil { return account }
-        let first = try SubscriptionTable(database: database).read(FeedID(address.withoutLogin))
-        return first.login.map { $0.user != login.user } == true ? account : address.withoutLogin
+        let first = try self.login(of: rowID(for: FeedID(address.withoutLogin)))
+        return first.map { $0.user != login.user } == true ? account : address.withoutLogin
     }
 
-    /// Takes another spelling of a feed's address, unless the one in use is followed and works.
-    func respell(_ id: Int64, as address: WebAddress) throws {
-        let query: SQL = "SELECT address FROM feeds WHERE id = \(id) AND (NOT is_followed OR failure_kind IS NOT NULL)"
-        guard let old = try database.first(query, { $0.address() }), FeedID(old) == FeedID(address) else { return }
+    /// Takes another spelling of a feed's address if the one in use fails or is not followed. A login never goes to a
+    /// server that it was not given for, whether it comes with the new spelling or is stored already.
+    func respell(_ id: Int64, as address: WebAddress, bringsLogin: Bool) throws {
+        let query: SQL = "SELECT address, NOT is_followed OR failure_kind IS NOT NULL FROM feeds WHERE id = \(id)"
+        guard case (let old?, let isIdle)? = try database.first(query, { ($0.address(), $0.flag()) }) else { return }
+        let needsAddress = bringsLogin && !address.origin.sharesLogin(with: old.origin)
+        let isSafe = try bringsLogin || login(of: id) == nil || old.origin.sharesLogin(with: address.origin)
+        guard needsAddress || (isIdle && isSafe && FeedID(old) == FeedID(address)) else { return }
         try setAddress(address, of: id)
+    }
+
+    /// Finds the feed that a new one only repeats: its address differs by `www.` or a closing slash, and it has most of
+    /// the texts that the new one lists.
+    func twin(of id: Int64, listing texts: [Int64]) throws -> Int64? {
+        let isOpen: SQL = "id NOT IN (SELECT feed FROM logins)"
+        let query: SQL =
+            "SELECT address FROM feeds WHERE id = \(id) AND is_followed AND last_success IS NULL AND \(isOpen)"
+        guard let address = try database.first(query, { $0.address() }) else { return nil }
+        let host = address.host.droppingWWW
+        let neighbours: SQL = """
+            SELECT id, address FROM feeds WHERE host IN (\(host), \("www." + host)) AND is_followed AND \(isOpen)
+            AND instr(address, \(String(address.path.dropLast())))
+            """
+        for (other, otherAddress) in try database.rows(neighbours, { ($0.integer(), $0.address()) })
+        where other != id && otherAddress?.place == address.place {
+            let known = Set(
+                try database.rows("SELECT text_digest FROM listings WHERE feed = \(other)") { $0.integer() })
+            if texts.count(where: known.contains) * 2 > texts.count { return other }
+        }
+        return nil
     }
 
     /// Gives a feed a new address. If another feed has that one already, the two become one.
     func move(_ id: Int64, to target: WebAddress) throws {
-        let subscriptions = SubscriptionTable(database: database)
-        let query: SQL = "SELECT key, address FROM feeds WHERE id = \(id)"
-        guard case (let key, let old?)? = try database.first(query, { ($0.text(), $0.address()) }) else { return }
+        let login = try self.login(of: id)
+        let old = try database.first("SELECT address FROM feeds WHERE id = \(id)") { $0.address() }
+        // The login cannot go to another server, and must not be lost, so such a feed stays where it is.
+        guard login == nil || old?.origin.sharesLogin(with: target.origin) == true else { return }
 
-        // A login is good for one server alone.
-        var subscription = try subscriptions.read(FeedID(key: key))
-        if subscription.login != nil, !old.origin.sharesLogin(with: target.origin) {
-            subscription.login = nil
-            try subscriptions.write(subscription)
-        }
-        let address = try subscription.login.map { try storedForm(of: target.adding($0)) } ?? target
+        let address = try login.map { try storedForm(of: target.adding($0)) } ?? target
         if let twin = try rowID(for: FeedID(address)), twin != id {
             try merge(twin, into: id)
         }
@@ -71,7 +95,8 @@ struct FeedTable {
             WHERE owner = \(twin) AND position IN (SELECT position FROM listings WHERE feed = \(twin))
             """)
         try database.run("UPDATE listings SET source = \(name) WHERE feed = \(twin)")
-        for table: SQL in ["listings", "feed_keys", "folders", "logins", "aliases"] {
+        let userTables = try UserTable.all.filter { try $0.columns(in: database).contains("feed") }
+        for table in (["listings"] + userTables.map(\.name)).map(SQL.init(name:)) {
             try database.run("UPDATE OR IGNORE \(table) SET feed = \(id) WHERE feed = \(twin)")
             try database.run("DELETE FROM \(table) WHERE feed = \(twin)")
         }
@@ -105,6 +130,10 @@ struct FeedTable {
                 login: row.login())
         }
         return feeds.compactMap(\.self)
+    }
+
+    private func login(of id: Int64?) throws -> Login? {
+        try database.first("SELECT user, password FROM logins WHERE feed = \(id)") { $0.login() }
     }
 
     private func texts(_ query: SQL) throws -> [Int64: [String]] {

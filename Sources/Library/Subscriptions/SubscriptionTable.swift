@@ -33,7 +33,7 @@ struct SubscriptionTable {
         for feed in list {
             let address = try feeds.storedForm(of: feed.address)
             let id = try feeds.register(feed)
-            try feeds.respell(id, as: address)
+            try feeds.respell(id, as: address, bringsLogin: feed.address.login != nil)
             addresses.append(
                 try database.first("SELECT address FROM feeds WHERE id = \(id)") { $0.address() } ?? address)
 
@@ -90,7 +90,7 @@ extension ListedFeed {
     /// The title on one line, unless it is blank. Some readers export the address as the title.
     var name: String? {
         guard let title = title?.plainLine else { return nil }
-        return (WebAddress(title)?.withoutLogin.text ?? title).shortened(to: ParsedFeed.longestName)
+        return title.withoutLogins.shortened(to: ParsedFeed.longestName)
     }
 }
 

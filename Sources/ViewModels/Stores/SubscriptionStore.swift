@@ -102,8 +102,13 @@ package final class SubscriptionStore {
     /// Follows a feed that was found. Another spelling of a followed address, such as its http twin, makes no second
     /// subscription.
     package func add(found feed: ListedFeed) -> Library.Call<Addition> {
-        // No title is stored, so that the name follows the publisher's.
-        library.follow([ListedFeed(address: feed.address, site: feed.site)]).map { result in
+        followedFeeds().flatMap { [library] followed in
+            let twin = followed.first { feed.address.login == nil && $0.address.place == feed.address.place }
+            // No title is stored, so that the name follows the publisher's.
+            let address = twin?.failure == nil ? twin?.address.withoutLogin : nil
+            return library.follow([ListedFeed(address: address ?? feed.address, site: feed.site)])
+        }
+        .map { result in
             var feed = feed
             feed.address = result.addresses.first ?? feed.address.withoutLogin
             return Addition(feed: feed, isNew: result.added > 0, undo: result.undo)

@@ -13,13 +13,12 @@ extension Command {
     @MainActor
     private static func addFeed(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let typed = context.invocation[.address] else { throw .usage("Name a feed or a home page.", of: .add) }
-        let shown = typed.withoutLogins
         guard !context.isOffline else {
-            throw Failure(["\(shown) was not fetched, because of --offline.", "newsreel import needs no network."])
+            throw Failure(["\(typed) was not fetched, because of --offline.", "newsreel import needs no network."])
         }
         let subscriptions = try context.makeContainer().subscriptions
         return subscriptions.findFeed(at: typed)
-            .mapError { Failure(["\(shown) could not be added.", $0.message ?? $0.cause]) }
+            .mapError { Failure(["\(typed) could not be added.", $0.message ?? $0.cause]) }
             .flatMap { found in subscriptions.add(found: found.feed).mapError(Failure.init).map { ($0, found.answer) } }
             .flatMap { added, answer in
                 subscriptions.store(answer, of: added.feed.address).map { (added.feed, added.isNew, $0) }

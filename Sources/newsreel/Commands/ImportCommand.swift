@@ -41,7 +41,7 @@ extension Command {
 
     private static func explanation(of entry: SubscriptionList.Skipped) -> String {
         let place = entry.line.map { "Line \($0)" } ?? "An entry"
-        return "\(place), because \(entry.reason): \(entry.text.withoutLogins)"
+        return "\(place), because \(entry.reason): \(entry.text)"
     }
 }
 

@@ -18,7 +18,7 @@ extension Command {
             Console.warn(["SAMPLE: everything here is invented."])
         }
         return try Input.publisher(at: place, in: context).finish { input throws(Failure) in
-            try show(feed(in: input, from: place.withoutLogins), in: context)
+            try show(feed(in: input, from: place), in: context)
         }
     }
 

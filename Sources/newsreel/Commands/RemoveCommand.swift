@@ -16,7 +16,7 @@ extension Command {
         let subscriptions = try context.makeContainer().subscriptions
         return subscriptions.findFollowed(matching: typed)
             .mapError(Failure.init)
-            .flatMap { matches in only(of: matches, typed: typed.withoutLogins).publisher }
+            .flatMap { matches in only(of: matches, typed: typed).publisher }
             .flatMap { feed in subscriptions.remove(feed.address).mapError(Failure.init).map { _ in feed } }
             .finish { feed throws(Failure) in try Console.print("Stopped following \(feed.label).\n") }
     }

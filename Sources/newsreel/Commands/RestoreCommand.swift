@@ -27,5 +27,5 @@ extension Command {
 
 extension Parameter {
     fileprivate static let backup: Parameter = .required(
-        "FILE", .file, "A backup, a daily copy, or a library that was set aside")
+        "FILE", .file, "A backup, a daily copy, or a library that restore replaced")
 }

@@ -22,9 +22,9 @@ enum Console {
         }
     }
 
-    /// Messages quote services and what was typed, so they are made printable too.
+    /// Messages quote services and what was typed, so they are made printable, and lose any password.
     static func warn(_ lines: [String]) {
-        let message = "newsreel: \(lines.map(\.printable).joined(separator: "\n  "))\n"
+        let message = "newsreel: \(lines.map(\.withoutLogins.printable).joined(separator: "\n  "))\n"
         try? FileDescriptor.standardError.write(message.utf8)
     }
 

@@ -108,7 +108,10 @@ struct FeedFinderTests {
         ("https://ann:sesame@a.example/f", "https://a.example/f"), ("ann:sesame@a.example/f", "a.example/f"),
         ("https://ann:s#e@same@a.example/f tag", "https://a.example/f tag"),
         ("ftp://ann:sesame@a.example", "ftp://a.example"), ("https://a.example:81/@ann", "https://a.example:81/@ann"),
-        ("@ann@a.example", "@ann@a.example"),
+        ("@ann@a.example", "@ann@a.example"), ("Mine (https://ann:se same@a.example/f)", "Mine (https://a.example/f)"),
+        ("https://ann:12/sesame@a.example", "https://a.example"),
+        ("https://ann@b.example:x@a.example", "https://a.example"),
+        ("http://a.example:81/?to=ann@b.example", "http://a.example:81/?to=ann@b.example"),
     ])
     func aMessageRepeatsWhatWasTypedWithoutItsLogin(typed: String, shown: String) {
         #expect(typed.withoutLogins == shown)

@@ -46,7 +46,7 @@ struct SubscriptionListTests {
         ("itpc://a.example/f", "http://a.example/f"), ("PCAST://a.example/f", "http://a.example/f"),
         ("podcast:https://a.example/f", "https://a.example/f"), ("a.example/f", "https://a.example/f"),
         ("a.example:8080/f", "https://a.example:8080/f"), ("notes.txt", nil), ("feeds/a.xml", nil), ("../a.xml", nil),
-        ("ftp://a.example/f", nil), ("mailto:ann@a.example/", nil),
+        ("ftp://a.example/f", nil), ("https://ann:12/sesame@a.example/f", nil), ("mailto:ann@a.example/", nil),
     ])
     func anAddressMayHaveAnOldSchemeOrNone(stated: String, expected: String?) throws {
         for text in [stated, #"<opml><body><outline xmlUrl="\#(stated)"/></body></opml>"#] {
@@ -55,7 +55,7 @@ struct SubscriptionListTests {
     }
 
     @Test func spellingsOfOneAddressAreOneFeed() throws {
-        let text = "http://a.example/f one\nhttps://a.example/f two\nhttps://WWW.a.example:443/f/#x"
+        let text = "http://a.example/f one\nhttps://a.example/f two\nhttps://A.example:443/f#x"
         let feeds = try SubscriptionList(data: Data(text.utf8)).feeds
         #expect(feeds == [ListedFeed(address: try web("https://a.example/f"), folders: [["one"], ["two"]])])
     }

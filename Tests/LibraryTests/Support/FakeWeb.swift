@@ -9,8 +9,13 @@ struct Item {
     var link: String?
     var date: String?
     var body: String?
+    var enclosure: String?
 
-    init(_ title: String, guid: String? = nil, link: String? = nil, date: String? = nil, body: String? = nil) {
+    init(
+        _ title: String, guid: String? = nil, link: String? = nil, date: String? = nil, body: String? = nil,
+        enclosure: String? = nil
+    ) {
+        self.enclosure = enclosure
         self.title = title
         self.guid = guid
         self.link = link
@@ -30,7 +35,8 @@ struct Item {
         let elements = fields.compactMap { name, value in
             value.map { "<\(name)\(name == "guid" ? " isPermaLink=\"false\"" : "")>\($0.escapingHTML)</\(name)>" }
         }
-        return "<item>\(elements.joined())</item>"
+        let file = enclosure.map { "<enclosure url=\"\($0)\" type=\"audio/mpeg\"/>" } ?? ""
+        return "<item>\(elements.joined())\(file)</item>"
     }
 }
 

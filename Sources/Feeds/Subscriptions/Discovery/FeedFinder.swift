@@ -26,7 +26,11 @@ package struct FeedFinder {
     /// Emits one feed, which has been fetched and parsed. A failure's `message` is the whole explanation.
     package func find(_ typed: String) -> AnyPublisher<FoundFeed, ServiceError> {
         guard let typed = TypedAddress(typed) else {
-            let message = "That is not a web address. Give a feed or a home page, such as example.org/feed.xml."
+            let advice =
+                typed.withoutLogins == typed
+                ? "Give a feed or a home page, such as example.org/feed.xml."
+                : "Begin with https://, and in a user name or password write @ / # ? as %40 %2F %23 %3F."
+            let message = "That is not a web address. " + advice
             return failure(
                 ServiceError(.refusedRequest, service: Service(name: "The site", credit: ""), message: message))
         }

@@ -11,6 +11,7 @@ package struct TypedAddress: Sendable {
         let isFeedLink = ["feed://", "feed:http"].contains(where: text.lowercased().hasPrefix)
         let rest = isFeedLink ? String(text.dropFirst("feed:".count)) : text
         if let stated = WebAddress(rest) {
+            guard !stated.hasMisreadLogin else { return nil }
             (address, fallback) = (stated, nil)
             return
         }

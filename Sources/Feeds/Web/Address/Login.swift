@@ -10,11 +10,28 @@ package struct Login: Hashable, Sendable {
         self.password = password
     }
 
-    /// A document in which no address begins with this login. It works on bytes, so that it comes before any parsing.
+    /// A document in which no address begins with this login, however it is escaped. It works on bytes, so that it comes
+    /// before any parsing.
     package func removed(fromAddressesIn document: Data) -> Data {
-        let plain = password.isEmpty ? user : user + ":" + password
-        let spellings = [plain, plain.escapingHTML, escaped].distinct(by: \.self)
-        return Data(spellings.reduce([UInt8](document)) { $0.replacing("/\($1)@".utf8, with: "/".utf8) })
+        let longestSpelling = 8 * (user.utf8.count + password.utf8.count + 1)
+        var pieces = [UInt8](document).split(separator: UInt8(ascii: "@"), omittingEmptySubsequences: false)
+        let last = pieces.popLast() ?? []
+        var result = Data()
+        for piece in pieces {
+            if let slash = piece.suffix(longestSpelling).lastIndex(of: UInt8(ascii: "/")),
+                Login(userInfo: String(utf8: piece[slash...].dropFirst()).decodingEntities) == self
+            {
+                result.append(contentsOf: piece[...slash])
+            } else {
+                result.append(contentsOf: piece + "@".utf8)
+            }
+        }
+        return result + last
+    }
+
+    fileprivate init(userInfo: String) {
+        let (user, password) = userInfo.cut(at: ":")
+        self.init(user: user.percentDecoded, password: password?.percentDecoded ?? "")
     }
 
     /// The login as an address spells it.
@@ -29,8 +46,12 @@ extension WebAddress {
         guard let (userInfo, server) = parts.authority?.cut(at: "@"), server != nil, !userInfo.isEmpty else {
             return nil
         }
-        let (user, password) = userInfo.cut(at: ":")
-        return Login(user: user.percentDecoded, password: password?.percentDecoded ?? "")
+        return Login(userInfo: userInfo)
+    }
+
+    /// Whether a password with a bare "/" or "#" in it has been taken for a port and a path, where it would be shown.
+    var hasMisreadLogin: Bool {
+        login == nil && text.withoutLogins != withoutLogin.text
     }
 
     /// The address as it may be shown and stored.
@@ -42,7 +63,7 @@ extension WebAddress {
     }
 
     /// The address with the login of one that led to it, if it may have that.
-    func inheritingLogin(from source: WebAddress) -> WebAddress {
+    package func inheritingLogin(from source: WebAddress) -> WebAddress {
         guard let login = source.login, source.origin.sharesLogin(with: origin) else { return self }
         return adding(login)
     }
@@ -58,14 +79,22 @@ extension WebAddress {
 extension String {
     /// Text that someone typed or listed, without the login of any address in it, even one that cannot be read.
     package var withoutLogins: String {
-        pieces(between: " ").map(\.wordWithoutLogin).joined(separator: " ")
+        guard contains(ascii: "@") else { return self }
+        let pieces = split(separator: "://", omittingEmptySubsequences: false).map(String.init)
+        // Before any scheme, only a word with a colon in it can be an address with a login.
+        let words = pieces.first?.pieces(between: " ").map { $0.contains(":") ? $0.droppingUserInfo : $0 } ?? []
+        return ([words.joined(separator: " ")] + pieces.dropFirst().map(\.droppingUserInfo)).joined(separator: "://")
     }
 
-    private var wordWithoutLogin: String {
-        if let address = WebAddress(self) { return address.withoutLogin.text }
-        guard let end = lastIndex(of: "@") else { return self }
-        let start = self[..<end].firstRange(of: "://")?.upperBound ?? startIndex
-        guard self[start..<end].contains(":") else { return self }
-        return String(self[..<start] + self[index(after: end)...])
+    /// What follows a scheme, from its host on.
+    private var droppingUserInfo: String {
+        let authority = prefix { !"/?#".contains($0) }
+        if let end = authority.lastIndex(of: "@") { return String(self[end...].dropFirst()) }
+
+        // A password may hold those delimiters too. Then what looks like a host and a port is not a likely one.
+        let (host, port) = String(authority).cut(at: ":")
+        guard let port, let end = lastIndex(of: "@"), !self[..<end].hasSuffix("/") else { return self }
+        let isServer = host.hasPrefix("[") || (UInt16(port) != nil && (host.contains(".") || host == "localhost"))
+        return isServer ? self : String(self[end...].dropFirst())
     }
 }

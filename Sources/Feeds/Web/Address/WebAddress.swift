@@ -97,6 +97,11 @@ public struct WebAddress: Hashable, Sendable {
         return origin.hostAndPort + page.encodedPathAndQuery.normalizingEscapes
     }
 
+    /// The identity with its path as it was spelled, by which two addresses are one feed before either is fetched.
+    package var feedIdentity: String {
+        parts.path.isEmpty ? identity.replacing("/", with: "", maxReplacements: 1) : identity
+    }
+
     /// The identity without what people leave out when they type an address: `www.` and a closing slash.
     package var place: String {
         let (page, query) = identity.droppingWWW.cut(at: "?")
