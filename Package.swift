@@ -107,8 +107,8 @@ if Context.environment["NEWSREEL_FUZZ"] != nil {
             name: "Fuzz", dependencies: ["newsreel"], path: "Tests/Fuzz", exclude: ["Dictionary.txt", "Seeds"],
             swiftSettings: [.unsafeFlags(["-parse-as-library"])]),
     ]
-    // Most of the parsers are here, and try far more inputs when they are optimised.
-    for target in package.targets where ["Feeds", "Search"].contains(target.name) {
+    // Parsing and layout try far more inputs when they are optimised.
+    for target in package.targets where ["Feeds", "Search", "TUI"].contains(target.name) {
         target.swiftSettings = [.unsafeFlags(["-O"])]
     }
 }
