@@ -19,7 +19,7 @@ extension String {
 
     /// The text on one line, or nil when it is blank.
     package var plainLine: String? {
-        collapsingSpaces.nonEmpty
+        collapsingSpaces.trimmed.nonEmpty
     }
 
     /// The opening of a text that has more than `length` scalars, cut between words where there are any.

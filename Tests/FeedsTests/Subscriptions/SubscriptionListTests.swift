@@ -54,6 +54,12 @@ struct SubscriptionListTests {
         }
     }
 
+    @Test func aTagWithAnInvisibleMarkIsTheSameAfterAnExport() throws {
+        let list = try SubscriptionList(data: Data("https://a.example/f \u{FEFF}news\u{200B}".utf8))
+        #expect(list.feeds.map(\.folders) == [[["news"]]])
+        #expect(try SubscriptionList(data: Data(list.opml.utf8)).feeds == list.feeds)
+    }
+
     @Test func spellingsOfOneAddressAreOneFeed() throws {
         let text = "http://a.example/f one\nhttps://a.example/f two\nhttps://A.example:443/f#x"
         let feeds = try SubscriptionList(data: Data(text.utf8)).feeds
