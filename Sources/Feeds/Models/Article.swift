@@ -56,6 +56,8 @@ extension Article {
     /// Whether the title is only the text or its first words, as for a post that has none of its own.
     package var isUntitled: Bool {
         guard let summary, bodySource != .page else { return false }
+        // A description that repeats the headline leaves it a headline.
+        if bodySource == .summary, summary == title { return false }
         let words = title.hasSuffix("…") ? String(title.dropLast()).trimmed : title
         guard summary == title || (words != title && summary.utf8.starts(with: words.utf8)) else { return false }
         guard let body else { return true }

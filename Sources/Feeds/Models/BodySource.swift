@@ -4,5 +4,7 @@ package enum BodySource: String, Hashable, Sendable, Codable {
     case summary
     /// What a feed gave as the item itself, or for a post with no title.
     case content
+    /// A video's description, which is all the text that it has.
+    case video
     case page
 }

@@ -17,15 +17,39 @@ extension String {
         return escapingBrackets { !$0.mayBeTag && !($0.isClosed && closedNames.contains($0.name)) }
     }
 
+    /// The HTML with every "<" escaped that meets another before its ">", and would swallow the text between them.
+    var escapingUnclosedBrackets: String {
+        var reader = ByteReader(self)
+        var positions: [Int] = []
+        while !reader.isAtEnd {
+            reader.skip(to: "<")
+            // A script's text is not decoded, so an escape would show in a formula.
+            if reader.isAt("<script") { reader.skip(to: "</script") }
+            let position = reader.position
+            reader.advance()
+            guard reader.peek().isLetter else { continue }
+            let inside = reader.read { $0 != "<" && $0 != ">" }
+            guard reader.peek() == "<" else { continue }
+            let hasQuotedValue = zip(inside, inside.dropFirst()).contains { $0 == "=" && $1.isQuote }
+            if !hasQuotedValue { positions.append(position) }
+        }
+        return escapingBrackets(at: positions)
+    }
+
     private func escapingBrackets(where isText: (Bracket) -> Bool) -> String {
         guard contains(ascii: "<") else { return self }
+        return escapingBrackets(at: Brackets(self).compactMap { isText($0) ? $0.position : nil })
+    }
+
+    private func escapingBrackets(at positions: [Int]) -> String {
+        guard !positions.isEmpty else { return self }
         let bytes = Array(utf8)
         var escaped: [UInt8] = []
         var copied = 0
-        for bracket in Brackets(self) where isText(bracket) {
-            escaped += bytes[copied..<bracket.position]
+        for position in positions {
+            escaped += bytes[copied..<position]
             escaped += "&lt;".utf8
-            copied = bracket.position + 1
+            copied = position + 1
         }
         return String(utf8: escaped + bytes[copied...])
     }
@@ -33,7 +57,10 @@ extension String {
 
 /// A "<" that looks like the start of a tag, with what follows it as far as the next "<" or ">".
 private struct Bracket {
+    private static let emphases: Set<String> = ["b", "i", "em", "strong"]
+
     let position: Int
+    let followsLetter: Bool
     let hasSlash: Bool
     let spelledName: String
     /// What comes after the name.
@@ -45,7 +72,7 @@ private struct Bracket {
 
     /// `<p>` and `<br>` often stand alone, but a lone `<S>` or `<U>` is more likely a type's parameter.
     var isSurelyHTML: Bool {
-        if isDeclaration { return true }
+        if isDeclaration || (isBare && !followsLetter && Self.emphases.contains(spelledName)) { return true }
         return isKnown
             && (isEndTag || hasAttribute || (isClosed && rest == "/") || (isBare && HTMLNames.breaking.contains(name)))
     }
@@ -85,7 +112,8 @@ private struct Brackets: Sequence, IteratorProtocol {
             let name = String(utf8: reader.read { $0.isAlphanumeric || $0 == "-" || $0 == ":" })
             let rest = String(utf8: reader.read { $0 != "<" && $0 != ">" }).trimmed
             return Bracket(
-                position: position, hasSlash: hasSlash, spelledName: name, rest: rest, isClosed: reader.peek() == ">")
+                position: position, followsLetter: position > 0 && reader.bytes[position - 1].isLetter,
+                hasSlash: hasSlash, spelledName: name, rest: rest, isClosed: reader.peek() == ">")
         }
         return nil
     }

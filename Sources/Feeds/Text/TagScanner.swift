@@ -18,9 +18,6 @@ struct TagScanner {
         reader = ByteReader(html)
     }
 
-    /// The byte after the last token, or zero at the end.
-    var nextByte: UInt8 { reader.peek() }
-
     /// A "<" that no name follows, as in "a < b", is text.
     private var isAtTag: Bool {
         let second = reader.peek(1)

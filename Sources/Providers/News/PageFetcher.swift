@@ -36,15 +36,18 @@ package struct PageFetcher {
     > {
         let soFar = Just(article.whole).setFailureType(to: ServiceError.self)
         guard let next = article.nextAddress else { return soFar }
-        return part(at: next, reach: reach.onward(from: first, to: next), forwardsLeft: 0)
+        return part(at: next, reach: reach.onward(from: first, to: next), forwardsLeft: 0, isLaterPage: true)
             .flatMap { completing(article.adding($0), from: first, reach: reach) }
             .catch { _ in soFar }
     }
 
-    private func part(at address: WebAddress, reach: Reach, forwardsLeft: Int) -> AnyPublisher<
-        ArticlePart, ServiceError
-    > {
-        content(at: address, reach: reach).flatMap { content -> AnyPublisher<ArticlePart, ServiceError> in
+    private func part(at address: WebAddress, reach: Reach, forwardsLeft: Int, isLaterPage: Bool = false)
+        -> AnyPublisher<
+            ArticlePart, ServiceError
+        >
+    {
+        content(at: address, reach: reach, isLaterPage: isLaterPage).flatMap {
+            content -> AnyPublisher<ArticlePart, ServiceError> in
             switch content {
             case .article(let part): Just(part).setFailureType(to: ServiceError.self)
             case .forward(let target) where forwardsLeft > 0:
@@ -55,7 +58,9 @@ package struct PageFetcher {
     }
 
     /// Every request is made here.
-    private func content(at address: WebAddress, reach: Reach) -> AnyPublisher<PageContent, ServiceError> {
+    private func content(at address: WebAddress, reach: Reach, isLaterPage: Bool) -> AnyPublisher<
+        PageContent, ServiceError
+    > {
         if let error = ExtractionError(ruledOutBy: address) {
             return Fail(error: ServiceError(error, at: address)).eraseToAnyPublisher()
         }
@@ -63,7 +68,7 @@ package struct PageFetcher {
         var endpoint = Endpoint(address, lifetime: nil, json: PageContent.self) { $0 }
         endpoint.extractBody = { response in
             do throws(ExtractionError) {
-                let content = try Extractor.content(of: response)
+                let content = try Extractor.content(of: response, isLaterPage: isLaterPage)
                 return .success((try? JSONEncoder().encode(content)) ?? Data())
             } catch {
                 return .failure(ServiceError(error, at: address))

@@ -7,7 +7,7 @@ import ViewModels
 package final class Application {
     /// How long a frame is put off while keys are waiting, which would outdate it at once.
     private static let longestFrameDelay: Duration = .milliseconds(100)
-    /// How long the keys that came before a signal have to finish.
+    /// How long the keys that came before a signal or Ctrl-C have to finish.
     private static let endingTime: Duration = .seconds(2)
 
     private let viewModel: AppViewModel
@@ -90,6 +90,9 @@ package final class Application {
         case .resized:
             frameDeadline = scheduler.now
             handle(event)
+        case .input(.key(let key)) where dispatcher.alwaysQuits(key):
+            scheduler.schedule(after: Self.endingTime) { [weak self] in self?.dispatcher.end(nil) }
+            typeahead.append(event)
         case .input:
             typeahead.append(event)
         case .ended(let signal):

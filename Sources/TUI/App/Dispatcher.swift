@@ -38,6 +38,11 @@ struct Dispatcher {
         }
     }
 
+    /// Whether a key quits on every screen, even one where text is being typed.
+    func alwaysQuits(_ key: Key) -> Bool {
+        !TextField.takes(key) && Set(keymap.commands(for: key)) == [.quit]
+    }
+
     /// The greatest backlog that makes no difference to what an event does.
     func tolerance(of event: TerminalEvent) -> Backlog {
         guard event.isFromUser, !isTyping(event) else { return .content }

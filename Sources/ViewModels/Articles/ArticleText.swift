@@ -28,9 +28,12 @@ package struct ArticleText: Equatable, Sendable {
         let opensWithLead = article.bodySource != .page && body.blocks.prefix(2).contains { $0.picture != nil }
         let lead = article.picture?.pictureIdentity
         let attached = Self.attachedPictures(of: article, besides: body)
+        let addresses = article.enclosures.compactMap(\.address)
+        let attachedLead = addresses.first { $0 == article.picture } ?? addresses.first { $0.pictureIdentity == lead }
         var document = body
+        if !isUntitled { document.removeParagraphs(reading: article.title) }
         for picture in attached {
-            let isLead = picture.address.pictureIdentity == lead
+            let isLead = picture.address == attachedLead
             if isLead, opensWithLead, picture.alternativeText == nil { continue }
             let isFirst = isLead && !opensWithLead && !isUntitled
             document.insert(picture, at: isFirst ? 0 : document.blocks.count)
@@ -50,7 +53,7 @@ package struct ArticleText: Equatable, Sendable {
     }
 
     /// The page's text in place of the feed's. Whatever the page does not repeat stays above it: all of the feed's text,
-    /// or just its pictures.
+    /// or just its pictures. An earlier copy of the page leaves only its pictures.
     func completed(by page: ExtractedPage) -> ArticleText {
         let fromPage = Document(html: page.html, base: article.link)
         guard fromPage.wordCount > body.wordCount else { return self }
@@ -58,7 +61,7 @@ package struct ArticleText: Equatable, Sendable {
         var whole = article
         whole.bodySource = .page
         whole.feedHost = article.pageFeedHost
-        if isRepeated(in: fromPage) {
+        if article.bodySource == .page || isRepeated(in: fromPage) {
             whole.body = pictures(missingFrom: fromPage).map(\.html).joined() + page.html
         } else {
             whole.body = "<blockquote>\(article.html)</blockquote>\(page.html)"
@@ -70,9 +73,14 @@ package struct ArticleText: Equatable, Sendable {
     private static func attachedPictures(of article: Article, besides body: Document) -> [Document.Picture] {
         let enclosures = article.enclosures.filter { $0.kind == .picture }
         guard !enclosures.isEmpty else { return [] }
-        let shown = Set(body.pictures.map(\.address.pictureIdentity))
+        let shown = Set(body.pictures.map(\.address))
+        let shownNames = Set(shown.map(\.pictureIdentity))
+        let names = enclosures.compactMap { $0.address?.pictureIdentity }
         return enclosures.compactMap { enclosure in
-            guard let address = enclosure.address, !shown.contains(address.pictureIdentity) else { return nil }
+            guard let address = enclosure.address, !shown.contains(address) else { return nil }
+            // A name that several attachments share does not tell which of them the body has.
+            let name = address.pictureIdentity
+            if shownNames.contains(name), names.count(where: { $0 == name }) == 1 { return nil }
             let caption = enclosure.caption == article.summary ? nil : enclosure.caption
             return Document.Picture(address: address, alternativeText: caption)
         }
@@ -85,6 +93,8 @@ package struct ArticleText: Equatable, Sendable {
 
         let (words, pageWords) = (FoldedText(text).words, Set(FoldedText(pageText).words))
         let isMostlyThere = Double(words.count(where: pageWords.contains)) >= Self.repeatedShare * Double(words.count)
+        if body.wordCount >= Completeness.longestBlurb { return isMostlyThere }
+        // A few words may all be on the page by chance.
         return isMostlyThere && pageText.contains(text.prefix { $0 != "…" }.prefix(40))
     }
 

@@ -9,9 +9,10 @@ package enum Completeness: Sendable {
     case whole
 
     private static let longestCut: Int = 400
-    private static let longestBlurb: Int = 120
-    /// With fewer words than this, the pictures or the video are the post.
+    static let longestBlurb: Int = 120
+    /// With fewer words than this, what is embedded is the post.
     private static let shortestBlurb: Int = 8
+    private static let longestLink: Int = 40
     private static let invitations: [String] = [
         "read more", "continue reading", "keep reading", "read the rest", "read the full", "full article", "full story",
         "article in full", "weiterlesen", "lire la suite", "leer más", "seguir leyendo", "leia mais", "leggi tutto",
@@ -21,10 +22,9 @@ package enum Completeness: Sendable {
     init(of article: Article, body: Document) {
         let wordCount = body.wordCount
         let hasMedia = !body.pictures.isEmpty || !body.embeds.isEmpty
-        let isEpisode = article.files.contains { $0.kind == .audio || $0.address == nil }
         let ending = body.plainText.suffix(40).lowercased()
 
-        if article.bodySource == .page || wordCount >= Self.longestCut {
+        if article.bodySource == .page || article.bodySource == .video || wordCount >= Self.longestCut {
             self = .whole
         } else if article.isUntitled, article.bodySource != .summary {
             self = .whole
@@ -32,11 +32,12 @@ package enum Completeness: Sendable {
             self = .cut
         } else if wordCount == 0, !hasMedia {
             self = Self(ofWordless: article)
-        } else if article.bodySource == .content || wordCount >= Self.longestBlurb || isEpisode || Self.isLaidOut(body)
-        {
+        } else if wordCount >= Self.longestBlurb || article.isRelease || article.describesFile {
+            self = .whole
+        } else if !body.embeds.isEmpty, wordCount < Self.shortestBlurb {
             self = .whole
         } else {
-            self = hasMedia && wordCount < Self.shortestBlurb ? .whole : .uncertain
+            self = body.isOnlyFullSizePictures || body.blocks.contains(where: \.isLaidOut) ? .whole : .uncertain
         }
     }
 
@@ -49,31 +50,76 @@ package enum Completeness: Sendable {
         }
     }
 
-    /// A line about the site or its copyright may follow the cut.
+    /// Whether an ellipsis ends the text, apart from a short link or "more".
     private static func trailsOff(_ body: Document) -> Bool {
-        let paragraphs = body.blocks.map(\.plainText).filter { !$0.isEmpty }
-        let isMarkedCut = paragraphs.suffix(3).contains { $0.hasSuffix("[…]") || $0.hasSuffix("[...]") }
-        let ending = String(paragraphs.joined(separator: " ").suffix(40))
-        // Dots inside a word are no ellipsis, as in the "v1.0...v1.1" that ends many release notes.
-        return isMarkedCut || ending.contains("…") || ["... ", "...]", "...)"].contains { (ending + " ").contains($0) }
+        let paragraphs = body.blocks.filter { $0.picture == nil }.map(\.plainText).filter { !$0.isEmpty }
+        // A line about the site or its copyright may follow a cut that is marked so plainly.
+        if paragraphs.suffix(3).contains(where: { $0.hasSuffix("[…]") || $0.hasSuffix("[...]") }) { return true }
+
+        let ending = String(paragraphs.joined(separator: " ").suffix(longestLink)).replacing("...", with: "…")
+        guard let ellipsis = ending.lastIndex(of: "…") else { return false }
+        let rest = lettersAndDigits(of: String(ending[ellipsis...]))
+        let lastLink = body.blocks.flatMap(\.runs).last { $0.link != nil }
+        return rest.isEmpty || rest == "more" || rest == lettersAndDigits(of: lastLink?.text ?? "")
     }
 
-    /// Whether the text has lists, headings, code or several paragraphs, as release notes do and a blurb does not. What
-    /// is only a link, as to a related article, does not count.
-    private static func isLaidOut(_ body: Document) -> Bool {
-        var paragraphCount = 0
-        for block in body.blocks {
-            switch block.content {
-            case .code, .table:
-                return true
-            case .heading(_, let runs), .paragraph(let runs):
-                guard runs.contains(where: { $0.link == nil && $0.text.contains(where: \.isLetter) }) else { continue }
-                if !block.containers.isEmpty { return true }
-                paragraphCount += 1
-            case .picture, .rule:
-                continue
+    private static func lettersAndDigits(of text: String) -> String {
+        text.lowercased().filter { $0.isLetter || $0.isNumber }
+    }
+}
+
+extension Article {
+    private static let releasePaths: [String] = ["/releases/tag/", "/-/releases/", "/-/tags/", "/commit/"]
+
+    /// Whether it links to a release on a code host, or is titled with a version and at most a name.
+    fileprivate var isRelease: Bool {
+        if let path = link?.path, Self.releasePaths.contains(where: { path.contains($0) }) { return true }
+        let words = title.pieces(between: " ")
+        return words.count <= 2 && words.contains(where: Self.isVersion)
+    }
+
+    /// Whether the text goes with an episode, a video or a torrent. Audio of no stated length may only read a story out.
+    fileprivate var describesFile: Bool {
+        files.contains { $0.seconds != nil || $0.kind == .video || $0.address == nil }
+    }
+
+    /// A date such as 3.11.2026 is no version.
+    private static func isVersion(_ word: String) -> Bool {
+        let numbers = String(word.lowercased().trimmingPrefix("v")).cut(at: "-").before.pieces(between: ".")
+        return numbers.count >= 2 && numbers.allSatisfy { UInt($0) != nil } && numbers.last?.count != 4
+    }
+}
+
+extension Document {
+    private static let largestThumbnail: Int = 320
+
+    fileprivate var isOnlyFullSizePictures: Bool {
+        blocks.allSatisfy { block in
+            guard let picture = block.picture, !picture.address.path.lowercased().contains("thumb") else {
+                return false
             }
+            guard let width = picture.width ?? picture.address.widthInName else { return true }
+            return max(width, picture.height ?? 0) > Self.largestThumbnail
         }
-        return paragraphCount >= 3
+    }
+}
+
+extension Document.Block {
+    fileprivate var runs: [Document.Run] {
+        if case .paragraph(let runs) = content { runs } else { [] }
+    }
+
+    /// Whether it is code, data or an item of a list, which a blurb does not have. An item that is only a link, as to a
+    /// related article, does not count, nor does a table that sets a thumbnail beside some words.
+    fileprivate var isLaidOut: Bool {
+        switch content {
+        case .code:
+            return true
+        case .table(let table):
+            return table.rows.count > 1
+        case .heading, .paragraph, .picture, .rule:
+            let isItem = containers.contains { $0 != .quote }
+            return isItem && runs.contains { $0.link == nil && $0.text.contains(where: \.isLetter) }
+        }
     }
 }

@@ -34,6 +34,7 @@ struct DocumentTests {
             "Seen"
         ),
         ("<p>long<wbr>word</p><video><source src=a.mp4>No video</video><p>After", "longword\n\nVideo: a.mp4\n\nAfter"),
+        ("<object data=https://v.example/c.svg><p>Sales rose.</p></object>", "Embedded: v.example\n\nSales rose."),
         ("<p>Inside</p></body></html><p>Outside</p>", "Inside\n\nOutside"),
         ("10<sup>6</sup> and <q>so</q> on", "10^6 and “so” on"),
         ("<pre>\n\tif a &lt; b {\n\n<span>\t\tgo()</span>  \n</pre>", "    if a < b {\n\n        go()"),

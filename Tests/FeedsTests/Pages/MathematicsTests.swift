@@ -37,6 +37,9 @@ struct MathematicsTests {
         ("<m:math><m:mfrac><m:mn>3</m:mn><m:mn>4</m:mn></m:mfrac></m:math>", "3/4"),
         ("2<sup><i>n</i>+1</sup> x<sub>i</sub> 10<sup>-3</sup>", "2^(n+1) x_i 10^-3"),
         ("1<sup>3</sup>/<sub>4</sub> of H<sub>2</sub>O on the 1<sup>st</sup>", "1 3/4 of H2O on the 1st"),
+        ("log<sub>2</sub>8 and 101<sub>2</sub>", "log_2 8 and 101_2"),
+        ("2<sup>max</sup> 2<sup>k*2</sup> 2<sup>h</sup> x<sup>r</sup>", "2^max 2^(k*2) 2^h x^r"),
+        ("M<sup>c</sup>Gill, D<sup>r</sup> Roy, 2<sup>de</sup>, 10<sup>h</sup>30", "McGill, Dr Roy, 2de, 10h30"),
     ]
 
     @Test(arguments: formulas)

@@ -52,6 +52,20 @@ struct EnclosureTests {
         #expect(try item(content).enclosures == enclosures)
     }
 
+    @Test(arguments: [
+        "<media:content url='81/full-size-image.jpg' width='8'/><media:content url='82/full-size-image.jpg' width='9'/>",
+        "<media:content url='get.jpg?id=81' width='8'/><media:content url='get.jpg?id=82' width='9'/>",
+        "<enclosure url='get.jpg?s=81'/><enclosure url='get.jpg?s=82'/>",
+        "<media:group><media:content url='a' width='8'/><media:content url='b' width='8'/></media:group>",
+        """
+        <media:group><media:content url='a' width='8' title='Heron'/><media:content url='b' width='9' title='Gull'/>
+        </media:group>
+        """,
+    ])
+    func distinctPicturesAreAllKept(content: String) throws {
+        #expect(try item(content).enclosures.count == 2)
+    }
+
     @Test func aJSONFeedsAttachmentsAreRead() throws {
         let text = """
             {"title": "T", "items": [{"attachments": [{"url": "e.m4a", "mime_type": "audio/mp4", "title": "Talk",

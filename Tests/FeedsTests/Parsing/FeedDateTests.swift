@@ -27,6 +27,7 @@ struct FeedDateTests {
         ("3 Mar 2026 +0530", "2026-03-02T18:30:00Z"), ("2026-03-03-08:15", "2026-03-03T08:15:00Z"),
         ("2026-03-29 00:30 Europe/London", "2026-03-29T00:30:00Z"),
         ("2026-03-29 02:30 Europe/London", "2026-03-29T01:30:00Z"),
+        ("2026-01-05 08:00 america/los_angeles", "2026-01-05T16:00:00Z"),
         ("1 Jan 2026 99999999999999999999:00", nil),
     ])
     func edges(text: String, expected: String?) throws {

@@ -175,6 +175,11 @@ struct FeedFormatTests {
         ("<ruby>漢<rt>かん</rt></ruby><ruby>字<rt>じ</rt></ruby>の本", "漢字の本"),
         ("<p>Use <math><mfrac><mn>3</mn><mn>4</mn></mfrac></math> cup.</p>", "Use 3/4 cup."),
         ("<p>Some 10<sup>6</sup> stars</p>", "Some 10^6 stars"),
+        ("2<sup>n</sup> ways", "2^n ways"), ("10<sup>−3</sup> m", "10^−3 m"), ("10<sup class='x'>6</sup>", "10^6"),
+        ("101<sub>2</sub>", "101_2"),
+        ("<p>If $a<b$ holds then the bound is tight.</p>", "If $a<b$ holds then the bound is tight."),
+        ("<p><abbr id=n title='a<b'>So</abbr> <script type=math/tex>a<b</script></p>", "So a<b"),
+        ("Big <b>news today and <i>more", "Big news today and more"), ("use List<b> here", "use List<b> here"),
     ])
     func aDescriptionKeepsItsMeaning(text: String, words: String) throws {
         let item = try #require(try ParsedItem.rss("<description><![CDATA[\(text)]]></description>"))
@@ -186,7 +191,8 @@ struct FeedFormatTests {
         ("<title>T</title><description>Blurb</description>", BodySource.summary),
         ("<title>T</title><description>Blurb</description><content:encoded>Blurb</content:encoded>", .summary),
         ("<title>T</title><description>Blurb</description><content:encoded>All</content:encoded>", .content),
-        ("<title>T</title><media:group><media:description>A video</media:description></media:group>", .content),
+        ("<title>T</title><media:group><media:description>A video</media:description></media:group>", .video),
+        ("<title>Plan</title><content:encoded>Plan</content:encoded>", .summary),
         ("<description>A post with no title</description>", .content),
         ("<enclosure url='https://a.example/heron.jpg'/>", .content),
     ])

@@ -7,7 +7,7 @@ import Testing
 
 @MainActor
 struct BodyTests {
-    /// The word "harbour": plain, in gzip once, twice, in two members and with padding, and in zlib.
+    /// The word "harbour": plain, in gzip once, twice, in two members and with padding, and in zlib at two levels.
     private nonisolated static let bodies: [String] = [
         "aGFyYm91cg==",
         "H4sIAAAAAAACA8tILErKLy0CAJqcaFsHAAAA",
@@ -15,6 +15,7 @@ struct BodyTests {
         "H4sIAAAAAAACA8tILAIAfAloewMAAAAfiwgAAAAAAAIDS8ovLQIAKvGjHwQAAAA=",
         "H4sIAAAAAAACA8tILErKLy0CAJqcaFsHAAAACgo=",
         "eJzLSCxKyi8tAgALkAL0",
+        "eF7LSCxKyi8tAgALkAL0",
     ]
 
     private let transport: CurlTransport = CurlTransport(userAgent: "newsreel-test")

@@ -82,6 +82,27 @@ struct PageFetcherTests {
         #expect(try text(at: "/plan") == InventedPage.text(1...4) + ending)
     }
 
+    @Test func joinsAShortLastPage() throws {
+        let last = InventedPage.page("<article><p>And so the council went home to bed.</p></article>")
+        serve(["/plan/": Self.page(1...4, then: "<div>Pages: 1 <a href=2/>2</a></div>"), "/plan/2/": last])
+        #expect(try text(at: "/plan/").hasSuffix("crane.\n\nAnd so the council went home to bed."))
+    }
+
+    @Test(arguments: ["<a href=/plan/3/>3</a>", "<a href=/plan/3/>Next</a>"])
+    func givesTheAddressOfAThirdPageThatFails(link: String) throws {
+        serve([
+            "/plan/": Self.page(1...4, then: "<nav><a href=2/>2</a></nav>"),
+            "/plan/2/": Self.page(5...8, then: "<nav>\(link)</nav>"),
+        ])
+        #expect(try text(at: "/plan/") == InventedPage.text(1...8) + "\n\nContinued at https://harbour.example/plan/3/")
+    }
+
+    @Test(arguments: ["", "<title>Error</title><p>Something has gone wrong, so please try again later.</p>"])
+    func givesTheAddressOfANumberedPageWithNoArticle(second: String) throws {
+        serve(["/plan/": Self.page(1...4, then: "<nav><a href=2/>2</a></nav>"), "/plan/2/": second])
+        #expect(try text(at: "/plan/") == InventedPage.text(1...4) + "\n\nContinued at https://harbour.example/plan/2/")
+    }
+
     @Test func stopsAtTenPages() throws {
         transport.reply = { request in
             let number = request.address.query["page"].flatMap { Int($0) } ?? 1

@@ -95,6 +95,17 @@ struct BurstTests {
         #expect(typist.user.hasQuit)
     }
 
+    @Test func controlCDoesNotWaitForALongBurst() {
+        let typist = Typist()
+        typist.typeAtOnce(String(repeating: "s", count: 200) + "⊗")
+        var random = SeededGenerator(seed: 1)
+        for _ in 1...25 {
+            for _ in 1...4 { typist.workers.step(using: &random) }
+            typist.user.wait(.milliseconds(100))
+        }
+        #expect(typist.user.terminal.isClosed)
+    }
+
     @Test func whatFollowsQuittingIsNotDone() {
         let typist = Typist()
         typist.typeAtOnce("sjqm")

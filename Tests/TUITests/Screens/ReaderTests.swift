@@ -34,9 +34,12 @@ struct ReaderTests {
         #expect(pageRequestCount == 0 && !user.sees("403"))
     }
 
-    @Test func aShortPostThatIsGivenAsContentIsNotFetched() {
+    @Test func releaseNotesAreFetchedOnlyOnRequest() {
         let user = open("<title>v1.2</title><content:encoded>Mends a crash.</content:encoded>")
         #expect(user.sees("Mends a crash.") && pageRequestCount == 0)
+        user.press("r")
+        user.wait()
+        #expect(pageRequestCount == 1 && !user.sees("✗"))
     }
 
     @Test func aBlurbWhosePageFailsIsNoError() {
@@ -55,6 +58,15 @@ struct ReaderTests {
         #expect(user.sees("Attached  https://cdn.example/e.pdf") && user.sees("Comments  https://forum.example/1"))
         user.press("L", "G", "y")
         #expect(user.terminal.clipboard == "https://forum.example/1")
+    }
+
+    @Test func manyFilesLeaveRoomForTheText() {
+        let folder = "https://cdn.example/" + String(repeating: "long/", count: 20)
+        let files = (1...8).map { "<media:content url='\(folder)\($0).mp4' type='video/mp4' duration='3600'/>" }
+        let user = open("<title>Talk</title><description>On knots.</description>" + files.joined())
+        let above = user.screen.split(separator: "On knots.").first ?? ""
+        #expect(user.sees("On knots.") && above.ranges(of: "… · video/mp4 · 1 h").count == 3 && !user.sees("0 min"))
+        #expect(user.screen.ranges(of: "Attached").count == 8)
     }
 
     /// With no browser, opening a link copies it.

@@ -11,6 +11,7 @@ final class MemoryTerminal: Terminal {
     private(set) var canvas: Canvas
     private(set) var sprites: [Sprite] = []
     private(set) var frameCount: Int = 0
+    private(set) var isClosed: Bool = false
     private(set) var clipboard: String?
 
     init(size: Size) {
@@ -31,5 +32,5 @@ final class MemoryTerminal: Terminal {
     func repaint() {}
     func suspend() {}
     func lend(to borrower: () -> Void) { borrower() }
-    func close() {}
+    func close() { isClosed = true }
 }

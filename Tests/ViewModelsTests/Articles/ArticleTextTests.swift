@@ -18,8 +18,25 @@ struct ArticleTextTests {
         ("The council met on Monday.", .summary, .uncertain),
         ("<img src=/t.jpg>The council met on Monday to talk of the crane.", .summary, .uncertain),
         ("<p>The council met.</p><ul><li><a href=/other>Related</a></ul>", .summary, .uncertain),
-        ("<p>Mends a crash.</p>", .content, .whole),
-        ("<p>Mends a crash.</p><p>Changes: v1.0...v1.1</p>", .content, .whole),
+        ("<p>The council met.</p>", .content, .uncertain),
+        ("<p>Mends a crash.</p><p>Changes: v1.0...v1.1</p>", .content, .uncertain),
+        ("<img src=/p.jpg><p>The council met.</p><p>Photo: Ann Roy</p>", .content, .uncertain),
+        (
+            "<p>Article URL: https://b.example/</p><p>Comments URL: https://c.example/</p><p>Points: 3", .summary,
+            .uncertain
+        ),
+        ("<h1>Plan</h1><p>By Ann Roy<p>3 March<p>The council met.", .summary, .uncertain),
+        (
+            "<table><tr><td><img src=/t.jpg alt=Plan><td>submitted by <a href=/l>[link]</a></table>", .content,
+            .uncertain
+        ),
+        ("<img src=/t.jpg>The council met.", .summary, .uncertain),
+        ("<img src=/t.jpg width=140>", .summary, .uncertain),
+        ("<img src=/t-150x150.jpg>", .summary, .uncertain),
+        ("Went sailing. Well… that was fun.", .summary, .uncertain),
+        ("The council met and… <a href=/1>Go on</a>", .summary, .cut),
+        ("How to tie a bowline.", .video, .whole),
+        ("<pre>make install</pre>", .content, .whole),
         ("<p>The council met and ...</p>", .content, .cut),
         ("<ul><li>Mends a crash<li>Starts sooner</ul>", .summary, .whole),
         ("<img src=/comic.png alt=Knots>", .summary, .whole),
@@ -49,9 +66,41 @@ struct ArticleTextTests {
         #expect(text(nil) { $0.enclosures = pictures }.completeness == .cut)
     }
 
-    @Test func anEpisodesNotesAreWhole() {
-        let episode = text("Notes.") { $0.enclosures = [Enclosure(link: "https://a.example/e", type: "audio/mpeg")] }
-        #expect(episode.completeness == .whole)
+    @Test(arguments: [(600, Completeness.whole), (nil, .uncertain)] as [(Int?, Completeness)])
+    func anEpisodesNotesAreWholeIfItHasALength(seconds: Int?, completeness: Completeness) {
+        let audio = Enclosure(link: "https://a.example/e", type: "audio/mpeg", seconds: seconds)
+        #expect(text("Notes.") { $0.enclosures = [audio] }.completeness == completeness)
+    }
+
+    @Test(arguments: [
+        ("v1.2", "/1", true), ("Tide 2.0.1-rc1", "/1", true), ("Spring", "/ann/tide/releases/tag/spring", true),
+        ("Inflation hits 3.5", "/1", false), ("News 3.11.2026", "/releases/2026/1", false),
+    ])
+    func releaseNotesAreWhole(title: String, path: String, isWhole: Bool) {
+        let notes = text("Mends a crash.") { ($0.title, $0.link) = (title, WebAddress("https://a.example" + path)) }
+        #expect(notes.completeness == (isWhole ? .whole : .uncertain))
+    }
+
+    @Test func aRepeatedHeadlineStaysAHeadlineAndIsShownOnce() {
+        let teaser = text("<img src=/t.jpg>Item") { ($0.summary, $0.bodySource) = ("Item", .summary) }
+        #expect(teaser.completeness == .uncertain && !teaser.article.isUntitled && teaser.document.plainText.isEmpty)
+    }
+
+    @Test(arguments: ["/#/full-size-image.jpg", "/get.jpg?id=#", "/get.jpg?s=#"])
+    func picturesOfOneNameAreAllShown(pattern: String) {
+        let links = ["81", "82"].map { "https://a.example" + pattern.replacing("#", with: $0) }
+        let gallery = text("<img src='\(links[0])'>") {
+            $0.picture = WebAddress(links[0])
+            $0.enclosures = links.map { Enclosure(link: $0) }
+        }
+        #expect(gallery.pictures.map(\.text) == links)
+    }
+
+    @Test(arguments: [(2, BodySource.page), (6, .content)])
+    func aTextWhoseOpeningChangedIsShownOnce(count: Int, source: BodySource) {
+        let earlier = text("<p>Draft.</p>" + InventedPage.paragraphs(1...count)) { $0.bodySource = source }
+        let page = ExtractedPage(title: nil, html: InventedPage.paragraphs(1...8))
+        #expect(earlier.completed(by: page).document.plainText == InventedPage.text(1...8))
     }
 
     @Test func linksResolveAgainstTheBaseAndGoOnToWhatIsAttached() {

@@ -41,6 +41,14 @@ package struct Document: Hashable, Sendable {
         blocks.insert(Block(content: .picture(picture)), at: index)
     }
 
+    /// Removes the paragraphs that have just this text and no link.
+    package mutating func removeParagraphs(reading text: String) {
+        blocks.removeAll { block in
+            guard case .paragraph(let runs) = block.content else { return false }
+            return runs.text == text && runs.allSatisfy { $0.link == nil }
+        }
+    }
+
     /// Adds a link that the HTML does not mention under the next number, unless its address has one already.
     package mutating func addLink(_ text: String, to address: LinkTarget) {
         guard !links.contains(where: { $0.address == address }) else { return }

@@ -90,6 +90,8 @@ struct DocumentBuilder {
             inline.add(script, in: scope.style)
         case _ where Embed.isMade(by: tree[index]):
             addEmbed(index)
+            // What an object holds stands in for it, while a player holds only a plea for a newer browser.
+            return tree[index].name != "object"
         case "hr":
             blockList.add(.rule)
         case "pre":

@@ -5,7 +5,12 @@ extension HTMLTree {
     ]
     /// What is raised without being an exponent, as in "1st" and "Mme".
     private static let raisedEndings: Set<String> = [
-        "st", "nd", "rd", "th", "e", "er", "re", "me", "o", "a", "tm", "sm",
+        "st", "nd", "rd", "th", "e", "er", "re", "me", "o", "a", "tm", "sm", "º", "ª", "de", "nde", "es", "ers", "res",
+        "ème", "eme", "ième", "èmes", "ère", "ere", "ière", "ste", "te", "ter", "bis", "os", "lle", "mes",
+    ]
+    /// The abbreviations whose raised letters would be an exponent after any other letter.
+    private static let abbreviations: Set<String> = [
+        "Cie", "Dr", "Jr", "Mc", "Mgr", "Mr", "Mrs", "Ms", "Nr", "Pr", "Sr", "St",
     ]
     private static let largestScript: Int = 8
     private static let longestScript: Int = 12
@@ -37,18 +42,30 @@ extension HTMLTree {
         else { return nil }
         let script = text(of: index)
         let letters = script.split { !$0.isLetter }
+        let following = nodes.dropFirst(subtree(index).upperBound).prefix(2)
+        let base = String(
+            self[index - 1].text.suffix(Self.longestScript).reversed().prefix(while: \.isLetter).reversed())
+        let followsDigit = self[index - 1].text.last?.isNumber == true
+        let precedesDigit = following.first?.text.first?.isNumber == true
+        // A raised word is a note, unless it is on a number or a variable.
+        let mayHaveWords = followsDigit || base.count == 1
         guard script.count <= Self.longestScript, script.contains(where: { $0.isLetter || $0.isNumber }),
-            script.allSatisfy({ $0.isLetter || $0.isNumber || "+-−–,./() ".contains($0) }),
-            letters.allSatisfy({ $0.count <= 2 })
+            script.allSatisfy({ $0.isLetter || $0.isNumber || "+-−–*×·=,./() ".contains($0) }),
+            mayHaveWords || letters.allSatisfy({ $0.count <= 2 })
         else { return nil }
 
         let isPlain = script.dropFirst().allSatisfy { $0.isLetter || $0.isNumber }
         let grouped = isPlain || (script.hasPrefix("(") && script.hasSuffix(")")) ? script : "(\(script))"
-        if self[index].name == "sub" { return letters.isEmpty ? nil : "_" + grouped }
+        let gap = precedesDigit ? " " : ""
+        if self[index].name == "sub" {
+            let readsRightly = letters.isEmpty && !followsDigit && !precedesDigit && base != "log"
+            return readsRightly ? nil : "_" + grouped + gap
+        }
 
-        let following = nodes.dropFirst(subtree(index).upperBound).prefix(2)
         let isNumerator = following.last?.name == "sub" && ["/", "⁄"].contains(following.first?.text)
         if isNumerator { return " " + grouped }
-        return Self.raisedEndings.contains(script.lowercased()) ? nil : "^" + grouped
+        let isClockTime = script == "h" && followsDigit && precedesDigit
+        let isEnding = Self.raisedEndings.contains(script.lowercased()) || Self.abbreviations.contains(base + script)
+        return isClockTime || isEnding ? nil : "^" + grouped + gap
     }
 }

@@ -30,11 +30,12 @@ public enum Extractor {
         try PagedArticle(part(of: parse(data, contentType: contentType), at: address)).whole
     }
 
-    /// What a fetched page holds, for a caller that can fetch the pages to which it leads.
-    package static func content(of response: HTTPResponse) throws(ExtractionError) -> PageContent {
+    /// What a fetched page holds, for a caller that can fetch the pages to which it leads. A later page of an
+    /// article may be of any length.
+    package static func content(of response: HTTPResponse, isLaterPage: Bool) throws(ExtractionError) -> PageContent {
         let tree = try parse(response.body, contentType: response.headers["Content-Type"])
         do {
-            return .article(try part(of: tree, at: response.address))
+            return .article(try part(of: tree, at: response.address, mayBeShort: isLaterPage))
         } catch {
             guard let target = tree.refreshTarget(from: response.address) else { throw error }
             guard response.address.origin.isLocal || !target.origin.isLocal else { throw .forwardsToLocalAddress }
@@ -50,7 +51,9 @@ public enum Extractor {
         return tree
     }
 
-    private static func part(of tree: HTMLTree, at address: WebAddress?) throws(ExtractionError) -> ArticlePart {
+    private static func part(of tree: HTMLTree, at address: WebAddress?, mayBeShort: Bool = false)
+        throws(ExtractionError) -> ArticlePart
+    {
         let base = tree.base(at: address)
         if let base, let error = ExtractionError(ruledOutBy: base) { throw error }
 
@@ -66,12 +69,13 @@ public enum Extractor {
             }
             if isTeaser { throw .paywall }
         }
-        guard body.length >= shortestArticle else {
+        let isShort = body.length < shortestArticle
+        guard !isShort || (mayBeShort && body.length > 0) else {
             let isShell = body.lettersOnPage < shortestArticle && tree.nodes.contains { $0.name == "script" }
             throw isShell ? .needsScripts : .noArticle
         }
         return ArticlePart(
             title: title.text, introduction: body.introductionHTML, text: body.html,
-            next: (address ?? base).flatMap { NextPage(in: tree, at: $0, base: base) })
+            next: (address ?? base).flatMap { NextPage(in: tree, at: $0, base: base) }, isShort: isShort)
     }
 }

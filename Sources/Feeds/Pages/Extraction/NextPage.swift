@@ -16,6 +16,8 @@ struct NextPage: Codable, Sendable {
     let address: WebAddress
     /// Whether the link or its address says that it is a numbered page. If not, only that page's title can tell.
     let isCertain: Bool
+    /// Whether the link's label is the page's number, as in "Pages: 1 2 3".
+    let isNumbered: Bool
 
     /// Fails unless the page links to one that may be its next, on the same server.
     init?(in tree: HTMLTree, at page: WebAddress, base: WebAddress?) {
@@ -29,18 +31,22 @@ struct NextPage: Codable, Sendable {
                 tree[index].tokens(of: "rel").contains("next") || label.contains(where: Self.nextWords.contains)
             let isLabelledAsPage = label.contains(where: Self.pageWords.contains)
             guard let step = Self.step(from: addressWords, to: Self.words(of: target)) else {
-                return isNext && isLabelledAsPage ? NextPage(address: target, isCertain: false) : nil
+                return isNext && isLabelledAsPage ? NextPage(address: target, isCertain: false, isNumbered: false) : nil
             }
-            guard isNext || label.contains(where: { Int($0) == step.number }) else { return nil }
-            return NextPage(address: target, isCertain: step.isNamedAsPage || isLabelledAsPage)
+            let isNumbered = label.contains { Int($0) == step.number }
+            guard isNext || isNumbered else { return nil }
+            return NextPage(address: target, isCertain: step.isNamedAsPage || isLabelledAsPage, isNumbered: isNumbered)
         }
-        guard let best = candidates.first(where: \.isCertain) ?? candidates.first else { return nil }
+        guard
+            let best = candidates.first(where: \.isCertain) ?? candidates.first(where: \.isNumbered) ?? candidates.first
+        else { return nil }
         self = best
     }
 
-    private init(address: WebAddress, isCertain: Bool) {
+    private init(address: WebAddress, isCertain: Bool, isNumbered: Bool) {
         self.address = address
         self.isCertain = isCertain
+        self.isNumbered = isNumbered
     }
 
     /// Whether a word belongs in a label such as "Next page" or "Page 2 of 3".

@@ -12,6 +12,8 @@ package struct ArticlePart: Codable, Sendable {
     let introduction: String
     let text: String
     let next: NextPage?
+    /// Whether the text is too short to be an article by itself.
+    var isShort: Bool = false
 }
 
 /// An article that is put together from its pages, in their order.
@@ -21,6 +23,8 @@ package struct PagedArticle: Sendable {
     private let first: ArticlePart
     private var texts: [String]
     private var next: NextPage?
+    /// Whether the next page has been fetched, and could not be told to belong.
+    private var isNextInDoubt: Bool = false
 
     package init(_ first: ArticlePart) {
         self.first = first
@@ -30,6 +34,7 @@ package struct PagedArticle: Sendable {
 
     /// The page to fetch next, unless the article is complete or has as many pages or bytes as are allowed.
     package var nextAddress: WebAddress? {
+        guard !isNextInDoubt else { return nil }
         let size = texts.reduce(0) { $0 + $1.utf8.count }
         return texts.count < Self.mostPages && size < HTMLLimit.mostBytes / 4 ? next?.address : nil
     }
@@ -37,7 +42,7 @@ package struct PagedArticle: Sendable {
     /// The pages so far, and then the address of the first that is missing.
     package var whole: ExtractedPage {
         var html = first.introduction + texts.joined()
-        if let next, next.isCertain {
+        if let next, next.isCertain || next.isNumbered || texts.count > 1 {
             let address = next.address.withoutLogin.text.escapingHTML
             html += "<p>Continued at <a href=\"\(address)\">\(address)</a></p>"
         }
@@ -48,9 +53,14 @@ package struct PagedArticle: Sendable {
     /// again.
     package func adding(_ part: ArticlePart) -> PagedArticle {
         var article = self
-        if !texts.contains(part.text), next?.isCertain == true || repeatsTitle(part) {
+        let isCertain = next?.isCertain == true
+        if texts.contains(part.text) {
+            article.next = nil
+        } else if repeatsTitle(part) || (isCertain && !part.isShort) {
             article.texts.append(part.text)
             article.next = part.next
+        } else if isCertain || next?.isNumbered == true {
+            article.isNextInDoubt = true
         } else {
             article.next = nil
         }

@@ -10,7 +10,7 @@ extension Attachments {
     }
 
     private mutating func collect(from parent: XMLElement, base: LinkBase) {
-        // A group's pictures of stated widths are one picture, which is named after the group's place.
+        // A group's pictures of stated widths may be one picture, which is named after the group's place.
         let groupName = parent.name == "media:group" ? String(enclosures.count) : nil
         for case .element(let child) in parent.nodes {
             switch child.name {

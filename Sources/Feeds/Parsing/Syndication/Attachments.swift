@@ -1,5 +1,20 @@
 /// The files that an item comes with, and the picture that best stands for it.
 struct Attachments {
+    /// The sizes in which a file has been listed. Those of one picture share a name.
+    private struct Sizes {
+        let name: String?
+        var links: Set<String> = []
+        var widths: Set<Int> = []
+        var greatestWidth: Int = 0
+
+        mutating func add(_ link: String, width: Int?) {
+            links.insert(link)
+            guard let width else { return }
+            widths.insert(width)
+            greatestWidth = max(greatestWidth, width)
+        }
+    }
+
     private static let mostFiles: Int = 100
     private static let longestType: Int = 100
     private static let longestCaption: Int = 2_000
@@ -7,8 +22,8 @@ struct Attachments {
     private(set) var picture: WebAddress?
     private(set) var enclosures: [Enclosure] = []
     private var pictureWidth: Int = -1
-    /// Where each file is among the enclosures, and its width. The sizes of one picture share a name.
-    private var places: [String: (index: Int, width: Int)] = [:]
+    /// One for each enclosure, in the same order.
+    private var sizes: [Sizes] = []
 
     /// The first file on the web that is no picture.
     var firstFile: WebAddress? {
@@ -24,19 +39,31 @@ struct Attachments {
         file.byteCount = file.byteCount.flatMap { $0 > 1 ? $0 : nil }
         file.seconds = file.seconds.flatMap { $0 > 0 ? $0 : nil }
 
-        var identity = file.link
+        var pictureName: String?
         if file.kind == .picture, let address = file.address {
             addThumbnail(address, width: width)
             guard width != 1, !address.path.hasPrefix("/avatar/") else { return }
-            identity = name ?? address.pictureIdentity
+            pictureName = name ?? address.pictureIdentity
         }
-        if let place = places[identity] {
-            let (known, isWider) = (enclosures[place.index], width ?? 0 > place.width)
-            enclosures[place.index] = isWider ? file.completed(by: known) : known.completed(by: file)
-            places[identity]?.width = max(place.width, width ?? 0)
+        if let index = index(of: file, named: pictureName, width: width) {
+            let (known, isWider) = (enclosures[index], width ?? 0 > sizes[index].greatestWidth)
+            enclosures[index] = isWider ? file.completed(by: known) : known.completed(by: file)
+            sizes[index].add(file.link, width: width)
         } else if enclosures.count < Self.mostFiles {
-            places[identity] = (enclosures.count, width ?? 0)
             enclosures.append(file)
+            sizes.append(Sizes(name: pictureName))
+            sizes[sizes.count - 1].add(file.link, width: width)
+        }
+    }
+
+    /// Where the file is listed already. Another link is the same picture only at another width and with no other caption.
+    private func index(of file: Enclosure, named name: String?, width: Int?) -> Int? {
+        if let index = sizes.firstIndex(where: { $0.links.contains(file.link) }) { return index }
+        guard let name, let width else { return nil }
+        return sizes.indices.first { index in
+            let known = sizes[index]
+            guard known.name == name, !known.widths.isEmpty, !known.widths.contains(width) else { return false }
+            return file.caption == nil || enclosures[index].caption == nil || file.caption == enclosures[index].caption
         }
     }
 

@@ -9,12 +9,12 @@ enum FeedText {
 
     /// A body that is called HTML. If it has none of HTML's tags, a "<" that cannot begin a tag is text.
     static func body(labelledHTML text: String) -> FeedText {
-        .html(text.hasHTMLTags ? text : text.escapingStrayBrackets)
+        .html(text.hasHTMLTags ? text.escapingUnclosedBrackets : text.escapingStrayBrackets)
     }
 
     /// A body with no label, which is text if it has none of HTML's tags. Its character references count either way.
     static func body(unlabelled text: String) -> FeedText {
-        .html(text.hasHTMLTags ? text : text.escapingBrackets)
+        .html(text.hasHTMLTags ? text.escapingUnclosedBrackets : text.escapingBrackets)
     }
 
     /// The text on one line, or nil when it is blank.
@@ -49,7 +49,7 @@ enum FeedText {
         while letterCount <= Self.summaryLength, let token = scanner.next() {
             switch token {
             case .tag(let name, let source):
-                if Self.beginsMathematics(name, source: source, following: scanner.nextByte) {
+                if Self.beginsMathematics(name, source: source) {
                     return .plain(Document(html: html, base: nil).plainText)
                 }
                 if HTMLNames.breaking.contains(name) { text.append(scalar: " ") }
@@ -68,7 +68,7 @@ enum FeedText {
         var scanner = TagScanner(html)
         while let token = scanner.next() {
             guard case .tag(let name, let source) = token,
-                beginsMathematics(name, source: source, following: scanner.nextByte)
+                beginsMathematics(name, source: source)
             else { continue }
             return Document(html: html, base: nil).plainText.plainLine
         }
@@ -76,10 +76,9 @@ enum FeedText {
     }
 
     /// Mathematics changes its meaning when its tags are simply dropped, so it takes a whole `Document` to read it.
-    private static func beginsMathematics(_ name: String, source: ArraySlice<UInt8>, following: UInt8) -> Bool {
+    private static func beginsMathematics(_ name: String, source: ArraySlice<UInt8>) -> Bool {
         switch name {
-        case "math": true
-        case "sup": source.count == "<sup>".utf8.count && (following.isDigit || following == "-")
+        case "math", "sup", "sub": true
         case "script", "m", "mml": String(utf8: source.prefix(40)).contains("math")
         default: false
         }

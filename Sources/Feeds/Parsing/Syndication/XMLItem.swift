@@ -29,6 +29,11 @@ struct XMLItem {
         let attachments = Attachments(of: element, base: base)
         let title = element.first(of: ["title", "dc:title", "media:title", "itunes:title"], \.headline)
         let isPost = title == nil && (body != nil || !attachments.enclosures.isEmpty)
+        let summary = teaser?.text.summary ?? content?.text.summary
+        let source = body.map { body -> BodySource in
+            let isOnlyHeadline = summary == title && body.text.summary == title
+            return isOnlyHeadline ? .summary : Self.source(of: body, teaser: teaser, attachments: attachments)
+        }
         return ParsedItem(
             guid: element.first(of: ["guid", "id"]) { $0.text.trimmed.nonEmpty } ?? element["rdf:about"],
             title: title,
@@ -36,9 +41,9 @@ struct XMLItem {
             link: link,
             date: element.first(of: Self.dateNames) { Date(feedDate: $0.text) },
             author: element.authors ?? element.first(of: ["source"], \.authors),
-            summary: teaser?.text.summary ?? content?.text.summary,
+            summary: summary,
             body: html,
-            bodySource: isPost ? .content : body.map { Self.source(of: $0, teaser: teaser) },
+            bodySource: isPost ? .content : source,
             base: bodyBase.address,
             picture: attachments.picture ?? html.flatMap(bodyBase.firstPicture),
             enclosure: attachments.firstFile,
@@ -48,9 +53,12 @@ struct XMLItem {
         )
     }
 
-    /// A video's description is all the text that it has. Content that only repeats the summary is no more than that.
-    private static func source(of body: Prose, teaser: Prose?) -> BodySource {
-        guard let teaser, body.name != "media:description" else { return .content }
+    /// Media RSS describes a video, or else a picture. Content that only repeats the summary is no more than that.
+    private static func source(of body: Prose, teaser: Prose?, attachments: Attachments) -> BodySource {
+        guard let teaser else { return .content }
+        if body.name == "media:description", !attachments.enclosures.contains(where: { $0.kind == .picture }) {
+            return .video
+        }
         guard body.name != teaser.name else { return .summary }
         // A long content is more than a summary, and is not worth reading to its end to make sure.
         guard body.text.html?.utf8.count ?? 0 < 4_000 else { return .content }

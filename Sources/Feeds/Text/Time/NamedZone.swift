@@ -16,10 +16,22 @@ struct NamedZone {
     /// Fails if there is no such zone. A name has no dots, so it cannot lead out of the database.
     init?(_ name: ArraySlice<UInt8>) {
         guard name.contains(where: { $0 == "/" }), name.allSatisfy(Self.isInName),
-            let data = FileManager.default.contents(atPath: Self.folder + String(utf8: name)),
+            let data = Self.file(named: String(utf8: name)),
             data.starts(with: "TZif".utf8)
         else { return nil }
         bytes = Array(data)
+    }
+
+    /// A zone's name may be written in any case, but its file's name has only one.
+    private static func file(named name: String) -> Data? {
+        if let data = FileManager.default.contents(atPath: folder + name) { return data }
+        var path = folder
+        for piece in name.lowercased().pieces(between: "/") {
+            let entries = try? FileManager.default.contentsOfDirectory(atPath: path)
+            guard let entry = entries?.first(where: { $0.lowercased() == piece }) else { return nil }
+            path += "/" + entry
+        }
+        return FileManager.default.contents(atPath: path)
     }
 
     static func isInName(_ byte: UInt8) -> Bool {

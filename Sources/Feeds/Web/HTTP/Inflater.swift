@@ -4,7 +4,7 @@ import FoundationEssentials
 /// Undoes gzip or zlib compression that is known by its first bytes, whatever a header says of it.
 struct Inflater {
     private static let gzipOpening: [UInt8] = [0x1F, 0x8B, 0x08]
-    private static let zlibOpenings: [[UInt8]] = [[0x78, 0x01], [0x78, 0x9C], [0x78, 0xDA]]
+    private static let zlibOpenings: [[UInt8]] = [[0x78, 0x01], [0x78, 0x5E], [0x78, 0x9C], [0x78, 0xDA]]
     private static let pieceSize: Int = 64 << 10
 
     private let compressed: Data

@@ -15,16 +15,16 @@ extension Enclosure {
         return playingTime.map { "\(noun), \($0)" } ?? noun
     }
 
-    /// All that is known of the file, as in "The interview · audio/mpeg · 42 min · 38 MB".
+    /// All that is known of the file, as in "audio/mpeg · 42 min · 38 MB · The interview".
     var facts: String {
-        [caption, type, playingTime, size].dotted
+        [type, playingTime, size, caption].dotted
     }
 
     private var playingTime: String? {
         guard let seconds else { return nil }
         guard seconds >= 60 else { return "\(seconds) s" }
         let minutes = seconds / 60 + (seconds % 60 >= 30 ? 1 : 0)
-        return minutes < 60 ? "\(minutes) min" : "\(minutes / 60) h \(minutes % 60) min"
+        return minutes.asHoursAndMinutes
     }
 
     private var size: String? {

@@ -6,6 +6,10 @@ import ViewModels
 
 /// All that the reader's prose depends on. Setting a long article takes too long to repeat at every key.
 struct ReaderPage: Equatable {
+    /// More files than this would push the text off a small screen, so the rest come after it.
+    private static let mostLeadingFiles: Int = 3
+    private static let labelWidth: Int = 10
+
     private let row: ArticleRow
     private let text: ArticleText?
     private let error: ServiceError?
@@ -35,12 +39,14 @@ struct ReaderPage: Equatable {
     func prose(keymap: Keymap, router: Router) -> Prose {
         var prose = Prose(width: width)
         prose.addHeading(of: row, wordCount: text?.document.wordCount ?? 0, highlighting: search, now: minute)
-        addFiles(to: &prose, router: router)
+        let files = row.article.files
+        add(files.prefix(Self.mostLeadingFiles), to: &prose, router: router)
         if let text {
             prose.add(pictures.figure(text.leadPicture, aspect: 16 / 9, columns: width))
             prose.add(text.document, highlighting: search, pictures: pictures)
         }
         addError(to: &prose, keymap: keymap)
+        add(files.dropFirst(Self.mostLeadingFiles), to: &prose, router: router)
         if let link = row.article.link {
             prose.addGap()
             prose.add(Line(link.text, style: .dim), limit: 2)
@@ -54,14 +60,22 @@ struct ReaderPage: Equatable {
     }
 
     @MainActor
-    private func addFiles(to prose: inout Prose, router: Router) {
-        let files = row.article.files
+    private func add(_ files: ArraySlice<Enclosure>, to prose: inout Prose, router: Router) {
         if !files.isEmpty { prose.addGap() }
         for file in files {
             let action = file.target.flatMap { router.action(for: .open, target: $0) }
-            prose.addFact("Attached", Line(file.link, style: .link), action: action)
-            if !file.facts.isEmpty { prose.addFact("", Line(file.facts, style: .dim)) }
+            let value = line(for: file, width: max(1, width - Self.labelWidth))
+            prose.addFact("Attached", value, labelWidth: Self.labelWidth, action: action)
         }
+    }
+
+    /// An address that fits is shown whole. One that has to be cut anyway leaves room for the facts.
+    private func line(for file: Enclosure, width: Int) -> Line {
+        let address = Line(file.link, style: .link)
+        let facts = file.facts.isEmpty ? Line() : Line(" · " + file.facts, style: .dim)
+        let room = address.width <= width ? width : max(width - facts.width, width / 2)
+        let shown = address.truncated(to: room)
+        return shown.width + " · …".columns < width ? (shown + facts).truncated(to: width) : shown
     }
 
     /// A page that cannot be had is a failure only if the text plainly lacks something.

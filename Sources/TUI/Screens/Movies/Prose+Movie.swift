@@ -8,7 +8,7 @@ extension Prose {
     }
 
     private mutating func addSummary(of movie: Movie, details: MovieDetails?, isKept: Bool) {
-        let runtime = details?.runtimeMinutes.map { $0 < 60 ? "\($0) min" : "\($0 / 60) h \($0 % 60) min" }
+        let runtime = details?.runtimeMinutes?.asHoursAndMinutes
         let facts = [movie.year.map(String.init), runtime, movie.genres.joined(separator: ", ")].dotted
         add(Line(movie.title, style: .bold) + .savedMark(if: isKept))
         if !facts.isEmpty { add(Line(facts, style: .dim)) }
