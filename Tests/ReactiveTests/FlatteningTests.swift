@@ -20,6 +20,20 @@ struct FlatteningTests {
         second.expect(.request(.unlimited))
     }
 
+    @Test func concatMapRunsOneChildAtATimeAndFailsAfterTheLast() {
+        let recorder = outer.concatMap { $0 }.record()
+        outer.send(first)
+        outer.expect(.request(.max(1)))
+        first.send(1)
+        first.finish()
+        outer.send(second)
+        outer.fail(.first)
+        second.send(2)
+        recorder.expect(.value(1), .value(2))
+        second.finish()
+        recorder.expect(.value(1), .value(2), .failed(.first))
+    }
+
     @Test func flatMapQueuesOneValueForEachChildUnderFiniteDemand() {
         let recorder = outer.flatMap { $0 }.record(demand: .max(1))
         outer.send(first, second)

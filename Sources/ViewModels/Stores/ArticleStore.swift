@@ -117,13 +117,8 @@ final class ArticleStore {
             return Empty().eraseToAnyPublisher()
         }
         let reach = Reach(of: link, namedByFeedOn: stored.article.feedHost)
-        // A failure waits its turn as a value, or it would cancel the work on the cached page before it.
         return pages.page(at: link, reach: reach, freshness: freshness)
-            .results()
-            .flatMap(maxPublishers: .max(1)) { [worker] page in
-                worker.value { page.map { stored.completed(by: $0.value) } }
-            }
-            .flatMap { text -> AnyPublisher<ArticleText, ServiceError> in text.publisher }
+            .concatMap { [worker] page in worker.run { .success(stored.completed(by: page.value)) } }
             .handleEvents(receiveOutput: { [edits, library] text in
                 // A saved teaser is filled out once. After that, the text that was saved stays.
                 if !isWhole, text != stored { edits.run(library.updateSavedCopy(of: text.article)) }

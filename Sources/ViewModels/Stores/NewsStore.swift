@@ -189,7 +189,7 @@ package final class NewsStore {
     }
 
     private func store(_ answers: Answers<Page<Article>>, in feed: FeedID) -> Fetch {
-        answers.flatMap { [library] answer in
+        answers.concatMap { [library] answer in
             library.store(answer.value.rows, in: feed, givenAt: answer.date)
                 .mapError(ServiceError.init)
                 .map { Answer(Page(rows: [], hasMore: answer.value.hasMore), date: answer.date) }

@@ -68,6 +68,7 @@ struct OperatorCase: Sendable, CustomTestStringConvertible {
         OperatorCase("append", [1, 2, 3, 4]) { source, _ in source.append(4) },
         OperatorCase("prepend", [0, 1, 2, 3]) { source, _ in source.prepend(0) },
         OperatorCase("flatMap") { source, _ in source.flatMap { Just($0) } },
+        OperatorCase("concatMap") { source, _ in source.concatMap { Just($0).setFailureType(to: Fault.self) } },
         OperatorCase("flatMap, the child") { source, _ in Just(0).flatMap { _ in source } },
         OperatorCase("switchToLatest", isLossy: true) { source, _ in source.map { Just($0) }.switchToLatest() },
         OperatorCase("switchToLatest, the child") { source, _ in Just(source).switchToLatest() },

@@ -1,4 +1,7 @@
+import Library
 import Providers
+import Reactive
+import TestSupport
 import Testing
 
 @testable import ViewModels
@@ -87,6 +90,31 @@ struct ArticlesViewModelTests {
         bench.followNotes(1...3)
         let articles = bench.show(bench.container.makeArticles(only: .following, query: "taste"))
         #expect(articles.choices == [.following] && articles.watch == nil)
+    }
+
+    @Test func cachedHeadlinesOutliveAFailureThatComesBeforeTheyAreStored() throws {
+        let cache = try TemporaryFolder()
+        let noFeeds = Catalogue(sources: [])
+        let earlier = SampleBench(keys: [.newsAPI: "good"], catalogue: noFeeds, cacheFolder: cache.url)
+        let fetched = earlier.show(earlier.container.makeArticles())
+        try #require(!fetched.rows.isEmpty)
+
+        let writer = SteppedWorker()
+        let later = SampleBench(keys: [.newsAPI: "good"], catalogue: noFeeds, cacheFolder: cache.url, writer: writer)
+        later.wait(.seconds(3 * 3600))
+        later.network.answers["newsapi.org"] = (500, "")
+        let articles = later.container.makeArticles()
+        var outcome: ListOutcome<ArticleRow>?
+        let loading = articles.loadAll(limit: nil).sink { outcome = $0 }
+        defer { loading.cancel() }
+        for _ in 1...3 {
+            later.wait()
+            writer.finish()
+        }
+
+        #expect(later.requests(to: "newsapi.org").count == 1 && outcome?.error != nil)
+        #expect(outcome?.rows.map(\.article.title) == fetched.titles)
+        #expect(outcome?.date != nil && outcome?.date == fetched.date)
     }
 
     @Test func aCountryWithNoFeedsIsToldWhoseItGets() {

@@ -16,13 +16,17 @@ struct SampleBench {
     let network = FaultyNetwork()
     let container: AppContainer
 
-    init(keys: [Service: String] = [:], country: String = "us", catalogue: Catalogue = .sample) {
+    init(
+        keys: [Service: String] = [:], country: String = "us", catalogue: Catalogue = .sample, cacheFolder: URL? = nil,
+        writer: any Worker = InlineWorker()
+    ) {
         let worker = InlineWorker()
         var configuration = AppContainer.Configuration(
             region: Region(country: country, language: "en"), scheduler: scheduler,
             transport: network.connect(scheduler: scheduler), worker: worker,
-            library: Library(file: nil, reader: worker, counter: worker, writer: worker, scheduler: scheduler))
+            library: Library(file: nil, reader: worker, counter: worker, writer: writer, scheduler: scheduler))
         configuration.catalogue = catalogue
+        configuration.cacheFolder = cacheFolder
         configuration.apiKeys = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
         container = AppContainer(configuration)
         container.subscriptions.startObserving(homeFeeds: container.news.homeFeeds)
