@@ -139,6 +139,11 @@ package final class Library {
         read(on: counter) { try FeedTable(database: $0).all() }
     }
 
+    /// Reads the feeds whose last refresh failed, followed or not.
+    package func failingFeeds() -> Call<[StoredFeed]> {
+        read(on: counter) { try FeedTable(database: $0).failing() }
+    }
+
     package func hasSubscriptions() -> Call<Bool> {
         read(on: reader) { try $0.hasRows("SELECT 1 FROM feeds WHERE is_followed") }
     }

@@ -62,6 +62,21 @@ struct WorkerTests {
         expectEqual(await values(of: waiting.merge(with: arriving)), [true, true])
     }
 
+    /// The busy jobs spin, because Dispatch adds a thread to its pool for one that sleeps.
+    @Test func busyWorkersHoldUpNoOther() async {
+        let deadline = ContinuousClock.now + .seconds(30)
+        let count = 4 * ProcessInfo.processInfo.activeProcessorCount
+        let workers = (1...count).map { BackgroundWorker(label: "test \($0)") }
+        let jobs = workers.map { [log] worker in
+            worker.value {
+                _ = log.add(1)
+                while log.entries.count < count, ContinuousClock.now < deadline { sched_yield() }
+                return log.entries.count == count
+            }
+        }
+        expectEqual(await values(of: Publishers.MergeMany(jobs)), workers.map { _ in true })
+    }
+
     private func values<Value: Sendable>(of publisher: some Publisher<Value, Never>) async -> [Value] {
         var token: AnyCancellable?
         defer { token?.cancel() }

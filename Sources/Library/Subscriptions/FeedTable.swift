@@ -109,13 +109,22 @@ struct FeedTable {
 
     /// Reads every feed, in the order in which they were first met.
     func all() throws -> [StoredFeed] {
-        let knownIDs = try texts("SELECT feed, key FROM feed_keys")
-        let folders = try texts("SELECT feed, path FROM folders ORDER BY rowid")
+        try feeds(where: "TRUE")
+    }
+
+    func failing() throws -> [StoredFeed] {
+        try feeds(where: "failure_kind IS NOT NULL")
+    }
+
+    private func feeds(where condition: SQL) throws -> [StoredFeed] {
+        let isWanted: SQL = "feed IN (SELECT id FROM feeds WHERE \(condition))"
+        let knownIDs = try texts("SELECT feed, key FROM feed_keys WHERE \(isWanted)")
+        let folders = try texts("SELECT feed, path FROM folders WHERE \(isWanted) ORDER BY rowid")
         let unread = try ArticleCounts(database: database).unreadByFeed()
         let query: SQL = """
             SELECT id, key, address, name, site, summary, is_followed, last_success, \(ServiceError.columns),
                 coalesce(given_title, listed_title, own_title) IS NOT NULL, user, password
-            FROM feeds LEFT JOIN logins ON logins.feed = feeds.id ORDER BY id
+            FROM feeds LEFT JOIN logins ON logins.feed = feeds.id WHERE \(condition) ORDER BY id
             """
         let feeds = try database.rows(query) { row -> StoredFeed? in
             let (id, feedID) = (row.integer(), FeedID(key: row.text()))

@@ -18,16 +18,16 @@ public final class BackgroundWorker: Worker {
         }
     }
 
-    private let threads: DispatchQueue
-    private var freeSlots: Int
+    /// Dispatch gives a busy serial queue a thread of its own. Concurrent queues share one for each core, so a short
+    /// job there would wait for other workers' long ones.
+    private var idleQueues: [DispatchQueue]
     /// Jobs wait on the main actor, so cancelling one takes no lock.
     private var waiting: Queue<Job> = Queue()
 
     /// Makes a worker that runs `concurrency` jobs at once. With one, jobs also answer in order.
     public init(label: String, concurrency: Int = 1) {
         precondition(concurrency > 0, "A worker needs a concurrency of at least one")
-        threads = DispatchQueue(label: label, attributes: .concurrent)
-        freeSlots = concurrency
+        idleQueues = (1...concurrency).map { _ in DispatchQueue(label: label) }
     }
 
     public func run<Value: Sendable, Failure: Error>(
@@ -46,16 +46,19 @@ public final class BackgroundWorker: Worker {
     }
 
     private func startWaitingJobs() {
-        while freeSlots > 0, let job = waiting.popFirst() {
+        while !idleQueues.isEmpty, let job = waiting.popFirst() {
             guard let work = job.work else { continue }
-            freeSlots -= 1
-            threads.async { @Sendable in
-                let answer = work()
-                DispatchQueue.main.async {
-                    self.freeSlots += 1
-                    self.startWaitingJobs()
-                    answer()
-                }
+            start(work, on: idleQueues.removeLast())
+        }
+    }
+
+    private func start(_ work: @escaping Work, on queue: DispatchQueue) {
+        queue.async { @Sendable in
+            let answer = work()
+            DispatchQueue.main.async {
+                self.idleQueues.append(queue)
+                self.startWaitingJobs()
+                answer()
             }
         }
     }

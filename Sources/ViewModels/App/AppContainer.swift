@@ -20,6 +20,8 @@ package final class AppContainer {
         package var worker: any Worker
         /// This is apart from `worker`, so that decoding pictures never delays anything else.
         package var pictureWorker: any Worker
+        /// This is apart too, so that opening an article never waits behind the feeds that a refresh has to parse.
+        package var feedWorker: any Worker
         package var library: Library
         package var catalogue: Catalogue = .builtIn
         package var apiKeys: APIKeyStore = APIKeyStore([:])
@@ -47,6 +49,7 @@ package final class AppContainer {
             self.transport = transport
             self.worker = worker
             pictureWorker = worker
+            feedWorker = worker
             self.library = library
         }
     }
@@ -83,7 +86,8 @@ package final class AppContainer {
         let parser = parsing.trackJobs(of: worker)
         let client = ServiceClient(
             transport: transport, worker: parser, scheduler: scheduler, cacheFolder: configuration.cacheFolder)
-        let refresher = Refresher(library: library, transport: transport, worker: worker, scheduler: scheduler)
+        let refresher = Refresher(
+            library: library, transport: transport, worker: configuration.feedWorker, scheduler: scheduler)
         refresher.retention = configuration.retention ?? refresher.retention
         let copies = PixabayCopies(folder: configuration.photoFolder, network: transport, worker: worker)
         let providers = ProviderStore(

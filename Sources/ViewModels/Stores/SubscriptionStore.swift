@@ -56,10 +56,8 @@ package final class SubscriptionStore {
             .removeDuplicates()
             .assign(to: &$unreadCount)
 
-        library.observe(scheduler: scheduler) { $0.feeds() }
-            .map { feeds in
-                feeds.filter { $0.failure != nil && ($0.isFollowed || !homeFeeds.isDisjoint(with: $0.knownIDs)) }
-            }
+        library.observe(scheduler: scheduler) { $0.failingFeeds() }
+            .map { feeds in feeds.filter { $0.isFollowed || !homeFeeds.isDisjoint(with: $0.knownIDs) } }
             .removeDuplicates()
             .assign(to: &$failing)
     }

@@ -28,6 +28,7 @@ struct Wiring {
             region: settings.region, scheduler: scheduler, transport: isOffline ? OfflineTransport() : try network(),
             worker: worker, library: library(at: folders.libraryFile))
         configuration.pictureWorker = pictureWorker
+        configuration.feedWorker = BackgroundWorker(label: "newsreel.feeds", concurrency: 2)
         configuration.apiKeys = makeAPIKeyStore()
         configuration.units = settings.units
         configuration.cacheFolder = folders.cache
