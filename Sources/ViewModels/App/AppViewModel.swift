@@ -105,6 +105,9 @@ package final class AppViewModel: ObservableObject {
         current.container.edits.undo()
     }
 
+    /// Whether `finishWriting` has a photo's file to wait for.
+    package var isDownloading: Bool { live?.container.edits.isDownloading ?? false }
+
     /// Emits once every change that the user made is on disk, or else tells of those that never will be.
     package func finishWriting() -> AnyPublisher<UnwrittenEdits?, Never> {
         live?.container.edits.finish() ?? Just(nil).eraseToAnyPublisher()

@@ -28,6 +28,7 @@ final class EditQueue {
     private let scheduler: any Scheduler
     private let queued: CurrentValueSubject<Backlog, Never> = CurrentValueSubject(.nothing)
     private let isStalled: CurrentValueSubject<Bool, Never> = CurrentValueSubject(false)
+    private let downloadCount: CurrentValueSubject<Int, Never> = CurrentValueSubject(0)
     private let successes: PassthroughSubject<Void, Never> = PassthroughSubject()
     private var history: [Step] = []
     /// The edits that have not ended, of which the first is being written.
@@ -61,6 +62,8 @@ final class EditQueue {
 
     var canUndo: Bool { !history.isEmpty || !edits.isEmpty }
 
+    var isDownloading: Bool { downloadCount.value > 0 }
+
     /// What the edits in the queue will change, for as long as they can be expected soon.
     var backlog: AnyPublisher<Backlog, Never> {
         queued.combineLatest(isStalled).map { queued, isStalled in isStalled ? .nothing : queued }
@@ -76,14 +79,19 @@ final class EditQueue {
         queued.filter { $0 == .nothing }.first().map { _ in }
     }
 
-    /// Waits for the queue to empty, for as long as writes keep succeeding, and emits what quitting then loses.
+    /// Waits for downloads and edits, for as long as they keep succeeding, and emits what quitting then loses.
     func finish() -> AnyPublisher<UnwrittenEdits?, Never> {
         let timeout = successes.prepend(()).debounce(for: Self.quittingTime, scheduler: scheduler)
-        return settled.merge(with: timeout).first().map { [self] in
-            guard !edits.isEmpty else { return unseenFailures }
+        let end = downloadCount.filter { $0 == 0 }.first().flatMap { [settled] _ in settled }
+        return end.merge(with: timeout).first().map { [self] in
+            let waitingCount = edits.count + downloadCount.value
+            guard waitingCount > 0 else { return unseenFailures }
+            let delay =
+                edits.isEmpty
+                ? "A download did not end in time."
+                : "The library did not answer. Another program may be keeping it locked."
             return UnwrittenEdits(
-                count: edits.count + (unseenFailures?.count ?? 0),
-                cause: unseenFailures?.cause ?? "The library did not answer. Another program may be keeping it locked.")
+                count: waitingCount + (unseenFailures?.count ?? 0), cause: unseenFailures?.cause ?? delay)
         }
     }
 
@@ -108,6 +116,18 @@ final class EditQueue {
         edits.append(Edit(write: write.reduce(()) { _, _ in }, backlog: backlog))
         queued.send(max(queued.value, backlog))
         advance()
+    }
+
+    /// Runs a download that the user asked for. Edits pass it, but quitting waits for it and for the edit it leads to.
+    func download(_ download: some Publisher<Void, any Error>, describeFailure: @escaping (any Error) -> String) {
+        downloadCount.send(downloadCount.value + 1)
+        download.reduce(()) { _, _ in }.runToEnd { [self] result in
+            switch result {
+            case .success: successes.send()
+            case .failure(let error): reportFailure(describeFailure(error))
+            }
+            downloadCount.send(downloadCount.value - 1)
+        }
     }
 
     // MARK: Writing
@@ -149,14 +169,16 @@ final class EditQueue {
         isStalled.send(true)
     }
 
+    private func reportFailure(_ cause: String) {
+        unseenFailures = UnwrittenEdits(count: (unseenFailures?.count ?? 0) + 1, cause: cause)
+        notices.post(cause, isFailure: true)
+    }
+
     private func endWrite(with result: Result<Void, LibraryError>) {
         edits.removeFirst()
         switch result {
-        case .success:
-            successes.send()
-        case .failure(let error):
-            unseenFailures = UnwrittenEdits(count: (unseenFailures?.count ?? 0) + 1, cause: error.message)
-            notices.post(error.message, isFailure: true)
+        case .success: successes.send()
+        case .failure(let error): reportFailure(error.message)
         }
         isWriting = false
         isStalled.send(false)

@@ -90,13 +90,9 @@ final class PhotoStore: ShelfStore<Photo> {
         then finish: @escaping (Value) -> Void
     ) {
         guard downloadingIDs.insert(photo.id).inserted else { return }
-        download.runToEnd { [self] result in
-            downloadingIDs.remove(photo.id)
-            switch result {
-            case .success(let value): finish(value)
-            case .failure(let error): notices.post("\(verdict) \(Self.cause(of: error))", isFailure: true)
-            }
-        }
+        let tracked = download.map(finish)
+            .handleEvents(receiveCompletion: { [self] _ in downloadingIDs.remove(photo.id) })
+        edits.download(tracked) { "\(verdict) \(Self.cause(of: $0))" }
     }
 
     private static func cause(of error: any Error) -> String {

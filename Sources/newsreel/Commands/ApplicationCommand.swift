@@ -50,6 +50,7 @@ extension Command {
     /// Writes what is left once the screen has gone, and says so if that is slow or fails.
     @MainActor
     private static func finish(_ viewModel: AppViewModel, signal: Int32?) -> AnyPublisher<ExitStatus, Never> {
+        if viewModel.isDownloading { Console.warn(["Waiting for your photos to download. Ctrl-C gives them up."]) }
         viewModel.stalls.first().runToEnd { _ in
             Console.warn(["Waiting for the library, to write your last changes. Ctrl-C gives them up."])
         }

@@ -67,6 +67,32 @@ struct PhotoStoreTests {
         #expect(third.photos.items == [] && files(in: "data/photos").isEmpty)
     }
 
+    /// Saves a photo whose file takes a while, and quits at once. The result is empty while quitting still waits.
+    private func quitWhileSaving(status: Int, delay: Duration, waiting wait: Duration) throws -> [UnwrittenEdits?] {
+        bench.picture = { _ in (status, delay) }
+        let container = launch(keys: [.pixabay: "k"])
+        container.photos.toggleSaved(try firstPhoto(of: container))
+        var outcomes: [UnwrittenEdits?] = []
+        let quitting = container.edits.finish().sink { outcomes.append($0) }
+        bench.scheduler.advance(by: wait)
+        quitting.cancel()
+        return outcomes
+    }
+
+    @Test func quittingWaitsForThePhotoThatIsBeingSaved() throws {
+        #expect(try quitWhileSaving(status: 200, delay: .seconds(5), waiting: .seconds(6)) == [nil])
+        #expect(launch().photos.items?.count == 1)
+    }
+
+    @Test(arguments: [
+        (400, 5, "Not saved. The picture's server refused to send it (HTTP 400)."),
+        (200, 60, "A download did not end in time."),
+    ])
+    func quittingTellsOfAPhotoThatWasNotSaved(status: Int, seconds: Int, cause: String) throws {
+        let outcomes = try quitWhileSaving(status: status, delay: .seconds(seconds), waiting: .seconds(31))
+        #expect(outcomes == [UnwrittenEdits(count: 1, cause: cause)])
+    }
+
     @Test func aPixabayPhotoThatCannotBeCopiedIsNotSaved() throws {
         bench.picture = { _ in (400, .zero) }
         let container = launch(keys: [.pixabay: "k"])
