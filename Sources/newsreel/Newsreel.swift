@@ -20,6 +20,8 @@ enum Newsreel {
         mallopt(M_MMAP_THRESHOLD, 1 << 20)
         // Nor should it return, and fault in again, the memory of every frame.
         mallopt(M_TRIM_THRESHOLD, 4 << 20)
+        // Each heap keeps that much, and there would be one for every worker's thread.
+        mallopt(M_ARENA_MAX, 4)
         let environment = ProcessInfo.processInfo.environment
         do {
             let request = try ArgumentParser().parse(Array(CommandLine.arguments.dropFirst()))
