@@ -65,6 +65,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     let scheduler: any Scheduler
     private let pageRequests: PassthroughSubject<PageRequest, Never> = PassthroughSubject()
     private let rereads: PassthroughSubject<Void, Never> = PassthroughSubject()
+    private let shownRequest: CurrentValueSubject<Request?, Never> = CurrentValueSubject(nil)
     private var content: Content?
     /// A command sets this, because it wants the list from its top and not the part round the selection.
     private var fixedSpan: RowSpan?
@@ -125,10 +126,20 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     private func fetchPages(for request: Request) -> AnyPublisher<FetchedRows<Choice, Row>.Event, Never> {
         pageRequests.prepend(PageRequest(number: 1, freshness: .recent))
             .map { [unowned self] page in
-                let answers = page.isPoll ? poll(request) : fetch(request, page: page.number, freshness: page.freshness)
+                let answers = onceShown(request).flatMap { [unowned self] in
+                    page.isPoll ? poll(request) : fetch(request, page: page.number, freshness: page.freshness)
+                }
                 return answers.loadEvents().map { FetchedRows.Event(request: request, page: page.number, load: $0) }
             }
             .switchToLatest()
+    }
+
+    /// A fetch waits for the stored rows, or its own first ones could pass for them and hold the selection down.
+    private func onceShown(_ request: Request) -> AnyPublisher<Void, ServiceError> {
+        shownRequest.filter { [unowned self] in $0.map(serviceRequest) == request }
+            .first()
+            .map { _ in }
+            .setFailureType(to: ServiceError.self)
     }
 
     private func readContent(
@@ -164,6 +175,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         self.cursor = cursor
         error = new.state.error
         isLoading = new.state.isLoading
+        shownRequest.send(new.request)
     }
 
     private func stayAheadOfSelection() {

@@ -13,13 +13,17 @@ package final class FaultyNetwork: HTTPTransport {
     package var answers: [String: (status: Int, body: String)] = [:]
     /// Likewise, by path.
     package var pages: [String: String] = [:]
+    /// How late the sample answers, by host.
+    package var delays: [String: Duration] = [:]
     package private(set) var requests: [WebAddress] = []
     private var sample: (any HTTPTransport)?
+    private var scheduler: (any Scheduler)?
 
     package init() {}
 
     package func connect(scheduler: any Scheduler) -> any HTTPTransport {
         sample = SampleTransport(scheduler: scheduler)
+        self.scheduler = scheduler
         return self
     }
 
@@ -28,7 +32,8 @@ package final class FaultyNetwork: HTTPTransport {
         guard let sample, !isDown else { return OfflineTransport().publisher(for: request) }
         let page = pages[request.address.path].map { (status: 200, body: $0) }
         guard let answer = page ?? answers[request.address.host] ?? refusal(of: request) else {
-            return sample.publisher(for: request)
+            guard let scheduler, let delay = delays[request.address.host] else { return sample.publisher(for: request) }
+            return sample.publisher(for: request).delay(for: delay, scheduler: scheduler)
         }
         return Just(HTTPResponse(status: answer.status, body: Data(answer.body.utf8), address: request.address))
             .setFailureType(to: HTTPError.self)

@@ -117,6 +117,19 @@ struct ArticlesViewModelTests {
         #expect(outcome?.date != nil && outcome?.date == fetched.date)
     }
 
+    @Test func aListThatWasEmptyOpensAtItsTopHoweverSlowlyItIsRead() {
+        let reader = SteppedWorker()
+        let slow = SampleBench(reader: reader)
+        slow.network.delays["harbour-lantern.example"] = .seconds(15)
+        let articles = slow.container.makeArticles()
+        for _ in 1...40 {
+            reader.step()
+            slow.wait()
+        }
+        #expect(!articles.isLoading && articles.rows.count > 1)
+        #expect(articles.selection == 0 && articles.arrivals.count == 0)
+    }
+
     @Test func aCountryWithNoFeedsIsToldWhoseItGets() {
         let abroad = SampleBench(country: "lv", catalogue: .builtIn)
         let substitution = abroad.container.makeArticles().substitution

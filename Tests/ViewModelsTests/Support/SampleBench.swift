@@ -18,13 +18,13 @@ struct SampleBench {
 
     init(
         keys: [Service: String] = [:], country: String = "us", catalogue: Catalogue = .sample, cacheFolder: URL? = nil,
-        writer: any Worker = InlineWorker()
+        reader: any Worker = InlineWorker(), writer: any Worker = InlineWorker()
     ) {
         let worker = InlineWorker()
         var configuration = AppContainer.Configuration(
             region: Region(country: country, language: "en"), scheduler: scheduler,
             transport: network.connect(scheduler: scheduler), worker: worker,
-            library: Library(file: nil, reader: worker, counter: worker, writer: writer, scheduler: scheduler))
+            library: Library(file: nil, reader: reader, counter: worker, writer: writer, scheduler: scheduler))
         configuration.catalogue = catalogue
         configuration.cacheFolder = cacheFolder
         configuration.apiKeys = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
