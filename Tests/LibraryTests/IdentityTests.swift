@@ -157,6 +157,32 @@ struct IdentityTests {
             after: [Item("News", guid: "2", link: page, date: later, body: story, enclosure: page + "2")],
             read: ["News"], unread: ["News"]),
         Change(
+            testDescription: "a bulletin with a new recording and a page of its own",
+            before: [Item("News", guid: "1", link: page + "1", date: monday, body: story, enclosure: page + "1")],
+            after: [Item("News", guid: "2", link: page + "2", date: later, body: story, enclosure: page + "2")],
+            read: ["News"], unread: ["News"]),
+        Change(
+            testDescription: "a bulletin with a new recording under one id and link",
+            before: [Item("News", guid: page, link: page, date: monday, body: story, enclosure: page + "1")],
+            after: [Item("News", guid: page, link: page, date: later, body: story, enclosure: page + "2")],
+            read: ["News"], unread: ["News"]),
+        Change(
+            testDescription: "an undated bulletin with a new recording",
+            before: [Item("News", guid: "1", body: story, enclosure: page + "1")],
+            after: [Item("News", guid: "2", body: story, enclosure: page + "2")], read: ["News"], unread: ["News"]),
+        Change(
+            testDescription: "a mended recording",
+            before: [Item("Talk", guid: "1", date: monday, body: story, enclosure: page + "1")],
+            after: [Item("Talk", guid: "2", date: monday, body: story, enclosure: page + "2")], read: ["Talk"]),
+        Change(
+            testDescription: "an undated recording that is mended under its id",
+            before: [Item("Talk", guid: "1", body: story, enclosure: page + "1")],
+            after: [Item("Talk", guid: "1", body: story, enclosure: page + "2")], read: ["Talk"]),
+        Change(
+            testDescription: "an undated recording with a new host and token",
+            before: [Item("Talk", guid: "1", body: story, enclosure: page + "?t=1")],
+            after: [Item("Talk", guid: "2", body: story, enclosure: "https://b.example/page?t=2")], read: ["Talk"]),
+        Change(
             testDescription: "two posts at one link that share a footer",
             before: [Item("Pie", link: page, date: monday, body: "Use sour apples. " + story)],
             after: [Item("Soup", link: page, date: tuesday, body: "Soak the lentils. " + story)], read: ["Pie"],

@@ -39,7 +39,7 @@ struct ItemMatcher {
         try match(by: { $0.keeping([.guid, .link, .text, .date]) })
         try match(by: { $0.keeping([.text, .date]) }, where: { item, _ in item.isDated || item.hasText })
 
-        // A bulletin repeats its words under a new date, but with another recording or picture.
+        // A daily picture repeats its words under a new date, so the other fields have to agree too.
         try match(
             byUnique: { $0.keeping([.guid, .link, .text]) },
             where: { Self.hasSameDetails($0, $1) || Self.isNear($0, $1) })
@@ -87,9 +87,8 @@ struct ItemMatcher {
 
         for index in unmatched {
             let key = items[index].fingerprint.keeping([.guid, .link, .date])
-            if let stored = candidates[key]?.removeValue(forKey: ArticleWords(of: items[index].indexed.article)) {
-                claim(stored, for: index)
-            }
+            let stored = candidates[key]?.removeValue(forKey: ArticleWords(of: items[index].indexed.article))
+            if let stored, try !isNextBulletin(items[index], after: stored) { claim(stored, for: index) }
         }
     }
 
@@ -103,6 +102,15 @@ struct ItemMatcher {
         }
         // Under another headline on another day, two posts may share no more than their site's footer.
         return isNear || new.headline == old.headline ? new.resembles(old) : new.resembles(old, by: 0.9)
+    }
+
+    /// A bulletin repeats its words with another recording. One that is only mended keeps its date or, with none, its id.
+    private func isNextBulletin(_ item: FetchedItem, after stored: StoredItem) throws -> Bool {
+        let isMended = item.isDated ? item.fingerprint.date == stored.fingerprint.date : Self.hasSameID(item, stored)
+        guard !isMended, !Self.hasSameDetails(item, stored) else { return false }
+        let recordings = item.indexed.article.recordingPaths
+        guard !recordings.isEmpty, let earlier = try readArticle(stored.articleID)?.recordingPaths else { return false }
+        return !earlier.isEmpty && earlier.isDisjoint(with: recordings)
     }
 
     private static func isNear(_ item: FetchedItem, _ stored: StoredItem) -> Bool {
@@ -140,9 +148,8 @@ struct ItemMatcher {
             if let key = key(stored.fingerprint) { candidates[key, default: []].append(stored) }
         }
         for (index, item) in items.enumerated() where matches[index] == nil {
-            guard let key = key(item.fingerprint), let stored = candidates[key]?.last, try agrees(item, stored) else {
-                continue
-            }
+            guard let key = key(item.fingerprint), let stored = candidates[key]?.last else { continue }
+            guard try agrees(item, stored), try !isNextBulletin(item, after: stored) else { continue }
             candidates[key]?.removeLast()
             claim(stored, for: index)
         }
@@ -151,5 +158,13 @@ struct ItemMatcher {
     private mutating func claim(_ stored: StoredItem, for index: Int) {
         matches[index] = stored
         claimed.insert(stored.position)
+    }
+}
+
+extension Article {
+    /// Only the path tells one recording from another, because hosts and tokens come and go.
+    fileprivate var recordingPaths: Set<String> {
+        let recordings = enclosures.filter { $0.kind == .audio || $0.kind == .video }
+        return Set(recordings.compactMap { $0.address?.path })
     }
 }
