@@ -72,6 +72,15 @@ struct BackupTests {
         }
     }
 
+    /// SQLite reads the missing end of a page as zeros, which in a photo break no rule of its own.
+    @Test func aBackupThatIsCutWithinItsLastPhotoIsRefused() throws {
+        try FileManager.default.createDirectory(at: photos, withIntermediateDirectories: true)
+        try Data(repeating: 7, count: 100_000).write(to: photos.appending(path: "65bd31"))
+        try backups.backUp(to: path).answer()
+        try Data(contentsOf: URL(filePath: path)).dropLast(100).write(to: URL(filePath: path))
+        try expectRefusal(of: path, saying: "is damaged")
+    }
+
     @Test func aBackupReplacesOnlyAnEarlierBackup() throws {
         try backups.backUp(to: path).answer()
         try backups.backUp(to: path).answer()

@@ -23,6 +23,7 @@ struct BackupFile: Sendable {
             guard let source = try open() else { throw refusal("is not a backup of newsreel's") }
             let version = try schema.version(of: source)
             guard version <= schema.migrations.count else { throw refusal("was written by a newer newsreel") }
+            guard try endsWithWholePage(source) else { throw refusal("is damaged, or is not a backup of newsreel's") }
             try target.replaceContents(with: source)
             try target.checkIntegrity()
             guard try schema.isIntact(target) else { throw refusal("is damaged") }
@@ -39,6 +40,14 @@ struct BackupFile: Sendable {
         let database = try Connection(readingWithoutLocks: path)
         let isOurs = try database.integer("PRAGMA application_id") == Schema.applicationID
         return try isOurs && schema.version(of: database) > 0 ? database : nil
+    }
+
+    /// SQLite reads the missing end of a page as zeros, which its own check cannot tell from a photo's bytes.
+    private func endsWithWholePage(_ source: Connection) throws -> Bool {
+        guard let size = FileStatus(path)?.size, let pageSize = try source.integer("PRAGMA page_size") else {
+            return false
+        }
+        return Int64(size).isMultiple(of: pageSize)
     }
 
     // MARK: Writing
