@@ -27,8 +27,9 @@ extension Input {
                     let failure = Failure([status, response.feedRefusal?.reason].compactMap(\.self))
                     return Fail(error: failure).eraseToAnyPublisher()
                 }
+                let body = address.login?.removed(fromAddressesIn: response.body) ?? response.body
                 let input = Input(
-                    data: response.body, contentType: response.headers["Content-Type"], address: response.address)
+                    data: body, contentType: response.headers["Content-Type"], address: response.address)
                 return Just(input).setFailureType(to: Failure.self).eraseToAnyPublisher()
             }
             .eraseToAnyPublisher()

@@ -22,4 +22,17 @@ struct PasswordFaultTests {
         let export = try await subscriber.run(["export"])
         #expect(export.output.contains(feed) && export.errors.contains("the password of 1 feed"))
     }
+
+    @Test func parseLeavesOutAPasswordThatTheFeedRepeats() async throws {
+        let subscriber = try Subscriber()
+        let item = "<item><title>Tides</title><link>https://ann:sesame42@club.example/1</link></item>"
+        subscriber.newsroom.serve(LoopbackReply("<rss><channel>\(item)</channel></rss>"), at: "club.example/feed")
+        let outcome = try await subscriber.run(["parse", "https://ann:sesame42@club.example/feed"])
+        #expect(outcome.output == "\tTides\thttps://club.example/1\n")
+    }
+
+    @Test func theAdviceOnSpellingAPasswordIsNotTakenForOne() async throws {
+        let outcome = try await Subscriber().run(["add", "https://ann:sesame#42@club.example/feed"])
+        #expect(outcome.errors.contains("write @ / # ? as %40 %2F %23 %3F") && !outcome.errors.contains("sesame"))
+    }
 }

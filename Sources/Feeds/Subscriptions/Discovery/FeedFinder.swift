@@ -29,7 +29,7 @@ package struct FeedFinder {
             let advice =
                 typed.withoutLogins == typed
                 ? "Give a feed or a home page, such as example.org/feed.xml."
-                : "Begin with https://, and in a user name or password write @ / # ? as %40 %2F %23 %3F."
+                : "In a user name or password, write @ / # ? as %40 %2F %23 %3F. Begin the address with https://."
             let message = "That is not a web address. " + advice
             return failure(
                 ServiceError(.refusedRequest, service: Service(name: "The site", credit: ""), message: message))
