@@ -14,6 +14,9 @@ package final class AppViewModel: ObservableObject {
     private var fallbacks: [Tab: AnyCancellable] = [:]
     private var cancellables: Set<AnyCancellable> = []
 
+    /// The sample has a queue worth waiting for too, because its photos can be downloaded.
+    private var editQueues: [EditQueue] { [live, sample].compactMap { $0?.container.edits } }
+
     /// With no live container, every tab shows the sample.
     package init(tab: Tab, live container: AppContainer?, sample makeSample: @escaping @MainActor () -> AppContainer) {
         let factory = TabFactory(container ?? makeSample())
@@ -106,11 +109,14 @@ package final class AppViewModel: ObservableObject {
     }
 
     /// Whether `finishWriting` has a photo's file to wait for.
-    package var isDownloading: Bool { live?.container.edits.isDownloading ?? false }
+    package var isDownloading: Bool { editQueues.contains(where: \.isDownloading) }
 
     /// Emits once every change that the user made is on disk, or else tells of those that never will be.
     package func finishWriting() -> AnyPublisher<UnwrittenEdits?, Never> {
-        live?.container.edits.finish() ?? Just(nil).eraseToAnyPublisher()
+        Publishers.MergeMany(editQueues.map { $0.finish() }).reduce(nil) { unwritten, next in
+            guard let unwritten else { return next }
+            return UnwrittenEdits(count: unwritten.count + (next?.count ?? 0), cause: unwritten.cause)
+        }
     }
 
     package func retryFailedPictures() {

@@ -37,7 +37,7 @@ package final class PhotosViewModel: ListViewModel<PhotosViewModel.Choice, Photo
             scheduler: scheduler)
 
         photos.ids.assign(to: &$savedIDs)
-        photos.$downloadingIDs.assign(to: &$downloadingIDs)
+        photos.awaitedIDs.assign(to: &$downloadingIDs)
     }
 
     override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<Photo>> {

@@ -9,8 +9,10 @@ import Reactive
 final class PhotoStore: ShelfStore<Photo> {
     private typealias File = (data: Data, isReduced: Bool)
 
-    /// The photos whose files are on their way.
-    @Published private(set) var downloadingIDs: Set<Photo.ID> = []
+    /// The photos whose files are on their way to the download folder.
+    @Published private var downloadingIDs: Set<Photo.ID> = []
+    /// The photos whose copies are on their way, and whether each is still to be saved.
+    @Published private var pendingSaves: [Photo.ID: Bool] = [:]
 
     private let pictures: PictureLoader
     private let copies: PixabayCopies
@@ -36,32 +38,52 @@ final class PhotoStore: ShelfStore<Photo> {
         sweep = oldestFirst.first().flatMap { copies.sweep(keeping: $0.map(\.file)) }.sink {}
     }
 
+    /// The photos whose files are on their way, for either reason.
+    var awaitedIDs: AnyPublisher<Set<Photo.ID>, Never> {
+        $downloadingIDs.combineLatest($pendingSaves).map { downloads, saves in
+            downloads.union(saves.filter(\.value).keys)
+        }
+    }
+
     func toggleSaved(_ photo: Photo) {
-        if let saved = item(withID: photo.id) {
+        if let isWanted = pendingSaves[photo.id] {
+            pendingSaves[photo.id] = !isWanted
+        } else if let saved = item(withID: photo.id) {
             if saved.expires { copies.release(saved.file).runToEnd { _ in } }
             setKept(false, saved, summary: "No longer saved")
         } else if photo.expires {
-            // The copy comes first, so that nothing is called saved that will be gone tomorrow.
-            let copy = pictures.file(at: photo.file).mapError { $0 as any Error }
-                .flatMap { [copies] in copies.keep($0, from: photo.file) }
-            track(copy, of: photo, ifFailed: "Not saved.") { [self] in save(photo.reducedToFile) }
+            saveWithCopy(photo)
         } else {
             save(photo)
         }
     }
 
     func download(_ photo: Photo) {
-        guard let downloadFolder else { return }
+        guard let downloadFolder, downloadingIDs.insert(photo.id).inserted else { return }
         // A saved copy outlives the addresses that a list came with.
         let photo = item(withID: photo.id) ?? photo
         let written = fetchBestFile(of: photo).mapError { $0 as any Error }
             .flatMap { [worker] file in
                 worker.run { Result { (try downloadFolder.write(picture: file.data, of: photo), file.isReduced) } }
             }
-        track(written, of: photo, ifFailed: "Not downloaded.") { [self] path, isReduced in
-            notices.post("Downloaded \(isReduced ? "a smaller copy " : "")to \(path)")
-            reportUse(of: photo)
-        }
+            .map { [self] path, isReduced in
+                notices.post("Downloaded \(isReduced ? "a smaller copy " : "")to \(path)")
+                reportUse(of: photo)
+            }
+            .handleEvents(receiveCompletion: { [self] _ in downloadingIDs.remove(photo.id) })
+        edits.download(written) { "Not downloaded. \(Self.cause(of: $0))" }
+    }
+
+    /// The copy comes first, so that nothing is called saved that will be gone tomorrow.
+    private func saveWithCopy(_ photo: Photo) {
+        pendingSaves[photo.id] = true
+        let saved = pictures.file(at: photo.file).mapError { $0 as any Error }
+            .flatMap { [copies] in copies.keep($0, from: photo.file) }
+            .map { [self] in
+                if pendingSaves[photo.id] == true { save(photo.reducedToFile) }
+            }
+            .handleEvents(receiveCompletion: { [self] _ in pendingSaves[photo.id] = nil })
+        edits.download(saved) { "Not saved. \(Self.cause(of: $0))" }
     }
 
     private func save(_ photo: Photo) {
@@ -82,17 +104,6 @@ final class PhotoStore: ShelfStore<Photo> {
                 }
                 return pictures.file(at: photo.picture).map { (data: $0, isReduced: true) }
             }
-    }
-
-    /// Runs a download, unless the photo's file is already on its way, and reports its failure.
-    private func track<Value>(
-        _ download: AnyPublisher<Value, any Error>, of photo: Photo, ifFailed verdict: String,
-        then finish: @escaping (Value) -> Void
-    ) {
-        guard downloadingIDs.insert(photo.id).inserted else { return }
-        let tracked = download.map(finish)
-            .handleEvents(receiveCompletion: { [self] _ in downloadingIDs.remove(photo.id) })
-        edits.download(tracked) { "\(verdict) \(Self.cause(of: $0))" }
     }
 
     private static func cause(of error: any Error) -> String {

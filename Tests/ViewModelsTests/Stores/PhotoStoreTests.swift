@@ -67,6 +67,19 @@ struct PhotoStoreTests {
         #expect(third.photos.items == [] && files(in: "data/photos").isEmpty)
     }
 
+    @Test(arguments: [("ds", true, true), ("sd", true, true), ("ss", false, false), ("sss", true, false)])
+    func keysThatComeWhileAFileIsOnItsWayAllCount(keys: String, isSaved: Bool, isDownloaded: Bool) throws {
+        bench.picture = { _ in (200, .seconds(5)) }
+        let container = launch(keys: [.pixabay: "k"])
+        let photo = try firstPhoto(of: container)
+        for key in keys {
+            if key == "s" { container.photos.toggleSaved(photo) } else { container.photos.download(photo) }
+        }
+        bench.scheduler.advance(by: .seconds(10))
+        #expect(container.photos.contains(photo) == isSaved)
+        #expect(files(in: "").contains("untitled-pixabay-1.png") == isDownloaded)
+    }
+
     /// Saves a photo whose file takes a while, and quits at once. The result is empty while quitting still waits.
     private func quitWhileSaving(status: Int, delay: Duration, waiting wait: Duration) throws -> [UnwrittenEdits?] {
         bench.picture = { _ in (status, delay) }
