@@ -25,7 +25,6 @@ extension WebAddress {
         if case (let scheme, let rest?) = text.cut(at: ":"), Self.feedSchemes.contains(scheme.lowercased()) {
             self.init(rest.hasPrefix("//") ? "http:" + rest : rest)
         } else if let stated = WebAddress(text) {
-            guard !stated.hasMisreadLogin else { return nil }
             self = stated
         } else {
             // A file's name or a stray word has no dotted host with a path after it.
@@ -34,5 +33,6 @@ extension WebAddress {
             }
             self = address
         }
+        guard !hasMisreadLogin else { return nil }
     }
 }

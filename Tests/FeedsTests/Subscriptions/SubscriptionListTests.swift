@@ -10,6 +10,14 @@ struct SubscriptionListTests {
         #expect(try SubscriptionList(data: Data(list.opml.utf8)).feeds == list.feeds)
     }
 
+    @Test(arguments: ["https://", "feed://", "feed:https://", "itpc://", ""])
+    func aPasswordThatWouldBeReadAsAPortAndAPathIsLeftOut(scheme: String) throws {
+        let misread = scheme + "ann:42/sesame@club.example/feed"
+        let list = try SubscriptionList(data: Data("https://a.example/\n\(misread)".utf8))
+        #expect(list.feeds.map(\.address.text) == ["https://a.example/"] && list.skipped.count == 1)
+        #expect(TypedAddress(misread) == nil)
+    }
+
     @Test func opmlKeepsItsFolders() throws {
         let text = """
             <?xml version="1.0" encoding="UTF-8"?>

@@ -18,6 +18,7 @@ package struct TypedAddress: Sendable {
 
         let bare = rest.hasPrefix("//") ? String(rest.dropFirst(2)) : rest
         guard Self.beginsWithServer(bare), let secure = WebAddress("https://" + bare) else { return nil }
+        guard !secure.hasMisreadLogin else { return nil }
         address = secure
         fallback = isFeedLink || secure.origin.isLocal ? WebAddress("http://" + bare) : nil
     }
