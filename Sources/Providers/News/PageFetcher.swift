@@ -19,7 +19,7 @@ package struct PageFetcher {
             // The client would pass the article on as a draft before caching it, and a caller may want only one answer.
             var isDraft = false
             let article = part(at: address, reach: reach, forwardsLeft: Self.mostForwards)
-                .flatMap { completing(PagedArticle($0), from: address, reach: reach) }
+                .flatMap { completing(JoinedArticle($0), from: address, reach: reach) }
                 .handleEvents(receiveOutput: { _ in isDraft = true }, receiveCompletion: { _ in isDraft = false })
             return client.answers(
                 assembledFrom: article, named: address, lifetime: .days(1), from: ServiceProfile(Service(of: address)),
@@ -31,7 +31,7 @@ package struct PageFetcher {
     }
 
     /// A later page that cannot be had costs only itself: the article then ends with its address.
-    private func completing(_ article: PagedArticle, from first: WebAddress, reach: Reach) -> AnyPublisher<
+    private func completing(_ article: JoinedArticle, from first: WebAddress, reach: Reach) -> AnyPublisher<
         ExtractedPage, ServiceError
     > {
         let soFar = Just(article.whole).setFailureType(to: ServiceError.self)

@@ -27,7 +27,7 @@ public enum Extractor {
         throws(ExtractionError)
         -> ExtractedPage
     {
-        try PagedArticle(part(of: parse(data, contentType: contentType), at: address)).whole
+        try JoinedArticle(part(of: parse(data, contentType: contentType), at: address)).whole
     }
 
     /// What a fetched page holds, for a caller that can fetch the pages to which it leads. A later page of an

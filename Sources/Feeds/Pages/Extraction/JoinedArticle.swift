@@ -17,7 +17,7 @@ package struct ArticlePart: Codable, Sendable {
 }
 
 /// An article that is put together from its pages, in their order.
-package struct PagedArticle: Sendable {
+package struct JoinedArticle: Sendable {
     private static let mostPages: Int = 10
 
     private let first: ArticlePart
@@ -51,7 +51,7 @@ package struct PagedArticle: Sendable {
 
     /// The article with what was found at `nextAddress`. It ends here if that is another article, or an earlier page
     /// again.
-    package func adding(_ part: ArticlePart) -> PagedArticle {
+    package func adding(_ part: ArticlePart) -> JoinedArticle {
         var article = self
         let isCertain = next?.isCertain == true
         if texts.contains(part.text) {
