@@ -94,7 +94,7 @@ package final class Library {
 
     // MARK: Articles
 
-    /// Reads a window of articles, newest first, with one row for each. Mutes apply to every scope but the saved.
+    /// Reads a window of articles, with one row for each. Mutes apply to every scope but the saved.
     package func rows(
         matching filter: ArticleFilter, at anchor: WindowAnchor, count: Int
     ) -> Call<RowWindow<ArticleRow>> {

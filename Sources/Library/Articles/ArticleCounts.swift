@@ -6,7 +6,7 @@ struct ArticleCounts {
     let database: Connection
 
     func count(matching filter: ArticleFilter) throws -> ArticleCount {
-        guard !filter.search.hasTerms, let feeds = try feedCondition(for: filter.scope) else {
+        guard !filter.search.hasTerms, filter.positions == nil, let feeds = try feedCondition(for: filter.scope) else {
             return try ArticleQuery(filter, in: database).countArticles()
         }
         let isListed: SQL = "\(Mutes.allowsArticle) AND \(try filter.scope.articleCondition())"

@@ -11,7 +11,12 @@ struct ArticleTable {
     let database: Connection
 
     func window(_ filter: ArticleFilter, at anchor: WindowAnchor, count: Int) throws -> RowWindow<ArticleRow> {
-        let positions = try ArticleQuery(filter, in: database).window(at: anchor, count: count)
+        let query = try ArticleQuery(filter, in: database)
+        let positions =
+            switch filter.order {
+            case .newestFirst: try query.window(at: anchor, count: count)
+            case .oldestFirst: try query.window(at: anchor.mirrored, count: count).mirrored
+            }
         return RowWindow(
             rows: try positions.rows.compactMap(articleRow(at:)), hasEarlier: positions.hasEarlier,
             hasLater: positions.hasLater)

@@ -11,9 +11,6 @@ final class ArticleWriter {
         var isOwnedByService: Bool
     }
 
-    /// A position is a time in seconds, with this many positions to each second.
-    private static let positionsPerSecond: Int64 = 1_024
-
     let database: Connection
     private let mutedWords: [SearchTerm]
     /// FTS5 writes a new segment whenever a row is out of order, so changes wait here to go in sorted.
@@ -74,7 +71,7 @@ final class ArticleWriter {
     /// Dates the articles that lie beyond a limit anew, keeping their order.
     func moveArticles(after limit: Date, to date: Date) throws {
         let query: SQL =
-            "SELECT position, text FROM stories WHERE position > \(Self.firstPosition(at: limit)) ORDER BY 1"
+            "SELECT position, text FROM stories WHERE position > \(ArticlePosition.first(at: limit)) ORDER BY 1"
         for (old, number) in try database.rows(query, { ($0.integer(), $0.integer()) }) {
             let new = try freePosition(at: date)
             try unindex(old)
@@ -100,15 +97,10 @@ final class ArticleWriter {
         return id
     }
 
-    private static func firstPosition(at date: Date) -> Int64 {
-        let second = Int64(exactly: max(0, min(date, .distantFuture).timeIntervalSince1970).rounded(.down)) ?? 0
-        return second * positionsPerSecond
-    }
-
     private func freePosition(at date: Date) throws -> Int64 {
-        var first = Self.firstPosition(at: date)
+        var first = ArticlePosition.first(at: date)
         while true {
-            let last = first + Self.positionsPerSecond - 1
+            let last = first + ArticlePosition.perSecond - 1
             let taken = try database.integer(
                 "SELECT max(position) FROM stories WHERE position BETWEEN \(first) AND \(last)")
             guard let taken else { return first }

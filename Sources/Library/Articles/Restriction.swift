@@ -19,6 +19,10 @@ extension ArticleFilter {
                 condition: "(+stories.read_at IS NULL OR +stories.read_at >= \(since))")
         }
         let scoped = try scope.positions().map { Restriction(members: $0, condition: try scope.articleCondition()) }
-        return [unread, scoped].compactMap(\.self)
+        let placed = positions.map { range in
+            let condition: SQL = "stories.position BETWEEN \(range.lowerBound) AND \(range.upperBound)"
+            return Restriction(members: "SELECT position FROM stories WHERE \(condition)", condition: condition)
+        }
+        return [placed, unread, scoped].compactMap(\.self)
     }
 }

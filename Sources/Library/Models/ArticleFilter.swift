@@ -14,7 +14,14 @@ package struct ArticleFilter: Hashable, Sendable {
         case everything
     }
 
+    package enum Order: String, Hashable, Codable, Sendable {
+        case newestFirst, oldestFirst
+    }
+
     package var scope: Scope
+    package var order: Order = .newestFirst
+    /// If this is set, the list is cut down to the articles at these positions.
+    package var positions: ClosedRange<Int64>?
     package var search: SearchText
     /// If this is set, the list holds only unread articles and those read since then, so that rows do not vanish as
     /// they are read.

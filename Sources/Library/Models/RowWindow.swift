@@ -5,6 +5,15 @@ package enum WindowAnchor: Hashable, Sendable {
     /// Half of the rows are on each side of a position, which no row need have. A short side gives its share to the
     /// other.
     case around(Int64)
+
+    /// The same place in the list when it is turned upside down.
+    var mirrored: WindowAnchor {
+        switch self {
+        case .start: .end
+        case .end: .start
+        case .around: self
+        }
+    }
 }
 
 /// Some neighbouring rows of a long list.
@@ -20,6 +29,9 @@ package struct RowWindow<Row: Sendable>: Sendable {
         self.hasEarlier = hasEarlier
         self.hasLater = hasLater
     }
+
+    /// The same rows in the list when it is turned upside down.
+    var mirrored: RowWindow { RowWindow(rows: rows.reversed(), hasEarlier: hasLater, hasLater: hasEarlier) }
 }
 
 extension RowWindow: Equatable where Row: Equatable {}

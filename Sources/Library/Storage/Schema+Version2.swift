@@ -18,12 +18,16 @@ extension Schema {
         ALTER TABLE feeds ADD COLUMN time_to_live INTEGER;
         ALTER TABLE feeds ADD COLUMN max_age INTEGER;
         ALTER TABLE feeds ADD COLUMN server_date REAL;
+        ALTER TABLE feeds ADD COLUMN is_paused INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE feeds ADD COLUMN is_hidden INTEGER NOT NULL DEFAULT 0;
         CREATE TABLE logins (feed INTEGER PRIMARY KEY, user TEXT NOT NULL, password TEXT NOT NULL);
 
         -- Format 1 did not record when a feed dropped an item, but it was no later than the feed's last answer.
         ALTER TABLE listings RENAME COLUMN first_seen TO since;
         UPDATE listings SET since = max(since, feeds.last_success) FROM feeds
         WHERE is_dropped AND feeds.id = feed AND address IS NOT NULL AND last_success IS NOT NULL;
+
+        CREATE TABLE tags (id TEXT NOT NULL, tag TEXT NOT NULL, PRIMARY KEY (id, tag)) WITHOUT ROWID;
 
         ALTER TABLE pruned ADD COLUMN title_digest INTEGER;
         ALTER TABLE pruned ADD COLUMN stated_date REAL;

@@ -18,6 +18,20 @@ enum KeyCommand: Hashable {
     case addSource, enterKey, doWithoutKey, showProblems
     case watch, searchNews, searchEverything
     case search, refresh, help, redraw, suspend, quit
+    case sidebar, nextUnread, previousUnread, nextFeed, previousFeed, markAndAdvance, selectRange
+    case toggleRows, toggleOrder, previewDown, previewUp, edit, tag, viewPictures
+
+    /// Whether the command gives up a standard key that the settings use for something else. Every command that the
+    /// first release lacked must, or an upgrade would break a file that worked.
+    var givesWay: Bool {
+        switch self {
+        case .sidebar, .nextUnread, .previousUnread, .nextFeed, .previousFeed, .markAndAdvance, .selectRange,
+            .toggleRows, .toggleOrder, .previewDown, .previewUp, .edit, .tag, .viewPictures:
+            true
+        default:
+            false
+        }
+    }
 
     /// The key command's name in the settings, such as `open_in_browser`. Renaming a case breaks people's files, so
     /// docs/keys.md pins these.

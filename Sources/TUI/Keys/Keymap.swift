@@ -9,21 +9,30 @@ package struct Keymap: Sendable {
         Binding(.move, "top-level comments", [.nextTopComment: ["n"], .previousTopComment: ["N"]]),
         Binding(.move, "next new comment", [.nextNewComment: ["u"]]),
         Binding(.move, "parent comment", [.parentComment: ["p"]]),
+        Binding(.item, "next, previous match", [.nextMatch: ["n"], .previousMatch: ["N"]]),
+        Binding(.move, "next, previous unread", [.nextUnread: ["n"], .previousUnread: ["p"]]),
+        Binding(.move, "the sidebar", [.sidebar: ["b"]]),
         Binding(.item, "save, or follow", [.save: ["s"]]),
         Binding(.item, "download", [.download: ["d"]]),
         Binding(.item, "open in the browser", [.openInBrowser: ["o"]]),
         Binding(.item, "copy the link", [.copyLink: ["y"]]),
         Binding(.item, "next, previous article", [.nextArticle: ["J"], .previousArticle: ["K"]]),
         Binding(.item, "links in the text", [.showLinks: ["L"]]),
-        Binding(.item, "next, previous match", [.nextMatch: ["n"], .previousMatch: ["N"]]),
         Binding(.item, "news about it", [.searchNews: ["N"]]),
         Binding(.item, "watch this search", [.watch: ["w"]]),
         Binding(.item, "discussion on HN", [.openDiscussion: ["c"]]),
         Binding(.item, "read, or unread", [.toggleRead: ["m"]]),
+        Binding(.item, "mark read, go on", [.markAndAdvance: ["."]]),
+        Binding(.item, "select a range", [.selectRange: ["V"]]),
         Binding(.item, "mark all as read", [.markAllRead: ["M"]]),
         Binding(.item, "unread only, or all", [.unreadOnly: ["u"]]),
         Binding(.item, "mute, or lift a mute", [.mute: ["x"]]),
         Binding(.item, "list, or posters", [.toggleWall: ["v"]]),
+        Binding(.item, "one-line, or roomy rows", [.toggleRows: ["v"]]),
+        Binding(.item, "oldest, or newest first", [.toggleOrder: ["O"]]),
+        Binding(.item, "edit the feed", [.edit: ["e"]]),
+        Binding(.item, "tags", [.tag: ["t"]]),
+        Binding(.item, "pictures, full screen", [.viewPictures: ["i"]]),
         Binding(.item, "metric, or imperial", [.switchUnits: ["U"]]),
         Binding(.item, "undo", [.undo: ["z"]]),
 
@@ -35,6 +44,8 @@ package struct Keymap: Sendable {
         Binding(.move, "a page", [.pageUp: [.pageUp, .control("b")], .pageDown: [.pageDown, .control("f")]]),
         Binding(.move, "half a page", [.halfPageUp: [.control("u")], .halfPageDown: [.control("d")]]),
         Binding(.move, "read on", [.readOn: [" "]]),
+        Binding(.move, "next, previous feed", [.nextFeed: [.control("n")], .previousFeed: [.control("p")]]),
+        Binding(.move, "scroll the preview", [.previewDown: ["J"], .previewUp: ["K"]]),
         Binding(.move, "back", [.back: [.escape]]),
         Binding(.move, "tabs", commands: tabKeys),
         Binding(.move, "next, previous", [.nextTab: [.tab], .previousTab: [.backTab]]),
@@ -53,10 +64,13 @@ package struct Keymap: Sendable {
     ])
 
     let bindings: [Binding]
+    /// The key commands whose keys the settings chose.
+    private let rebound: Set<KeyCommand>
     private var commandsByKey: [Key: [KeyCommand]] = [:]
 
-    private init(_ bindings: [Binding]) {
+    private init(_ bindings: [Binding], rebound: Set<KeyCommand> = []) {
         self.bindings = bindings
+        self.rebound = rebound
         for (command, keys) in bindings.flatMap(\.commands) {
             for key in keys { commandsByKey[key, default: []].append(command) }
         }
@@ -106,22 +120,30 @@ package struct Keymap: Sendable {
             guard let key = Key(name: word) else { throw UnknownKey(word: word) }
             if !keys.contains(key) { keys.append(key) }
         }
-        return Keymap(
-            bindings.map { binding in
-                var binding = binding
-                binding.commands = binding.commands.map { ($0.command, $0.command.name == name ? keys : $0.keys) }
-                return binding
-            })
+        guard let target = commands.first(where: { $0.name == name }) else { return self }
+        var bindings = bindings
+        for index in bindings.indices {
+            bindings[index].commands = bindings[index].commands.map { command, held in
+                if command == target { return (command, keys) }
+                let givesWay = command.givesWay && !rebound.contains(command) && !Self.getAlong(command, target)
+                return (command, givesWay ? held.filter { !keys.contains($0) } : held)
+            }
+        }
+        return Keymap(bindings, rebound: rebound.union([target]))
     }
 
     package var validationErrors: [ValidationError] { conflicts + traps }
 
     /// Key commands that share a key in the standard keymap are known to get along, and may share any other.
+    private static func getAlong(_ one: KeyCommand, _ other: KeyCommand) -> Bool {
+        !Set(standard.keys(of: one)).isDisjoint(with: standard.keys(of: other))
+    }
+
     private var conflicts: [ValidationError] {
         commands.flatMap { command in
             keys(of: command).flatMap { key in
                 commands(for: key).prefix { $0 != command }
-                    .filter { Set(Self.standard.keys(of: $0)).isDisjoint(with: Self.standard.keys(of: command)) }
+                    .filter { !Self.getAlong($0, command) }
                     .map { rival in
                         let clash = "\(key.name) is the key of both \(rival.name) and \(command.name)."
                         return ValidationError(

@@ -54,6 +54,11 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// An index into `rows`, which is nil only when there are none.
     package var selection: Int? { cursor.index }
     package var selectedRow: Row? { cursor.row }
+    /// Where the selected row stands in the whole list, counting from 1, once that is known.
+    package var place: (number: Int, count: Int)? {
+        guard let selection, let count, !cursor.window.hasEarlier else { return nil }
+        return (selection + 1, count)
+    }
     /// How many rows have arrived above the selection, and whether there are more than were counted.
     package var arrivals: (count: Int, isPartial: Bool) { (cursor.arrivals, cursor.window.hasEarlier) }
 

@@ -1,0 +1,34 @@
+import Feeds
+
+extension LocalTime {
+    private static let weekdays: [String] = [
+        "Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
+    ]
+    private static let months: [String] = [
+        "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
+        "December",
+    ]
+
+    /// The time of day, as in "09:42".
+    var clock: String {
+        [hour, minute].map { $0 < 10 ? "0\($0)" : "\($0)" }.joined(separator: ":")
+    }
+
+    /// The day as a heading: "Today", "Yesterday" or "Friday 25 December".
+    func dayHeading(seenFrom now: LocalTime) -> String {
+        switch now.dayNumber - dayNumber {
+        case 0: "Today"
+        case 1: "Yesterday"
+        default: "\(Self.weekdays[weekday]) \(day) \(Self.months[month - 1])\(otherYear(than: now))"
+        }
+    }
+
+    /// The day and the time, as in "25 Dec, 09:42".
+    func exactDate(seenFrom now: LocalTime) -> String {
+        "\(day) \(Self.months[month - 1].prefix(3))\(otherYear(than: now)), \(clock)"
+    }
+
+    private func otherYear(than now: LocalTime) -> String {
+        year == now.year ? "" : " \(year)"
+    }
+}
