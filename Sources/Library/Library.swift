@@ -40,8 +40,8 @@ package final class Library {
     let writer: Lane
     var usage: Usage = Usage()
 
-    private let reader: Lane
-    private let counter: Lane
+    let reader: Lane
+    let counter: Lane
     private let scheduler: any Scheduler
     private let lastLoss: CurrentValueSubject<LibraryError?, Never>
     private var externalChanges: ExternalChangeObserver?
@@ -266,9 +266,7 @@ package final class Library {
     // MARK: Reading and writing
 
     /// Cancelling stops the query, so that a slow search never holds up the one for the next key.
-    private func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<
-        Value
-    > {
+    func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<Value> {
         Deferred { [self] in
             let interruption = Interruption()
             let query = perform(.read, on: lane) { database in
@@ -280,12 +278,11 @@ package final class Library {
     }
 
     /// Writes what the user did, durably, and signals the change at once.
-    private func change<Value: Sendable>(_ body: @escaping @Sendable (Connection, Date) throws -> Value) -> Call<Value>
-    {
+    func change<Value: Sendable>(_ body: @escaping @Sendable (Connection, Date) throws -> Value) -> Call<Value> {
         write(.durableWrite, then: notifier.notify, body)
     }
 
-    private func write<Value: Sendable>(
+    func write<Value: Sendable>(
         _ access: DatabaseQueue.Access, then notify: @escaping @MainActor () -> Void,
         _ body: @escaping @Sendable (Connection, Date) throws -> Value
     ) -> Call<Value> {

@@ -39,7 +39,7 @@ struct ArticleCounts {
         switch scope {
         case .everything: "TRUE"
         case .following, .folder, .feeds: "feed IN (SELECT id FROM feeds WHERE \(try scope.feedCondition()))"
-        case .saved, .watch: nil
+        case .saved, .tag, .watch: nil
         }
     }
 }

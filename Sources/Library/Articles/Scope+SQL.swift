@@ -6,6 +6,8 @@ extension ArticleFilter.Scope {
             nil
         case .saved:
             "SELECT position FROM saved CROSS JOIN stories AS kept ON kept.id = saved.id"
+        case .tag(let name):
+            "SELECT position FROM tags CROSS JOIN stories AS tagged ON tagged.id = tags.id WHERE tag = \(name)"
         case .following, .folder, .feeds:
             "SELECT position FROM feeds CROSS JOIN listings ON listings.feed = feeds.id WHERE \(try feedCondition())"
         case .watch(let feedID, let search):
@@ -20,6 +22,8 @@ extension ArticleFilter.Scope {
             "TRUE"
         case .saved:
             "EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id)"
+        case .tag(let name):
+            "EXISTS (SELECT 1 FROM tags WHERE tags.id = stories.id AND tag = \(name))"
         case .following, .folder, .feeds:
             """
             EXISTS (SELECT 1 FROM listings CROSS JOIN feeds ON feeds.id = listings.feed
@@ -34,9 +38,10 @@ extension ArticleFilter.Scope {
     func feedCondition() throws -> SQL {
         switch self {
         case .everything: "TRUE"
-        case .saved: "FALSE"
+        case .saved, .tag: "FALSE"
         case .watch(let feedID, _): try Self.feeds([feedID]).feedCondition()
-        case .following, .folder([]): "feeds.is_followed"
+        case .following: "feeds.is_followed AND NOT feeds.is_hidden"
+        case .folder([]): "feeds.is_followed"
         case .folder(let names):
             "+feeds.id IN (SELECT feed FROM folders WHERE instr(path, \(FolderPath.text(of: names))) = 1)"
         case .feeds(let feedIDs):

@@ -4,12 +4,14 @@ import Search
 /// Which articles a list holds.
 package struct ArticleFilter: Hashable, Sendable {
     package enum Scope: Hashable, Sendable {
+        /// The followed feeds that are not hidden from the combined list.
         case following
         /// The followed feeds in a folder, or in any folder inside it.
         case folder([String])
         case feeds([FeedID])
         /// One feed's articles, and the newest of any others that match.
         case watch(FeedID, SearchText)
+        case tag(String)
         case saved
         case everything
     }

@@ -14,10 +14,10 @@ final class Navigator: ObservableObject {
 
     /// The screen on top of the current tab.
     @Published private(set) var screen: (any Screen)?
-    @Published private(set) var overlay: (any Screen)?
+    @Published var overlay: (any Screen)?
 
     private let app: AppViewModel
-    private let keymap: Keymap
+    let keymap: Keymap
     private let links: LinkOpener
     private var stacks: [Tab: Stack] = [:]
     /// A lookup that will open a screen. It is given up if the user goes elsewhere first.
@@ -41,7 +41,7 @@ final class Navigator: ObservableObject {
     var canGoBack: Bool { overlay != nil || stacks[tab]?.opened.isEmpty == false }
 
     private var tab: Tab { app.current.tab }
-    private var container: AppContainer { app.current.container }
+    var container: AppContainer { app.current.container }
 
     func go(to route: Route) {
         switch route {
@@ -77,6 +77,8 @@ final class Navigator: ObservableObject {
         case .linkedArticle(let story, let marks):
             guard story.link != nil else { return container.notices.post("This story links to no article") }
             go(to: .article(marks, in: nil))
+        case .pictures(let article):
+            pushPictures(of: article)
         case .photo(let photo, let grid):
             push(PhotoViewerScreen(container.makePhotoViewer(for: photo, in: grid), keymap: keymap, router: router))
 
@@ -90,7 +92,13 @@ final class Navigator: ObservableObject {
         case .addSource:
             // A typed address is a real one, so a tab that fell back to the sample leaves it first.
             if app.hasFallenBack { app.leaveSample() }
-            present(PromptDialog(container.makeAddSource(), router: router))
+            presentAddSource()
+        case .editFeed(let feedID):
+            presentEditor(ofFeed: feedID)
+        case .editFolder(let path):
+            presentEditor(ofFolder: path)
+        case .tags(let rows):
+            presentTags(of: rows)
         case .apiKey(let services):
             askForAPIKey(of: services)
         case .mutes(let source):
@@ -144,11 +152,11 @@ final class Navigator: ObservableObject {
 
     // MARK: The stacks
 
-    private func present(_ dialog: some DialogPresenter) {
+    func present(_ dialog: some DialogPresenter) {
         overlay = Dialog(dialog)
     }
 
-    private func push(_ screen: any Screen) {
+    func push(_ screen: any Screen) {
         leaveScreen()
         stacks[tab]?.opened.append(screen)
         showTop(of: tab)

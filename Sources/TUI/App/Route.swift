@@ -23,6 +23,8 @@ enum Route {
     case discussion(of: Article)
     /// The page that a story links to.
     case linkedArticle(of: Story, marks: ArticleRow)
+    /// An article's pictures, full screen.
+    case pictures(of: Article)
     case photo(Photo, in: PhotosViewModel)
 
     // These open a dialog.
@@ -30,6 +32,9 @@ enum Route {
     case everything([EverythingDialog.Shortcut])
     case problems
     case addSource
+    case editFeed(FeedID)
+    case editFolder([String])
+    case tags([ArticleRow])
     /// Asks for an API key, and first for whose it is if there are several services.
     case apiKey([Service])
     case mutes(offering: String?)

@@ -29,6 +29,7 @@ package final class AppContainer {
         package var units: Units?
         /// How long dropped articles are kept, or nil for the library's default.
         package var retention: Duration?
+        package var news: NewsPreferences = NewsPreferences()
         package var cacheFolder: URL?
         /// This holds the files of saved photos that cannot be fetched again.
         package var photoFolder: URL?
@@ -70,6 +71,9 @@ package final class AppContainer {
     /// The answers that are being read from the cache or decoded, and the articles that are being parsed.
     let parsing: WorkCounter = WorkCounter()
     let articles: ArticleStore
+    let following: FollowingStore
+    let listStyles: ListStyleStore
+    let tags: TagStore
     let stories: StoryStore
     let watches: WatchStore
     let watchlist: WatchlistStore
@@ -109,6 +113,9 @@ package final class AppContainer {
             isOffline: configuration.isOffline)
         articles = ArticleStore(
             library: library, edits: edits, pages: providers.pages, worker: parser, scheduler: scheduler)
+        following = FollowingStore(library: library, scheduler: scheduler)
+        listStyles = ListStyleStore(library: library, edits: edits)
+        tags = TagStore(library: library, edits: edits, scheduler: scheduler)
         stories = StoryStore(library: library, edits: edits)
         watches = WatchStore(library: library, edits: edits, scheduler: scheduler)
         watchlist = WatchlistStore(library: library, edits: edits)
@@ -129,34 +136,9 @@ package final class AppContainer {
         }
     }
 
-    private var scheduler: any Scheduler { configuration.scheduler }
+    var scheduler: any Scheduler { configuration.scheduler }
 
     // MARK: Articles and sources
-
-    package func makeArticles(only section: NewsSection? = nil, query: String = "", readsLibraryAlone: Bool = false)
-        -> ArticlesViewModel
-    {
-        ArticlesViewModel(
-            only: section, query: query, readsLibraryAlone: readsLibraryAlone, articles: articles, news: news,
-            subscriptions: subscriptions, watches: watches, pollInterval: configuration.intervals.feeds,
-            scheduler: scheduler)
-    }
-
-    package func makeReader(for row: ArticleRow, in list: ArticlesViewModel?) -> ReaderViewModel {
-        ReaderViewModel(row, in: list, articles: articles, notices: notices)
-    }
-
-    package func makeSources(_ choice: SourcesViewModel.Choice? = nil, query: String = "", listsFolders: Bool = true)
-        -> SourcesViewModel
-    {
-        SourcesViewModel(
-            choice: choice, query: query, listsFolders: listsFolders, subscriptions: subscriptions, news: news,
-            catalogue: configuration.catalogue, scheduler: scheduler)
-    }
-
-    package func makeAddSource() -> AddSourceViewModel {
-        AddSourceViewModel(subscriptions: subscriptions)
-    }
 
     package func makeMutes(offering source: String?) -> MutesViewModel {
         MutesViewModel(source: source, articles: articles)

@@ -6,8 +6,8 @@ import Reactive
 /// The articles in the library: reading them, marking them, muting them, and completing their text.
 @MainActor
 final class ArticleStore {
-    private let library: Library
-    private let edits: EditQueue
+    let library: Library
+    let edits: EditQueue
     private let pages: PageFetcher
     private let worker: any Worker
     private let scheduler: any Scheduler

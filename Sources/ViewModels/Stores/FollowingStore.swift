@@ -1,0 +1,7 @@
+import Library
+import Reactive
+
+@MainActor
+final class FollowingStore {
+    init(library: Library, scheduler: any Scheduler) {}
+}

@@ -1,0 +1,6 @@
+import Library
+
+@MainActor
+final class ListStyleStore {
+    init(library: Library, edits: EditQueue) {}
+}
