@@ -15,7 +15,7 @@ package struct FeedID: Hashable, Sendable {
     }
 
     /// Reads `feeds.key`, which is an address or a list's name.
-    init(key: String) {
+    package init(key: String) {
         self = WebAddress(key).map(FeedID.init) ?? FeedID(named: key)
     }
 }

@@ -109,7 +109,9 @@ package final class Application {
         case .input(.key(let key)): dispatcher.press(key)
         case .input(.paste(let text)): navigator.front?.focusedField?.insert(text)
         case .input(.click(let point)): layout?.action(at: point)?.perform()
-        case .input(.scroll(let direction, _)): dispatcher.action(for: direction < 0 ? .up : .down)?.perform()
+        case .input(.scroll(let step, let point)):
+            let pane = navigator.overlay == nil ? layout?.scrollAction(by: step, at: point) : nil
+            (pane ?? dispatcher.action(for: step < 0 ? .up : .down))?.perform()
         case .input(.reply): break
         case .resized: navigator.screen?.fit(toWidth: terminal.size.width)
         case .ended(let signal): dispatcher.end(signal)

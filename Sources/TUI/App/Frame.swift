@@ -8,6 +8,7 @@ struct Frame {
     let now: Date
     private(set) var lifetime: Duration?
     private var targets: [(area: Rect, action: Action)] = []
+    private var scrollers: [(area: Rect, scroll: @MainActor (Int) -> Void)] = []
 
     init(size: Size, now: Date) {
         canvas = Canvas(size: size)
@@ -32,12 +33,15 @@ struct Frame {
         canvas.fill(row, with: "─", style: .dim)
     }
 
-    /// Draws a column that joins the rules above and below it.
+    /// Draws a column, which joins any rule above or below it.
     mutating func drawDivider(in column: Rect) {
         guard !column.isEmpty else { return }
         canvas.fill(column, with: "│", style: .dim)
-        canvas.fill(Rect(x: column.x, y: column.minY - 1, width: 1, height: 1), with: "┬", style: .dim)
-        canvas.fill(Rect(x: column.x, y: column.maxY, width: 1, height: 1), with: "┴", style: .dim)
+        for (y, joint) in [(column.minY - 1, "┬" as Character), (column.maxY, "┴")] {
+            guard canvas.bounds.contains(Point(x: column.x, y: y)) else { continue }
+            guard canvas.cells(inRow: y).dropFirst(column.x).first?.text == "─" else { continue }
+            canvas.fill(Rect(x: column.x, y: y, width: 1, height: 1), with: joint, style: .dim)
+        }
     }
 
     /// Asks for another frame, for a spinner or an age. Nothing else draws unless a view model emits.
@@ -47,6 +51,15 @@ struct Frame {
 
     mutating func onClick(in area: Rect, perform: @escaping @MainActor () -> Void) {
         targets.append((area, Action(perform: perform)))
+    }
+
+    /// Has the wheel scroll a pane while the pointer is over it. A step up is -1, and a step down is 1.
+    mutating func onScroll(in area: Rect, perform: @escaping @MainActor (_ step: Int) -> Void) {
+        scrollers.append((area, perform))
+    }
+
+    func scrollAction(by step: Int, at point: Point) -> Action? {
+        scrollers.last { $0.area.contains(point) }.map { scroller in Action { scroller.scroll(step) } }
     }
 
     /// Whatever was drawn last is on top.

@@ -99,6 +99,8 @@ final class Navigator: ObservableObject {
             presentEditor(ofFolder: path)
         case .tags(let rows):
             presentTags(of: rows)
+        case .markRead(let list):
+            present(MarkReadDialog(list: list, router: router))
         case .apiKey(let services):
             askForAPIKey(of: services)
         case .mutes(let source):
@@ -118,7 +120,9 @@ final class Navigator: ObservableObject {
     private func rootScreen(of open: OpenTab) -> any Screen {
         switch open.content {
         case .news(let viewModel):
-            listScreen(ArticlesPresenter(viewModel: viewModel, router: router), on: open)
+            ListScreen(
+                ArticlesPresenter(viewModel: viewModel, router: router),
+                sidebar: SidebarPane(of: viewModel, router: router), alerts: alerts(on: open), keymap: keymap)
         case .sources(let viewModel):
             listScreen(SourcesPresenter(viewModel: viewModel, router: router), on: open)
         case .movies(let viewModel):

@@ -35,6 +35,7 @@ enum Route {
     case editFeed(FeedID)
     case editFolder([String])
     case tags([ArticleRow])
+    case markRead(in: ArticlesViewModel)
     /// Asks for an API key, and first for whose it is if there are several services.
     case apiKey([Service])
     case mutes(offering: String?)

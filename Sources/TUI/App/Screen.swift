@@ -43,6 +43,8 @@ struct ScreenStatus {
     var arrivals: String?
     var credits: [Service] = []
     var position: String?
+    /// What a new user should know, in fewer and fewer words. The first that fits is shown.
+    var advice: [KeyAdvice] = []
     /// Whether to tell of feeds that are being refreshed or are failing.
     var concernsFeeds: Bool = false
 }

@@ -22,7 +22,7 @@ struct Window {
 
         // In a very short window the content matters more than what is said about it.
         let footer = area.height >= 10 ? area.removeBottom(2) : nil
-        if footer != nil { frame.drawRule(in: area.removeBottom(1)) }
+        if let footer { frame.drawRule(in: footer.row(0)) }
 
         screen?.draw(in: area, on: &frame)
         if let overlay {
@@ -36,10 +36,9 @@ struct Window {
     }
 
     private func drawFooter(in area: Rect, on frame: inout Frame) {
-        var rows = area.insetBy(dx: 1, dy: 0)
-        HintLine(offers: hints()).draw(in: rows.removeBottom(1), on: &frame)
+        HintLine(offers: hints()).draw(in: area.row(1).insetBy(dx: 1, dy: 0), on: &frame)
         let statusLine = StatusLine(
             status: screen?.status ?? ScreenStatus(), shared: status, origin: origin, keymap: keymap)
-        statusLine.draw(in: rows.removeBottom(1), on: &frame)
+        statusLine.draw(in: area.row(0), on: &frame)
     }
 }

@@ -1,9 +1,13 @@
-/// Rows of any height, scrolled no further than it takes to keep the selection in view.
+/// Rows of any height, under headings if they have any, scrolled no further than keeps the selection in view.
 @MainActor
 final class RowList<Row: Identifiable> {
+    /// Whether there is a blank line between rows, where the height allows.
+    var isSpaced: Bool
+    /// Whether the keys come here, and not to another pane.
+    var hasFocus: Bool = true
+
     /// How many rows the last frame showed.
     private var pageSize: Int = 1
-    private let isSpaced: Bool
     /// The last frame's selection and how many rows were above it. It keeps that place however the rows change.
     private var anchor: (id: Row.ID, rowsAbove: Int)?
 
@@ -26,40 +30,63 @@ final class RowList<Row: Identifiable> {
         }
     }
 
+    /// Makes the next frame lay the rows out afresh, as for another list.
+    func forgetPlace() {
+        anchor = nil
+    }
+
+    /// `headings` has each row's, and one is drawn wherever it changes. The top row always stands under its own.
     func draw(
-        _ rows: [Row], selection: Int, in area: Rect, on frame: inout Frame, click: @escaping @MainActor (Int) -> Void,
-        content: (Row, _ width: Int, _ isSelected: Bool) -> RowContent
+        _ rows: [Row], selection: Int, headings: [String?] = [], in area: Rect, on frame: inout Frame,
+        click: @escaping @MainActor (Int) -> Void, content: (Row, _ width: Int, _ isSelected: Bool) -> RowContent
     ) {
         let gap = isSpaced && area.height >= 20 ? 1 : 0
-        let width = area.width - 2
-
-        // Work upwards from the selection, to the old top row or as far as there is room.
-        // A jump to the end brings other rows, without the anchor, and they should fill the screen.
-        let anchorIndex = rows.firstIndex { $0.id == anchor?.id } ?? (selection == rows.count - 1 ? 0 : selection)
-        let wantedTop = min(max(0, anchorIndex - (anchor?.rowsAbove ?? 0)), selection)
-        var top = selection
-        var measured: [Int: RowContent] = [selection: content(rows[selection], width, true)]
-        var used = measured[selection]?.height ?? 0
-        while top > wantedTop {
-            let above = content(rows[top - 1], width, false)
-            used += gap + above.height
-            guard used <= area.height else { break }
-            top -= 1
-            measured[top] = above
+        var contents: [Int: RowContent] = [:]
+        func row(_ index: Int) -> RowContent {
+            let made = contents[index] ?? content(rows[index], area.width - 2, index == selection)
+            contents[index] = made
+            return made
         }
+        func heading(above index: Int, top: Int) -> String? {
+            guard headings.indices.contains(index), area.height > 2 else { return nil }
+            return index == top || headings[index] != headings[index - 1] ? headings[index] : nil
+        }
+        func fits(_ top: Int, through last: Int) -> Bool {
+            var height = -gap
+            return (top...last).allSatisfy { index in
+                height += gap + row(index).height + (heading(above: index, top: top) == nil ? 0 : 1)
+                return height <= area.height
+            }
+        }
+
+        let top = top(of: rows, selection: selection, fits: fits)
         anchor = (rows[selection].id, selection - top)
 
         var rest = area
         pageSize = 0
         for index in top..<rows.count {
-            let row = measured[index] ?? content(rows[index], width, false)
-            guard !rest.isEmpty else { return frame.prefetch(row.thumbnail) }
-            if row.height <= rest.height || index == top { pageSize += 1 }
-            let rowArea = rest.removeTop(row.height)
+            guard !rest.isEmpty else { return frame.prefetch(row(index).thumbnail) }
+            if let heading = heading(above: index, top: top) {
+                guard rest.height > 1 else { return }
+                frame.draw(Line(" \(heading)", style: .strongAccent), in: rest.removeTop(1))
+            }
+            if row(index).height <= rest.height || index == top { pageSize += 1 }
+            let rowArea = rest.removeTop(row(index).height)
             rest.removeTop(gap)
             frame.onClick(in: rowArea) { click(index) }
-            row.draw(in: rowArea, isSelected: index == selection, on: &frame)
+            row(index).draw(in: rowArea, isSelected: index == selection, hasFocus: hasFocus, on: &frame)
         }
+    }
+
+    /// Keeps the old top row while the selection is in view under it. After a jump to other rows, a few are shown above
+    /// the selection, or as many as fill the screen.
+    private func top(of rows: [Row], selection: Int, fits: (_ top: Int, _ last: Int) -> Bool) -> Int {
+        let anchored = rows.firstIndex { $0.id == anchor?.id }.map { $0 - (anchor?.rowsAbove ?? 0) }
+        let wanted = min(max(0, anchored ?? selection - 3), selection)
+        var top = selection
+        while top > wanted, fits(top - 1, selection) { top -= 1 }
+        while anchored == nil, top > 0, fits(top - 1, rows.count - 1) { top -= 1 }
+        return top
     }
 }
 
@@ -67,14 +94,17 @@ final class RowList<Row: Identifiable> {
 struct RowContent {
     var lines: [Line]
     var thumbnail: Figure?
+    /// Whether the row is in a range that ends at the selection.
+    var isInRange: Bool = false
 
     var height: Int { max(lines.count, thumbnail?.size.height ?? 0) }
 
     @MainActor
-    fileprivate func draw(in area: Rect, isSelected: Bool, on frame: inout Frame) {
-        var area = area
-        frame.canvas.fill(area.removeLeft(1), with: isSelected ? "▌" : " ", style: .accent)
-        frame.canvas.draw(lines, in: area)
+    fileprivate func draw(in area: Rect, isSelected: Bool, hasFocus: Bool, on frame: inout Frame) {
+        var text = area
+        text.removeLeft(1)
+        frame.canvas.draw(lines, in: text)
+        if isSelected || isInRange { frame.drawSelection(in: area, isFocused: isSelected && hasFocus) }
         if let thumbnail { frame.draw(thumbnail, x: area.maxX - thumbnail.size.width - 1, y: area.y, clippedTo: area) }
     }
 }

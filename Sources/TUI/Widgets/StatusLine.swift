@@ -2,7 +2,7 @@ import Feeds
 import FoundationEssentials
 import ViewModels
 
-/// The row under the content: what is happening on the left, and whose content it is on the right.
+/// The words in the rule under the content: what is happening on the left, and whose content it is on the right.
 @MainActor
 struct StatusLine {
     /// What the screen in view has to say.
@@ -13,13 +13,20 @@ struct StatusLine {
 
     func draw(in row: Rect, on frame: inout Frame) {
         var row = row
-        let message = message(width: row.width, on: &frame)
+        let message = Self.setOff(message(width: row.width - 2, on: &frame))
         let credit = origin == .live ? status.credits.map(\.credit).dotted : "Invented content"
-        let extras = [Line([credit, status.position].dotted, style: .dim), problems]
-        for extra in extras where message.width + extra.width + 2 <= row.width {
-            frame.drawTrailing(extra, in: &row)
+        let advice = status.advice.map { Line(keymap.text(of: $0), style: .accent) }
+        for wordings in [[Line([credit, status.position].dotted, style: .dim)], [problems], advice] {
+            guard let extra = wordings.map(Self.setOff).first(where: { message.width + $0.width <= row.width }) else { continue }
+            frame.draw(extra, in: row.removeRight(extra.width))
+            if extra.width > 0 { row.removeRight(1) }
         }
-        frame.draw(message, in: row)
+        frame.draw(message, in: row.removeLeft(message.width))
+    }
+
+    /// A space on each side keeps words clear of the rule.
+    private static func setOff(_ line: Line) -> Line {
+        line.spans.isEmpty ? line : Line(" ") + line + Line(" ")
     }
 
     private var problems: Line {

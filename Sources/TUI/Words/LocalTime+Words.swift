@@ -28,6 +28,11 @@ extension LocalTime {
         "\(day) \(Self.months[month - 1].prefix(3))\(otherYear(than: now)), \(clock)"
     }
 
+    /// The day in six columns, as in "25 Dec", or the year if it is another.
+    func shortDate(seenFrom now: LocalTime) -> String {
+        year == now.year || now.dayNumber - dayNumber < 180 ? "\(day) \(Self.months[month - 1].prefix(3))" : "\(year)"
+    }
+
     private func otherYear(than now: LocalTime) -> String {
         year == now.year ? "" : " \(year)"
     }

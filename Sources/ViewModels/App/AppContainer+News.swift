@@ -5,10 +5,18 @@ extension AppContainer {
     package func makeArticles(only section: NewsSection? = nil, query: String = "", readsLibraryAlone: Bool = false)
         -> ArticlesViewModel
     {
-        ArticlesViewModel(
-            only: section, query: query, readsLibraryAlone: readsLibraryAlone, articles: articles, news: news,
-            subscriptions: subscriptions, watches: watches, pollInterval: configuration.intervals.feeds,
-            scheduler: scheduler)
+        if configuration.isInteractive { listStyles.startRemembering() }
+        return ArticlesViewModel(
+            only: section, query: query, readsLibraryAlone: readsLibraryAlone,
+            sidebar: section == nil ? makeSidebar() : nil, preferences: configuration.news, articles: articles,
+            news: news, subscriptions: subscriptions, watches: watches, styles: listStyles, notices: notices,
+            pollInterval: configuration.intervals.feeds, scheduler: scheduler)
+    }
+
+    private func makeSidebar() -> SidebarViewModel {
+        SidebarViewModel(
+            following: following, subscriptions: subscriptions, articles: articles, watches: watches, tags: tags,
+            styles: listStyles)
     }
 
     package func makeReader(for row: ArticleRow, in list: ArticlesViewModel?) -> ReaderViewModel {
@@ -19,7 +27,7 @@ extension AppContainer {
         -> SourcesViewModel
     {
         SourcesViewModel(
-            choice: choice, query: query, listsFolders: listsFolders, subscriptions: subscriptions, news: news,
+            choice: choice, query: query, listsFolders: listsFolders, subscriptions: subscriptions, following: following, news: news,
             catalogue: configuration.catalogue, scheduler: scheduler)
     }
 }

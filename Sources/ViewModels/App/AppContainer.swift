@@ -226,6 +226,6 @@ package final class AppContainer {
     package func makeEverything(commandNames: [String], listedMovies: [Movie]) -> EverythingViewModel {
         EverythingViewModel(
             commandNames: commandNames, listedMovies: listedMovies, articles: articles, subscriptions: subscriptions,
-            catalogue: configuration.catalogue, watchlist: watchlist, places: places)
+            following: following, catalogue: configuration.catalogue, watchlist: watchlist, places: places)
     }
 }

@@ -11,10 +11,24 @@ import Reactive
 package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, ArticleMarking {
     // MARK: Inputs
 
-    /// Each section has its own setting, and this is the chosen one's.
+    // Each list remembers these three for itself, and they are the chosen one's.
+
     package var showsUnreadOnly: Bool {
-        get { unreadSince.value[choice] != nil }
-        set { unreadSince.value[choice] = newValue ? scheduler.date : nil }
+        get { showsUnreadOnly(in: choice) }
+        set {
+            openingDate = scheduler.date
+            styles.set(\.isUnreadOnly, of: choice, to: newValue, usually: false)
+        }
+    }
+
+    package var order: ArticleFilter.Order {
+        get { order(of: choice) }
+        set { reopen { styles.set(\.order, of: choice, to: newValue, usually: .newestFirst) } }
+    }
+
+    package var rowStyle: RowStyle {
+        get { styles.value(\.rows, of: request.choice) ?? usualRowStyle }
+        set { styles.set(\.rows, of: request.choice, to: newValue, usually: usualRowStyle) }
     }
 
     // MARK: Outputs
@@ -33,41 +47,63 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         return hasPicker && !search.isEmpty ? Watch(text: search.text) : nil
     }
 
+    /// Whether the rows end with the web's results for the search.
+    package var searchesWeb: Bool { searchesWeb(request) }
+    /// Whether the search has stayed on this machine, and `searchWeb` would take it further.
+    package var offersWeb: Bool { hasPicker && !search.isEmpty && request.choice.heading == .following && !searchesWeb }
+
+    /// A list of one section has no sidebar.
+    package let sidebar: SidebarViewModel?
+    package private(set) lazy var unreadFinder: UnreadFinder = UnreadFinder(list: self, articles: articles, notices: notices)
+    package private(set) lazy var range: ArticleRange = ArticleRange(list: self, articles: articles, notices: notices)
+
     private let articles: ArticleStore
     private let news: NewsStore
     private let watches: WatchStore
-    private let hasPicker: Bool
+    private let styles: ListStyleStore
+    private let notices: NoticeStore
+    private let preferredRowStyle: RowStyle?
     private let readsLibraryAlone: Bool
     private let pollInterval: Duration?
-    /// The time at which each section was limited to unread articles. Those read since then stay, so that no row
-    /// vanishes as it is read.
-    private let unreadSince: CurrentValueSubject<[NewsSection: Date], Never> = CurrentValueSubject([:])
+    private let previewCompletions: PassthroughSubject<Void, Never> = PassthroughSubject()
+    /// When the list was opened or last filtered. What is read after that stays, so that no row vanishes as it is read.
+    private var openingDate: Date
+    /// The list that the picker's Following leads back to.
+    private var lastFollowed: NewsSection = .following
+    private var cancellables: Set<AnyCancellable> = []
+
+    private var hasPicker: Bool { sidebar != nil }
 
     // MARK: Pipeline
 
     /// Given a section, the list is of that alone and has no picker.
     init(
-        only section: NewsSection?, query: String, readsLibraryAlone: Bool, articles: ArticleStore, news: NewsStore,
-        subscriptions: SubscriptionStore, watches: WatchStore, pollInterval: Duration?, scheduler: any Scheduler
+        only section: NewsSection?, query: String, readsLibraryAlone: Bool, sidebar: SidebarViewModel?,
+        preferences: NewsPreferences, articles: ArticleStore, news: NewsStore, subscriptions: SubscriptionStore,
+        watches: WatchStore, styles: ListStyleStore, notices: NoticeStore, pollInterval: Duration?,
+        scheduler: any Scheduler
     ) {
+        self.sidebar = sidebar
         self.articles = articles
         self.news = news
         self.watches = watches
+        self.styles = styles
+        self.notices = notices
         self.readsLibraryAlone = readsLibraryAlone
         self.pollInterval = pollInterval
-        hasPicker = section == nil
+        preferredRowStyle = preferences.rows
+        openingDate = scheduler.date
 
-        let sections = subscriptions.$hasAny.combineLatest(watches.$all).map { hasSubscriptions, watches in
-            section.map { [$0] } ?? NewsSection.all(hasSubscriptions: hasSubscriptions, watches: watches)
-        }
+        let sections = { section.map { [$0] } ?? NewsSection.all(chosen: preferences.sections, watches: $0) }
+        let first = sections([]).first { $0 != .following || subscriptions.hasAny } ?? .following
         super.init(
-            choice: section ?? (subscriptions.hasAny ? .following : .category(.general)), among: sections,
-            query: query, storedChanges: articles.changes.merge(with: unreadSince.dropFirst().map { _ in }),
-            scheduler: scheduler)
+            choice: section ?? first, among: watches.$all.map(sections), query: query,
+            storedChanges: articles.changes.merge(with: styles.changes), scheduler: scheduler)
 
         previewedRow.map { $0?.article }
             .removeDuplicates()
-            .map { $0.map(ArticleText.init) }
+            .map { [unowned self] in $0.map(previewTexts) ?? Just(nil).eraseToAnyPublisher() }
+            .switchToLatest()
             .assign(to: &$preview)
 
         subscriptions.$unreadCount.combineLatest(watches.$unreadCounts)
@@ -79,6 +115,34 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
             .assign(to: &$unreadCounts)
 
         $choice.map(news.substitution).assign(to: &$substitution)
+
+        guard let sidebar else { return }
+        $choice.assign(to: &sidebar.$section)
+        sidebar.choices.sink { [unowned self] in choice = $0 }.store(in: &cancellables)
+
+        $choice.filter { $0.heading == .following && $0 != .web }
+            .sink { [unowned self] in lastFollowed = $0 }
+            .store(in: &cancellables)
+
+        // A search of the web ends in the list that it began in.
+        $query.filter { [unowned self] in $0.isEmpty && choice == .web }
+            .sink { [unowned self] _ in choice = lastFollowed }
+            .store(in: &cancellables)
+
+        // The first subscriptions are what the user wants to see, unless they have gone somewhere themselves.
+        subscriptions.$hasAny.removeDuplicates()
+            .dropFirst()
+            .filter { [unowned self] in $0 && choice == first && self.query.isEmpty }
+            .sink { [unowned self] _ in choice = .following }
+            .store(in: &cancellables)
+    }
+
+    /// The opening of an article, which its row has, and all of it once the user scrolls.
+    private func previewTexts(of article: Article) -> AnyPublisher<ArticleText?, Never> {
+        previewCompletions.first()
+            .flatMap { [articles] in articles.storedText(of: article) }
+            .prepend(ArticleText(article))
+            .map(Optional.some)
     }
 
     /// A section is fetched into the library, so only a search of the web brings rows of its own.
@@ -93,7 +157,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [ArticleRow]) -> StoredRows {
-        let stored = readStoredRows(matching: filter(for: request), in: span)
+        let stored = styles.loaded.flatMap { [unowned self] in readStoredRows(matching: filter(for: request), in: span) }
         guard !fetched.isEmpty else { return stored }
         return stored.zip(articles.rows(for: fetched.map(\.article))).map { window, found in
             var window = window
@@ -119,14 +183,48 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     }
 
     override func countStoredRows(for request: Request) -> AnyPublisher<Int?, Never> {
-        unreadSince.map { [unowned self] _ in articles.observeCount(matching: filter(for: request)) }
+        styles.changes.prepend(())
+            .map { [unowned self] in articles.observeCount(matching: filter(for: request)) }
             .switchToLatest()
             .map { $0.total }
     }
 
-    private func filter(for request: Request) -> ArticleFilter {
-        let scope = searchesWeb(request) ? .everything : news.scope(of: request.choice)
-        return ArticleFilter(scope, search: request.search, unreadSince: unreadSince.value[request.choice])
+    override func countStoredRows(above row: ArticleRow, for request: Request) -> AnyPublisher<Int, Never> {
+        guard let above = filter(for: request).beyond(row, going: .backward) else { return Empty().eraseToAnyPublisher() }
+        return articles.observeCount(matching: above).first().map(\.total)
+    }
+
+    override func willOpen(_ request: Request) {
+        openingDate = scheduler.date
+        range.end()
+    }
+
+    /// With the oldest first, the top of a list is what was read long ago.
+    override func openingRow(for request: Request) -> AnyPublisher<ArticleRow?, Never> {
+        styles.loaded.flatMap { [unowned self] () -> AnyPublisher<ArticleRow?, Never> in
+            guard order(of: request.choice) == .oldestFirst else { return Just(nil).eraseToAnyPublisher() }
+            return articles.firstUnread(matching: filter(for: request), count: 1).map(\.first)
+        }
+    }
+
+    func filter(for request: Request) -> ArticleFilter {
+        var filter = ArticleFilter(
+            searchesWeb(request) ? .everything : news.scope(of: request.choice), search: request.search,
+            unreadSince: showsUnreadOnly(in: request.choice) ? openingDate : nil)
+        filter.order = order(of: request.choice)
+        return filter
+    }
+
+    private func showsUnreadOnly(in section: NewsSection) -> Bool {
+        section == .unread || styles.value(\.isUnreadOnly, of: section) == true
+    }
+
+    private func order(of section: NewsSection) -> ArticleFilter.Order {
+        styles.value(\.order, of: section) ?? .newestFirst
+    }
+
+    private var usualRowStyle: RowStyle {
+        preferredRowStyle ?? (request.choice.isPersonal || request.choice == .web ? .compact : .roomy)
     }
 
     private func searchesWeb(_ request: Request) -> Bool {
@@ -135,10 +233,12 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     package override func searchesWithin(_ section: NewsSection) -> Bool {
         switch section {
-        case .following, .category: readsLibraryAlone
-        case .saved, .folder, .source, .watch: true
+        case .category, .web: readsLibraryAlone
+        case .following, .unread, .folder, .feed, .tag, .saved, .source, .watch: true
         }
     }
+
+    package override var pickedChoice: NewsSection { hasPicker ? choice.heading : choice }
 
     package override var credits: [Service] {
         searchesWeb(request) ? news.searchCredits : news.credits(for: request.choice)
@@ -154,6 +254,11 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     override func appear() {
         watches.startObserving()
+        sidebar?.isInView = true
+    }
+
+    override func disappear() {
+        sidebar?.isInView = false
     }
 
     override func keepFresh() -> AnyPublisher<Void, Never> {
@@ -170,8 +275,27 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         articles.toggleSaved(row)
     }
 
-    package func markAllRead() {
-        articles.markAllRead(matching: filter(for: request))
+    /// Leaves the mark that reading an article does, on one that was opened somewhere else.
+    package func markOpened(_ row: ArticleRow) {
+        articles.markOpened(row.article)
+    }
+
+    package func markRead(_ part: ListPart = .all) {
+        guard let filter = part.cut(from: filter(for: request), at: selectedRow, now: scheduler.date) else { return }
+        articles.markAllRead(matching: filter, summary: part.summary)
+    }
+
+    package override func choose(_ section: NewsSection) {
+        super.choose(section == .following ? lastFollowed : section)
+    }
+
+    package func completePreview() {
+        previewCompletions.send()
+    }
+
+    /// Sends the search that has stayed on this machine to the web too.
+    package func searchWeb() {
+        choice = .web
     }
 
     /// Keeps the search as a picker choice and turns to it, or drops the watch that is shown.
@@ -180,12 +304,12 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         let isShown = choice == .watch(watch)
         watches.setWatching(!isShown, watch)
         query = ""
-        choice = isShown ? firstSection : .watch(watches.item(withID: watch.id) ?? watch)
+        choice = isShown ? lastFollowed : .watch(watches.item(withID: watch.id) ?? watch)
     }
 
     /// Searches all of the news, whichever section was shown.
     func searchEverywhere(for text: String) {
-        if searchesWithin(choice) { choose(firstSection) }
+        if searchesWithin(choice) { choice = .web }
         query = text
     }
 
@@ -196,17 +320,11 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         return selectRow(at: selection.map { $0 + (isListed || offset < 0 ? offset : offset - 1) })
     }
 
-    func selectNextUnread(after row: ArticleRow) -> ArticleRow? {
-        selectRow(at: rows.dropFirst(selection ?? 0).firstIndex { !$0.isRead && $0.id != row.id })
-    }
-
     private func selectRow(at index: Int?) -> ArticleRow? {
         guard let index, rows.indices.contains(index) else { return nil }
         select(index)
         return rows[index]
     }
-
-    private var firstSection: NewsSection { choices.contains(.following) ? .following : .category(.general) }
 }
 
 extension ArticleRow {

@@ -5,7 +5,8 @@ import Search
 /// One open article: its text as that fills out, its marks, and what is being looked for in it.
 package final class ReaderViewModel: DetailViewModel<ArticleText>, ArticleMarking {
     package enum Turn {
-        case next, previous, nextUnread
+        case next, previous
+        case unread(Direction)
     }
 
     // MARK: Inputs
@@ -53,15 +54,15 @@ package final class ReaderViewModel: DetailViewModel<ArticleText>, ArticleMarkin
         articles.toggleSaved(row)
     }
 
-    /// Moves the list's selection, and returns the article to read next. If there is none, a notice says so.
-    package func turn(to turn: Turn) -> ArticleRow? {
-        let next =
-            switch turn {
-            case .next: list?.selectNeighbour(of: row, offset: 1)
-            case .previous: list?.selectNeighbour(of: row, offset: -1)
-            case .nextUnread: list?.selectNextUnread(after: row)
-            }
-        if next == nil { notices.postNoMore() }
-        return next
+    /// Moves the list's selection, and hands over the article to read next. If there is none, a notice says so.
+    package func turn(to turn: Turn, then read: @escaping (ArticleRow) -> Void) {
+        switch turn {
+        case .unread(let direction):
+            list?.unreadFinder.selectUnread(going: direction, then: read)
+        case .next, .previous:
+            let offset = if case .next = turn { 1 } else { -1 }
+            guard let next = list?.selectNeighbour(of: row, offset: offset) else { return notices.postNoMore() }
+            read(next)
+        }
     }
 }

@@ -27,15 +27,15 @@ package final class EverythingViewModel: ObservableObject {
     /// `listedMovies` are those that the Movies tab is showing.
     init(
         commandNames: [String], listedMovies: [Movie], articles: ArticleStore, subscriptions: SubscriptionStore,
-        catalogue: Catalogue, watchlist: WatchlistStore, places: PlaceStore
+        following: FollowingStore, catalogue: Catalogue, watchlist: WatchlistStore, places: PlaceStore
     ) {
         results = Results(commandNames: commandNames)
         watchlist.startObserving()
         places.startObserving()
 
-        let sources = subscriptions.feeds()
-            .map { feeds in
-                SourceRow.subscriptions(among: feeds, catalogue: catalogue, listsFolders: true)
+        let sources = subscriptions.feeds().zip(following.read())
+            .map { feeds, tree in
+                SourceRow.rows(of: tree, feeds: feeds, catalogue: catalogue).filter { !$0.isRepeat }
                     + catalogue.sources.map { SourceRow($0) }
             }
             .replaceError(with: [])

@@ -21,6 +21,8 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         var state: LoadState
         var nextPage: Int?
         var date: Date?
+        /// The row that the selection should go to.
+        var target: Row.ID?
     }
 
     // MARK: Inputs
@@ -38,9 +40,13 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     @Published private var offeredChoices: [Choice] = []
     @Published private var cursor: ListCursor<Row> = ListCursor()
     @Published private var storedCount: Int?
+    /// A row whose place in the whole list has been counted, from which its neighbours' places follow.
+    @Published private var landmark: (id: Row.ID, rowsAbove: Int)?
 
-    /// The current choice is always one of these, even after the last subscription has left Following.
-    package var choices: [Choice] { offeredChoices.contains(choice) ? offeredChoices : [choice] + offeredChoices }
+    /// What the picker shows is always one of these, even after the last subscription has left Following.
+    package var choices: [Choice] {
+        offeredChoices.contains(pickedChoice) ? offeredChoices : [pickedChoice] + offeredChoices
+    }
     /// The request that `rows` answer, which trails the inputs for as long as the library takes.
     package var request: Request { content?.request ?? Request(choice: choice) }
     package var search: SearchText { request.search }
@@ -56,9 +62,12 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     package var selectedRow: Row? { cursor.row }
     /// Where the selected row stands in the whole list, counting from 1, once that is known.
     package var place: (number: Int, count: Int)? {
-        guard let selection, let count, !cursor.window.hasEarlier else { return nil }
-        return (selection + 1, count)
+        guard let selection, let count, let rowsAboveWindow, isCounted(rows[selection]) else { return nil }
+        let number = rowsAboveWindow + rows[...selection].count(where: isCounted)
+        return (number, max(number, count))
     }
+    /// Whether `rows` reach to the end of the list.
+    package var holdsLastRow: Bool { !cursor.window.hasLater }
     /// How many rows have arrived above the selection, and whether there are more than were counted.
     package var arrivals: (count: Int, isPartial: Bool) { (cursor.arrivals, cursor.window.hasEarlier) }
 
@@ -75,6 +84,10 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// A command sets this, because it wants the list from its top and not the part round the selection.
     private var fixedSpan: RowSpan?
     private var isFilling: Bool = true
+    /// Whether the next rows start the list afresh, although they answer the same request.
+    private var isReopening: Bool = false
+    /// A row that is to be selected once the rows round it have been read.
+    private var wantedRow: Row?
     private var cancellables: Set<AnyCancellable> = []
 
     // MARK: Pipeline
@@ -117,6 +130,11 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         .switchToLatest()
         .assign(to: &$storedCount)
 
+        // A place deep in a list takes a count, which the selection then moves away from without another.
+        shownRequest.map { [unowned self] _ in countRowsAboveSelection() }
+            .switchToLatest()
+            .assign(to: &$landmark)
+
         $cursor.receive(on: scheduler)
             .sink { [unowned self] _ in stayAheadOfSelection() }
             .store(in: &cancellables)
@@ -153,34 +171,57 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         let asked = serviceRequest(for: request)
         let pages = fetched.pages(answering: asked)
         let fetchedRows = fetched.rows(for: request, searchableText: searchableText)
-        let anchor = request == content?.request ? cursor.anchor(position: position) : .start
+        let isOpening = isReopening || request != content?.request
+        let anchor = isOpening ? .start : cursor.anchor(position: position)
+        let content = Content(
+            request: request, window: RowWindow(rows: fetchedRows), state: fetched.state(of: asked),
+            nextPage: pages?.nextPage, date: pages?.date)
 
-        return readRows(for: request, in: fixedSpan ?? RowSpan(anchor: anchor), fetched: fetchedRows)
-            .map { (window: $0, state: fetched.state(of: asked)) }
-            .catch { error in
-                let state = LoadState(isLoading: false, error: ServiceError(error))
-                return Just((window: RowWindow(rows: fetchedRows), state: state))
+        if isOpening { willOpen(request) }
+        let target = isOpening && wantedRow == nil ? openingRow(for: request) : Just(wantedRow).eraseToAnyPublisher()
+        return target.flatMap { [unowned self] target in
+            let span = RowSpan(anchor: target.flatMap(position).map(WindowAnchor.around) ?? anchor)
+            return readRows(for: request, in: fixedSpan ?? span, fetched: fetchedRows).map { window in
+                var content = content
+                (content.window, content.target) = (window, target?.id)
+                return content
             }
-            .map { window, state in
-                Content(request: request, window: window, state: state, nextPage: pages?.nextPage, date: pages?.date)
-            }
+        }
+        .catch { error in
+            var content = content
+            content.state = LoadState(isLoading: false, error: ServiceError(error))
+            return Just(content)
+        }
     }
 
     private func show(_ new: Content) {
         var cursor = cursor
-        if new.request != content?.request {
+        if isReopening || new.request != content?.request {
             cursor = ListCursor()
             isFilling = new.window.rows.isEmpty || !new.request.search.isEmpty
         }
         isFilling = isFilling && new.state.isLoading
         cursor.show(new.window, isFilling: isFilling)
+        if let index = new.window.rows.firstIndex(where: { $0.id == new.target }) { cursor.select(index) }
 
+        (isReopening, wantedRow) = (false, nil)
         content = new
         rows = new.window.rows
         self.cursor = cursor
         error = new.state.error
         isLoading = new.state.isLoading
         shownRequest.send(new.request)
+    }
+
+    private var rowsAboveWindow: Int? {
+        guard cursor.window.hasEarlier else { return 0 }
+        guard let landmark, let index = rows.firstIndex(where: { $0.id == landmark.id }) else { return nil }
+        return max(0, landmark.rowsAbove - index)
+    }
+
+    private func countRowsAboveSelection() -> AnyPublisher<(id: Row.ID, rowsAbove: Int)?, Never> {
+        guard cursor.window.hasEarlier, let row = selectedRow else { return Just(nil).eraseToAnyPublisher() }
+        return countStoredRows(above: row, for: request).map { (id: row.id, rowsAbove: $0) }
     }
 
     private func stayAheadOfSelection() {
@@ -203,6 +244,9 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
 
     /// The services that should be credited for the rows.
     package var credits: [Service] { [] }
+
+    /// The choice that the picker shows, which for a list inside another is the outer one.
+    package var pickedChoice: Choice { choice }
 
     /// How long typing must pause before the service is asked.
     var typingPause: TypingPause { .short }
@@ -229,6 +273,16 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
 
     /// Keeps count of the stored rows, for a list that has more than one span holds.
     func countStoredRows(for request: Request) -> AnyPublisher<Int?, Never> { Empty().eraseToAnyPublisher() }
+
+    func countStoredRows(above row: Row, for request: Request) -> AnyPublisher<Int, Never> {
+        Empty().eraseToAnyPublisher()
+    }
+
+    /// This is called before a list is read for a new request, as opposed to being read again.
+    func willOpen(_ request: Request) {}
+
+    /// The row that a list opens at, or nil for its first.
+    func openingRow(for request: Request) -> AnyPublisher<Row?, Never> { Just(nil).eraseToAnyPublisher() }
 
     /// Whether a row is one of the things that the list is of, as a folder of them is not.
     func isCounted(_ row: Row) -> Bool { true }
@@ -257,7 +311,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     // MARK: Intents
 
     /// A search that ignores the picker is dropped, or the choice would seem to do nothing.
-    package final func choose(_ choice: Choice) {
+    package func choose(_ choice: Choice) {
         if !affectsSearch(choice) { query = "" }
         self.choice = choice
     }
@@ -265,12 +319,26 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// Moves along the picker, and round from its end to its start.
     package final func moveChoice(by offset: Int) {
         let choices = choices
-        guard let index = choices.firstIndex(of: choice) else { return }
+        guard let index = choices.firstIndex(of: pickedChoice) else { return }
         choose(choices[(index + offset + choices.count) % choices.count])
     }
 
     package final func select(_ index: Int) {
         cursor.select(index)
+    }
+
+    /// Selects a row that may be in another list, or outside the rows in memory.
+    final func select(_ row: Row, in choice: Choice) {
+        if choice == self.choice, let index = rows.firstIndex(where: { $0.id == row.id }) { return select(index) }
+        wantedRow = row
+        if choice == self.choice { rereads.send() } else { self.choice = choice }
+    }
+
+    /// Makes a change after which the list is read as if it had just been chosen.
+    final func reopen(after change: () -> Void) {
+        isReopening = true
+        change()
+        if isReopening { rereads.send() }
     }
 
     package final func moveSelection(by offset: Int) {

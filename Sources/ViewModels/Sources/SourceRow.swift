@@ -8,8 +8,12 @@ package struct SourceRow: Identifiable, Hashable, Sendable {
     package var stored: StoredFeed?
     /// The articles that opening the row lists.
     package var section: NewsSection
+    /// Where the row stands in the tree of subscriptions, if it is shown in that.
+    package var node: FeedTree.Node?
+    /// Whether the feed is in an earlier folder too.
+    var isRepeat: Bool = false
 
-    package var id: String { source.id }
+    package var id: String { isRepeat ? "\(source.id) in \(node?.path ?? [])" : source.id }
     package var isFollowed: Bool { stored?.isFollowed == true }
     package var isFolder: Bool {
         if case .folder = section { true } else { false }
@@ -32,22 +36,35 @@ package struct SourceRow: Identifiable, Hashable, Sendable {
         self.init(listed ?? own, stored: feed)
     }
 
-    init(folder path: [String], feeds: [StoredFeed]) {
-        let name = path.joined(separator: "/")
+    private init(folder node: FeedTree.Node, feeds: [StoredFeed]) {
+        let name = node.path.joined(separator: "/")
         source = Source(id: "folder \(name)", name: name, summary: feeds.map(\.title).joined(separator: ", "))
-        section = .folder(path)
+        section = .folder(node.path)
+        self.node = node
     }
 
-    /// The rows of the followed feeds, after those of their folders.
-    static func subscriptions(among feeds: [StoredFeed], catalogue: Catalogue, listsFolders: Bool) -> [SourceRow] {
-        let followed = feeds.filter(\.isFollowed)
-        let filed = followed.flatMap { feed in feed.folders.map { (path: $0, feed: feed) } }
-        let folders = Dictionary(grouping: filed, by: \.path)
-            .filter { listsFolders && !$0.key.isEmpty }
-            .map { SourceRow(folder: $0.key, feeds: $0.value.map(\.feed)) }
-            .sorted { $0.source.name < $1.source.name }
+    /// The rows of the followed feeds, in the order in which they were first met.
+    static func subscriptions(among feeds: [StoredFeed], catalogue: Catalogue) -> [SourceRow] {
         let listed = Dictionary(catalogue.sources.map { ($0.feed, $0) }) { first, _ in first }
-        return folders + followed.map { SourceRow($0, listed: listed[$0.address]) }
+        return feeds.filter(\.isFollowed).map { SourceRow($0, listed: listed[$0.address]) }
+    }
+
+    /// The rows of the followed feeds and their folders, as the sidebar has them.
+    static func rows(of tree: FeedTree, feeds: [StoredFeed], catalogue: Catalogue) -> [SourceRow] {
+        let followed = subscriptions(among: feeds, catalogue: catalogue)
+        let rowsByAddress = Dictionary(followed.map { ($0.stored?.address.text, $0) }) { first, _ in first }
+        let filed = Dictionary(grouping: tree.nodes, by: \.path)
+        var seen: Set<String> = []
+        return tree.nodes.compactMap { node in
+            guard let feed = node.feed else {
+                let inside = filed[node.path, default: []].compactMap { rowsByAddress[$0.feed?.address]?.stored }
+                return SourceRow(folder: node, feeds: inside)
+            }
+            var row = rowsByAddress[feed.address]
+            row?.node = node
+            row?.isRepeat = !seen.insert(feed.key).inserted
+            return row
+        }
     }
 }
 

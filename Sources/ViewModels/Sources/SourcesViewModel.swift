@@ -5,8 +5,8 @@ import Reactive
 
 /// The Sources tab: the user's subscriptions, and publishers by country.
 ///
-/// The picker sets `choice` and the search field sets `query`. A search only narrows the rows by name, which `readRows`
-/// does at each keystroke.
+/// The picker sets `choice` and the search field sets `query`. A search covers the subscriptions and every country's
+/// publishers by name, and `readRows` answers it at each keystroke.
 package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, SourceRow> {
     package enum Choice: Hashable, Sendable {
         case following
@@ -14,6 +14,7 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     }
 
     private let subscriptions: SubscriptionStore
+    private let following: FollowingStore
     private let news: NewsStore
     private let catalogue: Catalogue
     private let listsFolders: Bool
@@ -22,10 +23,11 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     // MARK: Pipeline
 
     init(
-        choice: Choice?, query: String, listsFolders: Bool, subscriptions: SubscriptionStore, news: NewsStore,
+        choice: Choice?, query: String, listsFolders: Bool, subscriptions: SubscriptionStore, following: FollowingStore, news: NewsStore,
         catalogue: Catalogue, scheduler: any Scheduler
     ) {
         self.subscriptions = subscriptions
+        self.following = following
         self.news = news
         self.catalogue = catalogue
         self.listsFolders = listsFolders
@@ -54,21 +56,32 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [SourceRow]) -> StoredRows {
-        subscriptions.feeds().map { [unowned self] feeds in
-            let stored: [SourceRow] =
+        subscriptions.feeds().zip(following.read()).map { [unowned self] feeds, tree in
+            let followed = {
+                self.listsFolders
+                    ? SourceRow.rows(of: tree, feeds: feeds, catalogue: self.catalogue)
+                    : SourceRow.subscriptions(among: feeds, catalogue: self.catalogue)
+            }
+            var rows: [SourceRow] =
                 switch request.choice {
-                case .following: SourceRow.subscriptions(among: feeds, catalogue: catalogue, listsFolders: listsFolders)
-                case .country(let code): catalogueRows(country: code, feeds: feeds, fromNewsAPI: fetched)
+                case .following: followed()
+                case .country(let code): catalogueRows(catalogue.sources(in: code), feeds: feeds, fromNewsAPI: fetched)
                 }
-            let matches = stored.matching(request.search, by: searchableText)
-            return RowWindow(rows: (matches + fetched).distinct(by: \.id))
+            rows = rows.matching(request.search, by: searchableText) + fetched
+            if listsFolders, !request.search.isEmpty {
+                let elsewhere = followed() + catalogueRows(catalogue.sources, feeds: feeds, fromNewsAPI: [])
+                rows = (rows + elsewhere.matching(request.search, by: searchableText)).filter { !$0.isRepeat }
+            }
+            return RowWindow(rows: rows.distinct(by: \.id))
         }
     }
 
     /// A publisher that NewsAPI knows by the same id is listed once, and read from both.
-    private func catalogueRows(country: String, feeds: [StoredFeed], fromNewsAPI: [SourceRow]) -> [SourceRow] {
-        catalogue.sources(in: country).map { source in
-            let stored = source.feed.flatMap(feeds.feed(at:))
+    private func catalogueRows(_ sources: [Source], feeds: [StoredFeed], fromNewsAPI: [SourceRow]) -> [SourceRow] {
+        // A feed answers to every address that it has had, however that is spelled.
+        let feedsByID = Dictionary(feeds.flatMap { feed in feed.knownIDs.map { ($0, feed) } }) { first, _ in first }
+        return sources.map { source in
+            let stored = source.feed.flatMap { feedsByID[FeedID($0)] }
             return SourceRow(source, stored: stored, asksNewsAPI: fromNewsAPI.contains { $0.id == source.id })
         }
     }
@@ -81,7 +94,7 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
         ([row.source.name] + row.folderNames).joined(separator: " ")
     }
 
-    override func isCounted(_ row: SourceRow) -> Bool { !row.isFolder }
+    override func isCounted(_ row: SourceRow) -> Bool { !row.isFolder && !row.isRepeat }
 
     override func appear() {
         isInView.send(true)
@@ -104,13 +117,5 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
         } else {
             subscriptions.follow(ListedFeed(row.source, at: address))
         }
-    }
-}
-
-extension [StoredFeed] {
-    /// The feed that has or once had an address, however it is spelled.
-    fileprivate func feed(at address: WebAddress) -> StoredFeed? {
-        let feedID = FeedID(address)
-        return first { $0.knownIDs.contains(feedID) }
     }
 }

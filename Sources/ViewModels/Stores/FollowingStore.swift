@@ -1,7 +1,28 @@
 import Library
 import Reactive
 
+/// What the user follows, as a tree of folders and feeds.
 @MainActor
 final class FollowingStore {
-    init(library: Library, scheduler: any Scheduler) {}
+    private let library: Library
+    private let scheduler: any Scheduler
+
+    init(library: Library, scheduler: any Scheduler) {
+        self.library = library
+        self.scheduler = scheduler
+    }
+
+    func read() -> Library.Call<FeedTree> {
+        library.reads.track(library.feedTree())
+    }
+
+    /// Keys wait for the first reading, because until then there is nothing for them to move through.
+    func observe() -> AnyPublisher<FeedTree, Never> {
+        var isFirst = true
+        return library.observe(scheduler: scheduler) { [self] library in
+            defer { isFirst = false }
+            return isFirst ? read() : library.feedTree()
+        }
+        .removeDuplicates()
+    }
 }

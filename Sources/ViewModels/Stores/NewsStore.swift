@@ -63,8 +63,11 @@ package final class NewsStore {
 
     func scope(of section: NewsSection) -> ArticleFilter.Scope {
         switch section {
-        case .following: return .following
+        case .following, .unread: return .following
         case .folder(let path): return .folder(path)
+        case .feed(let key, _): return .feeds([FeedID(key: key)])
+        case .tag(let name): return .tag(name)
+        case .web: return .everything
         case .saved: return .saved
         case .watch(let watch): return watch.scope
         case .category, .source:
@@ -96,7 +99,7 @@ package final class NewsStore {
             switch section {
             case .category(let category): catalogue.selection(category, in: region).sources
             case .source(let source, _): [source]
-            case .following, .folder, .saved, .watch: []
+            case .following, .unread, .folder, .feed, .tag, .saved, .watch, .web: []
             }
         return sources.compactMap { source in
             // Only the catalogue names a feed. Any other name is the publisher's or a stand-in, and must not stick.
@@ -120,11 +123,14 @@ package final class NewsStore {
 
     func fetch(_ section: NewsSection, page: Int, freshness: Freshness) -> Fetch {
         switch section {
-        case .saved:
+        case .saved, .tag, .web:
             return noAnswers()
+        case .unread, .folder, .feed:
+            // Subscriptions are polled anyway, so passing through the sidebar asks nothing of their servers.
+            return freshness == .latest ? refreshFeeds(of: section, freshness: freshness) : lastFetched(section)
         case .watch(let watch):
             return store(googleNews.search(watch.text, freshness: freshness), in: watch.feedID)
-        case .following, .folder, .category, .source:
+        case .following, .category, .source:
             let feeds = page == 1 ? refreshFeeds(of: section, freshness: freshness) : nil
             return mergePages([fetchFromNewsAPI(section, page: page, freshness: freshness), feeds].compactMap { $0 })
         }
@@ -133,8 +139,8 @@ package final class NewsStore {
     /// Fetches a section again, without the user having asked. NewsAPI is left out, because its allowance is too small.
     func poll(_ section: NewsSection) -> Fetch {
         switch section {
-        case .saved, .watch: fetch(section, page: 1, freshness: .recent)
-        case .following, .folder, .category, .source: refreshFeeds(of: section, freshness: .recent)
+        case .following, .category, .source: refreshFeeds(of: section, freshness: .recent)
+        case .unread, .folder, .feed, .tag, .saved, .watch, .web: fetch(section, page: 1, freshness: .recent)
         }
     }
 
@@ -164,17 +170,21 @@ package final class NewsStore {
 
     /// Emits when the section's feeds were last fetched, refreshes them, and then emits the new date.
     func refreshFeeds(of section: NewsSection, freshness: Freshness) -> Fetch {
-        let lastFetched: Fetch = library.lastSuccess(of: scope(of: section))
-            .mapError(ServiceError.init)
-            .compactMap { $0.map { Answer(Page(rows: []), date: $0) } }
+        let lastFetched = lastFetched(section)
         guard !isOffline else { return lastFetched.append(Fail(error: .offlineByChoice)) }
 
         let report: AnyPublisher<RefreshReport, Never> =
             switch section {
-            case .following, .folder: refresher.refreshFollowed(freshness: freshness)
+            case .following, .unread, .folder, .feed: refresher.refreshFollowed(freshness: freshness)
             default: refresher.refresh(listedFeeds(in: section), freshness: freshness)
             }
         return lastFetched.append(report.flatMap { $0.outcome.publisher }.flatMap { lastFetched })
+    }
+
+    private func lastFetched(_ section: NewsSection) -> Fetch {
+        library.lastSuccess(of: scope(of: section))
+            .mapError(ServiceError.init)
+            .compactMap { $0.map { Answer(Page(rows: []), date: $0) } }
     }
 
     private func fetchFromNewsAPI(_ section: NewsSection, page: Int, freshness: Freshness) -> Fetch? {

@@ -2,46 +2,127 @@ import Feeds
 import FoundationEssentials
 import Library
 import Providers
+import Search
 import ViewModels
 
 /// Articles in a list: the News tab's, or those of one source or folder under its description.
 @MainActor
-struct ArticlesPresenter: ListPresenter {
+final class ArticlesPresenter: ListPresenter {
+    private struct PreviewedText: Equatable {
+        var text: ArticleText
+        var search: SearchText
+        var width: Int
+    }
+
     let viewModel: ArticlesViewModel
-    let router: Router
+    private let router: Router
     /// The source or folder that was opened, if these are its articles.
-    var source: Source?
+    private let source: Source?
+    private let previewedText: Memo<PreviewedText, Prose> = Memo()
+    /// The headings of the last frame, which decide how its rows give their dates.
+    private var days: DayHeadings?
+
+    init(viewModel: ArticlesViewModel, router: Router, source: Source? = nil) {
+        self.viewModel = viewModel
+        self.router = router
+        self.source = source
+    }
+
+    // MARK: Words
 
     var wording: ListWording {
-        let kind = viewModel.showsUnreadOnly ? "unread " : ""
+        let qualifiers = [
+            viewModel.showsUnreadOnly && viewModel.choice != .unread ? "unread" : nil,
+            viewModel.order == .oldestFirst ? "oldest first" : nil,
+        ]
         return ListWording(
-            singular: "\(kind)story", plural: "\(kind)stories", searchPrompt: searchPrompt, whenEmpty: whenEmpty,
-            note: substitutionNote, concernsFeeds: true, hidesAllRows: viewModel.isAllMuted)
+            singular: "story", plural: "stories", searchPrompt: searchPrompt, whenEmpty: whenEmpty,
+            note: substitutionNote, qualifiers: qualifiers.compactMap(\.self), failure: sidebarRow?.node?.feed?.failure,
+            advice: advice, concernsFeeds: true, hidesAllRows: viewModel.isAllMuted || isFollowingNothing)
     }
 
     func header(width: Int) -> Prose? {
         source.map { Prose(headerOf: $0, width: width) }
     }
 
+    /// Following names the list in it that is shown, since a narrow window has no sidebar to do that.
     func title(of section: NewsSection) -> String {
-        switch section {
-        case .following: "Following" + unreadCount(of: section)
-        case .watch(let watch): "“\(Line(watch.text).truncated(to: 20).text)”" + unreadCount(of: section)
-        case .category(.general): "Top"
-        case .category(let category): DisplayNames.category(category)
-        case .saved: "Saved"
-        case .folder(let path): path.joined(separator: "/")
-        case .source(let source, _): source.name
+        let count = viewModel.unreadCounts[section, default: 0]
+        let counted = (section == .following ? "Following" : section.title) + (count > 0 ? " \(count.grouped)" : "")
+        guard section == viewModel.pickedChoice, section != viewModel.choice else { return counted }
+        return "\(counted) › \(Line(listTitle).truncated(to: 18).text)"
+    }
+
+    private var sidebarRow: SidebarRow? { viewModel.sidebar?.selectedRow }
+    private var listTitle: String { sidebarRow?.title ?? viewModel.choice.title }
+    private var isFollowingNothing: Bool { viewModel.choice == .following && viewModel.sidebar?.followsAnything == false }
+
+    private var searchPrompt: String {
+        guard viewModel.searchesWithin(viewModel.choice) else { return "Search news" }
+        return viewModel.choice == .following ? "Search Following" : source == nil ? "Search this list" : "Search \(listTitle)"
+    }
+
+    private var advice: [KeyAdvice] {
+        guard viewModel.sidebar?.followsAnything == false, !isFollowingNothing else { return [] }
+        return [
+            "You follow nothing yet. Press \(.addSource) to follow a site or import your feeds.",
+            "Press \(.addSource) to follow or import feeds",
+        ]
+    }
+
+    private var whenEmpty: ListWording.EmptyState {
+        if isFollowingNothing {
+            return (
+                "You follow nothing yet.",
+                """
+                Press \(.addSource) and type a site's address to follow it, or the path of an OPML or newsboat file to \
+                import all of its feeds. Press \(.showTab(1)) to choose from well-known publishers.
+                """
+            )
+        }
+        if viewModel.choice == .unread { return ("You have read everything.", "Press \(.refresh) to refresh.") }
+        if viewModel.showsUnreadOnly { return ListWording.nothingUnread }
+        if viewModel.isAllMuted {
+            return ("\(source?.name ?? "Every story here") is muted.", "Press \(.mute) to lift the mute.")
+        }
+        return switch viewModel.choice {
+        case .saved: ("Nothing saved yet.", "Press \(.save) on any story.")
+        case .following: ("No stories yet.", "Press \(.refresh) to refresh, or \(.addSource) to add a source.")
+        case .category: ("No stories here.", "Press \(.nextChoice) for another section, or \(.search) to search.")
+        default: ("No recent stories.", "Press \(.refresh) to refresh.")
         }
     }
 
+    private var substitutionNote: String? {
+        guard let substitution = viewModel.substitution, viewModel.search.isEmpty else { return nil }
+        let missing = "No \(substitution.wanted.rawValue) feeds for \(DisplayNames.country(substitution.homeCountry))"
+        return
+            "\(missing), so this is \(substitution.shown.rawValue) news (\(DisplayNames.country(substitution.shownCountry)))"
+    }
+
+    // MARK: Rows
+
+    var isCompact: Bool { viewModel.rowStyle == .compact }
+    var range: ClosedRange<Int>? { viewModel.range.indices }
+
+    var offer: ListOffer? {
+        guard viewModel.offersWeb else { return nil }
+        return ListOffer(
+            title: "Search the web for “\(viewModel.search.text)”",
+            action: Action("search the web") { [viewModel] in viewModel.searchWeb() })
+    }
+
+    func headings(height: Int, now: Date) -> [String?] {
+        days = isCompact ? DayHeadings(rows: viewModel.rows, height: height, now: now) : nil
+        let headings = days?.headings ?? viewModel.rows.map { _ in nil }
+        guard viewModel.searchesWeb else { return headings }
+        return zip(viewModel.rows, headings).map { row, heading in row.position == nil ? "From the web" : heading }
+    }
+
     func lines(for row: ArticleRow, in layout: RowLayout) -> [Line] {
-        let article = row.article
-        let source = row.otherSources.isEmpty ? article.source : "\(article.source) +\(row.otherSources.count)"
-        let age = article.date.map { Age(of: $0, at: layout.now).short }
-        return layout.lines(
-            mark: row.isRead ? Line() : Line("●", style: .accent), title: article.title,
-            facts: Line([source, age].dotted, style: .dim) + .savedMark(if: row.isSaved))
+        guard let days else { return layout.roomyLines(for: row) }
+        let isOneFeed = if case .feed = viewModel.request.choice { true } else { false }
+        return [layout.compactLine(for: row, time: days.time(of: row, now: layout.now), namesSource: !isOneFeed)]
     }
 
     func picture(of row: ArticleRow) -> (address: WebAddress?, aspect: Double)? { (row.article.picture, 16 / 9) }
@@ -52,62 +133,25 @@ struct ArticlesPresenter: ListPresenter {
         var prose = Prose(width: width)
         prose.addHeading(of: row, wordCount: row.wordCount, highlighting: viewModel.search, now: now)
         prose.add(figure)
-        if let text = viewModel.preview { prose.add(text.document, highlighting: viewModel.search) }
+        guard let text = viewModel.preview else { return prose }
+        let body = previewedText.value(for: PreviewedText(text: text, search: viewModel.search, width: width)) {
+            var body = Prose(width: width)
+            body.add(text.document, highlighting: viewModel.search)
+            return body
+        }
+        prose.addGap()
+        prose.add(rows: body.rows.map(\.line))
         return prose
     }
 
+    func completePreview() {
+        viewModel.completePreview()
+    }
+
+    // MARK: Keys
+
     func action(for command: KeyCommand, on row: ArticleRow?) -> Action? {
-        switch (command, row) {
-        case (.open, let row?):
-            router.action("read", to: .article(row, in: viewModel))
-        case (.markAllRead, .some):
-            Action { viewModel.markAllRead() }
-        case (.unreadOnly, _):
-            .toggleUnreadOnly(isOn: viewModel.showsUnreadOnly) { viewModel.showsUnreadOnly.toggle() }
-        case (.watch, _) where viewModel.watch != nil:
-            Action(viewModel.watch.map(NewsSection.watch) == viewModel.choice ? "stop watching" : "watch") {
-                viewModel.toggleWatch()
-            }
-        case (.mute, _):
-            router.action(to: .mutes(offering: row?.article.source))
-        case (_, let row?):
-            router.action(for: command, on: row, marker: viewModel)
-        case (_, nil):
-            router.action(for: command, link: source?.link)
-        }
-    }
-
-    private func unreadCount(of section: NewsSection) -> String {
-        let count = viewModel.unreadCounts[section, default: 0]
-        return count > 0 ? " \(count.grouped)" : ""
-    }
-
-    private var searchPrompt: String {
-        if case .watch = viewModel.choice { return "Search this watch" }
-        return viewModel.searchesWithin(viewModel.choice) ? "Search \(title(of: viewModel.choice))" : "Search news"
-    }
-
-    private var whenEmpty: ListWording.EmptyState {
-        if viewModel.showsUnreadOnly {
-            return ListWording.nothingUnread
-        }
-        if viewModel.isAllMuted {
-            return ("\(source?.name ?? "Every story here") is muted.", "Press \(.mute) to lift the mute.")
-        }
-        return switch viewModel.choice {
-        case .saved: ("Nothing saved yet.", "Press \(.save) on any story.")
-        case .following:
-            ("No stories yet.", "Press \(.refresh) to refresh, or \(.addSource) to add a source.")
-        case .category:
-            ("No stories here.", "Press \(.nextChoice) for another section, or \(.search) to search.")
-        case .folder, .source, .watch: ("No recent stories.", "Press \(.refresh) to refresh.")
-        }
-    }
-
-    private var substitutionNote: String? {
-        guard let substitution = viewModel.substitution, viewModel.search.isEmpty else { return nil }
-        let missing = "No \(substitution.wanted.rawValue) feeds for \(DisplayNames.country(substitution.homeCountry))"
-        return
-            "\(missing), so this is \(substitution.shown.rawValue) news (\(DisplayNames.country(substitution.shownCountry)))"
+        ArticleListKeys(list: viewModel, router: router).action(for: command, on: row)
+            ?? (row == nil ? router.action(for: command, link: source?.link) : nil)
     }
 }

@@ -96,15 +96,20 @@ final class ReaderScreen: Screen {
         return switch command {
         case .nextArticle: Action("next, previous") { [self] in turn(to: .next) }
         case .previousArticle: Action { [self] in turn(to: .previous) }
-        case .readOn where pager.isAtEnd: Action { [self] in turn(to: .nextUnread) }
+        case .nextUnread: Action("unread") { [self] in turn(to: .unread(.forward)) }
+        case .previousUnread: Action { [self] in turn(to: .unread(.backward)) }
+        case .markAndAdvance: Action(help: "next unread") { [self] in turn(to: .unread(.forward)) }
+        case .readOn where pager.isAtEnd: Action { [self] in turn(to: .unread(.forward)) }
         default: nil
         }
     }
 
     /// The next article takes this one's place, so that going back leads to the list.
     private func turn(to turn: ReaderViewModel.Turn) {
-        guard let row = viewModel.turn(to: turn) else { return }
-        router.go(to: .back)
-        router.go(to: .article(row, in: viewModel.list))
+        viewModel.turn(to: turn) { [weak self] row in
+            guard let self else { return }
+            router.go(to: .back)
+            router.go(to: .article(row, in: viewModel.list))
+        }
     }
 }

@@ -21,7 +21,18 @@ protocol ListPresenter {
     func header(width: Int) -> Prose?
     func title(of choice: Choice) -> String
     func lines(for row: Row, in layout: RowLayout) -> [Line]
+    /// Whether each row is one line, with no thumbnail and no gap.
+    var isCompact: Bool { get }
+    /// The heading that each of the view model's rows comes under, in a pane of this height.
+    func headings(height: Int, now: Date) -> [String?]
+    /// The rows that a key would act on together.
+    var range: ClosedRange<Int>? { get }
+    /// A last row that is none of the list's, such as the offer to search the web.
+    var offer: ListOffer? { get }
+
     func preview(of row: Row, figure: Figure?, width: Int, now: Date) -> Prose
+    /// The user has begun to scroll the preview, so it should now be whole.
+    func completePreview()
     /// The picture in the row's thumbnail and its preview. The aspect is the width over the height that it is cropped
     /// to.
     func picture(of row: Row) -> (address: WebAddress?, aspect: Double)?
@@ -40,6 +51,13 @@ extension ListPresenter {
     var substitute: (any Screen)? { nil }
     var substituteChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
     var gridAspect: Double? { nil }
+    var isCompact: Bool { false }
+    var range: ClosedRange<Int>? { nil }
+    var offer: ListOffer? { nil }
+
+    func headings(height: Int, now: Date) -> [String?] { [] }
+
+    func completePreview() {}
 
     func header(width: Int) -> Prose? { nil }
 
@@ -56,6 +74,11 @@ extension ListPresenter {
     }
 }
 
+struct ListOffer {
+    var title: String
+    var action: Action
+}
+
 /// What a list calls its rows.
 struct ListWording {
     /// What an empty list says: how things stand, and what to press next.
@@ -69,8 +92,13 @@ struct ListWording {
     /// What the picker chooses.
     var choiceName: String = "section"
     var whenEmpty: EmptyState
-    /// Something to know about these rows, which is set into the rule above them.
+    /// Something to know about these rows, which is set into a rule above them.
     var note: String?
+    /// How the list is filtered and ordered, where that is not as usual.
+    var qualifiers: [String] = []
+    /// Why the list's feed was not fetched when it was last tried.
+    var failure: ServiceError?
+    var advice: [KeyAdvice] = []
     /// Whether the status line should tell of refreshing and failing feeds.
     var concernsFeeds: Bool = false
     /// Whether the list is empty by the user's own choice, which then explains more than a failure to fetch would.

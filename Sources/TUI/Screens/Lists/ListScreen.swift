@@ -11,21 +11,33 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     private let keymap: Keymap
     private let searchField: TextField
     private let rowsPane: RowsPane<Presenter>
-    private let queryBinding: AnyCancellable
+    private let previewPane: PreviewPane<Presenter>
+    private let sidebar: SidebarPane?
+    private let widths: PassthroughSubject<Int, Never> = PassthroughSubject()
+    private var cancellables: Set<AnyCancellable> = []
 
-    init(_ presenter: Presenter, alerts: AlertPresenter, keymap: Keymap) {
+    init(_ presenter: Presenter, sidebar: SidebarPane? = nil, alerts: AlertPresenter, keymap: Keymap) {
         let viewModel = presenter.viewModel
         self.presenter = presenter
         self.viewModel = viewModel
+        self.sidebar = sidebar
         self.alerts = alerts
         self.keymap = keymap
         rowsPane = RowsPane(presenter)
+        previewPane = PreviewPane(presenter)
         searchField = TextField { [weak viewModel] in viewModel?.query = $0 }
-        queryBinding = viewModel.$query.assign(to: \.text, on: searchField)
+        viewModel.$query.assign(to: \.text, on: searchField).store(in: &cancellables)
+
+        widths.combineLatest(sidebar?.viewModel.$isOffered.eraseToAnyPublisher() ?? Just(false).eraseToAnyPublisher())
+            .map { PaneLayout(width: $0, hasSidebar: $1).previewWidth > 0 }
+            .removeDuplicates()
+            .sink { viewModel.showsPreview = $0 }
+            .store(in: &cancellables)
     }
 
     var changes: AnyPublisher<Void, Never> {
-        viewModel.changes.merge(with: alerts.viewModel.changes, presenter.substituteChanges)
+        let all = [viewModel.changes, alerts.viewModel.changes, presenter.substituteChanges, sidebar?.viewModel.changes]
+        return Publishers.MergeMany(all.compactMap(\.self)).eraseToAnyPublisher()
     }
 
     var focusedField: TextField? { searchField.isFocused ? searchField : nil }
@@ -33,85 +45,70 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     var status: ScreenStatus {
         if let substitute = presenter.substitute { return substitute.status }
         let activity = viewModel.search.isEmpty ? "Loading" : "Searching"
-        let arrivals = viewModel.arrivals
+        let (arrivals, wording) = (viewModel.arrivals, presenter.wording)
         return ScreenStatus(
-            activity: viewModel.isLoading && hasRows ? activity : nil, error: viewModel.error,
+            activity: viewModel.isLoading && hasRows ? activity : nil, error: wording.failure ?? viewModel.error,
             date: hasRows ? viewModel.date : nil,
             arrivals: arrivals.count == 0 ? nil : "↑ \(arrivals.count)\(arrivals.isPartial ? "+" : "") new",
-            credits: viewModel.credits, concernsFeeds: presenter.wording.concernsFeeds)
+            credits: viewModel.credits, advice: wording.advice, concernsFeeds: wording.concernsFeeds)
     }
 
     func fit(toWidth width: Int) {
-        let showsPreview = width >= PreviewPane<Presenter>.narrowestWindow
-        if viewModel.showsPreview != showsPreview { viewModel.showsPreview = showsPreview }
+        widths.send(width)
     }
 
     private var hasRows: Bool { !viewModel.rows.isEmpty }
     private var alert: Alert? { alerts.alert(for: viewModel.error, hasContent: hasRows) }
 
+    /// The sidebar, while the keys go to it.
+    private var focusedSidebar: SidebarPane? { sidebar?.hasFocus == true && !searchField.isFocused ? sidebar : nil }
+
     // MARK: Drawing
 
     func draw(in area: Rect, on frame: inout Frame) {
         var area = area
-        drawHeader(in: &area, on: &frame)
-        drawSearch(in: area.removeTop(1).insetBy(dx: 1, dy: 0), on: &frame)
-        let rule = area.removeTop(1)
-        frame.drawRule(in: rule)
+        ListHeader(presenter: presenter, searchField: searchField).draw(in: &area, on: &frame)
+        if let substitute = presenter.substitute { return substitute.draw(in: area, on: &frame) }
 
-        if let substitute = presenter.substitute {
-            substitute.draw(in: area, on: &frame)
-        } else if let selection = viewModel.selection {
-            drawRows(selection: selection, in: area, on: &frame)
+        let layout = PaneLayout(
+            width: area.width, hasSidebar: sidebar?.viewModel.isOffered == true, isCompact: presenter.isCompact)
+        if let sidebar, layout.sidebarWidth > 0 {
+            var pane = area.removeLeft(layout.sidebarWidth)
+            frame.drawDivider(in: pane.removeRight(1))
+            sidebar.draw(in: pane, hasFocus: focusedSidebar != nil, on: &frame)
+        } else if let focusedSidebar {
+            return focusedSidebar.draw(in: area, hasFocus: true, on: &frame)
+        }
+
+        if hasRows || rowsPane.selectedOffer != nil && alert == nil {
+            drawRows(in: area, previewWidth: layout.previewWidth, on: &frame)
         } else {
             drawWithoutRows(in: area, on: &frame)
         }
-        if let note = presenter.wording.note { frame.draw(Line(" \(note) "), in: rule.insetBy(dx: 2, dy: 0)) }
     }
 
-    private func drawHeader(in area: inout Rect, on frame: inout Frame) {
-        if let header = presenter.header(width: area.width - 2) {
-            let height = min(header.rows.count, area.height / 2)
-            return header.draw(in: area.removeTop(height).insetBy(dx: 1, dy: 0), on: &frame)
-        }
-        let choices = viewModel.choices
-        let picker = Picker(
-            titles: choices.map(presenter.title), chosen: choices.firstIndex(of: viewModel.choice) ?? 0,
-            isInEffect: viewModel.search.isEmpty || viewModel.affectsSearch(viewModel.choice)
-        ) { [viewModel] in viewModel.choose(choices[$0]) }
-        picker.draw(in: area.removeTop(1).insetBy(dx: 1, dy: 0), on: &frame)
-    }
-
-    private func drawSearch(in row: Rect, on frame: inout Frame) {
-        var row = row
-        frame.onClick(in: row) { [searchField] in searchField.isFocused = true }
-        let wording = presenter.wording
-        if let count = viewModel.count, count > 0, row.width > 40 {
-            let exact = count.counting(wording.singular, wording.plural)
-            let total = viewModel.hasMore ? "\(count.grouped)+ \(wording.plural)" : exact
-            frame.drawTrailing(Line(total, style: .dim), in: &row)
-        }
-        frame.draw(Line("/", style: searchField.isFocused ? .strongAccent : .dim), in: row.removeLeft(2))
-        searchField.draw(placeholder: wording.searchPrompt, in: row, on: &frame)
-    }
-
-    private func drawRows(selection: Int, in area: Rect, on frame: inout Frame) {
+    private func drawRows(in area: Rect, previewWidth: Int, on frame: inout Frame) {
         var area = area
         let alert = alert
         let banner = area.removeBottom(alert?.bannerHeight(width: area.width, now: frame.now) ?? 0)
         frame.expire(after: .seconds(60))
 
-        if viewModel.showsPreview, presenter.gridAspect == nil {
-            var pane = area.removeRight(area.width - min(64, area.width * 45 / 100))
+        if let selection = viewModel.selection, viewModel.showsPreview, presenter.gridAspect == nil {
+            var pane = area.removeRight(previewWidth)
             frame.drawDivider(in: pane.removeLeft(1))
-            PreviewPane(presenter: presenter).draw(selection: selection, in: pane.insetBy(dx: 2, dy: 0), on: &frame)
+            frame.onClick(in: pane) { [self] in openAction?.perform() }
+            if rowsPane.selectedOffer == nil { previewPane.draw(selection: selection, in: pane, on: &frame) }
         }
-        rowsPane.draw(selection: selection, in: area, on: &frame) { [self] index in
-            if index == viewModel.selection {
-                openAction?.perform()
-            } else {
-                viewModel.select(index)
-            }
+        if !hasRows {
+            var rest = area
+            area = rest.removeTop(2).row(1)
+            drawWithoutRows(in: rest, on: &frame)
         }
+        rowsPane.draw(in: area, hasFocus: focusedSidebar == nil, on: &frame) { [self] opens in
+            sidebar?.hasFocus = false
+            if opens { openAction?.perform() }
+        }
+        frame.onScroll(in: area) { [rowsPane] in rowsPane.action(for: $0 < 0 ? .up : .down)?.perform() }
         alert?.drawBanner(in: banner, on: &frame)
     }
 
@@ -134,23 +131,37 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         let isLeavingField = command == .back && searchField.isFocused
         if !isLeavingField, let action = presenter.substitute?.action(for: command) { return action }
 
+        if !searchField.isFocused, let action = sidebar?.action(for: command) { return action }
+
+        let row = focusedSidebar == nil && rowsPane.selectedOffer == nil ? viewModel.selectedRow : nil
         return switch command {
-        case .search: Action("search") { [searchField] in searchField.isFocused = true }
+        case .search: Action("search") { [self] in beginSearch() }
         case .back where searchField.isFocused: Action("done") { [searchField] in searchField.isFocused = false }
-        case .back where !viewModel.query.isEmpty: Action("clear") { [viewModel] in viewModel.query = "" }
+        case .back: presenter.action(for: .back, on: row) ?? clearAction
         case .refresh: Action { [viewModel] in viewModel.reload() }
         case .open: openAction ?? focusedField.map { field in Action { field.isFocused = false } }
         default:
-            presenter.action(for: command, on: viewModel.selectedRow)
+            presenter.action(for: command, on: row)
                 ?? alerts.action(for: command, error: viewModel.error, hasContent: hasRows)
                 ?? pickerAction(for: command)
                 ?? rowsPane.action(for: command, hintsAtMoving: searchField.isFocused)
+                ?? (viewModel.showsPreview && hasRows ? previewPane.action(for: command) : nil)
         }
+    }
+
+    private func beginSearch() {
+        sidebar?.hasFocus = false
+        searchField.isFocused = true
+    }
+
+    private var clearAction: Action? {
+        viewModel.query.isEmpty ? nil : Action("clear") { [viewModel] in viewModel.query = "" }
     }
 
     /// Opening a result leaves the field, so that coming back finds the list's keys working.
     private var openAction: Action? {
-        guard let open = presenter.action(for: .open, on: viewModel.selectedRow) else { return nil }
+        let open = rowsPane.selectedOffer?.action ?? presenter.action(for: .open, on: viewModel.selectedRow)
+        guard let open else { return nil }
         return Action(open.hint) { [self] in
             searchField.isFocused = false
             // What is opened stays selected, whatever is still arriving above it.

@@ -9,11 +9,19 @@ struct RowLayout {
     var now: Date
 
     /// The usual row: a mark, and a title of up to two lines over a line of facts.
-    func lines(mark: Line = Line(), title: String, facts: Line) -> [Line] {
+    func lines(mark: Line = Line(), title: String, style: Style = .plain, facts: Line) -> [Line] {
         let indent = 2
-        let heading = Line(title, style: isSelected ? .strongAccent : .plain).highlighting(search)
+        let heading = Line(title, style: style).highlighting(search)
         return (heading.wrapped(to: width - indent, limit: 2) + [facts]).enumerated().map { index, line in
             (index == 0 ? mark : Line()).padded(to: indent) + line
         }
+    }
+}
+
+extension Line {
+    /// The line cut or padded so that, with `trailing` flush right, it is `width` columns wide.
+    func justified(with trailing: Line, to width: Int) -> Line {
+        let room = width - (trailing.spans.isEmpty ? 0 : trailing.width + 1)
+        return truncated(to: room).padded(to: width - trailing.width) + trailing
     }
 }

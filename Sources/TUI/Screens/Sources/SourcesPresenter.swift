@@ -1,5 +1,6 @@
 import Feeds
 import FoundationEssentials
+import Library
 import Providers
 import ViewModels
 
@@ -29,19 +30,36 @@ struct SourcesPresenter: ListPresenter {
         }
     }
 
+    var isCompact: Bool { viewModel.request.choice == .following }
+
+    func headings(height: Int, now: Date) -> [String?] {
+        guard !viewModel.search.isEmpty else { return [] }
+        return viewModel.rows.map { $0.node == nil ? $0.source.country.map(DisplayNames.country) ?? "Elsewhere" : "Following" }
+    }
+
     func lines(for row: SourceRow, in layout: RowLayout) -> [Line] {
-        if row.isFolder {
-            return layout.lines(
-                mark: Line("▸", style: .dim), title: row.source.name, facts: Line("Folder", style: .dim))
-        }
+        guard !isCompact else { return [treeLine(for: row, in: layout)] }
         let source = row.source
-        let kind = row.folderNames.first ?? source.category.map(DisplayNames.category)
+        let kind = row.isFolder ? "Folder" : row.folderNames.first ?? source.category.map(DisplayNames.category)
         let unread = row.stored.flatMap { $0.isFollowed && $0.unread > 0 ? "\($0.unread.grouped) unread" : nil }
-        let provider = source.feed == nil ? Service.newsAPI.name : nil
+        let provider = source.feed == nil && !row.isFolder ? Service.newsAPI.name : nil
         var facts = Line([kind, (source.link ?? source.feed)?.host, provider, unread].dotted, style: .dim)
         if row.stored?.failure != nil { facts += Line(" · ", style: .dim) + Line("✗ failing", style: .failure) }
         return layout.lines(
-            mark: row.isFollowed ? Line("★", style: .accent) : Line(), title: source.name, facts: facts)
+            mark: row.isFollowed ? Line("★", style: .accent) : Line(), title: source.name, style: .bold, facts: facts)
+    }
+
+    /// The matches of a search are not indented, since their folders may not be among them.
+    private func treeLine(for row: SourceRow, in layout: RowLayout) -> Line {
+        let isTree = layout.search.isEmpty
+        let indent = String(repeating: "  ", count: isTree ? min(row.node?.depth ?? 0, 4) : 0)
+        let title = Line(isTree ? row.node?.title ?? "" : row.source.name, style: row.isFolder ? .bold : .plain)
+        let host = layout.width >= 60 ? (row.source.link ?? row.source.feed)?.host : nil
+        let name = Line(indent + (row.isFolder ? "▾ " : "")) + title.highlighting(layout.search)
+        let unread = row.node.flatMap { $0.unread > 0 ? $0.unread.grouped : nil } ?? ""
+        let count = Line().padded(to: 7 - unread.count) + Line(unread, style: .accent)
+        return (name + Line(host.map { "  \($0)" } ?? "", style: .dim))
+            .justified(with: (row.node?.feed?.condition(at: layout.now) ?? Line()) + count, to: layout.width)
     }
 
     func preview(of row: SourceRow, figure: Figure?, width: Int, now: Date) -> Prose {
@@ -55,6 +73,7 @@ struct SourcesPresenter: ListPresenter {
         prose.addFact("Folders", Line(row.folderNames.joined(separator: ", ")))
         if let feed = row.stored {
             prose.addFact("State", Line(feed.lastWorked(at: now)))
+            prose.addFact("Newest", Line(row.node?.feed?.newest.map { Age(of: $0, at: now).long } ?? ""))
             prose.addParagraph(feed.failureText.map { "✗ \($0)" }, style: .failure)
         }
         return prose
@@ -66,6 +85,8 @@ struct SourcesPresenter: ListPresenter {
         case .open: router.action("open", to: .source(row))
         case .save where row.source.feed != nil:
             Action(row.isFollowed ? "unfollow" : "follow") { viewModel.toggleFollowing(row) }
+        case .edit where row.isFollowed: row.stored.map { router.action("edit", to: .editFeed($0.id)) }
+        case .edit: row.node.map { router.action("edit", to: .editor(of: $0)) }
         case .addSource: router.action("add", to: .addSource)
         default: router.action(for: command, link: row.source.link ?? row.source.feed)
         }
@@ -81,6 +102,16 @@ extension Prose {
         if let summary = source.summary { add(Line(summary), limit: 3) }
         if let link = source.link ?? source.feed { add(Line(link.text, style: .link), limit: 1) }
         addBlank()
+    }
+}
+
+extension FeedTree.Feed {
+    /// What is out of the ordinary about the feed, if anything.
+    fileprivate func condition(at now: Date) -> Line {
+        if isPaused { return Line("paused", style: .dim) }
+        if failure != nil { return Line("✗ failing", style: .failure) }
+        if isQuiet(at: now), let newest { return Line("quiet for \(Age(of: newest, at: now).short)", style: .italic) }
+        return Line(isHidden ? "hidden" : "", style: .dim)
     }
 }
 

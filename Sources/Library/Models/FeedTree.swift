@@ -1,0 +1,84 @@
+import Feeds
+import FoundationEssentials
+
+/// The followed feeds in their folders. It holds only what a line says of each, so that thousands are read in a frame.
+package struct FeedTree: Equatable, Sendable {
+    package struct Feed: Hashable, Sendable {
+        /// The address that the feed was first known by, from which its id is made.
+        package var key: String
+        package var address: String
+        package var title: String
+        package var unread: Int
+        package var isPaused: Bool
+        package var isHidden: Bool
+        package var failure: ServiceError?
+        /// The date of its newest article.
+        package var newest: Date?
+        var folders: [[String]]
+    }
+
+    /// A folder, or a feed in one of its folders.
+    package struct Node: Hashable, Sendable {
+        /// A folder's own path, or that of the folder that the feed is in.
+        package var path: [String]
+        package var feed: Feed?
+        package var unread: Int
+        /// Whether the feed is failing, or any feed inside the folder.
+        package var isFailing: Bool
+
+        package var title: String { feed?.title ?? path.last ?? "" }
+        /// How many folders the node is inside.
+        package var depth: Int { feed == nil ? path.count - 1 : path.count }
+    }
+
+    /// Each folder is followed by the folders inside it, and then by its feeds.
+    package private(set) var nodes: [Node] = []
+
+    package init() {}
+
+    /// `shared` has the unread articles that several feeds list, which a folder counts once.
+    init(_ feeds: [Feed], shared: [(feeds: [Feed], count: Int)]) {
+        var folders: [[String]: Node] = [:]
+        var filed: [[String]: [Node]] = [:]
+        for feed in feeds {
+            let isFailing = feed.failure != nil && !feed.isPaused
+            for path in feed.enclosingFolders {
+                var folder = folders[path] ?? Node(path: path, unread: 0, isFailing: false)
+                folder.unread += feed.unread
+                folder.isFailing = folder.isFailing || isFailing
+                folders[path] = folder
+            }
+            for path in feed.folders.isEmpty ? [[]] : feed.folders {
+                filed[path, default: []].append(Node(path: path, feed: feed, unread: feed.unread, isFailing: isFailing))
+            }
+        }
+        for (feeds, count) in shared {
+            var counted: Set<[String]> = []
+            for path in feeds.flatMap(\.enclosingFolders) where !counted.insert(path).inserted {
+                folders[path]?.unread -= count
+            }
+        }
+
+        let sorted = folders.values.sorted { ($0.title.lowercased(), $0.title) < ($1.title.lowercased(), $1.title) }
+        let subfolders = Dictionary(grouping: sorted) { Array($0.path.dropLast()) }
+        func contents(of path: [String]) -> [Node] {
+            subfolders[path, default: []].flatMap { [$0] + contents(of: $0.path) } + filed[path, default: []]
+        }
+        nodes = contents(of: [])
+    }
+}
+
+extension FeedTree.Feed {
+    private static let quietTime: TimeInterval = 90 * 86_400
+
+    package var id: FeedID { FeedID(key: key) }
+
+    /// Whether the feed works, but has had nothing new for so long that it may have been given up.
+    package func isQuiet(at now: Date) -> Bool {
+        failure == nil && !isPaused && newest.map { now.timeIntervalSince($0) > Self.quietTime } == true
+    }
+
+    fileprivate var enclosingFolders: Set<[String]> {
+        Set(folders.flatMap { path in path.indices.map { Array(path[...$0]) } })
+    }
+}

@@ -1,0 +1,97 @@
+import Feeds
+import Library
+import Reactive
+
+/// The rows from the one where a range was begun to the selection, which one key then acts on.
+@MainActor
+package final class ArticleRange {
+    /// The most articles that are saved, tagged or marked as unread at once. Any number can be marked as read.
+    private static let limit: Int = 2_000
+    private static let browserLimit: Int = 20
+
+    private unowned let list: ArticlesViewModel
+    private let articles: ArticleStore
+    private let notices: NoticeStore
+    private var start: ArticleRow?
+    private var lookup: AnyCancellable?
+
+    init(list: ArticlesViewModel, articles: ArticleStore, notices: NoticeStore) {
+        self.list = list
+        self.articles = articles
+        self.notices = notices
+    }
+
+    // MARK: Outputs
+
+    package var isActive: Bool { start != nil }
+
+    /// The part of the list's rows that is in the range. The range may go on beyond them.
+    package var indices: ClosedRange<Int>? {
+        guard let start, let selection = list.selection else { return nil }
+        if let startIndex { return min(startIndex, selection)...max(startIndex, selection) }
+        let isNewer = start.position ?? 0 > list.rows[selection].position ?? 0
+        return isNewer == (list.order == .newestFirst) ? 0...selection : selection...list.rows.count - 1
+    }
+
+    // MARK: Intents
+
+    package func begin() {
+        start = list.selectedRow
+    }
+
+    package func end() {
+        start = nil
+    }
+
+    /// Marks the range as read, or as unread if all of it is read.
+    package func toggleRead() {
+        if startIndex == nil, let filter, rowsInMemory.contains(where: { !$0.isRead }) {
+            articles.markAllRead(matching: filter, summary: "Marked the range as read")
+            return end()
+        }
+        take { [articles] rows in articles.setRead(!rows.allSatisfy(\.isRead), rows.map(\.article)) }
+    }
+
+    package func toggleSaved() {
+        take { [articles] rows in articles.setSaved(!rows.allSatisfy(\.isSaved), rows.map(\.article)) }
+    }
+
+    /// Hands over each article's link, and marks the article as read.
+    package func open(with open: @escaping (WebAddress) -> Void) {
+        take(atMost: Self.browserLimit) { [articles] rows in
+            for row in rows {
+                guard let link = row.article.link else { continue }
+                open(link)
+                articles.markOpened(row.article)
+            }
+        }
+    }
+
+    /// Ends the range, and hands over its rows. One that is too long is refused, and stays so that it can be shortened.
+    package func take(atMost limit: Int? = nil, _ use: @escaping ([ArticleRow]) -> Void) {
+        let limit = limit ?? Self.limit
+        lookup = readRows(count: limit + 1).sink { [unowned self] rows in
+            guard rows.count <= limit else { return notices.post("That takes at most \(limit.grouped) stories at once") }
+            end()
+            if !rows.isEmpty { use(rows) }
+        }
+    }
+
+    // MARK: Reading
+
+    private var startIndex: Int? { list.rows.firstIndex { $0.id == start?.id } }
+
+    private var rowsInMemory: [ArticleRow] { indices.map { Array(list.rows[$0]) } ?? [] }
+
+    private var filter: ArticleFilter? {
+        guard let first = start?.position, let last = list.selectedRow?.position else { return nil }
+        var filter = list.filter(for: list.request)
+        filter.positions = min(first, last)...max(first, last)
+        return filter
+    }
+
+    private func readRows(count: Int) -> AnyPublisher<[ArticleRow], Never> {
+        guard startIndex == nil, let filter else { return Just(rowsInMemory).eraseToAnyPublisher() }
+        return articles.rows(matching: filter, in: RowSpan(anchor: .start, count: count)).map(\.rows).replaceError(with: [])
+    }
+}

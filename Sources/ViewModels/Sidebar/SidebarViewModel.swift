@@ -1,0 +1,124 @@
+import Feeds
+import Library
+import Reactive
+
+/// The sidebar: the smart lists, the folders and feeds, the watches and the tags, with their counts.
+///
+/// It is a second control for the choice that the picker makes. The list sets `section`, and follows `choices`.
+@MainActor
+package final class SidebarViewModel: ObservableObject {
+    // MARK: Inputs
+
+    /// The list that is shown.
+    @Published var section: NewsSection = .following
+    /// Nothing is counted behind another tab.
+    @Published var isInView: Bool = false
+
+    // MARK: Outputs
+
+    @Published package private(set) var rows: [SidebarRow] = []
+    @Published package private(set) var followsAnything: Bool = false
+    /// Whether the list that is shown is one of the sidebar's.
+    @Published package private(set) var isOffered: Bool = false
+
+    package var selection: Int? { rows.firstIndex { $0.section == section } }
+    package var selectedRow: SidebarRow? { selection.map { rows[$0] } }
+
+    /// The lists that the user moves to.
+    var choices: AnyPublisher<NewsSection, Never> { moves.eraseToAnyPublisher() }
+
+    private let subscriptions: SubscriptionStore
+    private let styles: ListStyleStore
+    private let moves: PassthroughSubject<NewsSection, Never> = PassthroughSubject()
+    private var cancellables: Set<AnyCancellable> = []
+
+    // MARK: Pipeline
+
+    init(
+        following: FollowingStore, subscriptions: SubscriptionStore, articles: ArticleStore, watches: WatchStore,
+        tags: TagStore, styles: ListStyleStore
+    ) {
+        self.subscriptions = subscriptions
+        self.styles = styles
+
+        let smartLists = subscriptions.$unreadCount
+            .combineLatest(articles.observeCount(matching: ArticleFilter(.saved)).map(\.total).prepend(0))
+            .map { [SidebarRow(.following, count: $0), SidebarRow(.unread, count: $0), SidebarRow(.saved, count: $1)] }
+        let tree = Deferred { following.observe() }
+            .combineLatest(styles.changes.prepend(()))
+            .map { tree, _ in SidebarRow.rows(of: tree, isFolded: styles.isFolded) }
+        let watched = watches.$all.combineLatest(watches.$unreadCounts).map { watches, counts in
+            watches.map { SidebarRow(.watch($0), count: counts[$0, default: 0]) }
+        }
+        let tagged = tags.observeTags().map { $0.map { SidebarRow(.tag($0.name), count: $0.count) } }
+        let lists = smartLists.combineLatest(tree, watched, tagged).map { $0 + $1 + $2 + $3 }
+
+        $isInView.removeDuplicates()
+            .map { $0 ? lists : Empty().eraseToAnyPublisher() }
+            .switchToLatest()
+            .sink { [unowned self] in show($0) }
+            .store(in: &cancellables)
+
+        subscriptions.$hasAny.assign(to: &$followsAnything)
+        $section.combineLatest(subscriptions.$hasAny, $rows.map { $0.last?.section != .saved && !$0.isEmpty })
+            .map { section, followsAnything, hasOwnLists in section.isPersonal && (followsAnything || hasOwnLists) }
+            .removeDuplicates()
+            .assign(to: &$isOffered)
+    }
+
+    /// If the list in view has left the sidebar, the one that stands for it now is chosen.
+    private func show(_ new: [SidebarRow]) {
+        let (gone, place) = (selectedRow, selection)
+        rows = new
+        guard selection == nil, let gone, let place else { return }
+        let moved = gone.node?.feed.flatMap { feed in new.first { $0.node?.feed?.key == feed.key } }
+        if let row = moved ?? new.dropFirst(place).first ?? new.last { moves.send(row.section) }
+    }
+
+    /// The other feeds or folders that have unread articles, the nearest first, and round from the end to the start.
+    ///
+    /// From a folder these are the folders beside it. From anywhere else they are the feeds, and the closed folders
+    /// that stand for theirs.
+    func sectionsWithUnread(going direction: Direction) -> [NewsSection] {
+        guard isOffered, let selection else { return [] }
+        let current = rows[selection]
+        let others = Array(rows[(selection + 1)...] + rows[..<selection])
+        let peers = others.filter { row in
+            guard let node = row.node, row.count > 0 else { return false }
+            guard current.isFolder, let folder = current.node else { return !row.isFolder || row.isFolded }
+            let isAround = row.isFolder && folder.path.starts(with: node.path)
+            return !isAround && folder.path.dropLast().starts(with: node.path.prefix(node.depth))
+        }
+        return (direction == .forward ? peers : peers.reversed()).map(\.section)
+    }
+
+    // MARK: Intents
+
+    package func select(_ index: Int) {
+        guard !rows.isEmpty else { return }
+        let row = rows[min(max(0, index), rows.count - 1)]
+        if row.section != section { moves.send(row.section) }
+    }
+
+    package func moveSelection(by offset: Int) {
+        select((selection ?? 0) + offset)
+    }
+
+    /// Opens or closes the selected folder.
+    package func toggleFold() {
+        guard let row = selectedRow, case .folder(let path) = row.section else { return }
+        styles.setFolded(!row.isFolded, path)
+    }
+
+    /// Closes the selected folder, or else goes to the folder around the selection.
+    package func foldOrSelectParent() {
+        guard let row = selectedRow else { return }
+        if row.isFolder, !row.isFolded { return toggleFold() }
+        if let parent = row.section.parent { moves.send(parent) }
+    }
+
+    package func unfollow(_ node: FeedTree.Node) {
+        guard let feed = node.feed, let address = WebAddress(feed.address) else { return }
+        subscriptions.unfollow(address, named: feed.title)
+    }
+}
