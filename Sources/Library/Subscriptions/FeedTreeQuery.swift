@@ -22,7 +22,9 @@ struct FeedTreeQuery {
 
     /// Reads the feeds by name, each with its row's id.
     private func followedFeeds() throws -> [(Int64, FeedTree.Feed)] {
-        let paths = try database.rows("SELECT feed, path FROM folders") { ($0.integer(), FolderPath.names(in: $0.text())) }
+        let paths = try database.rows("SELECT feed, path FROM folders") {
+            ($0.integer(), FolderPath.names(in: $0.text()))
+        }
         let folders = Dictionary(grouping: paths.filter { !$0.1.isEmpty }, by: \.0)
         let unread = try ArticleCounts(database: database).unreadByFeed()
         let query: SQL = """

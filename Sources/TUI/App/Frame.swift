@@ -37,8 +37,8 @@ struct Frame {
     mutating func drawDivider(in column: Rect) {
         guard !column.isEmpty else { return }
         canvas.fill(column, with: "│", style: .dim)
-        for (y, joint) in [(column.minY - 1, "┬" as Character), (column.maxY, "┴")] {
-            guard canvas.bounds.contains(Point(x: column.x, y: y)) else { continue }
+        for (y, joint) in [(column.minY - 1, "┬" as Character), (column.maxY, "┴")]
+        where canvas.bounds.contains(Point(x: column.x, y: y)) {
             guard canvas.cells(inRow: y).dropFirst(column.x).first?.text == "─" else { continue }
             canvas.fill(Rect(x: column.x, y: y, width: 1, height: 1), with: joint, style: .dim)
         }

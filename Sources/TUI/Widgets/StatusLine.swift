@@ -17,7 +17,9 @@ struct StatusLine {
         let credit = origin == .live ? status.credits.map(\.credit).dotted : "Invented content"
         let advice = status.advice.map { Line(keymap.text(of: $0), style: .accent) }
         for wordings in [[Line([credit, status.position].dotted, style: .dim)], [problems], advice] {
-            guard let extra = wordings.map(Self.setOff).first(where: { message.width + $0.width <= row.width }) else { continue }
+            guard let extra = wordings.map(Self.setOff).first(where: { message.width + $0.width <= row.width }) else {
+                continue
+            }
             frame.draw(extra, in: row.removeRight(extra.width))
             if extra.width > 0 { row.removeRight(1) }
         }

@@ -27,7 +27,8 @@ extension AppContainer {
         -> SourcesViewModel
     {
         SourcesViewModel(
-            choice: choice, query: query, listsFolders: listsFolders, subscriptions: subscriptions, following: following, news: news,
+            choice: choice, query: query, listsFolders: listsFolders, subscriptions: subscriptions,
+            following: following, news: news,
             catalogue: configuration.catalogue, scheduler: scheduler)
     }
 }

@@ -71,7 +71,9 @@ package final class ArticleRange {
     package func take(atMost limit: Int? = nil, _ use: @escaping ([ArticleRow]) -> Void) {
         let limit = limit ?? Self.limit
         lookup = readRows(count: limit + 1).sink { [unowned self] rows in
-            guard rows.count <= limit else { return notices.post("That takes at most \(limit.grouped) stories at once") }
+            guard rows.count <= limit else {
+                return notices.post("That takes at most \(limit.grouped) stories at once")
+            }
             end()
             if !rows.isEmpty { use(rows) }
         }
@@ -92,6 +94,7 @@ package final class ArticleRange {
 
     private func readRows(count: Int) -> AnyPublisher<[ArticleRow], Never> {
         guard startIndex == nil, let filter else { return Just(rowsInMemory).eraseToAnyPublisher() }
-        return articles.rows(matching: filter, in: RowSpan(anchor: .start, count: count)).map(\.rows).replaceError(with: [])
+        return articles.rows(matching: filter, in: RowSpan(anchor: .start, count: count)).map(\.rows).replaceError(
+            with: [])
     }
 }

@@ -54,7 +54,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     /// A list of one section has no sidebar.
     package let sidebar: SidebarViewModel?
-    package private(set) lazy var unreadFinder: UnreadFinder = UnreadFinder(list: self, articles: articles, notices: notices)
+    package private(set) lazy var unreadFinder: UnreadFinder = UnreadFinder(
+        list: self, articles: articles, notices: notices)
     package private(set) lazy var range: ArticleRange = ArticleRange(list: self, articles: articles, notices: notices)
 
     private let articles: ArticleStore
@@ -157,7 +158,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [ArticleRow]) -> StoredRows {
-        let stored = styles.loaded.flatMap { [unowned self] in readStoredRows(matching: filter(for: request), in: span) }
+        let stored = styles.loaded.flatMap { [unowned self] in readStoredRows(matching: filter(for: request), in: span)
+        }
         guard !fetched.isEmpty else { return stored }
         return stored.zip(articles.rows(for: fetched.map(\.article))).map { window, found in
             var window = window
@@ -190,7 +192,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     }
 
     override func countStoredRows(above row: ArticleRow, for request: Request) -> AnyPublisher<Int, Never> {
-        guard let above = filter(for: request).beyond(row, going: .backward) else { return Empty().eraseToAnyPublisher() }
+        guard let above = filter(for: request).beyond(row, going: .backward) else {
+            return Empty().eraseToAnyPublisher()
+        }
         return articles.observeCount(matching: above).first().map(\.total)
     }
 

@@ -24,13 +24,17 @@ package final class UnreadFinder {
     package func selectUnread(going direction: Direction, then found: @escaping (ArticleRow) -> Void = { _ in }) {
         let section = list.request.choice
         let others = section.isFeedOrFolder ? neighbours(going: direction) : []
-        let further = (others + [section]).publisher.concatMap { [unowned self] in firstUnread(in: $0, going: direction) }
+        let further = (others + [section]).publisher.concatMap { [unowned self] in firstUnread(in: $0, going: direction)
+        }
         select(firstOf: unreadBeyondSelection(going: direction).append(further), then: found)
     }
 
     /// Turns to the nearest feed or folder that has anything unread, and selects the first of that.
     package func selectList(going direction: Direction) {
-        select(firstOf: neighbours(going: direction).publisher.concatMap { [unowned self] in firstUnread(in: $0, going: .forward) })
+        select(
+            firstOf: neighbours(going: direction).publisher.concatMap { [unowned self] in
+                firstUnread(in: $0, going: .forward)
+            })
     }
 
     package func markAndSelectUnread() {
@@ -43,7 +47,9 @@ package final class UnreadFinder {
         selectList(going: .forward)
     }
 
-    private func select(firstOf candidates: AnyPublisher<Found, Never>, then found: @escaping (ArticleRow) -> Void = { _ in }) {
+    private func select(
+        firstOf candidates: AnyPublisher<Found, Never>, then found: @escaping (ArticleRow) -> Void = { _ in }
+    ) {
         lookup = candidates.map(Optional.some).append(nil).first().sink { [unowned self] candidate in
             guard let candidate else { return notices.post("Nothing else is unread") }
             list.select(candidate.row, in: candidate.section)

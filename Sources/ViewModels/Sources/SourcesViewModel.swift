@@ -23,7 +23,8 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     // MARK: Pipeline
 
     init(
-        choice: Choice?, query: String, listsFolders: Bool, subscriptions: SubscriptionStore, following: FollowingStore, news: NewsStore,
+        choice: Choice?, query: String, listsFolders: Bool, subscriptions: SubscriptionStore, following: FollowingStore,
+        news: NewsStore,
         catalogue: Catalogue, scheduler: any Scheduler
     ) {
         self.subscriptions = subscriptions

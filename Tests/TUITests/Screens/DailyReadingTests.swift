@@ -18,9 +18,7 @@ struct DailyReadingTests {
         user = User(libraryFile: folder.url.appending(path: "library.sqlite"), transport: network.connect)
         user.type("anotes.example")
         user.press(.enter)
-        user.wait(.seconds(5))
-        user.press(.left)
-        user.wait()
+        user.wait(.seconds(6))
     }
 
     @Test func aLongListIsWalkedWithoutAGapOrARepeat() {
@@ -48,6 +46,8 @@ struct DailyReadingTests {
     }
 
     @Test func eachKeystrokeSearchesTheLibraryAndTheWebIsAskedOnce() {
+        user.press(.right)
+        user.wait()
         let before = network.requests.count
         user.type("/zurich")
         #expect(user.selected?.hasPrefix("Zürich") == true)

@@ -20,9 +20,13 @@ final class User {
     /// With no transport, this is `--demo`. Give two users one library file, and the second is the next launch.
     init(
         width: Int = 120, height: Int = 36, keys: [Service: String] = [:], libraryFile: URL? = nil,
-        keymap: Keymap = .standard, makeWorker: @escaping @MainActor () -> any Worker = InlineWorker.init,
+        following: [ListedFeed] = [], keymap: Keymap = .standard,
+        makeWorker: @escaping @MainActor () -> any Worker = InlineWorker.init,
         transport: ((any Scheduler) -> any HTTPTransport)? = nil
     ) {
+        // The screens give local times, which must not depend on where the tests run.
+        setenv("TZ", "UTC", 1)
+        tzset()
         terminal = MemoryTerminal(size: Size(width: width, height: height))
         let scheduler = scheduler
         let keyStore = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
@@ -31,6 +35,7 @@ final class User {
                 transport: $0(scheduler), keys: keyStore, file: libraryFile, scheduler: scheduler,
                 makeWorker: makeWorker)
         }
+        if !following.isEmpty { live?.subscriptions.add(following).runToEnd { _ in } }
         live?.subscriptions.load().runToEnd { _ in }
         let viewModel = AppViewModel(tab: .news, live: live) {
             let keys = APIKeyStore([.tmdb: "sample"])
@@ -52,10 +57,10 @@ final class User {
 
     var screen: String { terminal.canvas.text }
 
-    /// The first line of the selected row.
+    /// The title of the selected row, in the pane that has the keys.
     var selected: String? {
-        let line = screen.split(separator: "\n").first { $0.contains("▌") }
-        return line?.split(separator: "│").first?.trimmingCharacters(in: CharacterSet(charactersIn: "▌●★▸ "))
+        let line = screen.split(whereSeparator: "\n│".contains).first { $0.contains("▌") }
+        return line?.trimmingCharacters(in: CharacterSet(charactersIn: "▌●★▸▾ ")).components(separatedBy: "  ").first
     }
 
     func sees(_ text: String) -> Bool { screen.contains(text) }
@@ -69,10 +74,19 @@ final class User {
     }
 
     func click(_ text: String) {
+        if let point = place(of: text) { send(.input(.click(point))) }
+    }
+
+    func scroll(by step: Int, over text: String) {
+        if let point = place(of: text) { send(.input(.scroll(step, at: point))) }
+    }
+
+    func place(of text: String) -> Point? {
         for (y, line) in screen.split(separator: "\n", omittingEmptySubsequences: false).enumerated() {
             guard let range = line.firstRange(of: text) else { continue }
-            return send(.input(.click(Point(x: String(line[..<range.lowerBound]).columns, y: y))))
+            return Point(x: String(line[..<range.lowerBound]).columns, y: y)
         }
+        return nil
     }
 
     func resize(width: Int, height: Int) {

@@ -18,10 +18,9 @@ struct ArticlesViewModelTests {
     @Test func opensOnTopUntilSomethingIsFollowed() {
         let articles = bench.show(bench.container.makeArticles())
         #expect(articles.choice == .category(.general) && !articles.rows.isEmpty)
-        #expect(!articles.choices.contains(.following))
 
         bench.followNotes(1...3)
-        #expect(articles.choices.first == .following && articles.unreadCounts[.following] == 3)
+        #expect(articles.choice == .following && articles.unreadCounts[.following] == 3)
         #expect(bench.container.makeArticles().choice == .following)
     }
 
@@ -35,6 +34,7 @@ struct ArticlesViewModelTests {
 
     @Test func aSearchReadsTheLibraryAtOnceAndAsksTheWebWhenTypingPauses() {
         let articles = following(1...3)
+        articles.choose(.category(.science))
         articles.query = "note 2"
         #expect(articles.titles == ["Note 2."])
         bench.wait(.milliseconds(899))
@@ -59,7 +59,7 @@ struct ArticlesViewModelTests {
         articles.showsUnreadOnly = true
         #expect(articles.titles == ["Note 2.", "Note 1."])
 
-        articles.markAllRead()
+        articles.markRead(.all)
         #expect(articles.titles == ["Note 2.", "Note 1."] && articles.rows.allSatisfy(\.isRead))
         articles.showsUnreadOnly = false
         #expect(articles.rows.count == 3)

@@ -49,7 +49,10 @@ struct ReaderViewModelTests {
     @Test func turningMovesTheListAndSaysWhereItEnds() throws {
         list.toggleRead(list.rows[1])
         let reader = try openSelected()
-        #expect(reader.turn(to: .previous) == nil && bench.notice == "There are no more that way")
-        #expect(reader.turn(to: .nextUnread)?.article.title == "Note 1." && list.selection == 2)
+        var titles: [String] = []
+        reader.turn(to: .previous) { titles.append($0.article.title) }
+        #expect(titles.isEmpty && bench.notice == "There are no more that way")
+        reader.turn(to: .unread(.forward)) { titles.append($0.article.title) }
+        #expect(titles == ["Note 1."] && list.selection == 2)
     }
 }

@@ -19,6 +19,14 @@ struct SourcesViewModelTests {
         #expect(bench.network.requests.isEmpty)
     }
 
+    @Test func aSearchCoversEveryCountryAndWhatIsFollowed() throws {
+        let real = SampleBench(country: "us", catalogue: .builtIn)
+        let feed = ListedFeed(address: try web("https://quay.example/"), title: "Le Monde du Quai")
+        real.container.subscriptions.add([feed]).runToEnd { _ in }
+        let sources = real.show(real.container.makeSources(.country("us"), query: "le monde"))
+        #expect(sources.rows.first?.isFollowed == true && sources.rows.contains { $0.source.country == "fr" })
+    }
+
     @Test func followingASourceAddsFollowingToThePicker() throws {
         let sources = bench.show(bench.container.makeSources(query: "heron"))
         sources.toggleFollowing(try #require(sources.selectedRow))
@@ -28,7 +36,7 @@ struct SourcesViewModelTests {
         #expect(sources.rows.map(\.isFollowed) == [true])
     }
 
-    @Test(arguments: [(true, ["Local/Quay", "Quay News"]), (false, ["Quay News"])])
+    @Test(arguments: [(true, ["Local", "Local/Quay", "Quay News"]), (false, ["Quay News"])])
     func foldersComeBeforeTheirFeeds(listsFolders: Bool, names: [String]) throws {
         let feed = ListedFeed(
             address: try web("https://quay.example/"), title: "Quay News", folders: [["Local", "Quay"]])

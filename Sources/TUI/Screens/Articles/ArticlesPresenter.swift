@@ -55,11 +55,14 @@ final class ArticlesPresenter: ListPresenter {
 
     private var sidebarRow: SidebarRow? { viewModel.sidebar?.selectedRow }
     private var listTitle: String { sidebarRow?.title ?? viewModel.choice.title }
-    private var isFollowingNothing: Bool { viewModel.choice == .following && viewModel.sidebar?.followsAnything == false }
+    private var isFollowingNothing: Bool {
+        viewModel.choice == .following && viewModel.sidebar?.followsAnything == false
+    }
 
     private var searchPrompt: String {
         guard viewModel.searchesWithin(viewModel.choice) else { return "Search news" }
-        return viewModel.choice == .following ? "Search Following" : source == nil ? "Search this list" : "Search \(listTitle)"
+        return viewModel.choice == .following
+            ? "Search Following" : source == nil ? "Search this list" : "Search \(listTitle)"
     }
 
     private var advice: [KeyAdvice] {

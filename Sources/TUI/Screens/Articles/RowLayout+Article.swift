@@ -7,18 +7,22 @@ extension RowLayout {
 
     func roomyLines(for row: ArticleRow) -> [Line] {
         let age = row.article.date.map { Line(" · \(Age(of: $0, at: now).short)", style: .dim) } ?? Line()
-        return lines(mark: row.mark, title: row.article.title, style: row.titleStyle, facts: row.source + age + row.badges)
+        return lines(
+            mark: row.mark, title: row.article.title, style: row.titleStyle, facts: row.source + age + row.badges)
     }
 
     func compactLine(for row: ArticleRow, time: String, namesSource: Bool) -> Line {
         let timeColumn = Line().padded(to: 6 - time.count) + Line(time, style: .dim)
         let source = namesSource ? row.source : Line()
         let sourceWidth = namesSource && width >= Self.widthWithSources ? min(22, width / 5) : 0
-        let trailing = sourceWidth > 0 ? source.truncated(to: sourceWidth).padded(to: sourceWidth + 1) + timeColumn : timeColumn
+        let trailing =
+            sourceWidth > 0 ? source.truncated(to: sourceWidth).padded(to: sourceWidth + 1) + timeColumn : timeColumn
 
         let room = width - trailing.width - 3
         let badges = row.badges.truncated(to: room / 3)
-        var text = Line(row.article.title, style: row.titleStyle).highlighting(search).truncated(to: room - badges.width) + badges
+        var text =
+            Line(row.article.title, style: row.titleStyle).highlighting(search).truncated(to: room - badges.width)
+            + badges
         let spare = room - text.width - 2
         if sourceWidth == 0, spare >= 6 { text += Line("  ") + source.truncated(to: spare) }
         return (row.mark.padded(to: 2) + text).justified(with: trailing, to: width)
@@ -42,7 +46,9 @@ extension ArticleRow {
             case .video: "▶"
             default: nil
             }
-        let badges = [Line(isSaved ? "★" : "", style: .accent), Line(sign ?? "", style: .dim)] + tags.map { Line("#\($0)", style: .accent) }
+        let badges =
+            [Line(isSaved ? "★" : "", style: .accent), Line(sign ?? "", style: .dim)]
+            + tags.map { Line("#\($0)", style: .accent) }
         return badges.filter { !$0.spans.isEmpty }.reduce(Line()) { $0 + Line(" ") + $1 }
     }
 }

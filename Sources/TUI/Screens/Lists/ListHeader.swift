@@ -14,7 +14,8 @@ struct ListHeader<Presenter: ListPresenter> {
     func draw(in area: inout Rect, on frame: inout Frame) {
         let wording = presenter.wording
         let header = presenter.header(width: area.width - 2)
-        header?.draw(in: area.removeTop(min(header?.rows.count ?? 0, area.height / 2)).insetBy(dx: 1, dy: 0), on: &frame)
+        header?.draw(
+            in: area.removeTop(min(header?.rows.count ?? 0, area.height / 2)).insetBy(dx: 1, dy: 0), on: &frame)
 
         var row = area.removeTop(1).insetBy(dx: 1, dy: 0)
         if header != nil || searchField.isFocused || !viewModel.query.isEmpty {

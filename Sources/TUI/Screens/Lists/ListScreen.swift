@@ -36,7 +36,9 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     }
 
     var changes: AnyPublisher<Void, Never> {
-        let all = [viewModel.changes, alerts.viewModel.changes, presenter.substituteChanges, sidebar?.viewModel.changes]
+        let all = [
+            viewModel.changes, alerts.viewModel.changes, presenter.substituteChanges, sidebar?.viewModel.changes,
+        ]
         return Publishers.MergeMany(all.compactMap(\.self)).eraseToAnyPublisher()
     }
 

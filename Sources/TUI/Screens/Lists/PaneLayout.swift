@@ -1,4 +1,5 @@
 /// How a window's width is shared between the sidebar, the rows and the preview. As it narrows the preview goes first.
+@MainActor
 struct PaneLayout {
     /// This is 0 where there is no room for the sidebar beside the rows. Each width includes the pane's divider.
     let sidebarWidth: Int

@@ -29,7 +29,9 @@ final class RowsPane<Presenter: ListPresenter> {
     private var offer: ListOffer? { viewModel.holdsLastRow ? presenter.offer : nil }
 
     /// A click selects a row, and a click on the selected one opens it.
-    func draw(in area: Rect, hasFocus: Bool, on frame: inout Frame, didClick: @escaping @MainActor (_ opens: Bool) -> Void) {
+    func draw(
+        in area: Rect, hasFocus: Bool, on frame: inout Frame, didClick: @escaping @MainActor (_ opens: Bool) -> Void
+    ) {
         let (rows, search, offer) = (viewModel.rows, viewModel.search, offer)
         if viewModel.request != shown {
             (shown, hasMovedToOffer) = (viewModel.request, false)

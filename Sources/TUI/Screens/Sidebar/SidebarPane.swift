@@ -57,12 +57,14 @@ final class SidebarPane {
         let row = viewModel.selectedRow
 
         return switch command {
-        case .open: Action(row?.isFolder != true ? "open" : row?.isFolded == true ? "unfold" : "fold") { [self] in open() }
+        case .open:
+            Action(row?.isFolder != true ? "open" : row?.isFolded == true ? "unfold" : "fold") { [self] in open() }
         case .sidebar: Action("list") { [self] in hasFocus = false }
         case .back, .leave, .right: Action(help: "to the list") { [self] in hasFocus = false }
         case .left: Action(help: "fold, or to the list") { [viewModel] in viewModel.foldOrSelectParent() }
         case .markAllRead: Action("mark read", help: "mark all of it as read") { [list] in list.markRead(.all) }
-        case .markAndAdvance: Action(help: "mark all of it, and go on") { [list] in list.unreadFinder.markAndSelectList() }
+        case .markAndAdvance:
+            Action(help: "mark all of it, and go on") { [list] in list.unreadFinder.markAndSelectList() }
         case .nextUnread, .previousUnread: selectUnread(going: command == .nextUnread ? .forward : .backward)
         case .edit: row?.node.map { router.action("edit", to: .editor(of: $0)) }
         case .save: row?.node.map { node in Action("unfollow") { [viewModel] in viewModel.unfollow(node) } }

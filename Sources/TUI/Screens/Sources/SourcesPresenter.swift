@@ -34,7 +34,9 @@ struct SourcesPresenter: ListPresenter {
 
     func headings(height: Int, now: Date) -> [String?] {
         guard !viewModel.search.isEmpty else { return [] }
-        return viewModel.rows.map { $0.node == nil ? $0.source.country.map(DisplayNames.country) ?? "Elsewhere" : "Following" }
+        return viewModel.rows.map {
+            $0.node == nil ? $0.source.country.map(DisplayNames.country) ?? "Elsewhere" : "Following"
+        }
     }
 
     func lines(for row: SourceRow, in layout: RowLayout) -> [Line] {

@@ -1,0 +1,130 @@
+import TestSupport
+import Testing
+
+@testable import TUI
+
+@MainActor
+struct SidebarTests {
+    private let subscriptions: Subscriptions
+
+    init() throws {
+        subscriptions = try Subscriptions()
+        try subscriptions.followFour()
+    }
+
+    @Test func listsTheTreeWithCountsThatFollowTheMarks() {
+        let user = subscriptions.launch()
+        let tree = ["▾ Garden 3", "Pears 3", "▾ Local 6", "Harbour 3", "Quay 3", "Loose 3"]
+        #expect(user.sidebar == ["All stories 12", "All unread 12", "Saved"] + tree)
+        user.type("ms")
+        user.wait()
+        #expect(Set(user.sidebar).isSuperset(of: ["All unread 11", "Saved 1", "▾ Local 5", "Harbour 2"]))
+    }
+
+    @Test func movingChangesTheListAtOnceAndAsksNoServer() {
+        let user = subscriptions.launch()
+        let before = subscriptions.network.requests.count
+        user.wait(.seconds(600))
+        user.type("bjjjjj")
+        #expect(user.selected == "Local" && user.unread.count == 6)
+        user.type("jj")
+        #expect(user.unread == ["Quay 1.", "Quay 2.", "Quay 3."])
+        user.press(.enter)
+        #expect(user.selected == "Quay 1." && user.sees("[Following 12 › Quay]"))
+        #expect(subscriptions.network.requests.count == before)
+    }
+
+    @Test func thePickerLeadsBackToTheListThatWasLeft() {
+        let user = subscriptions.launch()
+        user.press(.control("n"), .right)
+        #expect(user.sees("[Top]") && !user.sees("All unread"))
+        user.press(.left)
+        #expect(user.selected == "Pears 1.")
+    }
+
+    @Test func foldsOrderFilterAndRowsAreThereAtTheNextLaunch() {
+        let user = subscriptions.launch()
+        user.type("bjjj")
+        user.press(.enter)
+        user.type("jOuv")
+        user.wait()
+
+        let next = subscriptions.launch()
+        #expect(next.sidebar.contains("▸ Garden 3") && !next.sidebar.contains("Pears 3"))
+        #expect(next.selected == "Harbour 1." && !next.sees("oldest first"))
+        next.type("bjjjjjb")
+        #expect(next.selected == "Harbour 3." && next.sees("unread, oldest first") && next.sees("Harbour · 3h"))
+    }
+
+    @Test(arguments: [(120, true, true), (119, true, false), (80, false, false)])
+    func thePreviewGoesFirstAndThenTheSidebar(width: Int, hasSidebar: Bool, hasPreview: Bool) {
+        let user = subscriptions.launch(width: width, height: 24)
+        #expect(user.sees("All unread") == hasSidebar && user.sees("A few words.") == hasPreview)
+        user.type("bG")
+        #expect(user.selected == "Loose" && user.sees("Loose 1.") == hasSidebar)
+        user.press(.enter)
+        #expect(user.selected == "Loose 1.")
+    }
+
+    @Test func unfollowingTurnsToTheNextListAndCanBeUndone() {
+        let user = subscriptions.launch()
+        user.type("bjjjjjjs")
+        user.wait()
+        #expect(user.selected == "Quay" && !user.sidebar.contains("Harbour 3") && user.unread.first == "Quay 1.")
+        user.press("z")
+        user.wait()
+        #expect(user.sidebar.contains("Harbour 3"))
+    }
+
+    @Test func aFailingFeedIsMarkedAndSaysWhy() {
+        subscriptions.network.answers["quay.example"] = (500, "")
+        let user = subscriptions.launch()
+        #expect(user.sidebar.contains("Quay !"))
+        user.type("bGk")
+        #expect(user.sees("✗ Quay"))
+        user.press("2")
+        #expect(user.screen.contains(/Quay .* ✗ failing/) && user.screen.contains(/▾ Local +3/))
+    }
+
+    @Test func theMouseWorksInEachPane() throws {
+        let paragraphs = (1...200).map { "<p>Paragraph \($0) of a long read.</p>" }
+        try subscriptions.follow("Long", posts: 2, text: paragraphs.joined())
+        let user = subscriptions.launch()
+        user.click("Long     ")
+        #expect(user.unread == ["Long 1.", "Long 2."])
+        user.click("Long 2.")
+        #expect(user.selected == "Long 2.")
+        user.scroll(by: -1, over: "Long 1.")
+        #expect(user.selected == "Long 1.")
+
+        for _ in 1...3 { user.scroll(by: 1, over: "Paragraph") }
+        #expect(user.selected == "Long 1." && !user.sees("Paragraph 1 "))
+        for _ in 1...30 { user.press("J") }
+        #expect(user.sees("Paragraph 200 "))
+        user.scroll(by: 1, over: "Saved    ")
+        #expect(user.selected == "Loose 1.")
+    }
+
+    @Test func aSearchStaysOnThisMachineUntilTheWebIsAskedFor() {
+        let user = subscriptions.launch()
+        let asksWeb = { subscriptions.network.requests.contains { $0.host == "news.google.com" } }
+        user.type("/harbour")
+        user.wait(.seconds(5))
+        #expect(user.unread.count == 3 && !asksWeb())
+        user.press(.down, .down, .down)
+        #expect(user.selected == "→ Search the web for “harbour”")
+        user.press(.enter)
+        user.wait()
+        #expect(asksWeb() && user.sees("From the web"))
+        user.press(.escape)
+        #expect(user.unread.count == 12 && user.sees("All unread"))
+    }
+
+    @Test func withNothingFollowedTheScreenSaysHowToBegin() {
+        let user = User(width: 80, height: 24, transport: FaultyNetwork().connect)
+        user.wait()
+        #expect(user.sees("[Top]") && user.sees("Press a to follow"))
+        user.press(.left)
+        #expect(user.sees("You follow nothing yet.") && user.sees("OPML"))
+    }
+}
