@@ -64,6 +64,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     private let styles: ListStyleStore
     private let notices: NoticeStore
     private let preferredRowStyle: RowStyle?
+    private let firstSection: NewsSection
     private let readsLibraryAlone: Bool
     private let pollInterval: Duration?
     private let previewCompletions: PassthroughSubject<Void, Never> = PassthroughSubject()
@@ -74,6 +75,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     private var cancellables: Set<AnyCancellable> = []
 
     private var hasPicker: Bool { sidebar != nil }
+    /// Where the user is left when the list in view comes to an end.
+    private var home: NewsSection { sidebar?.followsAnything == true ? lastFollowed : firstSection }
 
     // MARK: Pipeline
 
@@ -95,10 +98,13 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         preferredRowStyle = preferences.rows
         openingDate = scheduler.date
 
-        let sections = { section.map { [$0] } ?? NewsSection.all(chosen: preferences.sections, watches: $0) }
-        let first = sections([]).first { $0 != .following || subscriptions.hasAny } ?? .following
+        let sections = { (hasSubscriptions: Bool, watches: [Watch]) in
+            section.map { [$0] }
+                ?? NewsSection.all(chosen: preferences.sections, hasSubscriptions: hasSubscriptions, watches: watches)
+        }
+        firstSection = sections(subscriptions.hasAny, []).first ?? .following
         super.init(
-            choice: section ?? first, among: watches.$all.map(sections), query: query,
+            choice: firstSection, among: subscriptions.$hasAny.combineLatest(watches.$all).map(sections), query: query,
             storedChanges: articles.changes.merge(with: styles.changes), scheduler: scheduler)
 
         previewedRow.map { $0?.article }
@@ -127,13 +133,13 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
         // A search of the web ends in the list that it began in.
         $query.filter { [unowned self] in $0.isEmpty && choice == .web }
-            .sink { [unowned self] _ in choice = lastFollowed }
+            .sink { [unowned self] _ in choice = home }
             .store(in: &cancellables)
 
         // The first subscriptions are what the user wants to see, unless they have gone somewhere themselves.
         subscriptions.$hasAny.removeDuplicates()
             .dropFirst()
-            .filter { [unowned self] in $0 && choice == first && self.query.isEmpty }
+            .filter { [unowned self] in $0 && choice == firstSection && self.query.isEmpty }
             .sink { [unowned self] _ in choice = .following }
             .store(in: &cancellables)
     }
@@ -306,9 +312,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     package func toggleWatch() {
         guard let watch else { return }
         let isShown = choice == .watch(watch)
-        watches.setWatching(!isShown, watch)
         query = ""
-        choice = isShown ? lastFollowed : .watch(watches.item(withID: watch.id) ?? watch)
+        choice = isShown ? home : .watch(watches.item(withID: watch.id) ?? watch)
+        watches.setWatching(!isShown, watch)
     }
 
     /// Searches all of the news, whichever section was shown.

@@ -18,9 +18,9 @@ package enum NewsSection: Hashable, Sendable {
     case web
 
     /// The sections in the News tab's picker. The watches stand before Saved, or else last.
-    static func all(chosen: [NewsPreferences.Section]?, watches: [Watch]) -> [NewsSection] {
+    static func all(chosen: [NewsPreferences.Section]?, hasSubscriptions: Bool, watches: [Watch]) -> [NewsSection] {
         let usual = [.following] + NewsCategory.allCases.map(NewsPreferences.Section.category) + [.saved]
-        var sections: [NewsSection] = (chosen ?? usual).map { section in
+        var sections: [NewsSection] = (chosen ?? usual).filter { hasSubscriptions || $0 != .following }.map { section in
             switch section {
             case .following: .following
             case .category(let category): .category(category)

@@ -87,7 +87,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// Whether the next rows start the list afresh, although they answer the same request.
     private var isReopening: Bool = false
     /// A row that is to be selected once the rows round it have been read.
-    private var wantedRow: Row?
+    private var wanted: (row: Row, choice: Choice)?
     private var cancellables: Set<AnyCancellable> = []
 
     // MARK: Pipeline
@@ -178,6 +178,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
             nextPage: pages?.nextPage, date: pages?.date)
 
         if isOpening { willOpen(request) }
+        let wantedRow = wanted?.choice == request.choice ? wanted?.row : nil
         let target = isOpening && wantedRow == nil ? openingRow(for: request) : Just(wantedRow).eraseToAnyPublisher()
         return target.flatMap { [unowned self] target in
             let span = RowSpan(anchor: target.flatMap(position).map(WindowAnchor.around) ?? anchor)
@@ -204,7 +205,8 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         cursor.show(new.window, isFilling: isFilling)
         if let index = new.window.rows.firstIndex(where: { $0.id == new.target }) { cursor.select(index) }
 
-        (isReopening, wantedRow) = (false, nil)
+        isReopening = false
+        if new.target != nil { wanted = nil }
         content = new
         rows = new.window.rows
         self.cursor = cursor
@@ -330,7 +332,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// Selects a row that may be in another list, or outside the rows in memory.
     final func select(_ row: Row, in choice: Choice) {
         if choice == self.choice, let index = rows.firstIndex(where: { $0.id == row.id }) { return select(index) }
-        wantedRow = row
+        wanted = (row, choice)
         if choice == self.choice { rereads.send() } else { self.choice = choice }
     }
 

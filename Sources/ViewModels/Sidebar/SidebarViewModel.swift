@@ -13,6 +13,8 @@ package final class SidebarViewModel: ObservableObject {
     @Published var section: NewsSection = .following
     /// Nothing is counted behind another tab.
     @Published var isInView: Bool = false
+    /// Whether the window has room for the sidebar beside the list.
+    @Published package var isBesideList: Bool = false
 
     // MARK: Outputs
 

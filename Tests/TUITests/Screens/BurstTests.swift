@@ -24,8 +24,6 @@ struct BurstTests {
             user = User(width: 80, height: 20, makeWorker: workers.add, transport: network.connect)
             typeSlowly("anotes.example⏎")
             rest()
-            typeSlowly("h")
-            rest()
         }
 
         func typeSlowly(_ text: String) {
@@ -55,10 +53,11 @@ struct BurstTests {
         (String(repeating: "mj", count: 110), "[Following 50]"),
         (String(repeating: "j", count: 130) + "m", "▌  Note 30."),
         ("Gkkm", "▌  Note 3."), ("mm", "[Following 160]"), ("mmmssj", "[Following 159]"),
-        ("⇟⇟m⇟", "[Following 159]"), ("sjsjshss", "1 story"), ("/77␛m", "▌  Note 77."),
+        ("⇟⇟m⇟", "[Following 159]"), ("sjsjshss", "1 of 1"), ("/77␛m", "▌  Note 77."),
         ("⏎JJ␛jm", "[Following 156]"), ("m⏎␛mm⏎q", "[Following 159]"), ("jmk⏎ ␛", "▌  Note 158."),
         ("x160⏎m", "▌  Note 159."), ("⌘note 42⏎s␛h", "Note 42."), ("2⏎jm␛1", "[Following 159]"),
-        ("2szs", "You follow nothing yet"), ("Mzjm", "[Following 159]"),
+        ("..n.p", "[Following 157]"), ("OnVjjm", "[Following 157]"), ("bG⏎M3", "[Following 1 › Notes]"),
+        ("2szs", "You follow nothing yet"), ("MMzjm", "[Following 159]"),
     ]
 
     @Test(arguments: bursts)

@@ -35,11 +35,11 @@ struct DailyReadingTests {
 
     @Test func arrivalsAreAnnouncedAndMoveNothing() {
         user.press(.down)
-        let rows = user.screen.split(separator: "\n")[4..<20]
+        let place = user.place(of: "Note 490.")
         network.publishNotes(1...503)
         user.press("r")
         user.wait()
-        #expect(user.screen.split(separator: "\n")[4..<20] == rows)
+        #expect(user.selected == "Note 499." && user.place(of: "Note 490.") == place)
         #expect(user.sees("↑ 3 new"))
         user.press("g")
         #expect(user.selected == "Note 503." && !user.sees(" new "))
@@ -67,7 +67,7 @@ struct DailyReadingTests {
     }
 
     @Test func zUndoesEachChangeInTurn() {
-        user.press("m", "M")
+        user.press("m", "M", .enter)
         user.wait()
         #expect(user.sees("[Following]"))
         user.press("z")

@@ -45,7 +45,6 @@ struct LiveTests {
         user.wait(.seconds(2 * 3600))
         #expect(requests(to: "newsapi.org") == before)
 
-        user.press(.left)
         network.publishNotes(1...5)
         user.wait(.seconds(1800))
         #expect(user.selected == "Note 3." && user.sees("↑ 2 new"))

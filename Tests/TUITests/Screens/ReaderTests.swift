@@ -20,7 +20,6 @@ struct ReaderTests {
         user.type("anotes.example")
         user.press(.enter)
         user.wait(.seconds(5))
-        user.press(.left)
         user.wait()
         user.press(.enter)
         user.wait()

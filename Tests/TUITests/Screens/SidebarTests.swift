@@ -30,7 +30,7 @@ struct SidebarTests {
         user.type("jj")
         #expect(user.unread == ["Quay 1.", "Quay 2.", "Quay 3."])
         user.press(.enter)
-        #expect(user.selected == "Quay 1." && user.sees("[Following 12 › Quay]"))
+        #expect(user.selected == "Quay 1." && user.sees("Search Quay"))
         #expect(subscriptions.network.requests.count == before)
     }
 
@@ -63,7 +63,7 @@ struct SidebarTests {
         user.type("bG")
         #expect(user.selected == "Loose" && user.sees("Loose 1.") == hasSidebar)
         user.press(.enter)
-        #expect(user.selected == "Loose 1.")
+        #expect(user.selected == "Loose 1." && user.sees("› Loose]") != hasSidebar)
     }
 
     @Test func unfollowingTurnsToTheNextListAndCanBeUndone() {
@@ -88,9 +88,9 @@ struct SidebarTests {
 
     @Test func theMouseWorksInEachPane() throws {
         let paragraphs = (1...200).map { "<p>Paragraph \($0) of a long read.</p>" }
-        try subscriptions.follow("Long", posts: 2, text: paragraphs.joined())
+        try subscriptions.follow("Long", in: [["Essays"]], posts: 2, text: paragraphs.joined())
         let user = subscriptions.launch()
-        user.click("Long     ")
+        user.click("Essays")
         #expect(user.unread == ["Long 1.", "Long 2."])
         user.click("Long 2.")
         #expect(user.selected == "Long 2.")
@@ -101,8 +101,8 @@ struct SidebarTests {
         #expect(user.selected == "Long 1." && !user.sees("Paragraph 1 "))
         for _ in 1...30 { user.press("J") }
         #expect(user.sees("Paragraph 200 "))
-        user.scroll(by: 1, over: "Saved    ")
-        #expect(user.selected == "Loose 1.")
+        user.scroll(by: 1, over: "Essays")
+        #expect(user.sees("Search Long"))
     }
 
     @Test func aSearchStaysOnThisMachineUntilTheWebIsAskedFor() {
@@ -124,7 +124,7 @@ struct SidebarTests {
         let user = User(width: 80, height: 24, transport: FaultyNetwork().connect)
         user.wait()
         #expect(user.sees("[Top]") && user.sees("Press a to follow"))
-        user.press(.left)
-        #expect(user.sees("You follow nothing yet.") && user.sees("OPML"))
+        user.resize(width: 120, height: 36)
+        #expect(user.sees("You follow nothing yet.") && user.sees("import your feeds"))
     }
 }

@@ -27,7 +27,7 @@ struct TriageTests {
 
     @Test func rowsStandUnderTheirDays() throws {
         let user = try userOfOneFeed(posts: 90)
-        #expect(user.place(of: "Today")?.y == 2 && user.place(of: "Yesterday")?.y == 11)
+        #expect(user.place(of: "Today")?.y == 3 && user.place(of: "Yesterday")?.y == 12)
         #expect(user.screen.contains(/Note 8\..* 8h/) && user.screen.contains(/Note 9\..* 23:00/))
         user.press("G")
         #expect(user.sees("Thursday 12 March"))
@@ -108,7 +108,7 @@ struct TriageTests {
     @Test func aListWithTheOldestFirstOpensAtWhatIsUnread() throws {
         let user = try userOfOneFeed(posts: 200)
         user.type("M4O")
-        #expect(user.selected == "Note 24." && user.unread.count == 24)
+        #expect(user.selected == "Note 23." && user.unread.count == 23)
     }
 
     @Test(arguments: [("MM", []), ("M2", [3, 4, 5]), ("M3", [1, 2, 3]), ("M4", [1, 2]), ("OjjM2", [1, 2, 3])])

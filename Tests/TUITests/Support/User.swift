@@ -60,7 +60,8 @@ final class User {
     /// The title of the selected row, in the pane that has the keys.
     var selected: String? {
         let line = screen.split(whereSeparator: "\n│".contains).first { $0.contains("▌") }
-        return line?.trimmingCharacters(in: CharacterSet(charactersIn: "▌●★▸▾ ")).components(separatedBy: "  ").first
+        let marks = CharacterSet(charactersIn: "▌●★▸▾ ")
+        return line?.trimmingCharacters(in: marks).components(separatedBy: "  ").first?.trimmingCharacters(in: marks)
     }
 
     func sees(_ text: String) -> Bool { screen.contains(text) }

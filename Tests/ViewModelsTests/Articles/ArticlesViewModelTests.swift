@@ -18,6 +18,7 @@ struct ArticlesViewModelTests {
     @Test func opensOnTopUntilSomethingIsFollowed() {
         let articles = bench.show(bench.container.makeArticles())
         #expect(articles.choice == .category(.general) && !articles.rows.isEmpty)
+        #expect(!articles.choices.contains(.following))
 
         bench.followNotes(1...3)
         #expect(articles.choice == .following && articles.unreadCounts[.following] == 3)
@@ -35,7 +36,7 @@ struct ArticlesViewModelTests {
     @Test func aSearchReadsTheLibraryAtOnceAndAsksTheWebWhenTypingPauses() {
         let articles = following(1...3)
         articles.choose(.category(.science))
-        articles.query = "note 2"
+        articles.query = "taste 2"
         #expect(articles.titles == ["Note 2."])
         bench.wait(.milliseconds(899))
         #expect(bench.requests(to: "news.google.com").isEmpty)

@@ -45,11 +45,12 @@ final class ArticlesPresenter: ListPresenter {
         source.map { Prose(headerOf: $0, width: width) }
     }
 
-    /// Following names the list in it that is shown, since a narrow window has no sidebar to do that.
+    /// Following names the list in it that is shown, where there is no sidebar to do that.
     func title(of section: NewsSection) -> String {
         let count = viewModel.unreadCounts[section, default: 0]
         let counted = (section == .following ? "Following" : section.title) + (count > 0 ? " \(count.grouped)" : "")
-        guard section == viewModel.pickedChoice, section != viewModel.choice else { return counted }
+        let isInside = section == viewModel.pickedChoice && section != viewModel.choice
+        guard isInside, viewModel.sidebar?.isBesideList == false else { return counted }
         return "\(counted) › \(Line(listTitle).truncated(to: 18).text)"
     }
 
@@ -61,8 +62,7 @@ final class ArticlesPresenter: ListPresenter {
 
     private var searchPrompt: String {
         guard viewModel.searchesWithin(viewModel.choice) else { return "Search news" }
-        return viewModel.choice == .following
-            ? "Search Following" : source == nil ? "Search this list" : "Search \(listTitle)"
+        return "Search \(viewModel.choice == .following ? "Following" : listTitle)"
     }
 
     private var advice: [KeyAdvice] {

@@ -2,7 +2,7 @@ import Feeds
 import Library
 
 extension RowLayout {
-    /// From this width on, the source has a column of its own. Below it, it has what room the title leaves.
+    /// From this width on, the source has a column of its own. Below it, it is named where the title leaves room.
     private static let widthWithSources: Int = 72
 
     func roomyLines(for row: ArticleRow) -> [Line] {
@@ -12,25 +12,23 @@ extension RowLayout {
     }
 
     func compactLine(for row: ArticleRow, time: String, namesSource: Bool) -> Line {
-        let timeColumn = Line().padded(to: 6 - time.count) + Line(time, style: .dim)
-        let source = namesSource ? row.source : Line()
-        let sourceWidth = namesSource && width >= Self.widthWithSources ? min(22, width / 5) : 0
-        let trailing =
-            sourceWidth > 0 ? source.truncated(to: sourceWidth).padded(to: sourceWidth + 1) + timeColumn : timeColumn
-
-        let room = width - trailing.width - 3
-        let badges = row.badges.truncated(to: room / 3)
-        var text =
-            Line(row.article.title, style: row.titleStyle).highlighting(search).truncated(to: room - badges.width)
-            + badges
-        let spare = room - text.width - 2
-        if sourceWidth == 0, spare >= 6 { text += Line("  ") + source.truncated(to: spare) }
+        let title = Line(row.article.title, style: row.titleStyle).highlighting(search)
+        let badges = row.badges.truncated(to: width / 4)
+        var trailing = Line().padded(to: 6 - time.count) + Line(time, style: .dim)
+        let spare = width - trailing.width - badges.width - title.width - 5
+        if namesSource, width >= Self.widthWithSources {
+            let column = min(22, width / 5)
+            trailing = Line(" ") + row.source.truncated(to: column).padded(to: column + 1) + trailing
+        } else if namesSource, spare >= min(10, row.source.width) {
+            trailing = row.source.truncated(to: spare) + Line(" ") + trailing
+        }
+        let text = title.truncated(to: width - trailing.width - badges.width - 3) + badges
         return (row.mark.padded(to: 2) + text).justified(with: trailing, to: width)
     }
 }
 
 extension ArticleRow {
-    fileprivate var mark: Line { isRead ? Line() : Line("●", style: .accent) }
+    fileprivate var mark: Line { isRead ? Line() : Line("●", style: .hue(of: article.source)) }
     fileprivate var titleStyle: Style { isRead ? .dim : .bold }
 
     fileprivate var source: Line {

@@ -2,7 +2,8 @@ import ViewModels
 
 /// What stands above a list's rows: the picker, the search field, and the place in the list.
 ///
-/// They share one row. A search takes a second, because it needs the width.
+/// They share one row. A search takes a second, because it needs the width, and in a tall window that row is otherwise
+/// a rule.
 @MainActor
 struct ListHeader<Presenter: ListPresenter> {
     let presenter: Presenter
@@ -18,7 +19,8 @@ struct ListHeader<Presenter: ListPresenter> {
             in: area.removeTop(min(header?.rows.count ?? 0, area.height / 2)).insetBy(dx: 1, dy: 0), on: &frame)
 
         var row = area.removeTop(1).insetBy(dx: 1, dy: 0)
-        if header != nil || searchField.isFocused || !viewModel.query.isEmpty {
+        let isSearching = searchField.isFocused || !viewModel.query.isEmpty
+        if header != nil || isSearching {
             if header == nil {
                 drawPicker(in: row, on: &frame)
                 row = area.removeTop(1).insetBy(dx: 1, dy: 0)
@@ -28,7 +30,7 @@ struct ListHeader<Presenter: ListPresenter> {
         } else {
             let isWide = row.width >= 100
             if row.width > 40 { frame.drawTrailing(place(wording, namesRows: isWide), in: &row) }
-            let prompt = Line(isWide ? wording.searchPrompt : "Search").truncated(to: 32)
+            let prompt = isWide ? Line(wording.searchPrompt).truncated(to: 31).padded(to: 20) : Line("Search")
             if row.width > 30 {
                 drawSearch(prompt: prompt.text, in: row.removeRight(prompt.width + 2), on: &frame)
                 row.removeRight(2)
@@ -36,10 +38,10 @@ struct ListHeader<Presenter: ListPresenter> {
             drawPicker(in: row, on: &frame)
         }
 
-        guard let note = wording.note else { return }
+        guard wording.note != nil || area.height >= 30 && !isSearching else { return }
         let rule = area.removeTop(1)
         frame.drawRule(in: rule)
-        frame.draw(Line(" \(note) "), in: rule.insetBy(dx: 2, dy: 0))
+        if let note = wording.note { frame.draw(Line(" \(note) "), in: rule.insetBy(dx: 2, dy: 0)) }
     }
 
     private func drawPicker(in row: Rect, on frame: inout Frame) {

@@ -29,9 +29,12 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         viewModel.$query.assign(to: \.text, on: searchField).store(in: &cancellables)
 
         widths.combineLatest(sidebar?.viewModel.$isOffered.eraseToAnyPublisher() ?? Just(false).eraseToAnyPublisher())
-            .map { PaneLayout(width: $0, hasSidebar: $1).previewWidth > 0 }
+            .map { PaneLayout(width: $0, hasSidebar: $1) }
             .removeDuplicates()
-            .sink { viewModel.showsPreview = $0 }
+            .sink { layout in
+                viewModel.showsPreview = layout.previewWidth > 0
+                sidebar?.viewModel.isBesideList = layout.sidebarWidth > 0
+            }
             .store(in: &cancellables)
     }
 

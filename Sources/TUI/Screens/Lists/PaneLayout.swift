@@ -1,10 +1,10 @@
 /// How a window's width is shared between the sidebar, the rows and the preview. As it narrows the preview goes first.
-@MainActor
-struct PaneLayout {
+struct PaneLayout: Equatable {
     /// This is 0 where there is no room for the sidebar beside the rows. Each width includes the pane's divider.
     let sidebarWidth: Int
     let previewWidth: Int
 
+    @MainActor
     init(width: Int, hasSidebar: Bool, isCompact: Bool = false) {
         sidebarWidth = hasSidebar && width >= 90 ? min(34, max(24, width / 5)) : 0
         let rest = width - sidebarWidth
