@@ -59,7 +59,7 @@ final class RowList<Row: Identifiable> {
             }
         }
 
-        let top = top(of: rows, selection: selection, fits: fits)
+        let top = top(of: rows, selection: selection, lead: isSpaced ? 1 : area.height / 4, fits: fits)
         anchor = (rows[selection].id, selection - top)
 
         var rest = area
@@ -78,11 +78,11 @@ final class RowList<Row: Identifiable> {
         }
     }
 
-    /// Keeps the old top row while the selection is in view under it. After a jump to other rows, a few are shown above
+    /// Keeps the old top row while the selection is in view under it. After a jump to other rows, `lead` are shown above
     /// the selection, or as many as fill the screen.
-    private func top(of rows: [Row], selection: Int, fits: (_ top: Int, _ last: Int) -> Bool) -> Int {
+    private func top(of rows: [Row], selection: Int, lead: Int, fits: (_ top: Int, _ last: Int) -> Bool) -> Int {
         let anchored = rows.firstIndex { $0.id == anchor?.id }.map { $0 - (anchor?.rowsAbove ?? 0) }
-        let wanted = min(max(0, anchored ?? selection - 3), selection)
+        let wanted = min(max(0, anchored ?? selection - lead), selection)
         var top = selection
         while top > wanted, fits(top - 1, selection) { top -= 1 }
         while anchored == nil, top > 0, fits(top - 1, rows.count - 1) { top -= 1 }

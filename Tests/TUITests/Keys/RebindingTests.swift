@@ -28,7 +28,7 @@ struct RebindingTests {
         #expect(!user.sees(" save "))
         user.click("Saved")
         user.wait()
-        #expect(user.sees("Nothing saved yet.") && !user.sees("Press"))
+        #expect(user.sees("Nothing saved yet.") && !user.sees("on any story"))
     }
 
     @Test func anAlertAndTheHelpNameTheBoundKeys() throws {

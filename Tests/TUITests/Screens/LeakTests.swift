@@ -44,7 +44,9 @@ struct LeakTests {
         let halfway = census.living
         await play(rounds: 2, on: user)
         // Renditions are a cache with a limit in bytes, which the game's new photos are still filling.
-        let growth = census.living.filter { $0.key != "TUI.Rendition" && $0.value > halfway[$0.key, default: 0] }
+        // Jobs that have run hold nothing, and stay in their queue's buffer until that is next replaced.
+        let bounded = ["TUI.Rendition", "Reactive.JobQueue.Job"]
+        let growth = census.living.filter { !bounded.contains($0.key) && $0.value > halfway[$0.key, default: 0] }
         #expect(growth == [:], "Halfway there were \(halfway)")
 
         let expected: Set<String> = [

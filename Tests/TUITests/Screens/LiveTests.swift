@@ -143,6 +143,6 @@ struct LiveTests {
         user.press(.control("k"))
         user.type("go movies")
         user.press(.enter)
-        #expect(user.sees("Search movies"))
+        #expect(user.sees("[Now playing]"))
     }
 }

@@ -20,6 +20,8 @@ struct SourcesPresenter: ListPresenter {
             }
         return ListWording(
             singular: "source", plural: "sources", searchPrompt: "Search sources", whenEmpty: whenEmpty,
+            advice: viewModel.choices.contains(.following)
+                ? [] : ["Press \(.save) to follow, or \(.addSource) to add or import"],
             concernsFeeds: true)
     }
 
