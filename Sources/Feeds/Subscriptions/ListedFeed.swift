@@ -20,7 +20,7 @@ extension WebAddress {
     private static let feedSchemes: Set<String> = ["feed", "itpc", "pcast", "podcast", "rss"]
 
     /// Also reads `feed://host/path`, `feed:https://host/path` and the like, and `host.example/path` with no scheme.
-    init?(subscription text: String) {
+    package init?(subscription text: String) {
         let text = text.trimmed
         if case (let scheme, let rest?) = text.cut(at: ":"), Self.feedSchemes.contains(scheme.lowercased()) {
             self.init(rest.hasPrefix("//") ? "http:" + rest : rest)

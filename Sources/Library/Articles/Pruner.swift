@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// Removes the articles that are not saved, and that every feed dropped long ago.
+/// Removes the articles that are neither saved nor tagged, and that every feed dropped long ago.
 struct Pruner {
     static let defaultRetention: Duration = .seconds(90 * 86_400)
     private static let batchSize: Int = 300
@@ -13,6 +13,9 @@ struct Pruner {
         let clock = ClockCheck(database: database, now: now)
         guard try !clock.isInWrongYear() else { return false }
         try clock.mendFutureDates()
+
+        let tagged = TaggedArticles(database: database)
+        try tagged.releaseUntagged()
 
         let cutoff = now - retention / .seconds(1)
         try dropAbandonedFeeds(before: cutoff)
@@ -27,7 +30,9 @@ struct Pruner {
             for (feed, position, title, date) in expired {
                 try database.run("DELETE FROM listings WHERE feed = \(feed) AND position = \(position)")
                 try database.run("UPDATE stories SET owner = NULL WHERE position = \(position) AND owner = \(feed)")
-                guard let id = try writer.removeIfUnwanted(at: position) else { continue }
+                guard try !tagged.isTagged(at: position), let id = try writer.removeIfUnwanted(at: position) else {
+                    continue
+                }
                 try PrunedArticles(database: database).add(id, title: title, date: date)
             }
         }

@@ -55,7 +55,7 @@ package final class Backups {
         let restoration = run { [photos] file -> Restoration in
             let (inventory, keptAs) = try file.replace { target -> Inventory in
                 try BackupFile(path, schema: file.schema).load(into: target)
-                try target.transaction(isWriting: true) { try UserData(database: target).listSavedArticles() }
+                try target.transaction(isWriting: true) { try UserData(database: target).listKeptArticles() }
                 try photos?.take(from: target)
                 return try Inventory(of: target)
             }

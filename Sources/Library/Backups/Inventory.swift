@@ -3,7 +3,8 @@ import Feeds
 /// How much of the user's a library holds, as a message gives it.
 package struct Inventory: Hashable, Sendable, CustomStringConvertible {
     private static let kinds: [(noun: String, rows: SQL)] = [
-        ("subscription", "feeds WHERE is_followed"), ("saved article", "saved"), ("read mark", "read_marks"),
+        ("subscription", "feeds WHERE is_followed"), ("saved article", "saved"),
+        ("tagged article", "(SELECT DISTINCT id FROM tags)"), ("read mark", "read_marks"),
         ("mute", "mutes"), ("other kept item", "shelved"),
     ]
 

@@ -32,7 +32,7 @@ struct Recovery: Sendable {
             if let copy { try recovered.fill(incomplete, from: copy.data) }
             try recovered.removeOrphans()
             if incomplete.contains(.feedKeys) { try recovered.restoreFeedKeys() }
-            try recovered.listSavedArticles()
+            try recovered.listKeptArticles()
         }
         self.incomplete = incomplete
         copyDay = copy?.day

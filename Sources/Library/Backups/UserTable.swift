@@ -6,9 +6,12 @@ struct UserTable: Hashable, Sendable {
         .feedKeys,
         UserTable(name: "folders", noun: "folders"),
         UserTable(name: "logins", noun: "passwords"),
+        UserTable(name: "headers", noun: "feeds' headers", jsonColumn: "fields"),
         UserTable(name: "aliases", noun: "articles' earlier ids"),
         UserTable(name: "read_marks", noun: "read marks"),
         UserTable(name: "saved", noun: "saved articles", jsonColumn: "article"),
+        UserTable(name: "tags", noun: "tags"),
+        UserTable(name: "tagged", noun: "tagged articles", jsonColumn: "article"),
         UserTable(name: "shelved", noun: "other kept items", jsonColumn: "item"),
         UserTable(name: "mutes", noun: "mutes"),
     ]

@@ -52,7 +52,9 @@ struct SavedArticles {
         try ArticleWriter.write(to: database) { writer in
             guard let copy else {
                 try database.run("DELETE FROM saved WHERE id = \(id)")
-                if let existing = try writer.find(id) { try writer.removeIfUnwanted(at: existing.position) }
+                if let kept = try writer.find(id), try !TaggedArticles(database: database).isTagged(at: kept.position) {
+                    try writer.removeIfUnwanted(at: kept.position)
+                }
                 return
             }
             let json = try StoredJSON.text(of: copy.article)

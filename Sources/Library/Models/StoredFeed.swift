@@ -18,8 +18,19 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
     package var lastSuccess: Date?
     /// Why the last attempt failed, if it did.
     package var failure: ServiceError?
+    package var options: FeedOptions
+    /// The name that the user gave the feed, if any.
+    package var givenTitle: String?
+    /// The name that the feed has without that.
+    package var publishedTitle: String
     var hasTitle: Bool
     var login: Login?
+    var headers: ExtraHeaders?
+
+    /// The user name of the feed's login. With no password it is a token, and as secret as one.
+    package var user: String? { login?.user }
+    package var hasPassword: Bool { login?.password.isEmpty == false }
+    package var headerNames: [String] { headers?.fields(for: address).keys.sorted() ?? [] }
 
     /// The feed as a subscription list holds it.
     package var listed: ListedFeed {
@@ -31,6 +42,16 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
         var feed = listed
         feed.address = login.map(address.adding) ?? address
         return feed
+    }
+
+    /// The secrets that these changes leave behind by giving the feed another server, as in "password and headers".
+    package func secretsLeftBehind(by changes: [FeedChange]) -> String? {
+        guard let target = changes.address, target.origin != address.origin else { return nil }
+        var after = FeedSubscription(feedID: id, login: login, headers: headers)
+        after.apply(changes, at: address)
+        let losesLogin = hasPassword ? after.login?.password.isEmpty != false : login != nil && after.login == nil
+        let losesHeaders = headerNames.contains { after.headers?.fields(for: target)[$0] == nil }
+        return ((losesLogin ? ["password"] : []) + (losesHeaders ? ["headers"] : [])).enumeration.nonEmpty
     }
 }
 

@@ -8,6 +8,7 @@ package struct Undo: Sendable {
         case sweep(Int64)
         case saved(id: String, SavedCopy?)
         case subscription(FeedSubscription)
+        case location(FeedLocation)
         case mute(Mute, isMuted: Bool)
         case shelved(shelf: String, id: String, ShelvedCopy?)
     }
@@ -28,6 +29,7 @@ package struct Undo: Sendable {
             case .sweep(let sweep): try ReadMarks(database: database).remove(sweep: sweep)
             case .saved(let id, let copy): try SavedArticles(database: database).set(id, to: copy)
             case .subscription(let subscription): try SubscriptionTable(database: database).write(subscription)
+            case .location(let location): try FeedEditor(database: database).restore(location)
             case .mute(let mute, let isMuted): _ = try Mutes(database: database).setMuted(isMuted, mute)
             case .shelved(let shelf, let id, let copy): try Shelves(database: database).set(id, on: shelf, to: copy)
             }

@@ -19,6 +19,8 @@ struct FeedPlan: Sendable {
     var lastAttempt: Date?
     var failure: ServiceError?
     var login: Login?
+    var headers: ExtraHeaders?
+    var options: FeedOptions = FeedOptions()
     /// How long the publisher asks to be left between polls.
     var lifetime: TimeInterval = 0
     /// An answer that is at hand already, from finding the feed.
@@ -31,29 +33,49 @@ struct FeedPlan: Sendable {
         let headers = ["Accept": Self.accepted, "If-None-Match": etag, "If-Modified-Since": lastModified]
         var request = HTTPRequest(address.withoutLogin, headers: headers.compactMapValues(\.self))
         request.login = login
+        request.extraHeaders = self.headers?.fields(for: address) ?? [:]
         return request
+    }
+
+    /// The plan of a feed that the user has asked for by name, which neither a pause nor an interval holds back.
+    var askedByName: FeedPlan {
+        var plan = self
+        plan.options = FeedOptions()
+        return plan
     }
 
     /// A feed that has just answered is not failing or paused, whatever it was before.
     func answered(by answer: HTTPResponse) -> FeedPlan {
-        var plan = self
+        var plan = askedByName
         (plan.answer, plan.failure) = (answer, nil)
         return plan
     }
 
     func isDue(_ freshness: Freshness, now: Date) -> Bool {
+        guard !options.isPaused else { return false }
         if let end = failure?.retryDate {
             return end <= now || end > now + Self.longestPause
         }
-        if failure?.kind == .gone { return freshness == .latest }
-        guard freshness != .latest, failure?.isUnreachable != true, let lastAttempt else { return true }
+        if failure?.kind == .gone, freshness != .latest { return false }
+        guard failure?.isUnreachable != true else { return true }
+        guard options.interval == nil else { return hasWaitedOwnInterval(now: now) }
+        guard freshness != .latest, let lastAttempt else { return true }
         let asked = failure == nil ? min(lifetime, Self.longestPause) : 0
         let interval = freshness == .recent ? max(asked, Self.freshInterval) : asked
         return !(0..<interval).contains(now.timeIntervalSince(lastAttempt))
     }
+
+    /// A little is let off, or a refresh that cron starts each hour would fetch an hourly feed every second time.
+    func hasWaitedOwnInterval(now: Date) -> Bool {
+        guard let interval = options.interval, let lastAttempt else { return true }
+        let wait = interval - min(interval / 20, .minutes(1))
+        return !(0..<max(0, wait.timeInterval)).contains(now.timeIntervalSince(lastAttempt))
+    }
 }
 
 extension FeedPlan {
+    fileprivate static let hasOwnInterval: SQL = "refresh_interval IS NOT NULL AND NOT is_paused"
+
     static func followed(in database: Connection) throws -> [FeedPlan] {
         try plans(where: "is_followed", in: database)
     }
@@ -81,11 +103,11 @@ extension FeedPlan {
         }
     }
 
-    private static func plans(where condition: SQL, in database: Connection) throws -> [FeedPlan] {
+    fileprivate static func plans(where condition: SQL, in database: Connection) throws -> [FeedPlan] {
         let query: SQL = """
             SELECT address, name, key, etag, last_modified, last_attempt, \(ServiceError.columns), user, password,
-                max(coalesce(time_to_live, 0), coalesce(max_age, 0))
-            FROM feeds LEFT JOIN logins ON logins.feed = feeds.id WHERE \(condition)
+                \(ExtraHeaders.columns), \(FeedOptions.columns), max(coalesce(time_to_live, 0), coalesce(max_age, 0))
+            FROM \(FeedTable.withSecrets) WHERE \(condition)
             """
         let plans = try database.rows(query) { row -> FeedPlan? in
             guard let address = row.address() else { return nil }
@@ -94,8 +116,24 @@ extension FeedPlan {
                 feedID: FeedID(key: row.text()), address: address, name: name, etag: row.optionalText(),
                 lastModified: row.optionalText(), lastAttempt: row.date(),
                 failure: ServiceError(from: &row, feedName: name), login: row.login(),
+                headers: ExtraHeaders(from: &row), options: FeedOptions(from: &row),
                 lifetime: TimeInterval(row.integer()))
         }
         return plans.compactMap(\.self)
+    }
+}
+
+extension Library {
+    /// Reads whether any feed that is not paused has an interval of its own.
+    package func hasOwnIntervals() -> Call<Bool> {
+        read(on: counter) { try $0.hasRows("SELECT 1 FROM feeds WHERE \(FeedPlan.hasOwnInterval)") }
+    }
+
+    func plans(in scope: ArticleFilter.Scope) -> Call<[FeedPlan]> {
+        read(on: writer) { try FeedPlan.plans(where: scope.feedCondition(), in: $0) }
+    }
+
+    func plansWithOwnIntervals() -> Call<[FeedPlan]> {
+        read(on: writer) { try FeedPlan.plans(where: FeedPlan.hasOwnInterval, in: $0) }
     }
 }

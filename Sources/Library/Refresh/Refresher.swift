@@ -36,6 +36,7 @@ package final class Refresher: ObservableObject {
     private let library: Library
     private let scheduler: any Scheduler
     private let pipeline: RefreshPipeline
+    private let successes: PassthroughSubject<Void, Never> = PassthroughSubject()
     private var underWay: [FeedID: [PendingRefresh]] = [:]
     private var cancellables: Set<AnyCancellable> = []
 
@@ -48,9 +49,35 @@ package final class Refresher: ObservableObject {
             .store(in: &cancellables)
     }
 
-    /// A title given here names a feed that the user has not named.
+    /// Fires at the end of each refresh in which a feed answered.
+    package var refreshes: AnyPublisher<Void, Never> { successes.eraseToAnyPublisher() }
+
+    /// A title given here names a feed that the user has not named. The latest of one feed alone is asked for by name.
     package func refresh(_ feeds: [ListedFeed], freshness: Freshness) -> AnyPublisher<RefreshReport, Never> {
-        refresh(library.preparePlans(for: feeds), freshness: freshness)
+        let isByName = feeds.count == 1 && freshness == .latest
+        let plans = library.preparePlans(for: feeds).map { isByName ? $0.map(\.askedByName) : $0 }
+        return refresh(plans, freshness: freshness)
+    }
+
+    /// Fetches a feed now, even if it is paused or not due.
+    package func refresh(feed feedID: FeedID) -> AnyPublisher<RefreshReport, Never> {
+        refresh(library.plans(in: .feeds([feedID])).map { $0.map(\.askedByName) }, freshness: .latest)
+    }
+
+    /// Fetches a folder's feeds now, whatever their intervals, but not those that are paused.
+    package func refresh(folder path: [String]) -> AnyPublisher<RefreshReport, Never> {
+        let plans = library.plans(in: .folder(path)).map { plans in
+            plans.map { $0.options.isPaused ? $0 : $0.askedByName }
+        }
+        return refresh(plans, freshness: .latest)
+    }
+
+    /// Fetches the feeds whose own intervals have run out, and no others.
+    package func refreshOverdue() -> AnyPublisher<RefreshReport, Never> {
+        let plans = library.plansWithOwnIntervals().map { [scheduler] plans in
+            plans.filter { $0.hasWaitedOwnInterval(now: scheduler.date) }
+        }
+        return refresh(plans, freshness: .scheduled)
     }
 
     /// Stores the answer by which a feed was found, so that it is not fetched a second time.
@@ -94,7 +121,7 @@ package final class Refresher: ObservableObject {
                 if underWay[plan.feedID] == nil { due.append(plan) }
                 underWay[plan.feedID, default: []].append(pending)
                 pending.remaining += 1
-            } else if let failure = pause ?? plan.failure {
+            } else if let failure = pause ?? plan.failure, !plan.options.isPaused {
                 pending.report.failures.append(failure)
             } else {
                 pending.report.skipped += 1
@@ -137,6 +164,7 @@ package final class Refresher: ObservableObject {
 
     private func report(_ pending: PendingRefresh) {
         library.notifier.flush()
+        if pending.report.succeeded > 0 { successes.send() }
         pending.deliver(pending.report)
     }
 }

@@ -20,7 +20,16 @@ extension Schema {
         ALTER TABLE feeds ADD COLUMN server_date REAL;
         ALTER TABLE feeds ADD COLUMN is_paused INTEGER NOT NULL DEFAULT 0;
         ALTER TABLE feeds ADD COLUMN is_hidden INTEGER NOT NULL DEFAULT 0;
+        ALTER TABLE feeds ADD COLUMN refresh_interval INTEGER;
+        ALTER TABLE feeds ADD COLUMN full_text TEXT NOT NULL DEFAULT 'auto';
         CREATE TABLE logins (feed INTEGER PRIMARY KEY, user TEXT NOT NULL, password TEXT NOT NULL);
+        CREATE TABLE headers (feed INTEGER PRIMARY KEY, server TEXT NOT NULL, fields TEXT NOT NULL);
+
+        -- A page that could not be had is null.
+        CREATE TABLE pages (id TEXT PRIMARY KEY NOT NULL, tried_at REAL NOT NULL, page TEXT);
+        CREATE TRIGGER drop_page AFTER DELETE ON stories BEGIN
+            DELETE FROM pages WHERE id = old.id;
+        END;
 
         -- Format 1 did not record when a feed dropped an item, but it was no later than the feed's last answer.
         ALTER TABLE listings RENAME COLUMN first_seen TO since;
@@ -28,6 +37,16 @@ extension Schema {
         WHERE is_dropped AND feeds.id = feed AND address IS NOT NULL AND last_success IS NOT NULL;
 
         CREATE TABLE tags (id TEXT NOT NULL, tag TEXT NOT NULL, PRIMARY KEY (id, tag)) WITHOUT ROWID;
+        -- The copy is in the JSON of a saved article.
+        CREATE TABLE tagged (id TEXT PRIMARY KEY NOT NULL, placed_at REAL NOT NULL, article TEXT NOT NULL);
+        CREATE TRIGGER copy_tagged AFTER INSERT ON tags WHEN new.id NOT IN (SELECT id FROM tagged) BEGIN
+            INSERT INTO tagged SELECT id, position / \(ArticlePosition.perSecond), json_object(
+                'id', id, 'title', title, 'link', link, 'source', source, 'author', author, 'date', date,
+                'summary', summary, 'body', opening || coalesce(remainder, ''), 'bodySource', body_source, 'base', base,
+                'picture', picture, 'enclosures', json(coalesce(enclosures, '[]')), 'comments', comments,
+                'feedHost', (SELECT host FROM feeds WHERE feeds.id = owner))
+            FROM stories JOIN texts ON texts.number = stories.text WHERE id = new.id;
+        END;
 
         ALTER TABLE pruned ADD COLUMN title_digest INTEGER;
         ALTER TABLE pruned ADD COLUMN stated_date REAL;

@@ -3,10 +3,17 @@ import FoundationEssentials
 
 /// The feeds that the library knows. Each answers to every address that it has had.
 struct FeedTable {
+    static let withSecrets: SQL =
+        "feeds LEFT JOIN logins ON logins.feed = feeds.id LEFT JOIN headers ON headers.feed = feeds.id"
+
     let database: Connection
 
     func rowID(for feedID: FeedID) throws -> Int64? {
         try database.integer("SELECT feed FROM feed_keys WHERE key = \(feedID)")
+    }
+
+    func address(of id: Int64) throws -> WebAddress? {
+        try database.first("SELECT address FROM feeds WHERE id = \(id)") { $0.address() }
     }
 
     /// Finds or adds the feed at an address. Its login is not stored here, but only by following it.
@@ -41,14 +48,15 @@ struct FeedTable {
         guard case (let old?, let isIdle)? = try database.first(query, { ($0.address(), $0.flag()) }) else { return }
         let needsAddress = bringsLogin && !address.origin.sharesLogin(with: old.origin)
         let isSafe = try bringsLogin || login(of: id) == nil || old.origin.sharesLogin(with: address.origin)
-        guard needsAddress || (isIdle && isSafe && FeedID(old) == FeedID(address)) else { return }
+        let isBetter = try isIdle && isSafe && FeedID(old) == FeedID(address) && keepsHeaders(id, at: address)
+        guard needsAddress || isBetter else { return }
         try setAddress(address, of: id)
     }
 
     /// Finds the feed that a new one only repeats: its address differs by `www.` or a closing slash, and it has most of
     /// the texts that the new one lists.
     func twin(of id: Int64, listing texts: [Int64]) throws -> Int64? {
-        let isOpen: SQL = "id NOT IN (SELECT feed FROM logins)"
+        let isOpen: SQL = "id NOT IN (SELECT feed FROM logins UNION ALL SELECT feed FROM headers)"
         let query: SQL =
             "SELECT address FROM feeds WHERE id = \(id) AND is_followed AND last_success IS NULL AND \(isOpen)"
         guard let address = try database.first(query, { $0.address() }) else { return nil }
@@ -69,23 +77,32 @@ struct FeedTable {
     /// Gives a feed a new address. If another feed has that one already, the two become one.
     func move(_ id: Int64, to target: WebAddress) throws {
         let login = try self.login(of: id)
-        let old = try database.first("SELECT address FROM feeds WHERE id = \(id)") { $0.address() }
-        // The login cannot go to another server, and must not be lost, so such a feed stays where it is.
+        let old = try self.address(of: id)
+        // Secrets cannot go to another server, and must not be lost, so such a feed stays where it is.
         guard login == nil || old?.origin.sharesLogin(with: target.origin) == true else { return }
+        guard try keepsHeaders(id, at: target) else { return }
 
         let address = try login.map { try storedForm(of: target.adding($0)) } ?? target
         if let twin = try rowID(for: FeedID(address)), twin != id {
+            guard try keepsHeaders(twin, at: target) else { return }
             try merge(twin, into: id)
         }
         try database.run("INSERT OR IGNORE INTO feed_keys (key, feed) VALUES (\(FeedID(address)), \(id))")
         try setAddress(address, of: id)
     }
 
+    func setAddress(_ address: WebAddress, of id: Int64) throws {
+        try database.run("UPDATE feeds SET address = \(address), host = \(address.host) WHERE id = \(id)")
+    }
+
     /// Makes two feeds one, which has the articles, addresses, folders and choices of both.
     func merge(_ twin: Int64, into id: Int64) throws {
         try database.run(
             """
-            UPDATE feeds SET is_followed = TRUE, given_title = coalesce(feeds.given_title, twin.given_title)
+            UPDATE feeds SET is_followed = TRUE, given_title = coalesce(feeds.given_title, twin.given_title),
+                is_paused = feeds.is_paused OR twin.is_paused, is_hidden = feeds.is_hidden OR twin.is_hidden,
+                refresh_interval = coalesce(feeds.refresh_interval, twin.refresh_interval),
+                full_text = coalesce(nullif(feeds.full_text, 'auto'), twin.full_text)
             FROM feeds AS twin WHERE feeds.id = \(id) AND twin.id = \(twin) AND twin.is_followed
             """)
         let name: SQL = "(SELECT name FROM feeds WHERE id = \(id))"
@@ -113,7 +130,11 @@ struct FeedTable {
     }
 
     func failing() throws -> [StoredFeed] {
-        try feeds(where: "failure_kind IS NOT NULL")
+        try feeds(where: "failure_kind IS NOT NULL AND NOT is_paused")
+    }
+
+    func feed(_ feedID: FeedID) throws -> StoredFeed? {
+        try feeds(where: "id = \(try rowID(for: feedID))").first
     }
 
     private func feeds(where condition: SQL) throws -> [StoredFeed] {
@@ -123,8 +144,9 @@ struct FeedTable {
         let unread = try ArticleCounts(database: database).unreadByFeed()
         let query: SQL = """
             SELECT id, key, address, name, site, summary, is_followed, last_success, \(ServiceError.columns),
-                coalesce(given_title, listed_title, own_title) IS NOT NULL, user, password
-            FROM feeds LEFT JOIN logins ON logins.feed = feeds.id WHERE \(condition) ORDER BY id
+                \(FeedOptions.columns), given_title, coalesce(listed_title, own_title, host),
+                coalesce(given_title, listed_title, own_title) IS NOT NULL, user, password, \(ExtraHeaders.columns)
+            FROM \(Self.withSecrets) WHERE \(condition) ORDER BY id
             """
         let feeds = try database.rows(query) { row -> StoredFeed? in
             let (id, feedID) = (row.integer(), FeedID(key: row.text()))
@@ -135,14 +157,21 @@ struct FeedTable {
                 title: name, site: row.address(), summary: row.optionalText(),
                 folders: folders[id, default: []].map(FolderPath.names), isFollowed: row.flag(),
                 unread: unread[id, default: 0],
-                lastSuccess: row.date(), failure: ServiceError(from: &row, feedName: name), hasTitle: row.flag(),
-                login: row.login())
+                lastSuccess: row.date(), failure: ServiceError(from: &row, feedName: name),
+                options: FeedOptions(from: &row), givenTitle: row.optionalText(), publishedTitle: row.text(),
+                hasTitle: row.flag(), login: row.login(), headers: ExtraHeaders(from: &row))
         }
         return feeds.compactMap(\.self)
     }
 
     private func login(of id: Int64?) throws -> Login? {
         try database.first("SELECT user, password FROM logins WHERE feed = \(id)") { $0.login() }
+    }
+
+    /// Whether the feed's extra headers, if it has any, may be sent to an address.
+    private func keepsHeaders(_ id: Int64, at address: WebAddress) throws -> Bool {
+        let server = try database.first("SELECT server FROM headers WHERE feed = \(id)") { $0.address() }
+        return server == nil || server?.origin == address.origin
     }
 
     private func texts(_ query: SQL) throws -> [Int64: [String]] {
@@ -156,7 +185,11 @@ struct FeedTable {
         return id
     }
 
-    private func setAddress(_ address: WebAddress, of id: Int64) throws {
-        try database.run("UPDATE feeds SET address = \(address), host = \(address.host) WHERE id = \(id)")
+}
+
+extension Library {
+    /// Reads the feed that has or once had an id, followed or not.
+    package func feed(_ feedID: FeedID) -> Call<StoredFeed?> {
+        read(on: reader) { try FeedTable(database: $0).feed(feedID) }
     }
 }

@@ -1,25 +1,5 @@
 import Feeds
 
-/// What the user has chosen for one feed.
-struct FeedSubscription: Equatable, Sendable {
-    var feedID: FeedID
-    var isFollowed: Bool = false
-    var title: String?
-    /// The feed's folders, each as `FolderPath` stores it.
-    var folders: [String] = []
-    var login: Login?
-
-    /// Follows the feed, adding to the choices made before and replacing none but the password.
-    mutating func follow(title: String?, folders: [String], login: Login?) {
-        isFollowed = true
-        if login?.password.isEmpty == false || self.login == nil { self.login = login }
-        self.title = self.title ?? title
-        for folder in folders where !folder.isEmpty && !self.folders.contains(folder) {
-            self.folders.append(folder)
-        }
-    }
-}
-
 /// Follows and unfollows feeds. Neither touches an article.
 struct SubscriptionTable {
     let database: Connection
@@ -34,8 +14,7 @@ struct SubscriptionTable {
             let address = try feeds.storedForm(of: feed.address)
             let id = try feeds.register(feed)
             try feeds.respell(id, as: address, bringsLogin: feed.address.login != nil)
-            addresses.append(
-                try database.first("SELECT address FROM feeds WHERE id = \(id)") { $0.address() } ?? address)
+            addresses.append(try feeds.address(of: id) ?? address)
 
             let before = try read(FeedID(address))
             var after = before
@@ -59,21 +38,27 @@ struct SubscriptionTable {
         let id = try feeds.rowID(for: feedID)
         let folders = try database.rows("SELECT path FROM folders WHERE feed = \(id) ORDER BY rowid") { $0.text() }
         let query: SQL = """
-            SELECT is_followed, given_title, user, password FROM feeds LEFT JOIN logins ON logins.feed = feeds.id
-            WHERE id = \(id)
+            SELECT is_followed, given_title, \(FeedOptions.columns), user, password, \(ExtraHeaders.columns)
+            FROM \(FeedTable.withSecrets) WHERE id = \(id)
             """
         let stored = try database.first(query) { row in
             FeedSubscription(
-                feedID: feedID, isFollowed: row.flag(), title: row.optionalText(), folders: folders, login: row.login())
+                feedID: feedID, isFollowed: row.flag(), title: row.optionalText(), folders: folders,
+                options: FeedOptions(from: &row), login: row.login(), headers: ExtraHeaders(from: &row))
         }
         return stored ?? FeedSubscription(feedID: feedID)
     }
 
     func write(_ subscription: FeedSubscription) throws {
         guard let id = try feeds.rowID(for: subscription.feedID) else { return }
+        let options = subscription.options
         try database.run(
-            "UPDATE feeds SET is_followed = \(subscription.isFollowed), given_title = \(subscription.title) WHERE id = \(id)"
-        )
+            """
+            UPDATE feeds SET is_followed = \(subscription.isFollowed), given_title = \(subscription.title),
+                is_paused = \(options.isPaused), is_hidden = \(options.isHidden),
+                refresh_interval = \(options.interval?.components.seconds), full_text = \(options.fullText.rawValue)
+            WHERE id = \(id)
+            """)
         try database.run("DELETE FROM folders WHERE feed = \(id)")
         for folder in subscription.folders {
             try database.run("INSERT INTO folders (feed, path) VALUES (\(id), \(folder))")
@@ -82,6 +67,11 @@ struct SubscriptionTable {
         if let login = subscription.login {
             try database.run(
                 "INSERT INTO logins (feed, user, password) VALUES (\(id), \(login.user), \(login.password))")
+        }
+        try database.run("DELETE FROM headers WHERE feed = \(id)")
+        if let headers = subscription.headers {
+            let fields = try StoredJSON.text(of: headers.fields(for: headers.server))
+            try database.run("INSERT INTO headers (feed, server, fields) VALUES (\(id), \(headers.server), \(fields))")
         }
     }
 }

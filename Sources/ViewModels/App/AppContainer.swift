@@ -62,6 +62,8 @@ package final class AppContainer {
     package let notices: NoticeStore
     package let providers: ProviderStore
     package let subscriptions: SubscriptionStore
+    package let feedEdits: FeedEditStore
+    package let prefetcher: PagePrefetcher
     package let news: NewsStore
     package let places: PlaceStore
     /// The sample has none.
@@ -81,6 +83,7 @@ package final class AppContainer {
     let units: UnitsStore
     private let bestScore: BestScoreStore
     private let forecasts: ForecastCache
+    private let prefetching: AnyCancellable?
 
     /// Nothing is read or fetched until a view model or a command asks for it.
     package init(_ configuration: Configuration) {
@@ -106,7 +109,16 @@ package final class AppContainer {
         edits = EditQueue(library: library, notices: notices, scheduler: scheduler)
         subscriptions = SubscriptionStore(
             library: library, refresher: refresher, finder: FeedFinder(transport: transport, worker: worker),
-            edits: edits, scheduler: scheduler)
+            edits: edits, isOffline: configuration.isOffline,
+            isPolling: !configuration.isOffline && configuration.intervals.feeds != nil, scheduler: scheduler)
+        feedEdits = FeedEditStore(library: library, subscriptions: subscriptions, edits: edits)
+        // Keys wait for the other client's parsing, and must not for this one's.
+        let backgroundClient = ServiceClient(
+            transport: transport, worker: configuration.feedWorker, scheduler: scheduler,
+            cacheFolder: configuration.cacheFolder)
+        prefetcher = PagePrefetcher(
+            library: library, pages: PageFetcher(client: backgroundClient), scheduler: scheduler)
+        prefetching = configuration.isInteractive ? prefetcher.keepUp(with: refresher.refreshes).sink {} : nil
         news = NewsStore(
             library: library, refresher: refresher, catalogue: configuration.catalogue, region: configuration.region,
             newsAPI: { providers.newsAPI }, googleNews: providers.googleNews, quota: quota,

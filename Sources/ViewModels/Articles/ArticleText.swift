@@ -1,4 +1,5 @@
 import Feeds
+import Library
 import Search
 
 /// An article with its body parsed, and with the pictures and links that come beside the body set into it.
@@ -50,6 +51,15 @@ package struct ArticleText: Equatable, Sendable {
 
     package static func == (left: ArticleText, right: ArticleText) -> Bool {
         left.article == right.article
+    }
+
+    /// Whether the page is wanted, given what the user chose for the article's feed.
+    func needsPage(under choice: FeedOptions.FullText) -> Bool {
+        switch choice {
+        case .auto: completeness != .whole
+        case .always: article.bodySource != .page
+        case .never: false
+        }
     }
 
     /// The page's text in place of the feed's. Whatever the page does not repeat stays above it: all of the feed's text,

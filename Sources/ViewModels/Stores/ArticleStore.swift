@@ -101,7 +101,7 @@ final class ArticleStore {
     // MARK: Full text
 
     /// Emits what is stored of an article and then, unless that is whole, the text of its page: the cached one first, if
-    /// there is one. With `.latest` the page is fetched in any case.
+    /// there is one. Its feed may ask for the page always or never. With `.latest` the page is fetched in any case.
     func fetchFullText(of article: Article, freshness: Freshness) -> Answers<ArticleText> {
         library.wholeArticle(article)
             .replaceError(with: article)
@@ -111,17 +111,29 @@ final class ArticleStore {
     }
 
     private func fetchRest(of stored: ArticleText, freshness: Freshness) -> AnyPublisher<ArticleText, ServiceError> {
-        let isWhole = stored.completeness == .whole
         // A post on Hacker News is whole however short it is: the rest of its page is comments.
-        guard let link = stored.article.link, link.discussionID == nil, !isWhole || freshness == .latest else {
-            return Empty().eraseToAnyPublisher()
-        }
+        guard let link = stored.article.link, link.discussionID == nil else { return Empty().eraseToAnyPublisher() }
         let reach = Reach(of: link, namedByFeedOn: stored.article.feedHost)
-        return pages.page(at: link, reach: reach, freshness: freshness)
-            .concatMap { [worker] page in worker.run { .success(stored.completed(by: page.value)) } }
+        let fetched = pages.page(at: link, reach: reach, freshness: freshness).map(\.value)
+
+        return library.pageRecord(of: stored.article).replaceError(with: PageRecord()).flatMap {
+            [self] record -> AnyPublisher<ArticleText, ServiceError> in
+            guard freshness == .latest || stored.needsPage(under: record.fullText) else {
+                return Empty().eraseToAnyPublisher()
+            }
+            let kept = freshness == .latest ? nil : record.page.map { Just($0).setFailureType(to: ServiceError.self) }
+            return complete(stored, by: kept ?? fetched, choice: record.fullText)
+        }
+    }
+
+    private func complete(
+        _ stored: ArticleText, by pages: AnyPublisher<ExtractedPage, ServiceError>, choice: FeedOptions.FullText
+    ) -> AnyPublisher<ArticleText, ServiceError> {
+        // A saved teaser is filled out once. After that, the text that was saved stays.
+        let isTeaser = stored.completeness != .whole || stored.needsPage(under: choice)
+        return pages.concatMap { [worker] page in worker.run { .success(stored.completed(by: page)) } }
             .handleEvents(receiveOutput: { [edits, library] text in
-                // A saved teaser is filled out once. After that, the text that was saved stays.
-                if !isWhole, text != stored { edits.run(library.updateSavedCopy(of: text.article)) }
+                if isTeaser, text != stored { edits.run(library.updateSavedCopy(of: text.article)) }
             })
     }
 }

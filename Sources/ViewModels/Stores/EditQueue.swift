@@ -111,6 +111,24 @@ final class EditQueue {
         run(write.map { [unowned self] in confirm($0) }, backlog: backlog)
     }
 
+    /// Queues a change that the library may refuse, as it is subscribed to. It emits the refusal, or nil once written.
+    func attempt<Refusal: Error>(_ write: Library.Call<Result<Undo, Refusal>>, summary: String)
+        -> Library.Call<Refusal?>
+    {
+        Single<Refusal?, LibraryError> { [self] promise in
+            let confirmed = write.map { [unowned self] outcome -> Refusal? in
+                switch outcome {
+                case .success(let undo): confirm(Step(undo: undo, summary: summary))
+                case .failure(let refusal): return refusal
+                }
+                return nil
+            }
+            run(confirmed.results().handleEvents(receiveOutput: promise).flatMap { $0.publisher })
+            return AnyCancellable {}
+        }
+        .eraseToAnyPublisher()
+    }
+
     /// Queues a change that the user did not ask for by name, such as the mark that opening an article leaves.
     func run<Value>(_ write: some Publisher<Value, LibraryError>, backlog: Backlog = .content) {
         edits.append(Edit(write: write.reduce(()) { _, _ in }, backlog: backlog))

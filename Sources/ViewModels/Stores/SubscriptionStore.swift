@@ -26,9 +26,18 @@ package final class SubscriptionStore {
     private let refresher: Refresher
     private let finder: FeedFinder
     private let edits: EditQueue
+    private let isOffline: Bool
+    /// Whether feeds are fetched without the user asking.
+    private let isPolling: Bool
     private let scheduler: any Scheduler
+    private var polling: AnyCancellable?
 
-    init(library: Library, refresher: Refresher, finder: FeedFinder, edits: EditQueue, scheduler: any Scheduler) {
+    init(
+        library: Library, refresher: Refresher, finder: FeedFinder, edits: EditQueue, isOffline: Bool, isPolling: Bool,
+        scheduler: any Scheduler
+    ) {
+        self.isOffline = isOffline
+        self.isPolling = isPolling
         self.library = library
         self.refresher = refresher
         self.finder = finder
@@ -46,7 +55,7 @@ package final class SubscriptionStore {
         library.hasSubscriptions().map { [self] in hasAny = $0 }
     }
 
-    /// Keeps the published figures true from now on. A command has no use for them.
+    /// Keeps the published figures true from now on, and feeds to their own intervals. A command needs neither.
     func startObserving(homeFeeds: Set<FeedID>) {
         library.observe(scheduler: scheduler) { $0.hasSubscriptions() }.removeDuplicates().assign(to: &$hasAny)
 
@@ -60,6 +69,8 @@ package final class SubscriptionStore {
             .map { feeds in feeds.filter { $0.isFollowed || !homeFeeds.isDisjoint(with: $0.knownIDs) } }
             .removeDuplicates()
             .assign(to: &$failing)
+
+        polling = isPolling ? refreshAtOwnIntervals().sink { _ in } : nil
     }
 
     /// Reads every feed that the library knows, followed or not.
@@ -138,6 +149,11 @@ package final class SubscriptionStore {
         edits.perform(remove(address).compactMap { $0 }, summary: "Unfollowed \(name)")
     }
 
+    /// Unfollows the feeds in a folder and in those inside it, as one step of undo.
+    func unfollow(folder path: [String]) {
+        edits.perform(library.unfollowFeeds(in: path), summary: "Unfollowed all of \(FolderPath.written(path))")
+    }
+
     // MARK: Refreshing
 
     /// Emits how far the refresh under way has got, or nil when there is none.
@@ -148,7 +164,28 @@ package final class SubscriptionStore {
         refresher.store(answer, of: address)
     }
 
+    /// Fetches the followed feeds, but for those that are paused or within their own intervals.
     package func refreshAll() -> AnyPublisher<RefreshReport, Never> {
         refresher.refreshFollowed(freshness: .latest)
+    }
+
+    /// Fetches a feed now, even if it is paused. Under `--offline` this does nothing, and so does the next.
+    package func refresh(feed feedID: FeedID) -> AnyPublisher<RefreshReport, Never> {
+        isOffline ? Just(RefreshReport()).eraseToAnyPublisher() : refresher.refresh(feed: feedID)
+    }
+
+    /// Fetches a folder's feeds now, but for those that are paused.
+    func refresh(folder path: [String]) -> AnyPublisher<RefreshReport, Never> {
+        isOffline ? Just(RefreshReport()).eraseToAnyPublisher() : refresher.refresh(folder: path)
+    }
+
+    /// A feed's own interval need not fit the usual one. No timer runs unless some feed has one.
+    private func refreshAtOwnIntervals() -> AnyPublisher<Result<RefreshReport, Never>, Never> {
+        let polls = refresher.refreshOverdue().poll(
+            every: .minutes(1), startingAfter: .minutes(1), scheduler: scheduler)
+        return library.observe(scheduler: scheduler) { $0.hasOwnIntervals() }
+            .removeDuplicates()
+            .map { $0 ? polls : Empty().eraseToAnyPublisher() }
+            .switchToLatest()
     }
 }

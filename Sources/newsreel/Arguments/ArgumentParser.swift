@@ -17,21 +17,20 @@ struct ArgumentParser {
         if scanned.has(.version) { return .version }
 
         let command = try command(named: scanned.words.first, after: scanned.options, before: scanned.words.dropFirst())
-        var values: [Parameter: String] = [:]
+        var values: [Parameter: [String]] = [:]
         for option in scanned.options {
             let parameter = try parameter(named: option.name, of: command)
-            values[parameter] = try value(option.value, for: parameter, of: command)
+            values[parameter, default: []].append(try value(option.value, for: parameter, of: command))
         }
         for (position, word) in scanned.words.dropFirst().enumerated() {
             guard position < command.operands.count else { throw unexpected(word, for: command) }
-            values[command.operands[position]] = try value(word, for: command.operands[position], of: command)
+            values[command.operands[position]] = [try value(word, for: command.operands[position], of: command)]
         }
 
-        let rivals = command.alternatives.filter { values[$0] != nil }
-        guard rivals.count <= 1 else {
+        for rivals in command.rivalries.map({ $0.filter { values[$0] != nil } }) where rivals.count > 1 {
             throw .usage("Give only one of \(rivals.map(\.name).alternatives).", of: command)
         }
-        return .run(Invocation(command: command, values: values))
+        return .run(Invocation(command: command, arguments: values))
     }
 
     private func command(
@@ -65,6 +64,7 @@ struct ArgumentParser {
             guard typed == nil else { throw .usage("\(parameter.name) takes no value.", of: command) }
             return ""
         }
+        if parameter.isClearable, typed?.isEmpty == true { return "" }
         guard let value = typed.flatMap(kind.accept) else {
             throw .usage(kind.complaint(about: typed ?? "", for: parameter.name), of: command)
         }

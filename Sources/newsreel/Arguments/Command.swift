@@ -8,6 +8,8 @@ struct Command: Sendable {
     var parameters: [Parameter]
     /// Those of `parameters` of which only one may be given.
     var alternatives: [Parameter] = []
+    /// Further such sets, each of a flag and the one that takes it back.
+    var opposites: [[Parameter]] = []
     var examples: [String] = []
     /// This is false for a command that is wanted most when the settings have a mistake in them.
     var needsValidSettings: Bool = true
@@ -18,14 +20,16 @@ struct Command: Sendable {
     var title: String { name.isEmpty ? "newsreel" : "newsreel \(name)" }
     var operands: [Parameter] { parameters.filter(\.isOperand) }
     var options: [Parameter] { parameters.filter { !$0.isOperand } + Parameter.global }
+    /// Every set of parameters of which only one may be given.
+    var rivalries: [[Parameter]] { [alternatives] + opposites }
 
     /// The pieces of its usage, with brackets round what may be left out.
     var synopsis: [String] {
         parameters.compactMap { parameter in
             if parameter.isRequired { return parameter.synopsis }
-            guard alternatives.contains(parameter) else { return "[\(parameter.synopsis)]" }
-            guard parameter == alternatives.first else { return nil }
-            return "[\(alternatives.map(\.synopsis).joined(separator: " | "))]"
+            let choices = rivalries.first { $0.contains(parameter) } ?? [parameter]
+            guard parameter == choices.first else { return nil }
+            return "[\(choices.map(\.synopsis).joined(separator: " | "))]" + (parameter.isRepeatable ? "..." : "")
         }
     }
 }
@@ -33,7 +37,7 @@ struct Command: Sendable {
 extension Command {
     /// The commands that have a name, in the order that the help lists them.
     static let named: [Command] = [
-        .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .remove, .import, .export, .refresh,
+        .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .edit, .remove, .import, .export, .refresh,
         .backup, .restore, .parse, .read, .doctor, .config, .generate,
     ]
     static let all: [Command] = [.application] + named

@@ -14,6 +14,10 @@ struct Parameter: Hashable, Sendable {
     let shortName: String?
     let form: Form
     let summary: String
+    /// Whether every value of an option counts, and not just the last.
+    private(set) var isRepeatable: Bool = false
+    /// Whether an option takes an empty value, which clears what it sets.
+    private(set) var isClearable: Bool = false
 
     static func flag(_ name: String, short: String? = nil, _ summary: String) -> Parameter {
         Parameter(name: name, shortName: short, form: .flag, summary: summary)
@@ -30,6 +34,18 @@ struct Parameter: Hashable, Sendable {
     /// An operand that its command cannot do without.
     static func required(_ name: String, _ kind: ValueKind, _ summary: String) -> Parameter {
         Parameter(name: name, shortName: nil, form: .operand(kind, isRequired: true), summary: summary)
+    }
+
+    var repeatable: Parameter {
+        var parameter = self
+        parameter.isRepeatable = true
+        return parameter
+    }
+
+    var clearable: Parameter {
+        var parameter = self
+        parameter.isClearable = true
+        return parameter
     }
 
     /// The kind of value that the parameter takes, or nil for a flag.

@@ -1,6 +1,8 @@
 import Feeds
 import FoundationEssentials
+import Library
 import Reactive
+import Search
 import ViewModels
 
 extension Command {
@@ -17,10 +19,18 @@ extension Command {
     private static func listSources(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let invocation = context.invocation
         let container = try context.makeContainer()
-        let country = SourcesViewModel.Choice.country(invocation[.country] ?? container.configuration.region.country)
-        let viewModel = container.makeSources(
-            invocation.has(.following) ? .following : country, query: invocation[.search] ?? "", listsFolders: false)
-        return context.makePrinter(of: "sources", chosenBy: .country).print(viewModel)
+        let printer = context.makePrinter(of: "sources", chosenBy: .country)
+        let query = invocation[.search] ?? ""
+        guard invocation.has(.following) else {
+            let country = invocation[.country] ?? container.configuration.region.country
+            return printer.print(container.makeSources(.country(country), query: query))
+        }
+        return container.subscriptions.followedFeeds().mapError(Failure.init).finish { feeds throws(Failure) in
+            let (records, search) = (
+                FollowedFeed.records(of: feeds, in: container.configuration.catalogue), SearchText(query)
+            )
+            try printer.print(records.filter { search.isEmpty || search.matches($0.searchableText) })
+        }
     }
 }
 

@@ -9,7 +9,7 @@ extension Command {
 
     /// The options that cannot be given together with this one.
     func rivals(of parameter: Parameter) -> [Parameter] {
-        alternatives.contains(parameter) ? alternatives.filter { $0 != parameter && !$0.isOperand } : []
+        rivalries.filter { $0.contains(parameter) }.joined().filter { $0 != parameter && !$0.isOperand }
     }
 }
 

@@ -29,7 +29,7 @@ enum ZshCompletions {
 
     private static func specification(of parameter: Parameter, in command: Command) -> String {
         let rivals = command.rivals(of: parameter).map(\.name).joined(separator: " ")
-        let option = (rivals.isEmpty ? "" : "(\(rivals))") + parameter.name
+        let option = (rivals.isEmpty ? "" : "(\(rivals))") + (parameter.isRepeatable ? "*" : "") + parameter.name
         let summary = parameter.summary.map { "[]:\\".contains($0) ? "\\\($0)" : String($0) }.joined()
         let specification =
             switch parameter.form {

@@ -24,6 +24,13 @@ extension Array: JSONValue where Element: JSONValue {
     }
 }
 
+/// An array that stays on the line of the object that it is in.
+struct JSONList: JSONValue {
+    let elements: [any JSONValue]
+
+    var jsonText: String { "[\(elements.map(\.jsonText).joined(separator: ", "))]" }
+}
+
 extension String: JSONValue {
     /// Control characters are dropped rather than escaped, or `jq -r` would pass them on to the terminal.
     var jsonText: String {

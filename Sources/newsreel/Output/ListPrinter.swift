@@ -33,6 +33,13 @@ struct ListPrinter {
             .finish { outcome throws(Failure) in try report(outcome) }
     }
 
+    /// Prints rows that the library gave, with no service behind them.
+    func print(_ rows: [some Record]) throws(Failure) {
+        let limit = invocation[.limit].flatMap { Int($0) } ?? rows.count
+        try Console.print(format(crediting: []).text(of: Array(rows.prefix(limit)), now: scheduler.date))
+        if rows.isEmpty { warnOfNoRows() }
+    }
+
     private func report(_ outcome: ListOutcome<some Record>) throws(Failure) {
         let now = scheduler.date
         let explanation = outcome.error?.explanation(fetching: noun, isOffline: isOffline, now: now)
@@ -45,8 +52,12 @@ struct ListPrinter {
             let lines = age + (isOffline && outcome.error?.kind == .offline ? [] : explanation)
             if !lines.isEmpty { Console.warn(lines) }
         } else if outcome.rows.isEmpty {
-            Console.warn([invocation[.search].map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."])
+            warnOfNoRows()
         }
+    }
+
+    private func warnOfNoRows() {
+        Console.warn([invocation[.search].map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."])
     }
 
     private func format(crediting services: [Service]) -> RecordFormat {

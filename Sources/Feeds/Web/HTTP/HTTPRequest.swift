@@ -11,6 +11,8 @@ public struct HTTPRequest: Hashable, Sendable {
     package var secret: Secret?
     /// What to answer if the server asks who is calling. No redirect may take it to another server.
     package var login: Login?
+    /// The user's own header fields, which replace any of the same name. No redirect takes one to another origin.
+    package var extraHeaders: [String: String] = [:]
     /// Where the first address may lead. A redirect has the reach of the server that gave it.
     package var reach: Reach = .anywhere
     /// Whether the body goes on counting against the transport's budget for as long as the response's `share` is kept.

@@ -71,6 +71,7 @@ struct RedirectChain: Sendable {
 
     private mutating func dropCredentials(leaving host: String) throws(HTTPError) {
         request.headers = request.headers.filter { Self.harmlessHeaders.contains($0.key.lowercased()) }
+        request.extraHeaders = [:]
 
         // A server that redirects often copies the query, with the API key, into the new address.
         guard let secret = request.secret else { return }

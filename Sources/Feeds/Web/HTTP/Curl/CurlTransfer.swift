@@ -103,7 +103,9 @@ final class CurlTransfer {
     // MARK: Options
 
     private static func headerLines(of request: HTTPRequest, userAgent: String) throws(HTTPError) -> [String] {
-        var headers = request.headers
+        let replaced = Set(request.extraHeaders.keys.map { $0.lowercased() })
+        var headers = request.headers.filter { !replaced.contains($0.key.lowercased()) }
+        headers.merge(request.extraHeaders) { $1 }
         if !headers.keys.contains(where: { $0.lowercased() == "user-agent" }) {
             headers["User-Agent"] = userAgent
         }

@@ -1,0 +1,37 @@
+import Feeds
+import FoundationEssentials
+
+/// Whole copies of the articles that have tags, from which they come back after a restore. A trigger makes each copy.
+struct TaggedArticles {
+    let database: Connection
+
+    func isTagged(at position: Int64) throws -> Bool {
+        try database.hasRows("SELECT 1 FROM stories CROSS JOIN tags USING (id) WHERE position = \(position)")
+    }
+
+    /// Gives each the rows through which it is listed and found.
+    func listAll() throws {
+        let query: SQL = """
+            SELECT article, placed_at FROM tagged
+            WHERE id IN (SELECT id FROM tags) AND id NOT IN (SELECT id FROM stories) ORDER BY placed_at
+            """
+        try ArticleWriter.write(to: database) { writer in
+            for (json, date) in try database.rows(query, { ($0.text(), $0.date()) }) {
+                guard let article = try? StoredJSON.value(Article.self, from: json), let date else { continue }
+                _ = try writer.insert(IndexedArticle(article), source: article.source, owner: nil, now: date)
+            }
+        }
+    }
+
+    /// Lets go of the articles that have lost their last tag.
+    func releaseUntagged() throws {
+        let isUntagged: SQL = "id NOT IN (SELECT id FROM tags)"
+        let query: SQL = "SELECT position FROM tagged CROSS JOIN stories USING (id) WHERE \(isUntagged)"
+        try ArticleWriter.write(to: database) { writer in
+            for position in try database.rows(query, { $0.integer() }) {
+                try writer.removeIfUnwanted(at: position)
+            }
+        }
+        try database.run("DELETE FROM tagged WHERE \(isUntagged)")
+    }
+}
