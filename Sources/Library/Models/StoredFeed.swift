@@ -44,14 +44,25 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
         return feed
     }
 
-    /// The secrets that these changes leave behind by giving the feed another server, as in "password and headers".
-    package func secretsLeftBehind(by changes: [FeedChange]) -> String? {
+    /// The secrets that these changes leave behind by giving the feed another server, if they leave any.
+    package func secretsLeftBehind(by changes: [FeedChange]) -> ForgottenSecrets? {
         guard let target = changes.address, target.origin != address.origin else { return nil }
         var after = FeedSubscription(feedID: id, login: login, headers: headers)
         after.apply(changes, at: address)
         let losesLogin = hasPassword ? after.login?.password.isEmpty != false : login != nil && after.login == nil
         let losesHeaders = headerNames.contains { after.headers?.fields(for: target)[$0] == nil }
-        return ((losesLogin ? ["password"] : []) + (losesHeaders ? ["headers"] : [])).enumeration.nonEmpty
+        return losesLogin || losesHeaders ? ForgottenSecrets(hasPassword: losesLogin, hasHeaders: losesHeaders) : nil
+    }
+}
+
+/// What a feed does not take to another server.
+package struct ForgottenSecrets: Sendable, CustomStringConvertible {
+    package let hasPassword: Bool
+    package let hasHeaders: Bool
+
+    /// A phrase such as "password and headers".
+    package var description: String {
+        ((hasPassword ? ["password"] : []) + (hasHeaders ? ["headers"] : [])).enumeration
     }
 }
 

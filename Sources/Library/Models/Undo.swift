@@ -28,7 +28,7 @@ package struct Undo: Sendable {
             case .read(let id, let date): try ReadMarks(database: database).set(id, readAt: date)
             case .sweep(let sweep): try ReadMarks(database: database).remove(sweep: sweep)
             case .saved(let id, let copy): try SavedArticles(database: database).set(id, to: copy)
-            case .subscription(let subscription): try SubscriptionTable(database: database).write(subscription)
+            case .subscription(let subscription): try SubscriptionTable(database: database).restore(subscription)
             case .location(let location): try FeedEditor(database: database).restore(location)
             case .mute(let mute, let isMuted): _ = try Mutes(database: database).setMuted(isMuted, mute)
             case .shelved(let shelf, let id, let copy): try Shelves(database: database).set(id, on: shelf, to: copy)

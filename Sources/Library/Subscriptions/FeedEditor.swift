@@ -17,7 +17,7 @@ struct FeedEditor {
 
     func apply(_ changes: [FeedChange], to feedID: FeedID) throws -> Result<Undo, FeedRefusal> {
         let before = try subscriptions.read(feedID)
-        guard before.isFollowed, let id = try feeds.rowID(for: feedID), let present = try feeds.address(of: id) else {
+        guard before.isFollowed, let id = try feeds.rowID(for: feedID), let present = before.address else {
             return .failure(.notFollowed)
         }
         var after = before
@@ -38,9 +38,7 @@ struct FeedEditor {
         guard after != before || address != present else { return .success(Undo()) }
 
         try subscriptions.write(after)
-        // A login is put back together with the address that it was given for, wherever the feed has moved since.
-        let restoresLocation = address != present || after.login != before.login
-        return .success(Undo([.subscription(before)] + (restoresLocation ? [.location(location)] : [])))
+        return .success(Undo([.subscription(before)] + (address == present ? [] : [.location(location)])))
     }
 
     func restore(_ location: FeedLocation) throws {

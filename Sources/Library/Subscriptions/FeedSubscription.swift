@@ -3,6 +3,8 @@ import Feeds
 /// What the user has chosen for one feed.
 struct FeedSubscription: Equatable, Sendable {
     var feedID: FeedID
+    /// The feed's address when this was read, which is what the login was given for.
+    var address: WebAddress?
     var isFollowed: Bool = false
     var title: String?
     /// The feed's folders, each as `FolderPath` stores it.

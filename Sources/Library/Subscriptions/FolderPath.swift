@@ -9,7 +9,7 @@ package enum FolderPath {
         names.joined(separator: "/")
     }
 
-    package static func names(written text: String) -> [String] {
+    package static func parse(_ text: String) -> [String] {
         text.pieces(between: "/").compactMap(\.plainLine)
     }
 

@@ -19,7 +19,7 @@ struct FolderTable {
     func path(meantBy typed: [String]) throws -> [String] {
         let folders = try all()
         if folders.contains(typed) { return typed }
-        return folders.first { FolderPath.names(written: FolderPath.written($0)) == typed } ?? typed
+        return folders.first { FolderPath.parse(FolderPath.written($0)) == typed } ?? typed
     }
 
     /// Moves a folder's feeds and folders into another, or to the top if that is the empty path.

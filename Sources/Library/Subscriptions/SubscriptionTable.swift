@@ -13,10 +13,10 @@ struct SubscriptionTable {
         for feed in list {
             let address = try feeds.storedForm(of: feed.address)
             let id = try feeds.register(feed)
+            let before = try read(FeedID(address))
             try feeds.respell(id, as: address, bringsLogin: feed.address.login != nil)
             addresses.append(try feeds.address(of: id) ?? address)
 
-            let before = try read(FeedID(address))
             var after = before
             after.follow(title: feed.name, folders: feed.folders.map(FolderPath.text), login: feed.address.login)
             guard after != before else { continue }
@@ -38,15 +38,27 @@ struct SubscriptionTable {
         let id = try feeds.rowID(for: feedID)
         let folders = try database.rows("SELECT path FROM folders WHERE feed = \(id) ORDER BY rowid") { $0.text() }
         let query: SQL = """
-            SELECT is_followed, given_title, \(FeedOptions.columns), user, password, \(ExtraHeaders.columns)
+            SELECT address, is_followed, given_title, \(FeedOptions.columns), user, password, \(ExtraHeaders.columns)
             FROM \(FeedTable.withSecrets) WHERE id = \(id)
             """
         let stored = try database.first(query) { row in
             FeedSubscription(
-                feedID: feedID, isFollowed: row.flag(), title: row.optionalText(), folders: folders,
+                feedID: feedID, address: row.address(), isFollowed: row.flag(), title: row.optionalText(),
+                folders: folders,
                 options: FeedOptions(from: &row), login: row.login(), headers: ExtraHeaders(from: &row))
         }
         return stored ?? FeedSubscription(feedID: feedID)
+    }
+
+    /// Puts back what was read earlier, less its login if the feed has moved to another server since.
+    func restore(_ earlier: FeedSubscription) throws {
+        var subscription = earlier
+        if let old = earlier.address, let new = try read(earlier.feedID).address,
+            !old.origin.sharesLogin(with: new.origin)
+        {
+            subscription.login = nil
+        }
+        try write(subscription)
     }
 
     func write(_ subscription: FeedSubscription) throws {

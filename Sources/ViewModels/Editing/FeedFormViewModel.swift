@@ -38,6 +38,11 @@ package final class FeedFormViewModel: FormViewModel {
         return "The new address is on another server, so the \(secrets) will be forgotten unless typed again."
     }
 
+    /// What the typed address alone would cost.
+    private var forgotten: ForgottenSecrets? {
+        (try? TypedValue.address(self[.address])).flatMap { feed.secretsLeftBehind(by: [.address($0)]) }
+    }
+
     private var folderIDs: [FormField.ID] { repetitions(of: FormField.ID.folder(0).label) }
     private var headerIDs: [FormField.ID] { repetitions(of: FormField.ID.header(0).label) }
 
@@ -81,13 +86,13 @@ package final class FeedFormViewModel: FormViewModel {
 
     private var loginFields: [FormField] {
         let isToken = feed.user != nil && !feed.hasPassword
-        let keepsPassword = feed.hasPassword && !self[.user].isEmpty
+        let stored = forgotten?.hasPassword == true ? "type it again" : "unchanged"
         return [
             FormField(
                 id: .user, kind: isToken ? .secret(placeholder: "none") : .text(placeholder: "none"),
                 help: "For a private feed. Leave it empty to forget the password too."),
             FormField(
-                id: .password, kind: .secret(placeholder: keepsPassword ? "unchanged" : "none"),
+                id: .password, kind: .secret(placeholder: feed.hasPassword && !self[.user].isEmpty ? stored : "none"),
                 help: "It is sent to the feed's own server, and to no other."),
         ]
     }
@@ -97,8 +102,9 @@ package final class FeedFormViewModel: FormViewModel {
             id: id, kind: .text(placeholder: id.index == 0 ? "none" : "add another"),
             help: "The name of an extra header to send. Leave it empty to remove one.",
             suggestions: ["Cookie", "Authorization", "User-Agent", "Referer"])
+        let stored = forgotten?.hasHeaders == true ? "type it again" : "unchanged"
         let value = FormField(
-            id: .value(id.index), kind: .secret(placeholder: storedHeader(named: self[id]) == nil ? "" : "unchanged"),
+            id: .value(id.index), kind: .secret(placeholder: storedHeader(named: self[id]) == nil ? "" : stored),
             help: "It is as secret as a password, and is sent to the feed's own server alone.")
         return self[id].isEmpty ? [name] : [name, value]
     }

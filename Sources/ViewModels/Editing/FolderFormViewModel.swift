@@ -44,9 +44,9 @@ package final class FolderFormViewModel: FormViewModel {
 
     /// The folder that has the typed name already, if another does.
     private var mergeTarget: String? {
-        let typed = FolderPath.names(written: self[.name])
+        let typed = FolderPath.parse(self[.name])
         guard isChanged(.name) else { return nil }
-        return others.map(FolderPath.written).first { FolderPath.names(written: $0) == typed }
+        return others.map(FolderPath.written).first { FolderPath.parse($0) == typed }
     }
 
     override func save() throws(Refusal) -> AnyPublisher<Void, Refusal> {

@@ -11,7 +11,7 @@ package enum TypedValue {
     /// Nil stands for no folder.
     package static func folder(_ typed: String) throws(BadValue) -> [String]? {
         guard let text = try name(typed).plainLine else { return nil }
-        let path = FolderPath.names(written: text)
+        let path = FolderPath.parse(text)
         guard !path.isEmpty else { throw BadValue("“\(text)” names no folder. Write one as Local, or as Local/Quay.") }
         return path
     }

@@ -32,7 +32,7 @@ struct InstallationTests {
         let page = ManPage.text.replacing("\\-", with: "-")
         let names = Command.all.flatMap { $0.options + $0.operands }.map(\.name) + Setting.all.map(\.variable)
         #expect((names + SettingsFile().keymap.commandNames).filter { !page.contains($0) }.isEmpty)
-        #expect(page.contains("\\fBadd\\fR URL\n") && page.contains("\\fBmovies\\fR [LIST]"))
+        #expect(page.contains("\\fBremove\\fR URL\n") && page.contains("\\fBmovies\\fR [LIST]"))
     }
 
     @Test func aCommandWithoutItsRequiredOperandIsWrongUsage() async throws {
