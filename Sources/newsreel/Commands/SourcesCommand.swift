@@ -26,10 +26,9 @@ extension Command {
             return printer.print(container.makeSources(.country(country), query: query))
         }
         return container.subscriptions.followedFeeds().mapError(Failure.init).finish { feeds throws(Failure) in
-            let (records, search) = (
-                FollowedFeed.records(of: feeds, in: container.configuration.catalogue), SearchText(query)
-            )
-            try printer.print(records.filter { search.isEmpty || search.matches($0.searchableText) })
+            let search = SearchText(query)
+            let records = FollowedFeed.records(of: feeds, in: container.configuration.catalogue)
+            try printer.print(stored: records.filter { search.isEmpty || search.matches($0.searchableText) })
         }
     }
 }

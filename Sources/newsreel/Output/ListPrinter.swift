@@ -33,11 +33,9 @@ struct ListPrinter {
             .finish { outcome throws(Failure) in try report(outcome) }
     }
 
-    /// Prints rows that the library gave, with no service behind them.
-    func print(_ rows: [some Record]) throws(Failure) {
+    func print(stored rows: [some Record]) throws(Failure) {
         let limit = invocation[.limit].flatMap { Int($0) } ?? rows.count
-        try Console.print(format(crediting: []).text(of: Array(rows.prefix(limit)), now: scheduler.date))
-        if rows.isEmpty { warnOfNoRows() }
+        try report(ListOutcome(stored: Array(rows.prefix(limit))))
     }
 
     private func report(_ outcome: ListOutcome<some Record>) throws(Failure) {
@@ -52,12 +50,8 @@ struct ListPrinter {
             let lines = age + (isOffline && outcome.error?.kind == .offline ? [] : explanation)
             if !lines.isEmpty { Console.warn(lines) }
         } else if outcome.rows.isEmpty {
-            warnOfNoRows()
+            Console.warn([invocation[.search].map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."])
         }
-    }
-
-    private func warnOfNoRows() {
-        Console.warn([invocation[.search].map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."])
     }
 
     private func format(crediting services: [Service]) -> RecordFormat {
