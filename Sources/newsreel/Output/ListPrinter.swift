@@ -33,6 +33,11 @@ struct ListPrinter {
             .finish { outcome throws(Failure) in try report(outcome) }
     }
 
+    func print(stored rows: [some Record]) throws(Failure) {
+        let limit = invocation[.limit].flatMap { Int($0) } ?? rows.count
+        try report(ListOutcome(stored: Array(rows.prefix(limit))))
+    }
+
     private func report(_ outcome: ListOutcome<some Record>) throws(Failure) {
         let now = scheduler.date
         let explanation = outcome.error?.explanation(fetching: noun, isOffline: isOffline, now: now)
