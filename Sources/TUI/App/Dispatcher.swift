@@ -49,6 +49,8 @@ struct Dispatcher {
         switch event {
         case .input(.key(let key)):
             let commands = Set(keymap.commands(for: key))
+            // A key with no command may be text for a field that is about to open.
+            if commands.isEmpty { return .nothing }
             if commands.isSubset(of: [.leave, .quit]) { return .content }
             return commands.isSubset(of: Self.independentOfReadMarks) ? .readMarks : .nothing
         case .input(.scroll):

@@ -120,7 +120,7 @@ package final class SidebarViewModel: ObservableObject {
     }
 
     package func unfollow(_ node: FeedTree.Node) {
-        guard let feed = node.feed, let address = WebAddress(feed.address) else { return }
-        subscriptions.unfollow(address, named: feed.title)
+        guard let feed = node.feed else { return subscriptions.unfollow(folder: node.path) }
+        if let address = WebAddress(feed.address) { subscriptions.unfollow(address, named: feed.title) }
     }
 }

@@ -33,7 +33,9 @@ package struct SourceRow: Identifiable, Hashable, Sendable {
     init(_ feed: StoredFeed, listed: Source?) {
         let own = Source(
             id: feed.address.text, name: feed.title, summary: feed.summary, link: feed.site, feed: feed.address)
-        self.init(listed ?? own, stored: feed)
+        var source = listed ?? own
+        source.name = feed.givenTitle ?? source.name
+        self.init(source, stored: feed)
     }
 
     private init(folder node: FeedTree.Node, feeds: [StoredFeed]) {
@@ -43,15 +45,10 @@ package struct SourceRow: Identifiable, Hashable, Sendable {
         self.node = node
     }
 
-    /// The rows of the followed feeds, in the order in which they were first met.
-    static func subscriptions(among feeds: [StoredFeed], catalogue: Catalogue) -> [SourceRow] {
-        let listed = Dictionary(catalogue.sources.map { ($0.feed, $0) }) { first, _ in first }
-        return feeds.filter(\.isFollowed).map { SourceRow($0, listed: listed[$0.address]) }
-    }
-
     /// The rows of the followed feeds and their folders, as the sidebar has them.
     static func rows(of tree: FeedTree, feeds: [StoredFeed], catalogue: Catalogue) -> [SourceRow] {
-        let followed = subscriptions(among: feeds, catalogue: catalogue)
+        let listed = Dictionary(catalogue.sources.map { ($0.feed, $0) }) { first, _ in first }
+        let followed = feeds.filter(\.isFollowed).map { SourceRow($0, listed: listed[$0.address]) }
         let rowsByAddress = Dictionary(followed.map { ($0.stored?.address.text, $0) }) { first, _ in first }
         let filed = Dictionary(grouping: tree.nodes, by: \.path)
         var seen: Set<String> = []

@@ -17,13 +17,14 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     private let following: FollowingStore
     private let news: NewsStore
     private let catalogue: Catalogue
-    private let listsFolders: Bool
+    /// A command searches only the country that it was given.
+    private let searchesEverywhere: Bool
     private let isInView: CurrentValueSubject<Bool, Never> = CurrentValueSubject(true)
 
     // MARK: Pipeline
 
     init(
-        choice: Choice?, query: String, listsFolders: Bool, subscriptions: SubscriptionStore, following: FollowingStore,
+        choice: Choice?, query: String, searchesEverywhere: Bool, subscriptions: SubscriptionStore, following: FollowingStore,
         news: NewsStore,
         catalogue: Catalogue, scheduler: any Scheduler
     ) {
@@ -31,7 +32,7 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
         self.following = following
         self.news = news
         self.catalogue = catalogue
-        self.listsFolders = listsFolders
+        self.searchesEverywhere = searchesEverywhere
 
         // Every feed's unread articles are counted for these rows, which is too much to do behind another tab.
         let changes = isInView.removeDuplicates()
@@ -58,20 +59,20 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [SourceRow]) -> StoredRows {
         subscriptions.feeds().zip(following.read()).map { [unowned self] feeds, tree in
-            let followed = {
-                self.listsFolders
-                    ? SourceRow.rows(of: tree, feeds: feeds, catalogue: self.catalogue)
-                    : SourceRow.subscriptions(among: feeds, catalogue: self.catalogue)
-            }
-            var rows: [SourceRow] =
+            let search = request.search
+            let isWide = searchesEverywhere && !search.isEmpty
+            let followed =
+                isWide || request.choice == .following ? SourceRow.rows(of: tree, feeds: feeds, catalogue: catalogue) : []
+            let chosen: [SourceRow] =
                 switch request.choice {
-                case .following: followed()
+                case .following: followed
                 case .country(let code): catalogueRows(catalogue.sources(in: code), feeds: feeds, fromNewsAPI: fetched)
                 }
-            rows = rows.matching(request.search, by: searchableText) + fetched
-            if listsFolders, !request.search.isEmpty {
-                let elsewhere = followed() + catalogueRows(catalogue.sources, feeds: feeds, fromNewsAPI: [])
-                rows = (rows + elsewhere.matching(request.search, by: searchableText)).filter { !$0.isRepeat }
+            var rows = chosen.matching(search, by: searchableText) + fetched
+            if isWide {
+                rows += followed.matching(search, by: searchableText)
+                rows += catalogueRows(catalogue.sources.matching(search, by: \.name), feeds: feeds, fromNewsAPI: [])
+                rows.removeAll(where: \.isRepeat)
             }
             return RowWindow(rows: rows.distinct(by: \.id))
         }

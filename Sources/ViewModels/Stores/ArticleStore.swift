@@ -6,8 +6,8 @@ import Reactive
 /// The articles in the library: reading them, marking them, muting them, and completing their text.
 @MainActor
 final class ArticleStore {
-    let library: Library
-    let edits: EditQueue
+    private let library: Library
+    private let edits: EditQueue
     private let pages: PageFetcher
     private let worker: any Worker
     private let scheduler: any Scheduler
@@ -32,6 +32,13 @@ final class ArticleStore {
     /// Adds the user's marks to articles from the web, and leaves out the muted ones.
     func rows(for articles: [Article]) -> Library.Call<[ArticleRow]> {
         library.rows(for: articles)
+    }
+
+    /// Reads the first few unread articles of a list. If the library fails, the list on the screen reports it.
+    func firstUnread(matching filter: ArticleFilter, count: Int) -> AnyPublisher<[ArticleRow], Never> {
+        var unread = filter
+        unread.unreadSince = .distantFuture
+        return library.rows(matching: unread, at: .start, count: count).map(\.rows).replaceError(with: [])
     }
 
     func hasArticlesOrSubscriptions() -> Library.Call<Bool> {
@@ -59,12 +66,29 @@ final class ArticleStore {
         edits.run(library.setRead(true, article), backlog: .readMarks)
     }
 
-    func markAllRead(matching filter: ArticleFilter) {
-        edits.perform(library.markAllRead(filter), summary: "Marked all as read", backlog: .readMarks)
+    func markAllRead(matching filter: ArticleFilter, summary: String) {
+        edits.perform(library.markAllRead(filter), summary: summary, backlog: .readMarks)
+    }
+
+    func setRead(_ isRead: Bool, _ articles: [Article]) {
+        let summary = "Marked \(articles.count.grouped) as \(isRead ? "read" : "unread")"
+        edits.perform(library.setRead(isRead, articles), summary: summary, backlog: .readMarks)
+    }
+
+    /// The rest of each teaser is fetched, one after another, so that it reads offline.
+    func setSaved(_ isSaved: Bool, _ articles: [Article]) {
+        let completions = articles.publisher.concatMap { [self] article in
+            fetchFullText(of: article, freshness: .recent).map { _ in }.replaceError(with: ())
+        }
+        let write = library.setSaved(isSaved, articles).handleEvents(receiveOutput: { _ in
+            if isSaved { completions.runToEnd { _ in } }
+        })
+        let count = articles.count.grouped
+        edits.perform(write, summary: isSaved ? "Saved \(count)" : "Removed \(count) from Saved")
     }
 
     func markAllRead(_ articles: [Article]) {
-        edits.perform(library.markRead(articles), summary: "Marked all as read", backlog: .readMarks)
+        edits.perform(library.setRead(true, articles), summary: "Marked all as read", backlog: .readMarks)
     }
 
     /// Saving fetches the rest of a teaser, so that it reads offline.
@@ -100,12 +124,16 @@ final class ArticleStore {
 
     // MARK: Full text
 
-    /// Emits what is stored of an article and then, unless that is whole, the text of its page: the cached one first, if
-    /// there is one. Its feed may ask for the page always or never. With `.latest` the page is fetched in any case.
-    func fetchFullText(of article: Article, freshness: Freshness) -> Answers<ArticleText> {
+    func storedText(of article: Article) -> AnyPublisher<ArticleText, Never> {
         library.wholeArticle(article)
             .replaceError(with: article)
             .flatMap { [worker] stored in worker.value { ArticleText(stored) } }
+    }
+
+    /// Emits what is stored of an article and then, unless that is whole, the text of its page: the cached one first, if
+    /// there is one. Its feed may ask for the page always or never. With `.latest` the page is fetched in any case.
+    func fetchFullText(of article: Article, freshness: Freshness) -> Answers<ArticleText> {
+        storedText(of: article)
             .flatMap { [self] stored in fetchRest(of: stored, freshness: freshness).prepend(stored) }
             .map { [scheduler] in Answer($0, date: scheduler.date) }
     }

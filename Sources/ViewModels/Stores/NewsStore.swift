@@ -175,7 +175,9 @@ package final class NewsStore {
 
         let report: AnyPublisher<RefreshReport, Never> =
             switch section {
-            case .following, .unread, .folder, .feed: refresher.refreshFollowed(freshness: freshness)
+            case .following, .unread: refresher.refreshFollowed(freshness: freshness)
+            case .folder(let path): refresher.refresh(folder: path)
+            case .feed(let key, _): refresher.refresh(feed: FeedID(key: key))
             default: refresher.refresh(listedFeeds(in: section), freshness: freshness)
             }
         return lastFetched.append(report.flatMap { $0.outcome.publisher }.flatMap { lastFetched })

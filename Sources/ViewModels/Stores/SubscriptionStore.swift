@@ -169,14 +169,9 @@ package final class SubscriptionStore {
         refresher.refreshFollowed(freshness: .latest)
     }
 
-    /// Fetches a feed now, even if it is paused. Under `--offline` this does nothing, and so does the next.
+    /// Fetches a feed now, even if it is paused. Under `--offline` this does nothing.
     package func refresh(feed feedID: FeedID) -> AnyPublisher<RefreshReport, Never> {
         isOffline ? Just(RefreshReport()).eraseToAnyPublisher() : refresher.refresh(feed: feedID)
-    }
-
-    /// Fetches a folder's feeds now, but for those that are paused.
-    func refresh(folder path: [String]) -> AnyPublisher<RefreshReport, Never> {
-        isOffline ? Just(RefreshReport()).eraseToAnyPublisher() : refresher.refresh(folder: path)
     }
 
     /// A feed's own interval need not fit the usual one. No timer runs unless some feed has one.

@@ -36,13 +36,12 @@ struct SourcesViewModelTests {
         #expect(sources.rows.map(\.isFollowed) == [true])
     }
 
-    @Test(arguments: [(true, ["Local", "Local/Quay", "Quay News"]), (false, ["Quay News"])])
-    func foldersComeBeforeTheirFeeds(listsFolders: Bool, names: [String]) throws {
+    @Test func foldersComeBeforeTheirFeeds() throws {
         let feed = ListedFeed(
             address: try web("https://quay.example/"), title: "Quay News", folders: [["Local", "Quay"]])
         bench.container.subscriptions.add([feed]).runToEnd { _ in }
-        let sources = bench.show(bench.container.makeSources(.following, listsFolders: listsFolders))
-        #expect(sources.rows.map(\.source.name) == names && sources.count == 1)
+        let sources = bench.show(bench.container.makeSources(.following))
+        #expect(sources.rows.map(\.source.name) == ["Local", "Local/Quay", "Quay News"] && sources.count == 1)
     }
 
     @Test func aFeedThatWasNeverFetchedIsAProblemUnderItsAddress() throws {

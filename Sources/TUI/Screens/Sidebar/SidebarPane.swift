@@ -67,7 +67,7 @@ final class SidebarPane {
             Action(help: "mark all of it, and go on") { [list] in list.unreadFinder.markAndSelectList() }
         case .nextUnread, .previousUnread: selectUnread(going: command == .nextUnread ? .forward : .backward)
         case .edit: row?.node.map { router.action("edit", to: .editor(of: $0)) }
-        case .save: row?.node.map { node in Action("unfollow") { [viewModel] in viewModel.unfollow(node) } }
+        case .save: row?.node.map { node in Action(node.feed == nil ? "unfollow all" : "unfollow") { [viewModel] in viewModel.unfollow(node) } }
         default:
             rowList.offset(for: command, count: viewModel.rows.count).map { offset in
                 Action { [viewModel] in viewModel.moveSelection(by: offset) }
