@@ -1,9 +1,13 @@
 extension Frame {
     /// Turns a row that has been drawn into the selection bar. It is quieter in a pane that does not have the keys.
+    ///
+    /// The first column is for the mark, which shows the selection where there is no colour or reverse video.
     mutating func drawSelection(in area: Rect, isFocused: Bool = true) {
-        var area = area
-        let margin = area.removeLeft(1)
-        canvas.fill(margin, with: isFocused ? "▌" : "▏", style: .accent)
-        canvas.restyle(area, adding: isFocused ? .reversed : .bold)
+        var rest = area
+        canvas.fill(rest.removeLeft(1), with: isFocused ? "▌" : "▏")
+        canvas.restyle(area) { style in
+            style.background = isFocused ? .selection : .inactiveSelection
+            style.attributes.remove(.dim)
+        }
     }
 }

@@ -78,11 +78,14 @@ struct Canvas: Equatable {
 
     /// Adds a style to what is already drawn.
     mutating func restyle(_ rect: Rect, adding style: Style) {
+        restyle(rect) { $0 = $0.adding(style) }
+    }
+
+    mutating func restyle(_ rect: Rect, by change: (inout Style) -> Void) {
         let area = rect.intersection(bounds)
         for y in area.minY..<area.maxY {
             for x in area.minX..<area.maxX {
-                let index = y * size.width + x
-                cells[index].style = cells[index].style.adding(style)
+                change(&cells[y * size.width + x].style)
             }
         }
     }

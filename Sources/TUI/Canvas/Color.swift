@@ -1,15 +1,17 @@
-/// A colour from the terminal's own palette, so that the user's theme decides how it looks.
-enum Color: Hashable {
-    /// The terminal's default foreground or background.
-    case standard
-    /// The colour that the settings choose.
-    case accent
-    case indexed(UInt8)
+/// A colour by its role. The theme and the terminal decide how it looks, so no view names a shade.
+package enum Color: Hashable, CaseIterable, Sendable {
+    /// Ordinary text. As a style's background, it leaves the ground as it is.
+    case text
+    case background
+    case dim, accent, link, match, failure, warning, success
+    /// Lines that only divide or measure, and so may be fainter than any text.
+    case rule
+    case selection, selectionText, inactiveSelection, inactiveSelectionText
+    /// The hues that tell sources, depths and temperatures apart.
+    case red, orange, yellow, green, cyan, blue, purple, magenta
 
-    static let red: Color = .indexed(1)
-    static let green: Color = .indexed(2)
-    static let yellow: Color = .indexed(3)
-    static let blue: Color = .indexed(4)
-    static let magenta: Color = .indexed(5)
-    static let cyan: Color = .indexed(6)
+    /// The role's name in the settings, such as `selection_text`.
+    package var name: String {
+        String(describing: self).map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined()
+    }
 }

@@ -14,15 +14,15 @@ struct Style: Hashable {
 
     static let plain: Style = Style()
 
-    var foreground: Color = .standard
-    var background: Color = .standard
+    var foreground: Color = .text
+    var background: Color = .text
     var attributes: Attributes = []
 
     /// The attributes of both styles, and the other's colours wherever it sets them.
     func adding(_ other: Style) -> Style {
         Style(
-            foreground: other.foreground == .standard ? foreground : other.foreground,
-            background: other.background == .standard ? background : other.background,
+            foreground: other.foreground == .text ? foreground : other.foreground,
+            background: other.background == .text ? background : other.background,
             attributes: attributes.union(other.attributes)
         )
     }

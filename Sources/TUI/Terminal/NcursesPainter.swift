@@ -8,18 +8,25 @@ struct NcursesPainter {
         (.underline, curses_underline), (.reverse, curses_reverse),
     ]
 
-    /// How many colours the terminal has, or zero when colour is switched off.
-    let colorCount: Int32
-    private let accent: UInt8
+    private let theme: Theme
+    private let depth: ColorDepth
     private let charset: TerminalCharset
+    private var palette: Palette
     private var shown: Canvas?
+    /// Whether the palette has changed since `shown` was painted.
+    private var isRecolored: Bool = false
 
-    /// ncurses must have been started.
-    init(usesColor: Bool, accent: UInt8, charset: TerminalCharset) {
-        let hasColor = usesColor && has_colors() && start_color() == OK && use_default_colors() == OK
-        colorCount = hasColor ? curses_color_count() : 0
-        self.accent = accent
+    /// ncurses must have been started. `ground` is the terminal's background, if that is known.
+    init(theme: Theme, depth: ColorDepth, ground: RGB?, charset: TerminalCharset) {
+        self.theme = theme
+        self.depth = depth
         self.charset = charset
+        palette = Palette(theme: theme, depth: depth, ground: ground)
+    }
+
+    mutating func fit(toGround ground: RGB?) {
+        palette = Palette(theme: theme, depth: depth, ground: ground)
+        isRecolored = true
     }
 
     /// Forgets what is on the screen.
@@ -35,7 +42,7 @@ struct NcursesPainter {
             wclear(window)
         }
         for y in 0..<canvas.size.height {
-            for stretch in canvas.changes(inRow: y, since: previous, cutAt: pictures) {
+            for stretch in canvas.changes(inRow: y, since: isRecolored ? nil : previous, cutAt: pictures) {
                 let text = characters(for: stretch)
                 let x = stretch.startIndex - y * canvas.size.width
                 mvwadd_wchnstr(window, Int32(clamping: y), Int32(clamping: x), text, Int32(clamping: text.count))
@@ -44,7 +51,7 @@ struct NcursesPainter {
                 if !pictures.isEmpty { wrefresh(window) }
             }
         }
-        shown = canvas
+        (shown, isRecolored) = (canvas, false)
 
         // The cursor is hidden before the update and shown after it, so it is never seen out of place.
         let cursor = canvas.cursor.flatMap { canvas.bounds.contains($0) ? $0 : nil }
@@ -61,19 +68,19 @@ struct NcursesPainter {
     private func characters(for cells: ArraySlice<Cell>) -> [cchar_t] {
         var row: [cchar_t] = []
         row.reserveCapacity(cells.count)
-        var style = Style.plain
+        var style: Style?
         var attributes: attr_t = 0
         var pair: Int32 = 0
         for cell in cells {
             if cell.style != style {
                 style = cell.style
-                let drawn = withGreyForDim(style)
-                attributes = Self.attributes.reduce(0) { drawn.attributes.contains($1.0) ? $0 | $1.1 : $0 }
-                pair = colorPair(for: drawn)
+                let pen = palette.pen(for: cell.style)
+                attributes = Self.attributes.reduce(0) { pen.attributes.contains($1.0) ? $0 | $1.1 : $0 }
+                pair = colorPair(for: pen)
             }
             if cell.use == .picture {
                 // ncurses erases plain blanks whenever that is quicker, but not blanks with this attribute.
-                row.append(curses_cell(cell.glyph.base.value, 0, 0, 0, curses_invisible, 0))
+                row.append(curses_cell(cell.glyph.base.value, 0, 0, 0, curses_invisible, pair))
             } else if charset == .ascii {
                 row.append(
                     curses_cell(TerminalCharset.lookalike(for: cell.glyph.base).value, 0, 0, 0, attributes, pair))
@@ -85,24 +92,18 @@ struct NcursesPainter {
         return row
     }
 
-    /// Some terminals darken dim text, which on a light background changes nothing. Mid-grey recedes on any.
-    private func withGreyForDim(_ style: Style) -> Style {
-        guard colorCount >= 256, style.attributes.contains(.dim) else { return style }
-        return Style(
-            foreground: .indexed(244), background: style.background,
-            attributes: style.attributes.subtracting([.dim, .bold]))
-    }
-
-    private func colorPair(for style: Style) -> Int32 {
-        let foreground = number(of: style.foreground)
-        let background = number(of: style.background)
+    private func colorPair(for pen: Palette.Pen) -> Int32 {
+        let foreground = number(of: pen.foreground)
+        let background = number(of: pen.background)
         return foreground < 0 && background < 0 ? 0 : max(0, alloc_pair(foreground, background))
     }
 
-    /// -1 is the terminal's default, which also stands in for a colour that it lacks.
-    private func number(of color: Color) -> Int32 {
-        guard case .indexed(let index) = color == .accent ? .indexed(accent) : color else { return -1 }
-        if colorCount == 8, (8..<16).contains(index) { return Int32(index - 8) }
-        return Int32(index) < colorCount ? Int32(index) : -1
+    /// -1 is the terminal's default.
+    private func number(of ink: Ink?) -> Int32 {
+        guard let ink else { return -1 }
+        if case .indexed(let index) = ink, depth < .trueColor || index < 8 { return Int32(index) }
+        // A description with true colour takes 0xRRGGBB, but may keep the first 256 numbers for the palette.
+        let value = ink.rgb.value
+        return value < 0x100 ? value + 0x100 : value
     }
 }

@@ -8,11 +8,14 @@ import Pictures
 struct NcursesSession {
     static let fallbackType: String = "xterm-256color"
 
+    /// How many colours the terminal has, or zero when colour is switched off.
+    let colorCount: Int
     private let usesMouse: Bool
+    private let exactColors: ExactColors
     private var shellSettings: termios = termios()
 
-    init(type: String?, usesMouse: Bool) throws(TerminalError) {
-        self.usesMouse = usesMouse
+    init(options: TerminalOptions, environment: [String: String]) throws(TerminalError) {
+        usesMouse = options.usesMouse
         guard isatty(STDOUT_FILENO) == 1, tcgetattr(STDIN_FILENO, &shellSettings) == 0 else { throw .notATerminal }
 
         // ncurses has to measure text in the locale that the canvas did.
@@ -22,12 +25,15 @@ struct NcursesSession {
         use_tioctl(true)
 
         // Many hosts have no entry for the newer terminals, all of which understand xterm's.
-        let type = type ?? Self.fallbackType
+        let type = environment["TERM"] ?? Self.fallbackType
         guard curses_open(type) ?? curses_open(Self.fallbackType) != nil else { throw .noDescription }
         guard curses_capability("cup") != nil else {
             endwin()
             throw .tooSimple(type: type)
         }
+        let hasColor = options.usesColor && has_colors() && start_color() == OK && use_default_colors() == OK
+        colorCount = hasColor ? Int(curses_color_count()) : 0
+        exactColors = colorCount == 256 ? ExactColors(theme: options.theme, environment: environment) : ExactColors()
         raw()
         noecho()
         nonl()
@@ -64,15 +70,16 @@ struct NcursesSession {
     func enter() {
         reset_prog_mode()
         let capabilities = ["cnorm", "rmcup"].compactMap(capability(named:))
-        let rescue = reporting(false) + TerminalCommand.resetStyle + capabilities.joined()
+        let rescue = reporting(false) + TerminalCommand.resetStyle + capabilities.joined() + exactColors.restoring
         withUnsafePointer(to: shellSettings) { terminal_rescue_arm(rescue, $0) }
-        TerminalCommand.send(reporting(true))
+        TerminalCommand.send(reporting(true) + exactColors.defining)
     }
 
     func leave() {
         TerminalCommand.send(reporting(false))
 
         if !isendwin() { endwin() }
+        TerminalCommand.send(exactColors.restoring)
         reset_shell_mode()
         // Unread mouse reports would turn up at the prompt.
         tcflush(STDIN_FILENO, TCIFLUSH)

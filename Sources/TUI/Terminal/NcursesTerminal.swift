@@ -12,6 +12,7 @@ final class NcursesTerminal: Terminal {
     private var painter: NcursesPainter
     private var spritePainter: SpritePainter = SpritePainter()
     private var detector: GraphicsDetector
+    private var groundDetector: GroundDetector
     private var queries: PendingQueries = PendingQueries()
     private let keyboard: DescriptorReader
     private let signals: DescriptorReader
@@ -26,20 +27,25 @@ final class NcursesTerminal: Terminal {
         // ncurses installs handlers of its own for any signal that it finds unhandled.
         terminal_relay_start()
         do {
-            session = try NcursesSession(type: environment["TERM"], usesMouse: options.usesMouse)
+            session = try NcursesSession(options: options, environment: environment)
         } catch {
             terminal_relay_stop()
             throw error
         }
         session.enter()
         size = session.measure()
+        groundDetector = GroundDetector(environment: environment)
         painter = NcursesPainter(
-            usesColor: options.usesColor, accent: options.accent, charset: TerminalCharset(environment: environment))
-        detector = GraphicsDetector(options: options, environment: environment, colorCount: Int(painter.colorCount))
+            theme: options.theme, depth: ColorDepth(count: session.colorCount), ground: groundDetector.ground, charset: TerminalCharset(environment: environment))
+        detector = GraphicsDetector(options: options, environment: environment, colorCount: session.colorCount)
         detector.measure(window: session.pixels, holding: size)
         // If a terminal prints a query that it does not know, the first frame wipes it away.
         session.show()
-        queries.send(detector.openingQuery)
+        if session.colorCount > 0, !options.theme.hasBackground, let query = groundDetector.query {
+            queries.send(query + (detector.openingQuery ?? TerminalCommand.askAttributes))
+        } else {
+            queries.send(detector.openingQuery)
+        }
         keyboard = DescriptorReader(descriptor: STDIN_FILENO)
         signals = DescriptorReader(descriptor: terminal_relay_descriptor())
         input = InputReader(bytes: keyboard.bytes, scheduler: scheduler)
@@ -49,6 +55,7 @@ final class NcursesTerminal: Terminal {
                 receiveCompletion: { [weak self] _ in self?.subject.send(.ended(signal: nil)) },
                 receiveValue: { [weak self] in self?.receive($0) }
             ),
+            keyboard.bytes.sink { [weak self] in self?.detectGround(in: $0) },
             signals.bytes.sink { [weak self] numbers in
                 for number in numbers { self?.handle(signal: Int32(number)) }
             },
@@ -116,6 +123,14 @@ final class NcursesTerminal: Terminal {
             detector.receive(reply)
         }
         subject.send(.input(event))
+    }
+
+    private func detectGround(in bytes: [UInt8]) {
+        let before = groundDetector.ground
+        groundDetector.receive(bytes)
+        guard groundDetector.ground != before else { return }
+        painter.fit(toGround: groundDetector.ground)
+        subject.send(.resized)
     }
 
     private func leave() {

@@ -26,7 +26,7 @@ protocol Terminal: AnyObject {
 
 enum TerminalEvent: Hashable {
     case input(InputEvent)
-    /// The screen must be drawn again: its size changed, or the program is back in the foreground.
+    /// The screen must be drawn again: its size or colours changed, or the program is back in the foreground.
     case resized
     /// The program should end, because of TERM, INT or HUP or, with no signal, because input closed.
     case ended(signal: Int32?)

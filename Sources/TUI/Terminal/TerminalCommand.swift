@@ -11,6 +11,16 @@ enum TerminalCommand {
     static let askAttributes: String = "\u{1B}[c"
     static let askCellSize: String = "\u{1B}[16t"
     static let askName: String = "\u{1B}[>q"
+    static let askBackground: String = "\u{1B}]11;?\u{1B}\\"
+
+    static func define(color index: UInt8, as color: RGB) -> String {
+        let levels = [color.red, color.green, color.blue].map { ($0 < 16 ? "0" : "") + String($0, radix: 16) }
+        return "\u{1B}]4;\(index);rgb:\(levels.joined(separator: "/"))\u{1B}\\"
+    }
+
+    static func restore(colors indices: [UInt8]) -> String {
+        "\u{1B}]104;\(indices.map(String.init).joined(separator: ";"))\u{1B}\\"
+    }
 
     static func move(to area: Rect) -> String {
         "\u{1B}[\(area.y + 1);\(area.x + 1)H"

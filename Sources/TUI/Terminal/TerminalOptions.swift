@@ -2,8 +2,7 @@
 package struct TerminalOptions: Sendable {
     package var usesColor: Bool
     package var usesMouse: Bool
-    /// Bright blue is the one colour of the usual palettes that reads on both black and white.
-    package var accent: UInt8 = 12
+    package var theme: Theme = .terminal
     package var pictures: PictureMode = .auto
     package var thumbnails: ThumbnailMode = .auto
 

@@ -15,7 +15,7 @@ extension Command {
 
     @MainActor
     private static func runApplication(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
-        let tab = context.invocation[.tab].flatMap(Tab.init(rawValue:)) ?? .news
+        let tab = context.invocation[.tab].flatMap(Tab.init(rawValue:)) ?? context.settings.startTab
         let (wiring, isDemo) = (context.wiring, context.invocation.has(.demo))
         let live = isDemo ? nil : try context.makeLiveContainer(isInteractive: true)
         let opened = live?.subscriptions.load() ?? Just(()).setFailureType(to: LibraryError.self)
@@ -66,7 +66,7 @@ extension Command {
 extension TerminalOptions {
     init(_ settings: Settings) {
         self.init(usesColor: settings.isOn(.colours), usesMouse: settings.isOn(.mouse))
-        accent = settings[.accent].flatMap(ColourNames.index) ?? accent
+        theme = settings.theme
         pictures = settings[.pictures].flatMap(PictureMode.init) ?? .auto
         thumbnails = settings[.thumbnails].flatMap(ThumbnailMode.init) ?? .auto
     }

@@ -8,6 +8,13 @@ enum DefaultSettings {
         # The variable in brackets wins over this file. If it holds keys, chmod 600 it.
         """
 
+    private static let themeOpening: String = """
+        [theme]
+        # A line changes one colour of the theme: to a name such as cyan, to a number
+        # from 0 to 255, or to #rrggbb. The themes are:
+        # \(Theme.all.map(\.name).joined(separator: " "))
+        """
+
     private static let keysOpening: String = """
         [keys]
         # A line replaces all of a command's keys, and none leaves it with no key.
@@ -21,7 +28,9 @@ enum DefaultSettings {
         let keys = Keymap.standard.sections.map { section in
             (["# \(section.title)"] + section.rows.flatMap(lines)).joined(separator: "\n")
         }
-        return ([opening] + settings + [keysOpening] + keys).joined(separator: "\n\n") + "\n"
+        let colours = ThemeColours.roles.map { assignment($0.name, ThemeColours.automatic) }
+        let theme = ([themeOpening] + colours).joined(separator: "\n")
+        return ([opening] + settings + [theme, keysOpening] + keys).joined(separator: "\n\n") + "\n"
     }
 
     private static func lines(of row: Keymap.Section.Row) -> [String] {

@@ -1,5 +1,6 @@
 import Providers
 import TUI
+import ViewModels
 
 /// One row of the table of settings.
 struct Setting: Hashable, Sendable {
@@ -23,8 +24,8 @@ struct Setting: Hashable, Sendable {
 extension Setting {
     static let all: [Setting] = [
         .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .feedInterval,
-        .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .mouse, .colours, .accent, .pictures,
-        .thumbnails, .userAgent, .contact,
+        .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .mouse, .colours, .theme, .accent, .pictures,
+        .thumbnails, .startTab, .rows, .sections, .userAgent, .contact,
     ]
 
     static let newsAPIKey: Setting = Setting(
@@ -65,10 +66,13 @@ extension Setting {
     static let colours: Setting = Setting(
         name: "colours", aliases: ["colors", "colour", "color"], kind: .toggle,
         summary: "Whether to use colour: on or off", variable: "NO_COLOR", variableMeansOff: true, defaultValue: "on")
+    static let theme: Setting = Setting(
+        name: "theme", kind: .oneOf(Theme.all.map(\.name)),
+        summary: "The colours: terminal, or a theme such as nord", variable: "NEWSREEL_THEME",
+        defaultValue: Theme.terminal.name)
     static let accent: Setting = Setting(
         name: "accent", aliases: ["accent_colour", "accent_color"], kind: .colour,
-        summary: "The accent colour: a name such as cyan, or 0 to 255", variable: "NEWSREEL_ACCENT",
-        defaultValue: "bright-blue")
+        summary: "The accent, if not the theme's: a name such as cyan, or 0 to 255", variable: "NEWSREEL_ACCENT")
     static let pictures: Setting = Setting(
         name: "pictures", aliases: ["images", "graphics"], kind: .oneOf(PictureMode.allCases.map(\.rawValue)),
         summary: "How to draw: auto, off, cells, sixel, kitty or iterm2", variable: "NEWSREEL_PICTURES",
@@ -76,6 +80,17 @@ extension Setting {
     static let thumbnails: Setting = Setting(
         name: "thumbnails", kind: .oneOf(ThumbnailMode.allCases.map(\.rawValue)),
         summary: "Pictures in list rows: auto, on or off", variable: "NEWSREEL_THUMBNAILS", defaultValue: "auto")
+    static let startTab: Setting = Setting(
+        name: "start_tab", kind: .oneOf(Tab.allCases.map(\.rawValue)),
+        summary: "The tab to open on, unless --tab names one", variable: "NEWSREEL_START_TAB",
+        defaultValue: Tab.news.rawValue)
+    static let rows: Setting = Setting(
+        name: "rows", kind: .oneOf(["auto", RowStyle.compact.rawValue, RowStyle.roomy.rawValue]),
+        summary: "The rows of a list of articles: auto, compact or roomy", variable: "NEWSREEL_ROWS",
+        defaultValue: "auto")
+    static let sections: Setting = Setting(
+        name: "sections", kind: .someOf(NewsPreferences.Section.all.map(\.name)),
+        summary: "The News sections in order, such as: following top saved", variable: "NEWSREEL_SECTIONS")
     static let userAgent: Setting = Setting(
         name: "user_agent", kind: .line,
         summary: "The name that servers are given, if not newsreel and its version", variable: "NEWSREEL_USER_AGENT")

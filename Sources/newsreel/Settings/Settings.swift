@@ -11,6 +11,7 @@ struct Settings {
 
     let region: Region
     let keymap: Keymap
+    private let colours: [Color: Ink]
     private let values: [Setting: String]
     private var origins: [Setting: Origin]
 
@@ -18,6 +19,7 @@ struct Settings {
         var values = file.values.merging(pastedAPIKeys) { $1 }
         origins = file.values.mapValues { _ in Origin.file }.merging(pastedAPIKeys.mapValues { _ in .pasted }) { $1 }
         keymap = file.keymap
+        colours = file.colours.inks
         for setting in Setting.all {
             guard let typed = environment[setting.variable], !typed.trimmed.isEmpty else { continue }
             guard let value = setting.variableMeansOff ? "off" : setting.kind.accept(typed) else {
@@ -41,6 +43,22 @@ struct Settings {
     }
 
     var units: Units? { values[.units].flatMap(Units.init(rawValue:)) }
+
+    var startTab: Tab { values[.startTab].flatMap(Tab.init(rawValue:)) ?? .news }
+
+    var theme: Theme {
+        var theme = values[.theme].flatMap(Theme.named) ?? .terminal
+        theme.overrides = colours
+        theme.overrides[.accent] = values[.accent].flatMap(ColourNames.index).map(Ink.indexed)
+        return theme
+    }
+
+    var news: NewsPreferences {
+        let sections = values[.sections]?.split(separator: " ").compactMap { name in
+            NewsPreferences.Section.all.first { $0.name == name }
+        }
+        return NewsPreferences(rows: values[.rows].flatMap(RowStyle.init(rawValue:)), sections: sections)
+    }
 
     var intervals: PollingIntervals {
         var intervals = PollingIntervals()

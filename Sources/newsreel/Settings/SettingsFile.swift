@@ -13,9 +13,13 @@ struct SettingsFile {
     private(set) var values: [Setting: String] = [:]
     private var lineNumbers: [Setting: Int] = [:]
     private var bindings: KeyBindings = KeyBindings()
-    private var isUnderKeys: Bool = false
+    private(set) var colours: ThemeColours = ThemeColours()
+    private var section: String = ""
 
     var keymap: Keymap { bindings.keymap }
+
+    private var isUnderKeys: Bool { KeyBindings.sectionNames.contains(section) }
+    private var isUnderTheme: Bool { section == ThemeColours.sectionName }
 
     /// A file that sets nothing.
     init() {}
@@ -70,7 +74,7 @@ struct SettingsFile {
         case .nothing:
             return nil
         case .section(let name):
-            isUnderKeys = KeyBindings.sectionNames.contains(name.bareName)
+            section = name.bareName
             return nil
         case .unclosedQuote:
             return "A quotation mark is not closed."
@@ -78,6 +82,10 @@ struct SettingsFile {
             return "Write a setting as \(nearestName(to: firstWord) ?? "name") = value."
         case .assignment(let name, let typed):
             if let setting = Setting.named(name) { return typed.isEmpty ? nil : set(setting, to: typed, at: number) }
+            if let role = ThemeColours.role(named: name), !isUnderKeys {
+                guard isUnderTheme else { return "\(role.name) is a colour. To set it, put it under [theme]." }
+                return colours.set(role, to: typed, at: number)
+            }
             guard let command = bindings.command(named: name) else { return complaint(aboutName: name) }
             guard isUnderKeys else { return "\(command) is a command. To give it keys, put it under [keys]." }
             return bindings.bind(command, to: typed, at: number)
@@ -85,12 +93,15 @@ struct SettingsFile {
     }
 
     private func nearestName(to typed: String) -> String? {
-        (isUnderKeys ? bindings.command(nearest: typed) : nil) ?? Setting.nearest(to: typed)?.name
+        if isUnderKeys, let command = bindings.command(nearest: typed) { return command }
+        if isUnderTheme, let role = ThemeColours.role(nearest: typed) { return role.name }
+        return Setting.nearest(to: typed)?.name
     }
 
     private func complaint(aboutName typed: String) -> String {
         if isUnderKeys, typed.count == 1 { return "The command comes first, as in down = j." }
         let advice = nearestName(to: typed).map { "Did you mean \($0)?" } ?? "newsreel config lists them."
+        if isUnderTheme { return "There is no such colour or setting. \(advice)" }
         return "There is no such \(isUnderKeys ? "command or setting" : "setting"). \(advice)"
     }
 

@@ -31,6 +31,7 @@ struct Wiring {
         configuration.feedWorker = BackgroundWorker(label: "newsreel.feeds", concurrency: 2)
         configuration.apiKeys = makeAPIKeyStore()
         configuration.units = settings.units
+        configuration.news = settings.news
         configuration.cacheFolder = folders.cache
         configuration.photoFolder = folders.photos
         configuration.downloadFolder = folders.downloads
@@ -53,6 +54,7 @@ struct Wiring {
         configuration.apiKeys = APIKeyStore([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
         configuration.downloadFolder = folders.downloads
         configuration.units = settings.units
+        configuration.news = settings.news
         configuration.isInteractive = isInteractive
         let container = AppContainer(configuration)
         container.places.seed(with: Place.sample)

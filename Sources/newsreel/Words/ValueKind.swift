@@ -18,6 +18,8 @@ enum ValueKind: Hashable, Sendable {
     /// One of the terminal's colours, whose standard spelling is its name or else its number.
     case colour
     case oneOf([String])
+    /// Words between spaces or commas, in an order that matters. Its standard spelling has each once, between spaces.
+    case someOf([String])
 
     private static let wordsForOn: [String] = ["on", "yes", "true", "1", "y", "enabled"]
     private static let wordsForOff: [String] = ["off", "no", "false", "0", "n", "disabled", "none", "never"]
@@ -55,13 +57,17 @@ enum ValueKind: Hashable, Sendable {
             // Where on or off is among the choices, it has all its spellings. Without "on", to say yes is "auto".
             guard words.contains("off"), let toggle = ValueKind.toggle.accept(word) else { return nil }
             return [toggle, "auto"].first(where: words.contains)
+        case .someOf(let words):
+            let items = Self.items(in: word)
+            guard !items.isEmpty, items.allSatisfy(words.contains) else { return nil }
+            return items.distinct(by: \.self).joined(separator: " ")
         }
     }
 
     /// The words to choose from, if there is a fixed set.
     var words: [String] {
         switch self {
-        case .oneOf(let words): words
+        case .oneOf(let words), .someOf(let words): words
         case .toggle: ["on", "off"]
         case .colour: ColourNames.names
         case .text, .line, .apiKey, .file, .count, .country, .language, .minutes, .days: []
@@ -71,8 +77,13 @@ enum ValueKind: Hashable, Sendable {
     /// Says what `subject` takes and what may have been meant. It never repeats `typed`, which could be an API key.
     func complaint(about typed: String, for subject: String) -> String {
         let rule = "\(subject) takes \(expectation)."
-        guard let meant = Suggestion.nearest(to: typed, among: words) else { return rule }
+        guard let meant = Suggestion.nearest(to: mistakenPart(of: typed), among: words) else { return rule }
         return "\(rule) Did you mean \(meant)?"
+    }
+
+    private func mistakenPart(of typed: String) -> String {
+        guard case .someOf(let words) = self else { return typed }
+        return Self.items(in: typed.lowercased()).first { !words.contains($0) } ?? ""
     }
 
     private var expectation: String {
@@ -87,7 +98,12 @@ enum ValueKind: Hashable, Sendable {
         case .minutes(let least): "a number of minutes from \(least) up to a week, such as 45 or 2h, or off"
         case .days: "a number of days, such as 90"
         case .toggle, .oneOf: words.alternatives
+        case .someOf: "any of \(words.alternatives), between spaces or commas"
         }
+    }
+
+    private static func items(in list: String) -> [String] {
+        list.split { $0.isWhitespace || $0 == "," }.map(String.init)
     }
 
     /// Reads `90`, `90m` or `2 hours`, in the smallest of the units, which are known by their first letters.
