@@ -11,3 +11,8 @@ extension Frame {
         }
     }
 }
+
+extension Rect {
+    /// The bar for these rows of a column of prose, which reaches into the margins so that its mark covers no text.
+    var withSelectionMargins: Rect { Rect(x: x - 2, y: y, width: width + 3, height: height) }
+}

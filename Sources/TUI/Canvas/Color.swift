@@ -1,5 +1,5 @@
 /// A colour by its role. The theme and the terminal decide how it looks, so no view names a shade.
-package enum Color: Hashable, CaseIterable, Sendable {
+package enum Color: Hashable, CaseIterable, Sendable, BitwiseCopyable {
     /// Ordinary text. As a style's background, it leaves the ground as it is.
     case text
     case background

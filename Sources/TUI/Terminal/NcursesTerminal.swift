@@ -36,7 +36,8 @@ final class NcursesTerminal: Terminal {
         size = session.measure()
         groundDetector = GroundDetector(environment: environment)
         painter = NcursesPainter(
-            theme: options.theme, depth: ColorDepth(count: session.colorCount), ground: groundDetector.ground, charset: TerminalCharset(environment: environment))
+            theme: options.theme, depth: ColorDepth(count: session.colorCount), ground: groundDetector.ground,
+            charset: TerminalCharset(environment: environment))
         detector = GraphicsDetector(options: options, environment: environment, colorCount: session.colorCount)
         detector.measure(window: session.pixels, holding: size)
         // If a terminal prints a query that it does not know, the first frame wipes it away.

@@ -35,7 +35,9 @@ package struct RGB: Hashable, Sendable, ExpressibleByIntegerLiteral {
 
     /// How unlike two colours look. The eye minds green most and blue least.
     func distance(to other: RGB) -> Int {
-        let (reds, greens, blues) = (Int(red) - Int(other.red), Int(green) - Int(other.green), Int(blue) - Int(other.blue))
+        let (reds, greens, blues) = (
+            Int(red) - Int(other.red), Int(green) - Int(other.green), Int(blue) - Int(other.blue)
+        )
         return 3 * reds * reds + 4 * greens * greens + 2 * blues * blues
     }
 

@@ -1,5 +1,7 @@
 extension Theme {
-    package static let all: [Theme] = [terminal, dracula, nord, gruvboxDark, gruvboxLight, solarizedDark, solarizedLight]
+    package static let all: [Theme] = [
+        terminal, dracula, nord, gruvboxDark, gruvboxLight, solarizedDark, solarizedLight,
+    ]
 
     package static let terminal: Theme = Theme(name: "terminal", colors: [:])
 

@@ -16,7 +16,7 @@ struct Margin {
         for container in containers {
             switch container {
             case .quote:
-                signs.append((Line("│ ", style: .accent), Line("│ ", style: .accent)))
+                signs.append((Line("│ ", style: .dim), Line("│ ", style: .dim)))
             case .item(let marker, let isFirstBlock):
                 let label = Self.label(for: marker, bulletDepth: bulletDepth)
                 let blank = Line().padded(to: label.columns)

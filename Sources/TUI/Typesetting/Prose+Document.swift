@@ -18,6 +18,7 @@ extension Prose {
             } else {
                 addGap()
             }
+            if case .heading = block.content { headings.append(Heading(title: block.plainText, row: self.rows.count)) }
             add(rows: rows.enumerated().map { index, row in (index == 0 ? margin.first : margin.rest) + row })
             previous = block
         }

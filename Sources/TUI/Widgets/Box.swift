@@ -5,7 +5,7 @@ struct Box {
     static let margin: Size = Size(width: 6, height: 2)
 
     var title: Line
-    var style: Style = .dim
+    var style: Style = .accent
 
     /// Draws in the middle of `area`, and returns the room for the content.
     func draw(around content: Size, in area: Rect, on frame: inout Frame) -> Rect {

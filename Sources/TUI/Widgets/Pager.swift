@@ -25,9 +25,12 @@ final class Pager {
         return margins.centered(Size(width: Prose.maximumWidth, height: area.height))
     }
 
-    func draw(_ newProse: Prose, in area: Rect, on frame: inout Frame) {
+    /// The scrollbar is at the window's edge, unless it is given a column.
+    func draw(_ newProse: Prose, in area: Rect, scrollbar: Rect? = nil, on frame: inout Frame) {
         lay(out: newProse, in: area)
         draw(in: area, on: &frame)
+        prose.margins?.draw(beside: area, top: top, on: &frame) { [self] in scroll(to: $0) }
+        frame.drawScrollbar(showing: visible, of: prose.rows.count, in: scrollbar ?? frame.rightEdge(beside: area))
     }
 
     private func lay(out newProse: Prose, in area: Rect) {
@@ -52,23 +55,20 @@ final class Pager {
             frame.draw(row.line, in: rowArea)
             if index == revealed { frame.draw(Line("›", style: .strongAccent), in: margin(of: rowArea)) }
             if let action = row.action { frame.onClick(in: rowArea, perform: action.perform) }
-            if index == selection {
-                frame.canvas.restyle(rowArea, adding: .strongAccent)
-                frame.draw(Line("▌", style: .accent), in: margin(of: rowArea))
-            }
+            if index == selection { frame.drawSelection(in: rowArea.withSelectionMargins) }
         }
     }
 
     func action(for command: KeyCommand) -> Action? {
         switch command {
         case .open: selection.flatMap { prose.rows[$0].action }
-        case .down: Action(lastTop > 0 || !stops.isEmpty ? "move" : nil) { [self] in stepDown() }
-        case .up: Action { [self] in stepUp() }
+        case .down where canMove: Action("move", help: "up, down") { [self] in stepDown() }
+        case .up where canMove: Action { [self] in stepUp() }
         case .pageDown, .readOn: scrollAction(by: max(1, height - 2))
         case .pageUp: scrollAction(by: -max(1, height - 2))
         case .halfPageDown: scrollAction(by: max(1, height / 2))
         case .halfPageUp: scrollAction(by: -max(1, height / 2))
-        case .first: scrollAction(by: -top)
+        case .first: scrollAction(by: -top, help: "top, end")
         case .last: scrollAction(by: lastTop - top)
         default: nil
         }
@@ -103,9 +103,12 @@ final class Pager {
     private var lastTop: Int { max(0, prose.rows.count - height) }
     private var visible: Range<Int> { top..<min(top + height, prose.rows.count) }
     private var stops: [Int] { visible.filter { prose.rows[$0].action != nil } }
+    private var canMove: Bool { lastTop > 0 || !stops.isEmpty }
 
-    private func scrollAction(by offset: Int) -> Action {
-        Action { [self] in scroll(to: top + offset) }
+    /// Prose that fits has none, so that the help does not offer it.
+    private func scrollAction(by offset: Int, help: String? = nil) -> Action? {
+        guard lastTop > 0 else { return nil }
+        return Action(help: help) { [self] in scroll(to: top + offset) }
     }
 
     private func scroll(to row: Int) {

@@ -9,11 +9,20 @@ struct Prose {
         var action: Action?
     }
 
+    struct Heading {
+        var title: String
+        var row: Int
+    }
+
     /// Longer lines are tiring to read.
     static let maximumWidth: Int = 72
 
     let width: Int
     private(set) var rows: [Row] = []
+    /// The headings of the documents in it.
+    var headings: [Heading] = []
+    /// What a `Pager` shows on each side. Only a page that has the window to itself has any.
+    var margins: PageMargins?
     /// The pictures, each of which stands at the left, over rows that leave room for it.
     private var figures: [(figure: Figure, row: Int)] = []
 
@@ -49,6 +58,19 @@ struct Prose {
 
     mutating func addHeading(_ text: String) {
         addParagraph(text, style: .strongAccent)
+    }
+
+    /// Adds short facts with dots between them. A row ends between two facts, unless one is longer than a row.
+    mutating func addDotted(_ facts: [Line]) {
+        var lines: [Line] = []
+        for fact in facts where !fact.spans.isEmpty {
+            if let joined = lines.last.map({ [$0, fact].dotted }), joined.width <= width {
+                lines[lines.count - 1] = joined
+            } else {
+                lines += fact.wrapped(to: width)
+            }
+        }
+        add(rows: lines)
     }
 
     /// Adds a label in a column of its own, beside a value that wraps.

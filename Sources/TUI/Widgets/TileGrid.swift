@@ -41,6 +41,10 @@ final class TileGrid {
         wholeRows = max(1, (area.height + 1) / pitch.height)
         topRow = min(max(topRow, selection / columns - wholeRows + 1), selection / columns)
 
+        let rowCount = (count + columns - 1) / columns
+        let rowsInView = topRow..<min(rowCount, topRow + wholeRows)
+        frame.drawScrollbar(showing: rowsInView, of: rowCount, in: frame.rightEdge(beside: area))
+
         let left = area.x + (area.width - 1 - columns * pitch.width) / 2
         for index in topRow * columns..<min(count, (topRow + wholeRows + 2) * columns) {
             let place = Rect(
@@ -69,13 +73,10 @@ final class TileGrid {
 
     private func draw(_ tile: Tile, isSelected: Bool, in place: Rect, clippedTo clip: Rect, on frame: inout Frame) {
         var place = place
-        let mark = place.removeLeft(Self.gutter)
-        if isSelected {
-            let column = Rect(x: mark.maxX - 1, y: mark.y, width: 1, height: mark.height)
-            frame.canvas.fill(column.intersection(clip), with: "▌", style: .accent)
-        }
-        let caption = [Line(tile.title, style: isSelected ? .strongAccent : .plain), tile.facts]
-        frame.canvas.draw(caption, in: place.removeBottom(Self.captionHeight).intersection(clip))
+        place.removeLeft(Self.gutter)
+        let caption = place.removeBottom(Self.captionHeight).intersection(clip)
+        frame.canvas.draw([Line(tile.title, style: .bold), tile.facts], in: caption.insetBy(dx: 1, dy: 0))
+        if isSelected { frame.drawSelection(in: caption) }
         if let address = tile.picture, frame.canShow(address) {
             frame.draw(.address(address), in: place, fit: .fill, clippedTo: clip)
         } else {

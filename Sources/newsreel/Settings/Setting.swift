@@ -24,7 +24,8 @@ struct Setting: Hashable, Sendable {
 extension Setting {
     static let all: [Setting] = [
         .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .feedInterval,
-        .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .mouse, .colours, .theme, .accent, .pictures,
+        .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .mouse, .colours, .theme, .accent,
+        .pictures,
         .thumbnails, .startTab, .rows, .sections, .userAgent, .contact,
     ]
 

@@ -31,7 +31,7 @@ struct HackerNewsTests {
 
     @Test func aThreadTakesOneRequestAndFolds() {
         let user = onTopStories()
-        #expect(user.sees("612 points · 11 comments · 1h · flux-and-tweezers.example"))
+        #expect(user.sees("612▲    11 comments   1h") && user.sees("flux-and-tweezers.example"))
         user.press(.enter, "j")
         #expect(algoliaRequests == 1 && user.sees("│ │ beige_tower [OP]"))
         user.press(.enter)
@@ -163,7 +163,7 @@ struct HackerNewsTests {
         serveThread([(2...2_001).reversed().reduce("") { comment($1, replies: $0) }])
         let user = onTopStories()
         user.press(.enter, "G")
-        #expect(selection(of: user).contains("depth 1,999") && user.sees("2,000/2,000"))
+        #expect(selection(of: user).contains("depth 1,999") && user.sees("2,000 of 2,000"))
         for (width, height) in [(1, 1), (9, 5), (200, 60)] {
             user.resize(width: width, height: height)
             user.press(.pageUp, "k", .pageDown, "j", "G")

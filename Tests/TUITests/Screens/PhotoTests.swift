@@ -24,7 +24,7 @@ struct PhotoTests {
         user.type("/harbour")
         user.wait()
         user.press(.enter, .right, "s")
-        #expect(user.sees("Harbour before the ferry · ★") && user.sees("2/5"))
+        #expect(user.sees("Harbour before the ferry · ★") && user.sees("2 of 5"))
         #expect(user.sees("Photo by Tomas Verhey on Wikimedia Commons · CC0"))
         user.press(.escape, .escape, "]")
         user.wait(.seconds(5))

@@ -4,19 +4,25 @@ import Library
 import Search
 
 extension Prose {
+    private static let wordsPerMinute: Int = 230
+
     /// A post with no title has only its byline, because its text would otherwise be there twice.
-    mutating func addHeading(of row: ArticleRow, wordCount: Int, highlighting search: SearchText, now: Date) {
+    ///
+    /// `place` is where the article stands in its list, as in "3 of 20".
+    mutating func addHeading(
+        of row: ArticleRow, wordCount: Int, place: String? = nil, highlighting search: SearchText, now: Date
+    ) {
         let article = row.article
-        let sources = ([article.source] + row.otherSources).joined(separator: ", ")
+        let sources = ([article.source] + row.otherSources).map { Line($0, style: .hue(of: $0)) }
         let author = article.author == article.source ? nil : article.author?.replacing(", \(article.source)", with: "")
-        let age = article.date.map { Age(of: $0, at: now).long }
-        let wordsPerMinute = 230
-        let length = wordCount > wordsPerMinute ? "\((wordCount + wordsPerMinute / 2) / wordsPerMinute) min read" : nil
+        let date = article.date.map { LocalTime($0).exactDate(seenFrom: LocalTime(now)) }
+        let minutes = (wordCount + Self.wordsPerMinute / 2) / Self.wordsPerMinute
+        let length = wordCount > Self.wordsPerMinute ? "\(minutes) min read" : nil
+        let facts = [author, date, length, article.files.first?.mention, place].map { Line($0 ?? "", style: .dim) }
+        let marks = [row.isSaved ? "★" : "", row.tags.map { "#\($0)" }.joined(separator: " ")]
 
         if !article.isUntitled { add(Line(article.title, style: .bold).highlighting(search)) }
-        add(
-            Line([sources, author, age, length, article.files.first?.mention].dotted, style: .dim)
-                + .savedMark(if: row.isSaved))
+        addDotted([sources.joined(by: Line(", ", style: .dim))] + facts + marks.map { Line($0, style: .accent) })
     }
 }
 

@@ -9,6 +9,7 @@ struct ReaderPage: Equatable {
     /// More files than this would push the text off a small screen, so the rest come after it.
     private static let mostLeadingFiles: Int = 3
     private static let labelWidth: Int = 10
+    private static let mostUpcoming: Int = 8
 
     private let row: ArticleRow
     private let text: ArticleText?
@@ -17,6 +18,9 @@ struct ReaderPage: Equatable {
     private let width: Int
     private let minute: Date
     private let pictures: FigureRoom
+    private var place: String?
+    /// The headlines that follow in the list.
+    private var upcoming: [Line] = []
 
     @MainActor
     init(_ viewModel: ReaderViewModel, size: Size, in frame: Frame) {
@@ -33,12 +37,18 @@ struct ReaderPage: Equatable {
         pictures = FigureRoom(
             for: addresses, feedHost: feedHost, maximumRows: min(18, size.height * 2 / 3), in: frame.pictures)
         minute = frame.minute
+        guard let list = viewModel.list, let selection = list.selection, list.selectedRow?.id == row.id else { return }
+        place = list.place.map { "\($0.number.grouped) of \($0.count.grouped)\(list.hasMore ? "+" : "")" }
+        upcoming = list.rows.dropFirst(selection + 1).prefix(Self.mostUpcoming).map { next in
+            Line(next.isRead ? "  " : "● ", style: .accent) + Line(next.article.title, style: .dim)
+        }
     }
 
     @MainActor
     func prose(keymap: Keymap, router: Router) -> Prose {
         var prose = Prose(width: width)
-        prose.addHeading(of: row, wordCount: text?.document.wordCount ?? 0, highlighting: search, now: minute)
+        let wordCount = text?.document.wordCount ?? 0
+        prose.addHeading(of: row, wordCount: wordCount, place: place, highlighting: search, now: minute)
         let files = row.article.files
         add(files.prefix(Self.mostLeadingFiles), to: &prose, router: router)
         if let text {
@@ -56,6 +66,8 @@ struct ReaderPage: Equatable {
             let action = router.action("open", to: .browser(comments))
             prose.addFact("Comments", Line(comments.text, style: .link), action: action)
         }
+        let footer = upcoming.isEmpty ? [] : [Line("Next", style: .accent)] + upcoming
+        prose.margins = PageMargins(of: prose, links: text?.document.links ?? [], footer: footer)
         return prose
     }
 

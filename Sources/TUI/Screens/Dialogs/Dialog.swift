@@ -45,8 +45,8 @@ final class Dialog: Screen {
         guard let selection = selection(among: items) else { return }
         rowList.draw(items, selection: selection, in: inside, on: &frame) {
             items[$0].action(.open)?.perform()
-        } content: { item, _, isSelected in
-            RowContent(lines: lines(of: item, width: width, isSelected: isSelected))
+        } content: { item, _, _ in
+            RowContent(lines: lines(of: item, width: width))
         }
     }
 
@@ -55,7 +55,7 @@ final class Dialog: Screen {
         guard let selection = selection(among: items) else { return presenter.action(for: command) }
         guard let offset = rowList.offset(for: command, count: items.count) else {
             guard let action = items[selection].action(command) else { return presenter.action(for: command) }
-            return Action(action.hint) { [self] in
+            return Action(action.hint, help: action.help) { [self] in
                 typedNumber = 0
                 action.perform()
             }
@@ -87,9 +87,8 @@ final class Dialog: Screen {
         items.isEmpty ? nil : min(moved.text == field.text ? moved.index : 0, items.count - 1)
     }
 
-    private func lines(of item: DialogItem, width: Int, isSelected: Bool = false) -> [Line] {
-        let title = isSelected ? item.title.adding(.strongAccent) : item.title
-        let titles = item.wrapsTitle ? title.wrapped(to: width - 3, limit: 3) : [title]
+    private func lines(of item: DialogItem, width: Int) -> [Line] {
+        let titles = item.wrapsTitle ? item.title.wrapped(to: width - 3, limit: 3) : [item.title]
         return (titles + (item.detail?.wrapped(to: width - 2, limit: 3) ?? [])).map { Line(" ") + $0 }
     }
 }

@@ -66,7 +66,7 @@ struct EverythingDialog: DialogPresenter {
 
     private func item(_ kind: String, id: String, _ name: String, note: String?, action: Action) -> DialogItem {
         let title =
-            Line(kind, style: .dim).padded(to: 9) + Line(name).highlighting(viewModel.results.search)
+            Line(kind, style: .hue(of: kind)).padded(to: 9) + Line(name).highlighting(viewModel.results.search)
             + Line("  \(note ?? "")", style: .dim)
         let open = Action("open") {
             router.go(to: .closeDialog)

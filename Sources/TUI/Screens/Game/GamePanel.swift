@@ -72,9 +72,9 @@ struct GamePanel {
         prose.add(rows: BlockLetters.lines(of: String(score.points), style: .accent))
         // The bar is what is left of this round's points.
         let left = max(0, score.gain) / Score.tickPoints
-        let bar = Line(String(repeating: "━", count: left), style: left > 5 ? .accent : Style(foreground: .yellow))
+        let bar = Line(String(repeating: "━", count: left), style: left > 5 ? .accent : .warning)
         let spent = String(repeating: "·", count: Score.roundPoints / Score.tickPoints - left)
-        prose.add(rows: [bar + Line(spent, style: .dim)])
+        prose.add(rows: [bar + Line(spent, style: .rule)])
         prose.add(best)
     }
 
@@ -131,8 +131,4 @@ extension Round {
         case .cropped: "zoomed in"
         }
     }
-}
-
-extension Style {
-    static let success: Style = Style(foreground: .green, attributes: .bold)
 }

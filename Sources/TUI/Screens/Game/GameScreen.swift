@@ -69,13 +69,15 @@ final class GameScreen: Screen {
         let (row, column) = (viewModel.cursor / 2, viewModel.cursor % 2)
         return switch command {
         case .open, .readOn:
-            Action(command == .open ? "choose" : nil) { [viewModel] in viewModel.choose(viewModel.cursor) }
-        case .left: Action("column") { [viewModel] in viewModel.point(at: row * 2) }
+            Action(command == .open ? "choose" : nil, help: "choose this picture") { [viewModel] in
+                viewModel.choose(viewModel.cursor)
+            }
+        case .left: Action("column", help: "left, right picture") { [viewModel] in viewModel.point(at: row * 2) }
         case .right: Action { [viewModel] in viewModel.point(at: row * 2 + 1) }
-        case .up: Action("row") { [viewModel] in viewModel.point(at: column) }
+        case .up: Action("row", help: "upper, lower picture") { [viewModel] in viewModel.point(at: column) }
         case .down: Action { [viewModel] in viewModel.point(at: 2 + column) }
-        case .back: Action("stop") { [viewModel] in viewModel.stop() }
-        case .leave: Action { [viewModel] in viewModel.stop() }
+        case .back: Action("stop", help: "stop the game") { [viewModel] in viewModel.stop() }
+        case .leave: Action(help: "stop the game") { [viewModel] in viewModel.stop() }
         default: nil
         }
     }
@@ -103,8 +105,8 @@ final class GameScreen: Screen {
                 action(for: .open)?.perform()
             }
         case .dealing, .playing:
-            return GameBoard(
-                round: viewModel.round, marks: [cursor: .init(label: "", style: .strongAccent)], click: choose)
+            let mark = GameBoard.Mark(label: "", style: Style(foreground: .selection, attributes: .bold))
+            return GameBoard(round: viewModel.round, marks: [cursor: mark], click: choose)
         case .found(let round):
             let gain = viewModel.score.gain
             let mark = GameBoard.Mark(label: gain < 0 ? "✓ \(gain)" : "✓ +\(gain)", style: .success)

@@ -24,19 +24,7 @@ struct HackerNewsPresenter: ListPresenter {
     }
 
     func lines(for row: StoryRow, in layout: RowLayout) -> [Line] {
-        let story = row.story
-        let rank = viewModel.search.isEmpty ? story.rank.map { "\($0)" } : nil
-        let gutter = rank.map { Line(String(repeating: " ", count: max(0, 3 - $0.count)) + "\($0) ", style: .dim) }
-        let margin = gutter?.width ?? 0
-
-        var layout = layout
-        layout.width -= margin
-        let lines = layout.lines(
-            mark: row.marks.isRead ? Line() : Line("●", style: .accent), title: story.title,
-            facts: facts(of: row, width: layout.width - 2, now: layout.now))
-        return lines.enumerated().map { index, line in
-            (index == 0 ? gutter ?? Line() : Line().padded(to: margin)) + line
-        }
+        StoryLines(row: row, layout: layout).lines
     }
 
     func preview(of row: StoryRow, figure: Figure?, width: Int, now: Date) -> Prose {
@@ -48,7 +36,7 @@ struct HackerNewsPresenter: ListPresenter {
             var text = Prose(width: width)
             text.add(comment.text)
             prose.addGap()
-            prose.add(rows: [Line(bylineOf: comment, style: .accent, now: now)] + text.rows.map(\.line))
+            prose.add(rows: [Line(bylineOf: comment, style: .author(atDepth: 0), now: now)] + text.rows.map(\.line))
         }
         return prose
     }
@@ -70,28 +58,5 @@ struct HackerNewsPresenter: ListPresenter {
         case (_, nil):
             nil
         }
-    }
-
-    /// Where room is short the words are cut first, and then the domain.
-    private func facts(of row: StoryRow, width: Int, now: Date) -> Line {
-        let story = row.story
-        let age = story.date.map { Age(of: $0, at: now).short }
-        let added = row.newCommentCount > 0 ? Line(" +\(row.newCommentCount.grouped)", style: .accent) : Line()
-        let forms = [
-            [story.points?.counting("point"), story.commentCount?.counting("comment")],
-            [story.points?.counting("pt"), story.commentCount?.counting("cmt")],
-        ]
-        let lines = forms.map { counts in
-            let parts = [
-                Line(counts.dotted, style: .dim) + added, Line([age, story.domain].dotted, style: .dim),
-                row.marks.isSaved ? Line("★", style: .accent) : Line(),
-            ]
-            return parts.filter { !$0.spans.isEmpty }.joined(by: Line(" · ", style: .dim))
-        }
-        guard let fitting = lines.first(where: { $0.width <= width }) else {
-            let saved = Line.savedMark(if: row.marks.isSaved)
-            return lines[1].truncated(to: width - saved.width) + saved
-        }
-        return fitting
     }
 }

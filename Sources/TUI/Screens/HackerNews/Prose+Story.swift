@@ -11,7 +11,7 @@ extension Prose {
         ]
         add(Line(story.title, style: .bold).highlighting(search))
         add(Line(facts.dotted, style: .dim) + .savedMark(if: isSaved))
-        if let link = story.link { add(Line(link.text, style: .dim), limit: 2) }
+        if let link = story.link { add(Line(link.text, style: .hue(of: story.domain ?? "")), limit: 2) }
     }
 }
 
@@ -21,4 +21,9 @@ extension Line {
         let author = comment.author.map { Line($0, style: style) } ?? Line("[deleted]", style: .dim)
         self = author + badge + Line(comment.date.map { " · \(Age(of: $0, at: now).short)" } ?? "", style: .dim)
     }
+}
+
+extension Style {
+    /// A comment's author has the hue of the guide that leads down to the replies.
+    static func author(atDepth depth: Int) -> Style { hue(atDepth: depth).adding(.bold) }
 }

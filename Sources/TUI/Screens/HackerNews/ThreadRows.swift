@@ -26,11 +26,16 @@ final class ThreadRows {
         return ([byline(of: comment, at: row, now: now)] + body).map { margin + $0 } + [gap]
     }
 
+    /// How many of a row's first lines the selection bar covers: a byline, or the story's title.
+    func barHeight(at row: Int) -> Int {
+        row == 0 ? Line(viewModel.story.title).wrapped(to: min(width, Prose.maximumWidth)).count : 1
+    }
+
     /// Guides take a third of the width at most. Deeper comments state their depth.
     private var deepestGuide: Int { width / 3 / Self.guide.count }
 
     private func guides(depth: Int) -> Line {
-        Line(String(repeating: Self.guide, count: min(depth, deepestGuide)), style: .dim)
+        Line((0..<min(depth, deepestGuide)).map { Span(Self.guide, style: .hue(atDepth: $0)) })
     }
 
     private func text(of comment: CommentThread.Comment, width: Int) -> [Line] {
@@ -43,9 +48,8 @@ final class ThreadRows {
     }
 
     private func byline(of comment: CommentThread.Comment, at row: Int, now: Date) -> Line {
-        let style: Style = row == viewModel.outline.selection ? .strongAccent : .bold
         let badge = viewModel.isBySubmitter(comment) ? Line(" [OP]", style: .accent) : Line()
-        var parts = [Line(bylineOf: comment, style: style, badge: badge, now: now)]
+        var parts = [Line(bylineOf: comment, style: .author(atDepth: comment.depth), badge: badge, now: now)]
         if comment.depth > deepestGuide { parts.append(Line("depth \(comment.depth.grouped)", style: .dim)) }
         if viewModel.isNew(comment) { parts.append(Line("● new", style: .accent)) }
         if viewModel.outline.isFolded(comment) {
@@ -53,7 +57,7 @@ final class ThreadRows {
             let news = newCount > 0 ? ", \(newCount.grouped) new" : ""
             parts.append(Line("▸ \((comment.replyCount + 1).grouped) hidden\(news)", style: .accent))
         }
-        return parts.joined(by: Line(" · ", style: .dim))
+        return parts.dotted
     }
 
     private func heading(now: Date) -> [Line] {

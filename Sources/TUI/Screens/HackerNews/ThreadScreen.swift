@@ -15,6 +15,8 @@ final class ThreadScreen: Screen {
 
     /// A thread is wider than prose, to leave room for the guides.
     private static let maximumWidth: Int = 96
+    private static let narrowestWithContents: Int = 144
+    private static let widestContents: Int = 64
 
     private let viewModel: ThreadViewModel
     private let router: Router
@@ -36,31 +38,52 @@ final class ThreadScreen: Screen {
         return ScreenStatus(
             activity: viewModel.isLoading ? "Loading comments" : nil, error: viewModel.error,
             date: viewModel.answer?.date, arrivals: viewModel.newCount > 0 ? "\(viewModel.newCount.grouped) new" : nil,
-            credits: [.algolia], position: outline.ordinal.map { "\($0.grouped)/\(outline.comments.count.grouped)" })
+            credits: [.algolia], position: outline.ordinal.map { "\($0.grouped) of \(outline.comments.count.grouped)" })
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
         var area = area
-        frame.drawRule(in: area.removeTop(1))
-        let column = area.insetBy(dx: 2, dy: 0).centered(Size(width: Self.maximumWidth, height: area.height))
+        let titleRow = area.removeTop(1)
+        let hasContents = area.width >= Self.narrowestWithContents
+        let contentsWidth = hasContents ? min(area.width - Self.maximumWidth - 8, Self.widestContents) : 0
+        var column = area.insetBy(dx: 2, dy: 0)
+            .centered(Size(width: contentsWidth + Self.maximumWidth, height: area.height))
+        var contents = column.removeLeft(contentsWidth)
+        contents.removeRight(6)
         (size, now) = (column.size, frame.now)
         frame.expire(after: .seconds(60))
 
         let viewport = viewport
+        let visible = viewport.visibleRows
         offset = viewport.offset
-        for (row, top) in viewport.visibleRows {
-            let lines = lines(at: row)
-            frame.canvas.draw(
-                lines.dropFirst(max(0, -top)),
-                in: Rect(x: column.x, y: column.y + top, width: column.width, height: lines.count).intersection(column))
-
-            let strip = Rect(x: area.x, y: area.y + top, width: area.width, height: lines.count - 1).intersection(area)
-            frame.onClick(in: strip) { [self] in click(row, at: top) }
-            if row == viewport.selection {
-                let margin = Rect(x: column.x - 2, y: strip.y, width: 1, height: strip.height)
-                frame.canvas.fill(margin, with: "▌", style: .accent)
-            }
+        for (row, top) in visible { draw(row, at: top, in: column, on: &frame) }
+        if hasContents {
+            ThreadContents(outline: viewModel.outline) { [self] row in move { $0.select(row, at: 0) } }
+                .draw(in: contents, on: &frame)
         }
+
+        guard let first = visible.first, let last = visible.last else { return }
+        frame.drawScrollbar(showing: first.row..<last.row + 1, of: viewport.rowCount, in: frame.rightEdge(beside: area))
+        // The title stays in view once the story has scrolled away.
+        if first.row > 0 || first.top < 0 {
+            let row = Rect(x: column.x, y: titleRow.y, width: column.width, height: titleRow.height)
+            frame.draw(Line(viewModel.story.title, style: .dim.adding(.italic)), in: row)
+        }
+    }
+
+    /// The bar is on a comment's byline, and its mark runs down beside the text.
+    private func draw(_ row: Int, at top: Int, in column: Rect, on frame: inout Frame) {
+        let lines = typesetRows.lines(at: row, now: now)
+        var whole = Rect(x: column.x, y: column.y + top, width: column.width, height: lines.count)
+        frame.canvas.draw(lines.dropFirst(max(0, -top)), in: whole.intersection(column))
+
+        whole.removeBottom(1)
+        var strip = whole.withSelectionMargins
+        let clip = column.withSelectionMargins
+        frame.onClick(in: strip.intersection(clip)) { [self] in click(row, at: top) }
+        guard row == viewModel.outline.selection else { return }
+        frame.drawSelection(in: strip.removeTop(typesetRows.barHeight(at: row)).intersection(clip))
+        frame.canvas.fill(strip.removeLeft(1).intersection(clip), with: "▌", style: Style(foreground: .selection))
     }
 
     func action(for command: KeyCommand) -> Action? {
@@ -71,13 +94,12 @@ final class ThreadScreen: Screen {
         ThreadViewport(
             height: size.height, rowCount: viewModel.outline.rowCount, selection: viewModel.outline.selection,
             offset: offset
-        ) { [self] in lines(at: $0).count }
+        ) { [self] in typesetRows.lines(at: $0, now: now).count }
     }
 
-    private func lines(at row: Int) -> [Line] {
+    private var typesetRows: ThreadRows {
         let inputs = RowInputs(width: size.width, fetched: viewModel.answer?.date)
         return rows.value(for: inputs) { ThreadRows(viewModel, width: size.width) }
-            .lines(at: row, now: now)
     }
 
     private func click(_ row: Int, at line: Int) {
@@ -96,9 +118,8 @@ final class ThreadScreen: Screen {
         let comment = viewModel.outline.selectedComment
         switch (command, comment) {
         case (.open, let comment?):
-            return Action(viewModel.outline.isFolded(comment) ? "unfold" : "fold") { [viewModel] in
-                viewModel.toggleFold()
-            }
+            let verb = viewModel.outline.isFolded(comment) ? "unfold" : "fold"
+            return Action(verb, help: "\(verb) this comment") { [viewModel] in viewModel.toggleFold() }
         case (.open, nil) where viewModel.outline.rowCount > 1:
             return Action(help: "fold a comment") { [viewModel] in viewModel.toggleFold() }
         case (.showLinks, _) where !viewModel.links.isEmpty:
@@ -117,7 +138,7 @@ final class ThreadScreen: Screen {
         let (page, half) = (max(1, size.height - 2), max(1, size.height / 2))
         let hasComments = viewModel.outline.rowCount > 1
         return switch command {
-        case .down: scrollAction(hasComments ? "move" : nil) { $0.stepDown() }
+        case .down: scrollAction(hasComments ? "move" : nil, help: "up, down") { $0.stepDown() }
         case .up: scrollAction { $0.stepUp() }
         case .pageDown, .readOn: scrollAction { $0.scrollDown(by: page) }
         case .pageUp: scrollAction { $0.scrollUp(by: page) }
@@ -125,19 +146,22 @@ final class ThreadScreen: Screen {
         case .halfPageUp: scrollAction { $0.scrollUp(by: half) }
         case .first: scrollAction { $0.select(0, at: 0) }
         case .last: scrollAction { $0.selectLast() }
-        case .nextTopComment where hasComments: jumpAction("top-level", to: .nextTopLevel)
+        case .nextTopComment where hasComments:
+            jumpAction("top-level", help: "next, previous top-level comment", to: .nextTopLevel)
         case .previousTopComment where hasComments: jumpAction(to: .previousTopLevel)
-        case .parentComment where hasComments: jumpAction(to: .parent)
+        case .parentComment where hasComments: jumpAction(help: "the comment this answers", to: .parent)
         default: nil
         }
     }
 
-    private func scrollAction(_ hint: String? = nil, _ change: @escaping (inout ThreadViewport) -> Void) -> Action {
-        Action(hint) { [self] in move(change) }
+    private func scrollAction(
+        _ hint: String? = nil, help: String? = nil, _ change: @escaping (inout ThreadViewport) -> Void
+    ) -> Action {
+        Action(hint, help: help) { [self] in move(change) }
     }
 
-    private func jumpAction(_ hint: String? = nil, to jump: ThreadViewModel.Jump) -> Action {
-        Action(hint) { [self] in
+    private func jumpAction(_ hint: String? = nil, help: String? = nil, to jump: ThreadViewModel.Jump) -> Action {
+        Action(hint, help: help) { [self] in
             if viewModel.jump(to: jump) { offset = 0 }
         }
     }

@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Providers
 import Reactive
 import ViewModels
@@ -5,6 +6,10 @@ import ViewModels
 /// One movie. What the list knew is shown at once, and the rest when it arrives.
 @MainActor
 final class MovieDetailsScreen: Screen {
+    private static let narrowestWithPosterApart: Int = 104
+    private static let widestPoster: Int = 66
+    private static let gutter: Int = 5
+
     private let viewModel: MovieDetailsViewModel
     private let router: Router
     private let pager: Pager = Pager()
@@ -25,32 +30,45 @@ final class MovieDetailsScreen: Screen {
 
     func draw(in area: Rect, on frame: inout Frame) {
         var area = area
-        frame.drawRule(in: area.removeTop(1))
         area.removeTop(area.height > 12 ? 1 : 0)
-        let column = Pager.column(in: area)
-
         let movie = viewModel.movie
-        let room = FigureRoom(for: [movie.poster], maximumRows: min(16, column.height - 4), in: frame.pictures)
-        let poster = room.figure(movie.poster, aspect: Movie.posterAspect, columns: column.width / 3)
+        let isWide = area.width >= Self.narrowestWithPosterApart
+        let room = FigureRoom(
+            for: [movie.poster], maximumRows: isWide ? area.height - 1 : min(16, area.height - 4), in: frame.pictures)
+
+        var column = Pager.column(in: area)
+        let posterWidth =
+            isWide ? min(area.width - column.width - 2 * Self.gutter, Self.widestPoster) : column.width / 3
+        let poster = room.figure(movie.poster, aspect: Movie.posterAspect, columns: posterWidth)
+        // A wide window has the poster large, and it stays in view while the text scrolls.
+        if isWide, let poster {
+            column = area.centered(Size(width: poster.size.width + Self.gutter + column.width, height: area.height))
+            frame.draw(poster, x: column.x, y: column.y, clippedTo: area)
+            column.removeLeft(poster.size.width + Self.gutter)
+        }
+        pager.draw(prose(beside: isWide ? nil : poster, width: column.width, now: frame.now), in: column, on: &frame)
+    }
+
+    func action(for command: KeyCommand) -> Action? {
+        switch command {
+        case .refresh: Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
+        case .save: .toggleWatchlist(isOn: viewModel.isOnWatchlist) { [viewModel] in viewModel.toggleWatchlist() }
+        default: pager.action(for: command) ?? router.action(for: command, on: viewModel.movie)
+        }
+    }
+
+    private func prose(beside poster: Figure?, width: Int, now: Date) -> Prose {
         var prose = Prose(
-            movie, details: viewModel.details, poster: poster, isKept: viewModel.isOnWatchlist, width: column.width)
+            viewModel.movie, details: viewModel.details, poster: poster, isKept: viewModel.isOnWatchlist, width: width)
         if let details = viewModel.details {
             addPeople(of: details, to: &prose)
             addOffers(of: details, to: &prose)
             addSimilar(to: details, to: &prose)
         } else if let error = viewModel.error {
             prose.addGap()
-            prose.add(error, now: frame.now)
+            prose.add(error, now: now)
         }
-        pager.draw(prose, in: column, on: &frame)
-    }
-
-    func action(for command: KeyCommand) -> Action? {
-        switch command {
-        case .refresh: Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
-        case .save: Action(viewModel.isOnWatchlist ? "unsave" : "save") { [viewModel] in viewModel.toggleWatchlist() }
-        default: pager.action(for: command) ?? router.action(for: command, on: viewModel.movie)
-        }
+        return prose
     }
 
     private func addPeople(of details: MovieDetails, to prose: inout Prose) {
@@ -80,8 +98,9 @@ final class MovieDetailsScreen: Screen {
     private func addSimilar(to details: MovieDetails, to prose: inout Prose) {
         guard !details.similar.isEmpty else { return }
         prose.addHeading("Similar movies")
+        let titleWidth = min(details.similar.map(\.title.columns).max() ?? 0, prose.width / 2)
         for movie in details.similar {
-            let line = Line(movie.title) + Line("  \(movie.shortFacts)", style: .dim)
+            let line = Line(movie.title).truncated(to: titleWidth).padded(to: titleWidth + 2) + movie.shortFacts
             let open = router.action("details", to: .movie(movie))
             prose.add(rows: [line], action: open)
         }

@@ -6,6 +6,10 @@ import ViewModels
 /// Movies in a list, or as a wall of posters.
 @MainActor
 struct MoviesPresenter: ListPresenter {
+    /// From this width a movie takes one line.
+    private static let narrowestTable: Int = 70
+    private static let widestTitle: Int = 56
+
     let viewModel: MoviesViewModel
     let router: Router
 
@@ -28,16 +32,24 @@ struct MoviesPresenter: ListPresenter {
     }
 
     func lines(for movie: Movie, in layout: RowLayout) -> [Line] {
-        let mark = Line.savedMark(if: viewModel.isOnWatchlist(movie))
-        return layout.lines(title: movie.title, facts: Line(movie.shortFacts, style: .dim) + mark)
+        let mark = viewModel.isOnWatchlist(movie) ? Line(" ★", style: .accent) : Line()
+        let title = Line(movie.title, style: .bold).highlighting(layout.search)
+        guard layout.width >= Self.narrowestTable else {
+            return [title.truncated(to: layout.width - 1 - mark.width) + mark, movie.shortFacts].map { Line(" ") + $0 }
+        }
+        let titleWidth = min(layout.width / 2, Self.widestTitle)
+        let name = Line(" ") + title.truncated(to: titleWidth - 3 - mark.width) + mark
+        return [name.padded(to: titleWidth) + movie.shortFacts]
     }
 
     func picture(of movie: Movie) -> (address: WebAddress?, aspect: Double)? { (movie.poster, Movie.posterAspect) }
 
     func tile(for movie: Movie) -> Tile {
-        let facts = [movie.year.map(String.init), movie.score].dotted
+        let facts = [
+            Line(movie.year.map(String.init) ?? "", style: .dim), Line(movie.score ?? "", style: movie.scoreStyle),
+        ]
         let mark = Line.savedMark(if: viewModel.isOnWatchlist(movie))
-        return Tile(picture: movie.poster, title: movie.title, facts: Line(facts, style: .dim) + mark)
+        return Tile(picture: movie.poster, title: movie.title, facts: facts.dotted + mark)
     }
 
     func preview(of movie: Movie, figure: Figure?, width: Int, now: Date) -> Prose {
@@ -47,11 +59,16 @@ struct MoviesPresenter: ListPresenter {
     func action(for command: KeyCommand, on movie: Movie?) -> Action? {
         switch (command, movie) {
         case (.toggleWall, _):
-            Action(viewModel.showsPosters ? "list" : "posters") { viewModel.showsPosters.toggle() }
+            Action(
+                viewModel.showsPosters ? "list" : "posters",
+                help: viewModel.showsPosters ? "show a list" : "show posters"
+            ) {
+                viewModel.showsPosters.toggle()
+            }
         case (.open, let movie?):
             router.action("details", to: .movie(movie))
         case (.save, let movie?):
-            Action(viewModel.isOnWatchlist(movie) ? "unsave" : "save") { viewModel.toggleWatchlist(movie) }
+            .toggleWatchlist(isOn: viewModel.isOnWatchlist(movie)) { viewModel.toggleWatchlist(movie) }
         case (_, let movie?):
             router.action(for: command, on: movie)
         case (_, nil):
@@ -64,5 +81,12 @@ extension Router {
     /// Where a movie leads, in a list or on its page.
     func action(for command: KeyCommand, on movie: Movie) -> Action? {
         command == .searchNews ? action("news", to: .newsSearch(movie.title)) : action(for: command, link: movie.link)
+    }
+}
+
+extension Action {
+    static func toggleWatchlist(isOn: Bool, perform: @escaping @MainActor () -> Void) -> Action {
+        Action(
+            isOn ? "unsave" : "save", help: isOn ? "take off the watchlist" : "add to the watchlist", perform: perform)
     }
 }

@@ -22,8 +22,8 @@ extension Prose {
         let filled = (1...10).count { Double($0) <= rating.rounded() }
         let votes = movie.votes.map { "  \($0.counting("vote"))" } ?? ""
         return Line([
-            Span(String(repeating: "━", count: filled), style: .accent),
-            Span(String(repeating: "─", count: 10 - filled), style: .dim),
+            Span(String(repeating: "━", count: filled), style: movie.scoreStyle),
+            Span(String(repeating: "─", count: 10 - filled), style: .rule),
             Span(" \(score)", style: .bold),
             Span(votes, style: .dim),
         ])
@@ -35,7 +35,19 @@ extension Movie {
     /// The rating to one decimal place.
     var score: String? { rating.map { String(($0 * 10).rounded() / 10) } }
 
-    var shortFacts: String {
-        [year.map(String.init), score.map { "\($0)/10" }, genres.prefix(2).joined(separator: ", ")].dotted
+    /// A good rating is green, a fair one yellow and a poor one orange.
+    var scoreStyle: Style {
+        switch rating ?? 0 {
+        case 7.45...: Style(foreground: .green)
+        case 5.95...: Style(foreground: .yellow)
+        default: Style(foreground: .orange)
+        }
+    }
+
+    var shortFacts: Line {
+        [
+            Line(year.map(String.init) ?? "", style: .dim), Line(score.map { "\($0)/10" } ?? "", style: scoreStyle),
+            Line(genres.prefix(2).joined(separator: ", "), style: .dim),
+        ].dotted
     }
 }

@@ -6,6 +6,8 @@ import ViewModels
 /// One photo, as large as the window allows, over its credit.
 @MainActor
 final class PhotoViewerScreen: Screen {
+    private static let browsingHelp: String = "previous, next photo"
+
     private let viewModel: PhotoViewerViewModel
     private let keymap: Keymap
     private let router: Router
@@ -25,13 +27,12 @@ final class PhotoViewerScreen: Screen {
         ScreenStatus(
             activity: grid.isDownloading(photo) ? "Downloading" : nil, error: grid.error,
             credits: [photo.provider.service],
-            position: viewModel.index.map { "\($0 + 1)/\(grid.rows.count)\(grid.hasMore ? "+" : "")" })
+            position: viewModel.index.map { "\($0 + 1) of \(grid.rows.count)\(grid.hasMore ? "+" : "")" })
     }
 
     func draw(in area: Rect, on frame: inout Frame) {
-        var area = area
-        frame.drawRule(in: area.removeTop(1))
-        area = area.insetBy(dx: 1, dy: 0)
+        var area = area.insetBy(dx: 1, dy: 0)
+        area.removeTop(area.height > 12 ? 1 : 0)
         let caption = area.removeBottom(2)
         let mark = Line.savedMark(if: grid.isSaved(photo))
         let title = Line(photo.title, style: .bold).truncated(to: caption.width - mark.width)
@@ -42,10 +43,12 @@ final class PhotoViewerScreen: Screen {
 
     func action(for command: KeyCommand) -> Action? {
         switch command {
-        case .left: Action("browse") { [viewModel] in viewModel.move(by: -1) }
-        case .up, .previousArticle: Action { [viewModel] in viewModel.move(by: -1) }
-        case .right, .down, .readOn, .nextArticle: Action { [viewModel] in viewModel.move(by: 1) }
-        case .refresh: Action { [viewModel] in viewModel.retry() }
+        case .left: Action("browse", help: Self.browsingHelp) { [viewModel] in viewModel.move(by: -1) }
+        case .up: Action(help: Self.browsingHelp) { [viewModel] in viewModel.move(by: -1) }
+        case .nextArticle: Action(help: "next, previous photo") { [viewModel] in viewModel.move(by: 1) }
+        case .previousArticle: Action { [viewModel] in viewModel.move(by: -1) }
+        case .right, .down, .readOn: Action(help: "next photo") { [viewModel] in viewModel.move(by: 1) }
+        case .refresh: Action(help: "load the photo again") { [viewModel] in viewModel.retry() }
         case .open: nil
         default: PhotosPresenter(viewModel: grid, router: router).action(for: command, on: photo)
         }

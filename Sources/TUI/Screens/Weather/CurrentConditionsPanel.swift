@@ -31,8 +31,9 @@ struct CurrentConditionsPanel {
         let taken = "at \(forecast.weekday(reading.date)) \(forecast.clock(reading.date))"
         let remarks = [Line(remark ?? ""), Line(forecast.isStale(at: now) ? taken : "", style: .bold)]
         guard let temperature = reading.temperature else { return [Line()] + remarks }
-        let notes = [Line(units.temperatureSymbol, style: .strongAccent)] + remarks
-        let digits = BlockLetters.lines(of: String(units.wholeDegrees(temperature)), style: .accent)
+        let style = Style.temperature(temperature)
+        let notes = [Line(units.temperatureSymbol, style: style.adding(.bold))] + remarks
+        let digits = BlockLetters.lines(of: String(units.wholeDegrees(temperature)), style: style)
         return zip(digits, notes).map { $0 + Line(" ") + $1 }
     }
 

@@ -21,8 +21,8 @@ struct DayBars {
         let isWide = width >= 66
         let names = column(gap: isWide ? 2 : 1) { name(of: $0) }
         let skies = column(gap: isWide ? 2 : 1) { Line(width >= 44 ? $0.sky?.title ?? "" : "") }
-        let lows = column(isTrailing: true) { Line($0.low.map(units.degrees) ?? "", style: .dim) }
-        let highs = column(isTrailing: true) { Line($0.high.map(units.degrees) ?? "", style: .bold) }
+        let lows = column(isTrailing: true) { $0.low.map(units.label) ?? Line() }
+        let highs = column(isTrailing: true) { $0.high.map(units.label)?.adding(.bold) ?? Line() }
         let falls = column(isTrailing: true) { precipitation(on: $0, withChance: isWide) }
 
         return days.indices.map { index in
@@ -48,7 +48,7 @@ struct DayBars {
         guard let amount = day.precipitation else { return Line() }
         guard amount > 0 else { return Line("  dry", style: .dim).padded(to: withChance && hasChances ? 10 : 0) }
         let chance = Line(day.chance?.percent ?? "", style: .dim).alignedRight(in: 5)
-        return Line("  \(units.amount(amount))") + (withChance && hasChances ? chance : Line())
+        return Line("  \(units.amount(amount))", style: .rain) + (withChance && hasChances ? chance : Line())
     }
 
     private var hasChances: Bool { days.contains { $0.chance != nil } }
@@ -60,10 +60,10 @@ struct DayBars {
             return Line().padded(to: width)
         }
         let (first, last) = (scale.step(of: min(low, high)), scale.step(of: max(low, high)))
-        return Line([
-            Span(String(repeating: "·", count: first), style: .dim),
-            Span(String(repeating: "━", count: last - first + 1), style: .strongAccent),
-            Span(String(repeating: "·", count: width - last - 1), style: .dim),
-        ])
+        let cells = (0..<width).map { step in
+            (first...last).contains(step)
+                ? Span("━", style: .temperature(scale.value(at: step))) : Span("·", style: .rule)
+        }
+        return Line(cells)
     }
 }

@@ -4,7 +4,7 @@ import Providers
 /// A whole forecast: the present beside the days, over the next 24 hours. In a narrow window they are stacked.
 struct ForecastPage: Equatable {
     private static let narrowestSideBySide: Int = 72
-    private static let chartHeights: ClosedRange<Int> = 7...16
+    private static let chartHeights: ClosedRange<Int> = 7...28
 
     let forecast: Forecast
     let units: Units
@@ -31,7 +31,7 @@ struct ForecastPage: Equatable {
 
         let currentWidth = size.width >= 100 ? 32 : 26
         var days = bars.lines(width: size.width - currentWidth)
-        if size.height >= 28 { days = Array(days.map { [$0] }.joined(separator: [Line()])) }
+        if size.height >= 36 { days = Array(days.map { [$0] }.joined(separator: [Line()])) }
         return (0..<max(current.count, days.count)).map { row in
             (current.dropFirst(row).first ?? Line()).padded(to: currentWidth) + (days.dropFirst(row).first ?? Line())
         }
@@ -41,7 +41,7 @@ struct ForecastPage: Equatable {
         let startTime = forecast.startTime(at: now)
         let title = startTime < now - Forecast.hour ? "24 hours" : "Next 24 hours"
         let start = Line("  from \(forecast.weekday(startTime)) \(forecast.clock(startTime)) local time", style: .dim)
-        let rain = Line(forecast.rainOutlook(from: startTime, units: units).map { "  \($0)" } ?? "")
+        let rain = Line(forecast.rainOutlook(from: startTime, units: units).map { "  \($0)" } ?? "", style: .bold)
         var heading = Line(title, style: .strongAccent)
         if heading.width + start.width + rain.width <= size.width { heading += start }
         return heading + rain.alignedRight(in: size.width - heading.width)

@@ -5,7 +5,7 @@ import ViewModels
 /// The chosen place's forecast, which stands in the list's place while nothing is searched for.
 @MainActor
 final class ForecastScreen: Screen {
-    private static let widestPage: Int = 140
+    private static let widestPage: Int = 200
 
     private let weather: WeatherViewModel
     private let alerts: AlertPresenter
@@ -57,7 +57,7 @@ final class ForecastScreen: Screen {
         return switch command {
         case .refresh: Action(viewModel.error == nil ? nil : "try again") { viewModel.reload() }
         case .switchUnits:
-            Action(other.temperatureSymbol, help: "\(other) units (\(other.temperatureSymbol))") {
+            Action(other.temperatureSymbol, help: "switch to \(other) (\(other.temperatureSymbol))") {
                 viewModel.switchUnits()
             }
         default:

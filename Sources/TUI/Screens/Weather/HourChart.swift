@@ -10,6 +10,7 @@ struct HourChart {
 
     /// The rate in millimetres an hour that fills the bars, unless there is more.
     private static let heavyRain: Double = 4
+    private static let lowestWithSkies: Int = 17
 
     let forecast: Forecast
     let units: Units
@@ -19,6 +20,7 @@ struct HourChart {
     var lines: [Line] {
         var canvas = Canvas(size: size)
         var area = canvas.bounds
+        if size.height >= Self.lowestWithSkies { drawSkies(in: area.removeBottom(2), on: &canvas) }
         drawHours(in: area.removeBottom(1), on: &canvas)
         drawRain(in: area.removeBottom(size.height >= 11 ? 3 : 2), on: &canvas)
         drawTemperature(in: area, on: &canvas)
@@ -51,6 +53,18 @@ struct HourChart {
         }
     }
 
+    /// Under each hour are its sky and its chance of rain.
+    private func drawSkies(in area: Rect, on canvas: inout Canvas) {
+        let ticks = ticks
+        for (tick, end) in zip(ticks, ticks.dropFirst().map(\.column) + [size.width + 1]) {
+            guard let step = forecast.step(covering: tick.date) else { continue }
+            let chance = step.chance.flatMap { $0 > 0 ? Line($0.percent, style: .rain) : nil }
+            let width = end - tick.column - 1
+            let lines = Line(step.sky?.title ?? "").wrapped(to: width, limit: area.height) + [chance ?? Line()]
+            canvas.draw(lines, in: Rect(x: tick.column, y: area.y, width: width, height: area.height))
+        }
+    }
+
     /// A dry hour is a thin line, and one that nothing is known of is blank.
     private func drawRain(in area: Rect, on canvas: inout Canvas) {
         let blocks = Array("▁▂▃▄▅▆▇█")
@@ -58,11 +72,11 @@ struct HourChart {
         let heaviest = rates.compactMap { $0 }.reduce(Self.heavyRain, max)
         for case (let x, let rate?) in rates.enumerated() {
             var column = Rect(x: x, y: area.y, width: 1, height: area.height)
-            if rate == 0 { canvas.fill(column.removeBottom(1), with: "_", style: .dim) }
+            if rate == 0 { canvas.fill(column.removeBottom(1), with: "_", style: .rule) }
             // The square root gives drizzle a bar that can be seen beside a downpour.
             let eighths = Int(((rate / heaviest).squareRoot() * Double(area.height * blocks.count)).rounded(.up))
             for left in stride(from: eighths, to: 0, by: -blocks.count) {
-                canvas.fill(column.removeBottom(1), with: blocks[min(left, blocks.count) - 1], style: .accent)
+                canvas.fill(column.removeBottom(1), with: blocks[min(left, blocks.count) - 1], style: .rain)
             }
         }
     }
@@ -76,10 +90,14 @@ struct HourChart {
         }
         let curve = BrailleCurve(heights: values.map { $0.map(scale.step) }, rows: rows)
         for row in 0..<rows {
-            canvas.draw(Line(curve.text(ofRow: row), style: .bold), in: area.row(rows - row))
+            canvas.draw(Line(curve.text(ofRow: row)), in: area.row(rows - row))
+        }
+        for x in 0..<area.width {
+            guard let value = values[x * BrailleCurve.dotsAcross] else { continue }
+            canvas.restyle(Rect(x: x, y: area.y, width: 1, height: area.height), adding: .temperature(value))
         }
         for tick in ticks {
-            guard let label = forecast.temperature(at: tick.date).map({ Line(units.degrees($0)) }),
+            guard let label = forecast.temperature(at: tick.date).map(units.label)?.adding(.bold),
                 let top = curve.topRow(in: tick.column..<tick.column + label.width)
             else { continue }
             canvas.draw(label, in: Rect(x: tick.column, y: area.y + rows - top - 1, width: label.width, height: 1))

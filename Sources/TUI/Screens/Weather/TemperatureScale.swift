@@ -19,4 +19,8 @@ struct TemperatureScale {
         let part = min(max((value - lowest) / span, 0), 1)
         return Int((part * Double(steps - 1)).rounded())
     }
+
+    func value(at step: Int) -> Double {
+        lowest + span * Double(step) / Double(max(1, steps - 1))
+    }
 }

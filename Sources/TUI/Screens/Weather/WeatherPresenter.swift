@@ -37,8 +37,10 @@ struct WeatherPresenter: ListPresenter {
     }
 
     func lines(for place: Place, in layout: RowLayout) -> [Line] {
-        let facts = Line(place.surroundings.joined(separator: ", "), style: .dim)
-        return layout.lines(title: place.name, facts: facts + .savedMark(if: viewModel.isSaved(place)))
+        let name = Line(" \(place.name)", style: .bold).highlighting(layout.search)
+        let surroundings = Line("  " + place.surroundings.joined(separator: ", "), style: .dim)
+        let mark = Line.savedMark(if: viewModel.isSaved(place))
+        return [(name + surroundings).truncated(to: layout.width - mark.width) + mark]
     }
 
     func preview(of place: Place, figure: Figure?, width: Int, now: Date) -> Prose {
@@ -57,10 +59,15 @@ struct WeatherPresenter: ListPresenter {
         case (.open, let place?) where match != nil:
             Action("forecast") { viewModel.show(place) }
         case (.save, let place?):
-            Action(viewModel.isSaved(place) ? "remove" : "save") { viewModel.toggleSaved(place) }
+            toggleSaved(place)
         default:
             nil
         }
+    }
+
+    private func toggleSaved(_ place: Place) -> Action {
+        let verb = viewModel.isSaved(place) ? "remove" : "save"
+        return Action(verb, help: "\(verb) this place") { viewModel.toggleSaved(place) }
     }
 }
 

@@ -10,6 +10,9 @@ extension Units {
     /// A temperature, as in "7°".
     func degrees(_ celsius: Double) -> String { "\(wholeDegrees(celsius))°" }
 
+    /// A temperature in the hue of its warmth.
+    func label(_ celsius: Double) -> Line { Line(degrees(celsius), style: .temperature(celsius)) }
+
     /// The wind's speed and direction, as in "14 km/h SW".
     func wind(of reading: Forecast.Reading) -> String? {
         guard let speed = reading.windSpeed.map({ Int(speed($0).rounded()) }) else { return nil }
