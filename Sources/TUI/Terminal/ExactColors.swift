@@ -19,11 +19,13 @@ struct ExactColors {
         }
     }
 
+    var isEmpty: Bool { colors.isEmpty }
+
     var defining: String {
         colors.sorted { $0.key < $1.key }.map { TerminalCommand.define(color: $0.key, as: $0.value) }.joined()
     }
 
     var restoring: String {
-        colors.isEmpty ? "" : TerminalCommand.restore(colors: colors.keys.sorted())
+        isEmpty ? "" : TerminalCommand.restore(colors: colors.keys.sorted())
     }
 }

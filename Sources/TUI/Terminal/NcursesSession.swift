@@ -72,7 +72,11 @@ struct NcursesSession {
         let capabilities = ["cnorm", "rmcup"].compactMap(capability(named:))
         let rescue = reporting(false) + TerminalCommand.resetStyle + capabilities.joined() + exactColors.restoring
         withUnsafePointer(to: shellSettings) { terminal_rescue_arm(rescue, $0) }
-        TerminalCommand.send(reporting(true) + exactColors.defining)
+        TerminalCommand.send(reporting(true))
+        guard !exactColors.isEmpty else { return }
+        // ncurses resets the palette as it brings up its screen, so that has to come first.
+        show()
+        TerminalCommand.send(exactColors.defining)
     }
 
     func leave() {

@@ -67,9 +67,11 @@ struct Palette {
         return Pen(foreground: text, background: bar, attributes: attributes)
     }
 
-    /// Many terminals draw the first eight colours brighter when they are bold, which can wash them out.
+    /// Many terminals draw the first eight colours brighter when they are bold, which can wash text out, and makes a
+    /// reversed label outshine the selection.
     private func canBeBold(_ pen: Pen) -> Bool {
         guard case .indexed(let index)? = pen.foreground, index < 8 else { return true }
+        guard !pen.attributes.contains(.reverse) else { return false }
         return suits(.indexed(index + 8), as: .text, on: pen.background.map { [$0.rgb] } ?? grounds)
     }
 

@@ -73,10 +73,11 @@ final class TileGrid {
 
     private func draw(_ tile: Tile, isSelected: Bool, in place: Rect, clippedTo clip: Rect, on frame: inout Frame) {
         var place = place
-        place.removeLeft(Self.gutter)
-        let caption = place.removeBottom(Self.captionHeight).intersection(clip)
-        frame.canvas.draw([Line(tile.title, style: .bold), tile.facts], in: caption.insetBy(dx: 1, dy: 0))
-        if isSelected { frame.drawSelection(in: caption) }
+        place.removeLeft(Self.gutter - 1)
+        let bar = place.removeBottom(Self.captionHeight).intersection(clip)
+        frame.canvas.draw([Line(tile.title, style: .bold), tile.facts].map { Line(" ") + $0 }, in: bar)
+        if isSelected { frame.drawSelection(in: bar) }
+        place.removeLeft(1)
         if let address = tile.picture, frame.canShow(address) {
             frame.draw(.address(address), in: place, fit: .fill, clippedTo: clip)
         } else {

@@ -15,7 +15,8 @@ struct ThemeTests {
 
     @Test func aThemeHasItsExactColoursUntilTheProgramEnds() async throws {
         let terminal = try await open(["NEWSREEL_THEME": "nord", "COLORTERM": "truecolor"])
-        #expect(terminal.transcript.contains("\u{1B}]4;237;rgb:2e/34/40") && terminal.transcript.contains("48;5;237m"))
+        let sinceReset = terminal.transcript.split(separator: "\u{1B}]104\u{07}").last ?? ""
+        #expect(sinceReset.contains("\u{1B}]4;236;rgb:2e/34/40") && sinceReset.contains("48;5;236m"))
         #expect(!terminal.transcript.contains(Self.askBackground) && !terminal.transcript.contains("\u{1B}]104;"))
         terminal.send("q")
         #expect(try await terminal.waitForExit() == 0)

@@ -94,7 +94,7 @@ struct LooksTests {
     }
 
     @Test func aGridHasTheBarOnACaption() {
-        let user = User(transport: network.connect)
+        let user = User()
         user.press("3", "v")
         user.wait()
         #expect(user.style(of: "▌")?.background == .selection)

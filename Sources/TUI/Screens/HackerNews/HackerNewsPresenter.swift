@@ -9,6 +9,8 @@ struct HackerNewsPresenter: ListPresenter {
     let viewModel: HackerNewsViewModel
     let router: Router
 
+    var isCompact: Bool { true }
+
     var wording: ListWording {
         let isUnreadOnly = viewModel.showsUnreadOnly
         let kind = isUnreadOnly ? "unread " : ""

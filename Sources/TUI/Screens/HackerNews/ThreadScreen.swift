@@ -83,7 +83,9 @@ final class ThreadScreen: Screen {
         frame.onClick(in: strip.intersection(clip)) { [self] in click(row, at: top) }
         guard row == viewModel.outline.selection else { return }
         frame.drawSelection(in: strip.removeTop(typesetRows.barHeight(at: row)).intersection(clip))
-        frame.canvas.fill(strip.removeLeft(1).intersection(clip), with: "▌", style: Style(foreground: .selection))
+        // Reversed, the mark lines up with the bar's edge.
+        let markStyle = Style(foreground: .selection, attributes: .reverse)
+        frame.canvas.fill(strip.removeLeft(1).intersection(clip), with: "▌", style: markStyle)
     }
 
     func action(for command: KeyCommand) -> Action? {

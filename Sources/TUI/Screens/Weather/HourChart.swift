@@ -53,14 +53,13 @@ struct HourChart {
         }
     }
 
-    /// Under each hour are its sky and its chance of rain.
+    /// Under each hour is its sky, in words.
     private func drawSkies(in area: Rect, on canvas: inout Canvas) {
         let ticks = ticks
         for (tick, end) in zip(ticks, ticks.dropFirst().map(\.column) + [size.width + 1]) {
             guard let step = forecast.step(covering: tick.date) else { continue }
-            let chance = step.chance.flatMap { $0 > 0 ? Line($0.percent, style: .rain) : nil }
             let width = end - tick.column - 1
-            let lines = Line(step.sky?.title ?? "").wrapped(to: width, limit: area.height) + [chance ?? Line()]
+            let lines = Line(step.sky?.title ?? "").wrapped(to: width, limit: area.height)
             canvas.draw(lines, in: Rect(x: tick.column, y: area.y, width: width, height: area.height))
         }
     }

@@ -14,6 +14,7 @@ struct WeatherPresenter: ListPresenter {
         forecast = ForecastScreen(viewModel, alerts: alerts)
     }
 
+    var isCompact: Bool { true }
     var substitute: (any Screen)? { viewModel.shownPlace == nil ? nil : forecast }
     var substituteChanges: AnyPublisher<Void, Never> { forecast.changes }
 
