@@ -15,7 +15,7 @@ struct Prose {
     }
 
     /// Longer lines are tiring to read.
-    static let maximumWidth: Int = 72
+    nonisolated static let maximumWidth: Int = 72
 
     let width: Int
     private(set) var rows: [Row] = []
