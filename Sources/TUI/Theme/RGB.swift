@@ -33,12 +33,13 @@ package struct RGB: Hashable, Sendable, ExpressibleByIntegerLiteral {
         return max(one, two) / min(one, two)
     }
 
-    /// How unlike two colours look. The eye minds green most and blue least.
+    /// How unlike two colours look. The eye minds green most and blue least, and a change of hue more than either.
     func distance(to other: RGB) -> Int {
-        let (reds, greens, blues) = (
-            Int(red) - Int(other.red), Int(green) - Int(other.green), Int(blue) - Int(other.blue)
-        )
-        return 3 * reds * reds + 4 * greens * greens + 2 * blues * blues
+        let reds = Int(red) - Int(other.red)
+        let greens = Int(green) - Int(other.green)
+        let blues = Int(blue) - Int(other.blue)
+        let hueChange = (reds - greens) * (reds - greens) + (greens - blues) * (greens - blues)
+        return 3 * reds * reds + 4 * greens * greens + 2 * blues * blues + 2 * hueChange
     }
 
     /// The colour that is a part of the way, from 0 to 1, to another.

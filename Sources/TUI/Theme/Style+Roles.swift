@@ -18,7 +18,7 @@ extension Style {
     static let rain: Style = Style(foreground: .blue)
 
     /// Neighbours differ clearly, and red is left out because it would look like a failure.
-    private static let hues: [Color] = [.blue, .green, .yellow, .magenta, .cyan, .orange, .purple]
+    private static let hues: [Color] = [.blue, .green, .magenta, .yellow, .cyan, .orange, .purple]
     /// Each hue with the temperature in Celsius below which it is used.
     private static let temperatures: [(below: Double, hue: Color)] = [
         (-5, .purple), (3, .blue), (9, .cyan), (15, .green), (21, .yellow), (28, .orange),

@@ -64,7 +64,8 @@ final class TileGrid {
     private func measure(aspect: Double, in area: Rect, frame: Frame) -> Size {
         let room = area.height - Self.captionHeight
         let halved = (area.height - 1) / 2 - Self.captionHeight
-        let height = max(1, halved >= 6 ? min(halved, 13) : min(room, 12))
+        let tallest = aspect < 1 ? 22 : 13
+        let height = max(1, halved >= 6 ? min(halved, tallest) : min(room, 12))
         let wanted = max(12, frame.columns(forRows: height, aspect: aspect))
         columns = max(1, (area.width - 1) / (wanted + Self.gutter))
         let width = min(wanted + 2, (area.width - 1) / columns - Self.gutter)

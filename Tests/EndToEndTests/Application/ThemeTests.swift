@@ -23,6 +23,18 @@ struct ThemeTests {
         #expect(terminal.transcript.contains("\u{1B}]104;"))
     }
 
+    @Test func exactColoursComeBackAfterASuspension() async throws {
+        let environment = ["NEWSREEL_THEME": "nord", "COLORTERM": "truecolor"]
+        let terminal = try PseudoTerminal(["--demo"], environment, hasJobControl: true)
+        try await terminal.wait(for: "SAMPLE")
+        terminal.press(.control("z"))
+        try await terminal.wait(for: "Suspended")
+        #expect(terminal.transcript.contains("\u{1B}]104;"))
+        terminal.press(.enter)
+        try await terminal.wait(for: "SAMPLE")
+        #expect(terminal.transcript.split(separator: "\u{1B}]104").last?.contains("rgb:2e/34/40") == true)
+    }
+
     @Test func eightColoursAreAllThatAnOldTerminalIsSent() async throws {
         let transcript = try await open(["NEWSREEL_THEME": "dracula", "TERM": "xterm"]).transcript
         #expect(transcript.contains("\u{1B}[36m") && !transcript.contains("8;5;"))

@@ -31,7 +31,7 @@ struct HackerNewsTests {
 
     @Test func aThreadTakesOneRequestAndFolds() {
         let user = onTopStories()
-        #expect(user.sees("612▲    11 comments   1h") && user.sees("flux-and-tweezers.example"))
+        #expect(user.sees("612 points · 11 comments · 1h · flux-and-tweezers.example"))
         user.press(.enter, "j")
         #expect(algoliaRequests == 1 && user.sees("│ │ beige_tower [OP]"))
         user.press(.enter)

@@ -4,7 +4,9 @@ import Library
 import TestSupport
 import Testing
 
+@testable import Providers
 @testable import TUI
+@testable import ViewModels
 
 @MainActor
 struct LooksTests {
@@ -78,6 +80,18 @@ struct LooksTests {
         #expect(user.style(of: "One-character") == .bold)
         user.press("j", "m", "g")
         #expect(user.style(of: "One-character") == .dim)
+    }
+
+    @Test func aStoryTakesOneLineWhereThereIsRoom() {
+        var story = Story(id: 1, title: "A clock that runs on the tide")
+        (story.points, story.commentCount) = (1_612, 1_100)
+        let visit = ThreadVisit(id: "1", newestComment: 1, commentCount: 1_088)
+        let row = StoryRow(story, marks: ArticleRow(story.article), lastVisit: visit)
+        func lines(width: Int) -> [Line] {
+            StoryLines(row: row, layout: RowLayout(width: width, isSelected: false, search: .empty, now: .now)).lines
+        }
+        #expect(lines(width: 110).map(\.width) == [110] && lines(width: 78).count == 2)
+        #expect(lines(width: 110).first?.text.contains("1,612▲ 1,100 comments +12") == true)
     }
 
     @Test func aThreadHasABarAndAHueForEachDepth() {

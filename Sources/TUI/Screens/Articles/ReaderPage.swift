@@ -35,7 +35,7 @@ struct ReaderPage: Equatable {
         let addresses = [row.article.picture] + (text?.pictures ?? [])
         let feedHost = (text?.article ?? row.article).feedHost
         pictures = FigureRoom(
-            for: addresses, feedHost: feedHost, maximumRows: min(18, size.height * 2 / 3), in: frame.pictures)
+            for: addresses, feedHost: feedHost, maximumRows: min(18, size.height / 2), in: frame.pictures)
         minute = frame.minute
         guard let list = viewModel.list, let selection = list.selection, list.selectedRow?.id == row.id else { return }
         place = list.place.map { "\($0.number.grouped) of \($0.count.grouped)\(list.hasMore ? "+" : "")" }

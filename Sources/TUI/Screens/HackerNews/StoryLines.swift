@@ -5,7 +5,7 @@ import ViewModels
 
 /// A story as a row of a list: a line of a table where there is room, and otherwise a title over its facts.
 struct StoryLines {
-    private static let narrowestTable: Int = 70
+    private static let narrowestTable: Int = 100
     private static let commentsWidth: Int = 15
 
     let row: StoryRow

@@ -2,20 +2,29 @@ import Feeds
 
 /// Keys and what they do, under their groups' headings, in as many columns as fit.
 struct KeyTable {
+    /// The lines about one meaning, which are never parted.
+    private typealias Entry = [Line]
+
     private static let gap: Int = 3
     private static let columnWidths: ClosedRange<Int> = 34...50
 
     let bindings: [Binding]
 
     func lines(within room: Size) -> [Line] {
-        let mostColumns = min(max(1, (room.width + Self.gap) / (Self.columnWidths.lowerBound + Self.gap)), 3)
-        let width = min((room.width + Self.gap) / mostColumns - Self.gap, Self.columnWidths.upperBound)
-        let groups = Binding.Group.allCases.map { entries(of: $0, width: width) }.filter { !$0.isEmpty }
-
         // A column for each group is the easiest to read, if that needs no scrolling.
-        let apart = groups.map { Array($0.joined()) }
-        let fitsApart = apart.count <= mostColumns && apart.allSatisfy { $0.count <= room.height }
-        let columns = fitsApart ? apart : Self.flow(groups, through: mostColumns)
+        let apart = Self.table(of: groups(width: Self.columnWidths.upperBound).map { Array($0.joined()) })
+        if apart.count <= room.height, apart.allSatisfy({ $0.width <= room.width }) { return apart }
+
+        let count = min(max(1, (room.width + Self.gap) / (Self.columnWidths.lowerBound + Self.gap)), 3)
+        let width = min((room.width + Self.gap) / count - Self.gap, Self.columnWidths.upperBound)
+        return Self.table(of: Self.flow(groups(width: width), through: count))
+    }
+
+    private func groups(width: Int) -> [[Entry]] {
+        Binding.Group.allCases.map { entries(of: $0, width: width) }.filter { !$0.isEmpty }
+    }
+
+    private static func table(of columns: [[Line]]) -> [Line] {
         let widths = columns.map { $0.map(\.width).max() ?? 0 }
         return (0..<(columns.map(\.count).max() ?? 0)).map { row in
             zip(columns, widths)
@@ -24,8 +33,8 @@ struct KeyTable {
         }
     }
 
-    /// The lines of each entry, which are never parted. The heading goes with the first.
-    private func entries(of group: Binding.Group, width: Int) -> [[Line]] {
+    /// The heading goes with the first entry. Bindings that mean the same share one.
+    private func entries(of group: Binding.Group, width: Int) -> [Entry] {
         let members = bindings.filter { $0.group == group }
         let meanings = members.map(\.help).distinct(by: \.self)
         let keys = meanings.map { meaning in Self.label(of: members.filter { $0.help == meaning }.flatMap(\.keySets)) }
@@ -47,7 +56,7 @@ struct KeyTable {
     }
 
     /// Runs the groups on through columns of about one height.
-    private static func flow(_ groups: [[[Line]]], through count: Int) -> [[Line]] {
+    private static func flow(_ groups: [[Entry]], through count: Int) -> [[Line]] {
         let total = groups.joined().joined().count + groups.count - 1
         let height = (total + count - 1) / count
         var columns: [[Line]] = []

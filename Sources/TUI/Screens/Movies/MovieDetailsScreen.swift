@@ -34,7 +34,8 @@ final class MovieDetailsScreen: Screen {
         let movie = viewModel.movie
         let isWide = area.width >= Self.narrowestWithPosterApart
         let room = FigureRoom(
-            for: [movie.poster], maximumRows: isWide ? area.height - 1 : min(16, area.height - 4), in: frame.pictures)
+            for: [movie.poster], maximumRows: isWide ? area.height - 1 : min(16, area.height * 3 / 5),
+            in: frame.pictures)
 
         var column = Pager.column(in: area)
         let posterWidth =

@@ -4,7 +4,7 @@ import Providers
 /// A whole forecast: the present beside the days, over the next 24 hours. In a narrow window they are stacked.
 struct ForecastPage: Equatable {
     private static let narrowestSideBySide: Int = 72
-    private static let chartHeights: ClosedRange<Int> = 7...28
+    private static let chartHeights: ClosedRange<Int> = 7...36
 
     let forecast: Forecast
     let units: Units
