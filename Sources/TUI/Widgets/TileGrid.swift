@@ -41,6 +41,10 @@ final class TileGrid {
         wholeRows = max(1, (area.height + 1) / pitch.height)
         topRow = min(max(topRow, selection / columns - wholeRows + 1), selection / columns)
 
+        let rowCount = (count + columns - 1) / columns
+        let rowsInView = topRow..<min(rowCount, topRow + wholeRows)
+        frame.drawScrollbar(showing: rowsInView, of: rowCount, in: frame.rightEdge(beside: area))
+
         let left = area.x + (area.width - 1 - columns * pitch.width) / 2
         for index in topRow * columns..<min(count, (topRow + wholeRows + 2) * columns) {
             let place = Rect(
@@ -60,7 +64,8 @@ final class TileGrid {
     private func measure(aspect: Double, in area: Rect, frame: Frame) -> Size {
         let room = area.height - Self.captionHeight
         let halved = (area.height - 1) / 2 - Self.captionHeight
-        let height = max(1, halved >= 6 ? min(halved, 13) : min(room, 12))
+        let tallest = aspect < 1 ? 22 : 13
+        let height = max(1, halved >= 6 ? min(halved, tallest) : min(room, 12))
         let wanted = max(12, frame.columns(forRows: height, aspect: aspect))
         columns = max(1, (area.width - 1) / (wanted + Self.gutter))
         let width = min(wanted + 2, (area.width - 1) / columns - Self.gutter)
@@ -69,13 +74,11 @@ final class TileGrid {
 
     private func draw(_ tile: Tile, isSelected: Bool, in place: Rect, clippedTo clip: Rect, on frame: inout Frame) {
         var place = place
-        let mark = place.removeLeft(Self.gutter)
-        if isSelected {
-            let column = Rect(x: mark.maxX - 1, y: mark.y, width: 1, height: mark.height)
-            frame.canvas.fill(column.intersection(clip), with: "▌", style: .accent)
-        }
-        let caption = [Line(tile.title, style: isSelected ? .strongAccent : .plain), tile.facts]
-        frame.canvas.draw(caption, in: place.removeBottom(Self.captionHeight).intersection(clip))
+        place.removeLeft(Self.gutter - 1)
+        let bar = place.removeBottom(Self.captionHeight).intersection(clip)
+        frame.canvas.draw([Line(tile.title, style: .bold), tile.facts].map { Line(" ") + $0 }, in: bar)
+        if isSelected { frame.drawSelection(in: bar) }
+        place.removeLeft(1)
         if let address = tile.picture, frame.canShow(address) {
             frame.draw(.address(address), in: place, fit: .fill, clippedTo: clip)
         } else {
