@@ -30,17 +30,17 @@ struct Frame {
     }
 
     mutating func drawRule(in row: Rect) {
-        canvas.fill(row, with: "─", style: .dim)
+        canvas.fill(row, with: "─", style: .rule)
     }
 
     /// Draws a column, which joins any rule above or below it.
     mutating func drawDivider(in column: Rect) {
         guard !column.isEmpty else { return }
-        canvas.fill(column, with: "│", style: .dim)
+        canvas.fill(column, with: "│", style: .rule)
         for (y, joint) in [(column.minY - 1, "┬" as Character), (column.maxY, "┴")]
         where canvas.bounds.contains(Point(x: column.x, y: y)) {
             guard canvas.cells(inRow: y).dropFirst(column.x).first?.text == "─" else { continue }
-            canvas.fill(Rect(x: column.x, y: y, width: 1, height: 1), with: joint, style: .dim)
+            canvas.fill(Rect(x: column.x, y: y, width: 1, height: 1), with: joint, style: .rule)
         }
     }
 

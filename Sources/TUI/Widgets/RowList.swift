@@ -1,7 +1,7 @@
 /// Rows of any height, under headings if they have any, scrolled no further than keeps the selection in view.
 @MainActor
 final class RowList<Row: Identifiable> {
-    /// Whether there is a blank line between rows, where the height allows.
+    /// Whether there is a blank line between rows of several lines, where the height allows.
     var isSpaced: Bool
     /// Whether the keys come here, and not to another pane.
     var hasFocus: Bool = true
@@ -40,13 +40,13 @@ final class RowList<Row: Identifiable> {
         _ rows: [Row], selection: Int, headings: [String?] = [], in area: Rect, on frame: inout Frame,
         click: @escaping @MainActor (Int) -> Void, content: (Row, _ width: Int, _ isSelected: Bool) -> RowContent
     ) {
-        let gap = isSpaced && area.height >= 20 ? 1 : 0
         var contents: [Int: RowContent] = [:]
         func row(_ index: Int) -> RowContent {
             let made = contents[index] ?? content(rows[index], area.width - 2, index == selection)
             contents[index] = made
             return made
         }
+        let gap = isSpaced && area.height >= 20 && row(selection).height > 1 ? 1 : 0
         func heading(above index: Int, top: Int) -> String? {
             guard headings.indices.contains(index), area.height > 2 else { return nil }
             return index == top || headings[index] != headings[index - 1] ? headings[index] : nil
@@ -59,7 +59,7 @@ final class RowList<Row: Identifiable> {
             }
         }
 
-        let top = top(of: rows, selection: selection, lead: isSpaced ? 1 : area.height / 4, fits: fits)
+        let top = top(of: rows, selection: selection, lead: row(selection).height > 1 ? 1 : area.height / 4, fits: fits)
         anchor = (rows[selection].id, selection - top)
 
         var rest = area

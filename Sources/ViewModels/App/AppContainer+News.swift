@@ -23,10 +23,10 @@ extension AppContainer {
         ReaderViewModel(row, in: list, articles: articles, notices: notices)
     }
 
-    package func makeSources(_ choice: SourcesViewModel.Choice? = nil, query: String = "") -> SourcesViewModel
-    {
+    package func makeSources(_ choice: SourcesViewModel.Choice? = nil, query: String = "") -> SourcesViewModel {
         SourcesViewModel(
             choice: choice, query: query, searchesEverywhere: configuration.isInteractive,
-            subscriptions: subscriptions, following: following, news: news, catalogue: configuration.catalogue, scheduler: scheduler)
+            subscriptions: subscriptions, following: following, news: news, catalogue: configuration.catalogue,
+            scheduler: scheduler)
     }
 }

@@ -24,7 +24,8 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     // MARK: Pipeline
 
     init(
-        choice: Choice?, query: String, searchesEverywhere: Bool, subscriptions: SubscriptionStore, following: FollowingStore,
+        choice: Choice?, query: String, searchesEverywhere: Bool, subscriptions: SubscriptionStore,
+        following: FollowingStore,
         news: NewsStore,
         catalogue: Catalogue, scheduler: any Scheduler
     ) {
@@ -62,7 +63,8 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
             let search = request.search
             let isWide = searchesEverywhere && !search.isEmpty
             let followed =
-                isWide || request.choice == .following ? SourceRow.rows(of: tree, feeds: feeds, catalogue: catalogue) : []
+                isWide || request.choice == .following
+                ? SourceRow.rows(of: tree, feeds: feeds, catalogue: catalogue) : []
             let chosen: [SourceRow] =
                 switch request.choice {
                 case .following: followed

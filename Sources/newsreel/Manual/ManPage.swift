@@ -68,6 +68,7 @@ enum ManPage {
             let usual = setting.defaultValue.map { " The default is \($0)." } ?? ""
             page.addEntry(setting.name, "(\(setting.variable))", meaning: "\(setting.summary).\(usual)")
         }
+        page.addParagraph("Under [theme], a line such as dim = 248 changes one colour.")
         page.addParagraph(
             "Under [keys], a line such as down = j Ctrl-N replaces a command's keys, and none leaves it with no key. "
                 + "A key is a character, Ctrl and a letter, or \(Keymap.keyNames.alternatives).")

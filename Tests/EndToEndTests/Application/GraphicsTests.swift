@@ -21,7 +21,7 @@ struct GraphicsTests {
 
     @Test(arguments: [["NEWSREEL_PICTURES": "no"], ["TMUX": "/tmp/tmux,1,0"]])
     func nothingIsAskedWhenNoAnswerWouldMatter(environment: [String: String]) async throws {
-        let terminal = try PseudoTerminal(["--demo"], environment)
+        let terminal = try PseudoTerminal(["--demo"], environment.merging(["NEWSREEL_THEME": "nord"]) { $1 })
         try await terminal.wait(for: "SAMPLE")
         #expect(!terminal.transcript.contains(Self.askAttributes))
     }

@@ -19,7 +19,7 @@ struct RebindingTests {
         user.wait()
         #expect(user.sees("Nothing saved yet. Press b on any story."))
         user.press("?")
-        #expect(user.sees("these keys") && !user.sees(" s save"))
+        #expect(user.sees("this help") && !user.sees(" s save"))
     }
 
     @Test func aCommandWithNoKeyIsNeverOffered() throws {

@@ -67,9 +67,9 @@ struct HackerNewsTests {
     @Test func eachListIsLimitedToTheUnreadByItself() {
         let user = onTopStories()
         user.press("u", .right)
-        #expect(!user.sees("unread stories"))
+        #expect(!user.sees("unread  "))
         user.press(.left)
-        #expect(user.sees("unread stories"))
+        #expect(user.sees("unread  "))
     }
 
     @Test func storiesAreMarkedSavedAndMutedAsArticlesAre() {

@@ -58,7 +58,7 @@ struct NavigationTests {
         let similar = try #require(user.selected?.components(separatedBy: "  ").first)
         let before = user.screen
         user.press(.enter)
-        #expect(user.screen.split(separator: "\n")[2].trimmingCharacters(in: .whitespaces) == similar)
+        #expect(user.screen.split(separator: "\n")[1].trimmingCharacters(in: .whitespaces) == similar)
         user.press(.escape)
         #expect(user.screen == before)
     }

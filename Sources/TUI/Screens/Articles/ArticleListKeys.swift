@@ -38,7 +38,7 @@ struct ArticleListKeys {
             return router.action(to: .mutes(offering: row.article.source))
         case .openInBrowser:
             return router.action(for: command, on: row, marker: list).map { open in
-                Action(open.hint) {
+                Action(open.hint, help: open.help) {
                     list.markOpened(row)
                     open.perform()
                 }

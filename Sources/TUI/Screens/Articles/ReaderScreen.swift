@@ -33,7 +33,6 @@ final class ReaderScreen: Screen {
 
     func draw(in area: Rect, on frame: inout Frame) {
         var area = area
-        frame.drawRule(in: area.removeTop(1))
         let findRow = area.removeTop(area.height > 12 || isFinding ? 1 : 0)
         let column = Pager.column(in: area)
 
@@ -99,7 +98,7 @@ final class ReaderScreen: Screen {
         case .nextUnread: Action("unread") { [self] in turn(to: .unread(.forward)) }
         case .previousUnread: Action { [self] in turn(to: .unread(.backward)) }
         case .markAndAdvance: Action(help: "next unread") { [self] in turn(to: .unread(.forward)) }
-        case .readOn where pager.isAtEnd: Action { [self] in turn(to: .unread(.forward)) }
+        case .readOn where pager.isAtEnd: Action(help: "next unread") { [self] in turn(to: .unread(.forward)) }
         default: nil
         }
     }

@@ -8,11 +8,12 @@ extension RowLayout {
     func roomyLines(for row: ArticleRow) -> [Line] {
         let age = row.article.date.map { Line(" · \(Age(of: $0, at: now).short)", style: .dim) } ?? Line()
         return lines(
-            mark: row.mark, title: row.article.title, style: row.titleStyle, facts: row.source + age + row.badges)
+            mark: row.mark, title: row.article.title, style: .headline(isRead: row.isRead),
+            facts: row.source + age + row.badges)
     }
 
     func compactLine(for row: ArticleRow, time: String, namesSource: Bool) -> Line {
-        let title = Line(row.article.title, style: row.titleStyle).highlighting(search)
+        let title = Line(row.article.title, style: .headline(isRead: row.isRead)).highlighting(search)
         let badges = row.badges.truncated(to: width / 4)
         var trailing = Line().padded(to: 6 - time.count) + Line(time, style: .dim)
         let spare = width - trailing.width - badges.width - title.width - 5
@@ -29,7 +30,6 @@ extension RowLayout {
 
 extension ArticleRow {
     fileprivate var mark: Line { isRead ? Line() : Line("●", style: .hue(of: article.source)) }
-    fileprivate var titleStyle: Style { isRead ? .dim : .bold }
 
     fileprivate var source: Line {
         Line(article.source, style: .hue(of: article.source))

@@ -13,12 +13,12 @@ struct HackerNewsPresenter: ListPresenter {
 
     var wording: ListWording {
         let isUnreadOnly = viewModel.showsUnreadOnly
-        let kind = isUnreadOnly ? "unread " : ""
         return ListWording(
-            singular: "\(kind)story", plural: "\(kind)stories", searchPrompt: "Search Hacker News",
+            singular: "story", plural: "stories", searchPrompt: "Search Hacker News",
             whenEmpty: isUnreadOnly
                 ? ListWording.nothingUnread
-                : ("No stories here.", "Press \(.nextChoice) for another list, or \(.mute) to see what is muted."))
+                : ("No stories here.", "Press \(.nextChoice) for another list, or \(.mute) to see what is muted."),
+            qualifiers: isUnreadOnly ? ["unread"] : [])
     }
 
     func title(of list: HackerNews.List) -> String {

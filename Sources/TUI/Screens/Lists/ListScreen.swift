@@ -167,7 +167,7 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
     private var openAction: Action? {
         let open = rowsPane.selectedOffer?.action ?? presenter.action(for: .open, on: viewModel.selectedRow)
         guard let open else { return nil }
-        return Action(open.hint) { [self] in
+        return Action(open.hint, help: open.help) { [self] in
             searchField.isFocused = false
             // What is opened stays selected, whatever is still arriving above it.
             viewModel.moveSelection(by: 0)

@@ -27,9 +27,8 @@ final class PreviewPane<Presenter: ListPresenter> {
         let top = scrolled?.top ?? 0
         frame.canvas.draw(preview.rows.dropFirst(top).lazy.map(\.line), in: pane)
         preview.drawFigures(from: top, in: pane, on: &frame)
-        if top < lastTop {
-            frame.draw(Line("↓", style: .dim), in: Rect(x: area.maxX - 1, y: area.maxY - 1, width: 1, height: 1))
-        }
+        var edge = area
+        frame.drawScrollbar(showing: top..<top + pane.height, of: preview.rows.count, in: edge.removeRight(1))
 
         for neighbour in figures.dropFirst() { frame.prefetch(neighbour) }
         frame.onScroll(in: area) { [self] in scroll(by: 3 * $0) }

@@ -53,21 +53,26 @@ final class SidebarPane {
 
     func action(for command: KeyCommand) -> Action? {
         guard viewModel.isOffered else { return nil }
-        guard hasFocus else { return command == .sidebar ? Action("sidebar") { [self] in hasFocus = true } : nil }
+        guard hasFocus else {
+            return command == .sidebar ? Action("sidebar", help: "to the sidebar") { [self] in hasFocus = true } : nil
+        }
         let row = viewModel.selectedRow
 
         return switch command {
         case .open:
             Action(row?.isFolder != true ? "open" : row?.isFolded == true ? "unfold" : "fold") { [self] in open() }
-        case .sidebar: Action("list") { [self] in hasFocus = false }
+        case .sidebar: Action("list", help: "to the list") { [self] in hasFocus = false }
         case .back, .leave, .right: Action(help: "to the list") { [self] in hasFocus = false }
-        case .left: Action(help: "fold, or to the list") { [viewModel] in viewModel.foldOrSelectParent() }
+        case .left: Action(help: "fold; to the list") { [viewModel] in viewModel.foldOrSelectParent() }
         case .markAllRead: Action("mark read", help: "mark all of it as read") { [list] in list.markRead(.all) }
         case .markAndAdvance:
             Action(help: "mark all of it, and go on") { [list] in list.unreadFinder.markAndSelectList() }
         case .nextUnread, .previousUnread: selectUnread(going: command == .nextUnread ? .forward : .backward)
         case .edit: row?.node.map { router.action("edit", to: .editor(of: $0)) }
-        case .save: row?.node.map { node in Action(node.feed == nil ? "unfollow all" : "unfollow") { [viewModel] in viewModel.unfollow(node) } }
+        case .save:
+            row?.node.map { node in
+                Action(node.feed == nil ? "unfollow all" : "unfollow") { [viewModel] in viewModel.unfollow(node) }
+            }
         default:
             rowList.offset(for: command, count: viewModel.rows.count).map { offset in
                 Action { [viewModel] in viewModel.moveSelection(by: offset) }
