@@ -2,6 +2,7 @@ import Dispatch
 import Feeds
 import FoundationEssentials
 import Reactive
+import Search
 
 /// Everything that is stored: subscriptions, articles, marks and the search index.
 ///
@@ -45,6 +46,9 @@ package final class Library {
     private let scheduler: any Scheduler
     private let lastLoss: CurrentValueSubject<LibraryError?, Never>
     private var externalChanges: ExternalChangeObserver?
+
+    /// The time from which a query's ages count back.
+    package var now: Date { scheduler.date }
 
     /// Fires after this process commits. The commits of a refresh are coalesced.
     package var changes: AnyPublisher<Void, Never> {
@@ -105,9 +109,11 @@ package final class Library {
         read(on: counter) { try ArticleCounts(database: $0).count(matching: filter) }
     }
 
-    /// Adds the user's marks to articles from the web, and leaves out the muted ones.
-    package func rows(for articles: [Article]) -> Call<[ArticleRow]> {
-        read(on: reader) { try ArticleTable(database: $0).rows(for: articles) }
+    /// Adds the user's marks to articles from the web, and leaves out those that are muted or fail a condition.
+    package func rows(for articles: [Article], meeting condition: Condition = .always, askedAt: Date? = nil)
+        -> Call<[ArticleRow]>
+    {
+        read(on: reader) { try ArticleTable(database: $0).rows(for: articles, meeting: condition, askedAt: askedAt) }
     }
 
     /// Reads an article's saved copy, or else its stored one. If there is neither, this emits the argument.
@@ -300,7 +306,12 @@ package final class Library {
     private func perform<Value: Sendable>(
         _ access: DatabaseQueue.Access, on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value
     ) -> Call<Value> {
-        lane.worker.run { [queue = lane.queue] in queue.perform(access, body) }
-            .handleEvents(receiveOutput: { [weak self] _ in self?.usage.record(access) })
+        let outcome = lane.worker.run { [queue = lane.queue, now] in
+            queue.perform(access) { database in
+                database.now = now
+                return try body(database)
+            }
+        }
+        return outcome.handleEvents(receiveOutput: { [weak self] _ in self?.usage.record(access) })
     }
 }

@@ -8,7 +8,7 @@ package struct SearchTerm: Hashable, Sendable {
     /// Whether the last word may be the beginning of a longer one.
     package let isPrefix: Bool
     /// The characters that folded text holds wherever the term occurs.
-    private let needle: String
+    package let needle: String
 
     /// Fails when the text has no words.
     package init?(_ text: String, isPrefix: Bool) {

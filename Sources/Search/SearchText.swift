@@ -6,8 +6,6 @@ package struct SearchText: Hashable, Sendable {
     /// Terms beyond this many are overlooked.
     package static let termLimit: Int = 32
 
-    private static let quotationMarks: Set<Character> = ["\"", "“", "”", "„"]
-
     /// The words as they were typed, with single spaces between them.
     package let text: String
     package private(set) var required: [SearchTerm] = []
@@ -17,22 +15,27 @@ package struct SearchText: Hashable, Sendable {
     package var isEmpty: Bool { text.isEmpty }
 
     package init(_ typed: String) {
-        text = typed.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+        text = Self.withSingleSpaces(typed)
         var rest = text[...]
         while !rest.isEmpty, required.count + excluded.count < Self.termLimit {
             readTerm(from: &rest)
         }
     }
 
-    /// Whether the library's index would find this text.
-    package func matches(_ candidate: String) -> Bool {
-        (required.isEmpty && excluded.isEmpty) || matches(parts: [FoldedText(candidate)])
+    init(_ text: String, requiring terms: [SearchTerm]) {
+        self.text = text
+        required = terms
     }
 
-    /// Whether the index would find a text that is in parts. No phrase runs on from one part into the next.
-    package func matches(parts: [FoldedText]) -> Bool {
-        let occurs: (SearchTerm) -> Bool = { parts.contains(where: $0.occurs) }
-        return required.allSatisfy(occurs) && !excluded.contains(where: occurs)
+    static func withSingleSpaces(_ typed: String) -> String {
+        typed.split(whereSeparator: \.isWhitespace).joined(separator: " ")
+    }
+
+    /// Whether the library's index would find this text.
+    package func matches(_ candidate: String) -> Bool {
+        guard !required.isEmpty || !excluded.isEmpty else { return true }
+        let folded = FoldedText(candidate)
+        return required.allSatisfy { $0.occurs(in: folded) } && !excluded.contains { $0.occurs(in: folded) }
     }
 
     /// The ranges to highlight, which are whole characters, in order, and never overlap.
@@ -48,10 +51,10 @@ package struct SearchText: Hashable, Sendable {
     private mutating func readTerm(from rest: inout Substring) {
         let isExcluded = rest.first == "-"
         rest = rest.dropFirst(isExcluded ? 1 : 0)
-        let isQuoted = rest.first.map(Self.quotationMarks.contains) ?? false
+        let isQuoted = rest.first?.isQuotationMark ?? false
         rest = rest.dropFirst(isQuoted ? 1 : 0)
 
-        let words = rest.prefix { !Self.quotationMarks.contains($0) && (isQuoted || $0 != " ") }
+        let words = rest.prefix { !$0.isQuotationMark && (isQuoted || $0 != " ") }
         rest = rest[words.endIndex...]
         let isClosed = isQuoted && !rest.isEmpty
         rest = rest.dropFirst(isClosed ? 1 : 0).drop { $0 == " " }
@@ -81,4 +84,9 @@ package struct SearchText: Hashable, Sendable {
         }
         return ranges
     }
+}
+
+extension Character {
+    /// Whether the character opens or closes a phrase.
+    package var isQuotationMark: Bool { ["\"", "“", "”", "„"].contains(self) }
 }

@@ -20,8 +20,12 @@ struct FormatTests {
 
     @Test func indexedTermsNeverChange() {
         let terms = { ArticleTerms(title: "Łódź's 東京", summary: $0, body: "<p>Night b<i>oa</i>ts</p>R&amp;D 19").terms }
-        #expect(terms("Straße") == " lodz s 東 京 ¶ strasse ¶ night boats r d 19 ")
-        #expect(terms("Night boats…") == " lodz s 東 京 ¶ night boats r d 19 ")
+        #expect(terms("Straße") == " lodz s 東 京 ¶ strasse ¶ night boats r d 19 «lodz «s «東 «京")
+        #expect(terms("Night boats…") == " lodz s 東 京 ¶ night boats r d 19 «lodz «s «東 «京")
+
+        let files = ["video/mp4", "image/png", "audio/mpeg"].map { Enclosure(link: "https://a.example/e", type: $0) }
+        let episode = ArticleTerms(title: "A", summary: nil, body: nil, author: "Ann Reed", enclosures: files)
+        #expect(episode.terms == " a ¶ ¶ ann reed «a »ann »reed ¤audio ¤video")
     }
 
     @Test func anArticleThatNowFoldsIntoMoreWordsCanStillBeRemoved() throws {

@@ -1,15 +1,19 @@
+import Search
+
 /// Counts articles without visiting them. Triggers keep a count of those that one feed alone lists, so only the shared
-/// ones are counted afresh.
+/// ones, and those that a muted query hides, are counted afresh.
 struct ArticleCounts {
     private static let sharedArticles: SQL = "stories INDEXED BY shared_stories"
 
     let database: Connection
 
     func count(matching filter: ArticleFilter) throws -> ArticleCount {
-        guard !filter.search.hasTerms, filter.positions == nil, let feeds = try feedCondition(for: filter.scope) else {
-            return try ArticleQuery(filter, in: database).countArticles()
-        }
-        let isListed: SQL = "\(Mutes.allowsArticle) AND \(try filter.scope.articleCondition())"
+        guard filter.condition == .always, filter.positions == nil, !filter.includesMuted,
+            let feeds = try feedCondition(for: filter.scope)
+        else { return try ArticleQuery(filter, in: database).countArticles() }
+
+        let isInScope = try filter.scope.restriction(askedAt: filter.askedAt, in: database)?.condition ?? "TRUE"
+        let isListed: SQL = "\(Mutes.allowsArticle) AND \(isInScope)"
         let query: SQL = """
             SELECT sum(total), sum(unread) FROM (
                 SELECT total, unread FROM tallies WHERE \(feeds) AND source NOT IN \(Mutes.sources)
@@ -22,15 +26,24 @@ struct ArticleCounts {
             let read: SQL = "SELECT count(*) FROM stories WHERE read_at >= \(since) AND \(isListed)"
             count.total = try count.unread + (database.first(read) { $0.count() } ?? 0)
         }
+        if let muted = try ArticleQuery(mutedIn: filter, in: database)?.countArticles() {
+            count.total -= muted.total
+            count.unread -= muted.unread
+        }
         return count
     }
 
     func unreadByFeed() throws -> [Int64: Int] {
-        let query: SQL = """
+        var query: SQL = """
             SELECT feed, unread FROM tallies WHERE source NOT IN \(Mutes.sources)
             UNION ALL SELECT feed, 1 FROM \(Self.sharedArticles) CROSS JOIN listings USING (position)
             WHERE is_shared AND read_at IS NULL AND \(Mutes.allowsArticle)
             """
+        let unread = ArticleFilter(.everything, unreadSince: .distantFuture)
+        if let muted = try ArticleQuery(mutedIn: unread, in: database)?.rows {
+            query =
+                "\(query) UNION ALL SELECT feed, -1 FROM listings WHERE position IN (SELECT stories.position \(muted))"
+        }
         return Dictionary(try database.rows(query) { ($0.integer(), $0.count()) }, uniquingKeysWith: +)
     }
 

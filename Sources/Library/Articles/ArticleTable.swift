@@ -1,4 +1,6 @@
 import Feeds
+import FoundationEssentials
+import Search
 
 /// Reads articles with their marks.
 struct ArticleTable {
@@ -22,19 +24,18 @@ struct ArticleTable {
             hasLater: positions.hasLater)
     }
 
-    /// Adds the user's marks to articles that came from elsewhere, and leaves out the muted ones.
-    func rows(for articles: [Article]) throws -> [ArticleRow] {
+    /// Adds the user's marks to articles that came from elsewhere, and leaves out those that are muted or that do not
+    /// meet a condition.
+    func rows(for articles: [Article], meeting wanted: Condition, askedAt: Date?) throws -> [ArticleRow] {
         let mutes = Mutes(database: database)
         let words = try mutes.words()
         let unmuted = try articles.filter { try !$0.mentions(anyOf: words) && !mutes.hides(source: $0.source) }
-        return try unmuted.map { article in
-            var articleRow = ArticleRow(article)
-            articleRow.isRead = try ReadMarks(database: database).date(for: article.id) != nil
-            articleRow.isSaved = try SavedArticles(database: database).contains(article.id)
-            articleRow.position = try database.integer("SELECT position FROM stories WHERE id = \(article.id)")
-            articleRow.otherSources = try articleRow.position.map { try sources(at: $0, besides: article.source) } ?? []
-            return articleRow
-        }
+        let rows = try unmuted.map(articleRow(for:))
+
+        let condition = Condition(allOf: [wanted, try mutes.queries()?.negated ?? .always])
+        guard condition != .always else { return rows }
+        let time = QueryTime(askedAt: askedAt, in: database)
+        return try rows.filter { try ArticleFacts($0, at: time, in: database).meets(condition) }
     }
 
     func wholeArticle(id: String) throws -> Article? {
@@ -46,10 +47,21 @@ struct ArticleTable {
         }
     }
 
+    private func articleRow(for article: Article) throws -> ArticleRow {
+        var articleRow = ArticleRow(article)
+        articleRow.isRead = try ReadMarks(database: database).date(for: article.id) != nil
+        articleRow.isSaved = try SavedArticles(database: database).contains(article.id)
+        articleRow.tags = try tags(of: article.id)
+        articleRow.position = try database.integer("SELECT position FROM stories WHERE id = \(article.id)")
+        articleRow.otherSources = try articleRow.position.map { try sources(at: $0, besides: article.source) } ?? []
+        return articleRow
+    }
+
     private func articleRow(at position: Int64) throws -> ArticleRow? {
         let query: SQL = """
             SELECT \(Self.articleColumns), word_count, read_at IS NOT NULL,
                 EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id),
+                EXISTS (SELECT 1 FROM tags WHERE tags.id = stories.id),
                 EXISTS (SELECT 1 FROM listings WHERE listings.position = stories.position AND feed IS NOT owner)
             FROM \(Self.tables) WHERE position = \(position)
             """
@@ -57,10 +69,15 @@ struct ArticleTable {
             var articleRow = ArticleRow(Self.article(from: &row), wordCount: row.count())
             articleRow.isRead = row.flag()
             articleRow.isSaved = row.flag()
+            articleRow.tags = row.flag() ? try tags(of: articleRow.id) : []
             articleRow.position = position
             articleRow.otherSources = row.flag() ? try sources(at: position, besides: articleRow.article.source) : []
             return articleRow
         }
+    }
+
+    private func tags(of id: String) throws -> [String] {
+        try database.rows("SELECT tag FROM tags WHERE id = \(id) ORDER BY tag") { $0.text() }
     }
 
     private func sources(at position: Int64, besides source: String) throws -> [String] {
@@ -76,8 +93,12 @@ struct ArticleTable {
             id: row.text(), title: row.text(), link: row.address(), source: row.text(), author: row.optionalText(),
             date: row.date(), summary: row.optionalText(), body: row.optionalText(),
             bodySource: row.optionalText().flatMap(BodySource.init), base: row.address(),
-            picture: row.address(),
-            enclosures: row.optionalText().flatMap { try? StoredJSON.value([Enclosure].self, from: $0) } ?? [],
-            comments: row.address(), feedHost: row.optionalText())
+            picture: row.address(), enclosures: row.enclosures(), comments: row.address(), feedHost: row.optionalText())
+    }
+}
+
+extension Statement.Row {
+    mutating func enclosures() -> [Enclosure] {
+        optionalText().flatMap { try? StoredJSON.value([Enclosure].self, from: $0) } ?? []
     }
 }

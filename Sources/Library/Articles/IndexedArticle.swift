@@ -20,8 +20,7 @@ struct IndexedArticle: Sendable {
 
     init(_ article: Article) {
         self.article = article
-        let text = ArticleTerms(
-            title: article.title, summary: article.summary, body: article.body, author: article.author)
+        let text = ArticleTerms(article)
         terms = text.terms
         wordCount = text.wordCount
     }

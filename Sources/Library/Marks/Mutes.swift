@@ -1,7 +1,8 @@
 import Feeds
 import Search
 
-/// The user's mutes. A list checks sources as it is read, but each article remembers whether it has a muted word.
+/// The user's mutes. A list checks sources and queries as it is read, but each article remembers whether it has a
+/// muted word.
 struct Mutes {
     static let sources: SQL = "(SELECT text FROM mutes WHERE kind = 'source')"
     static let allowsArticle: SQL = "NOT stories.has_muted_word AND stories.source NOT IN \(sources)"
@@ -10,14 +11,25 @@ struct Mutes {
 
     /// Reads the mutes, oldest first.
     func all() throws -> [Mute] {
-        try database.rows("SELECT kind = 'word', text FROM mutes ORDER BY rowid") { row in
-            row.flag() ? .word(row.text()) : .source(row.text())
+        try database.rows("SELECT kind, text FROM mutes ORDER BY rowid") { row in
+            switch row.text() {
+            case "word": .word(row.text())
+            case "query": .query(row.text())
+            default: .source(row.text())
+            }
         }
     }
 
     func words() throws -> [SearchTerm] {
         try database.rows("SELECT text FROM mutes WHERE kind = 'word'") { $0.text() }
             .compactMap { SearchTerm($0, isPrefix: false) }
+    }
+
+    /// The condition that any muted query finds an article, or nil if none is muted.
+    func queries() throws -> Condition? {
+        let conditions = try database.rows("SELECT text FROM mutes WHERE kind = 'query'") { Query($0.text()).condition }
+            .filter { $0 != .always }
+        return conditions.isEmpty ? nil : Condition(anyOf: conditions)
     }
 
     func hides(source: String) throws -> Bool {
@@ -29,6 +41,7 @@ struct Mutes {
             switch mute {
             case .word(let word): ("word", word.collapsingSpaces)
             case .source(let name): ("source", name.collapsingSpaces)
+            case .query(let query): ("query", query.collapsingSpaces)
             }
         guard !text.isEmpty else { return Undo() }
         if isMuted {
@@ -48,7 +61,7 @@ struct Mutes {
         let words = try words()
         let query: SQL = """
             SELECT position, has_muted_word, title, summary FROM \(ArticleTable.tables)
-            WHERE position IN (SELECT rowid FROM search WHERE search MATCH \(term.indexQuery))
+            WHERE position IN (SELECT rowid FROM search WHERE search MATCH \(term.indexQuery()))
             """
         let changed = try database.rows(query) { row -> Int64? in
             let (position, wasMuted) = (row.integer(), row.flag())

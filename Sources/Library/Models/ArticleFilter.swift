@@ -9,8 +9,8 @@ package struct ArticleFilter: Hashable, Sendable {
         /// The followed feeds in a folder, or in any folder inside it.
         case folder([String])
         case feeds([FeedID])
-        /// One feed's articles, and the newest of any others that match.
-        case watch(FeedID, SearchText)
+        /// What the web gave for a query's plain words, if it meets the rest, and the newest of any others that match.
+        case watch(FeedID, Query)
         case tag(String)
         case saved
         case everything
@@ -24,16 +24,28 @@ package struct ArticleFilter: Hashable, Sendable {
     package var order: Order = .newestFirst
     /// If this is set, the list is cut down to the articles at these positions.
     package var positions: ClosedRange<Int64>?
+    /// A plain search, in which the query language's forms are just text.
     package var search: SearchText
+    package var query: Query
+    /// When the list was asked for. If this is set, `is:unread` keeps the articles read since then and ages count back
+    /// from then, so that no row vanishes while the list is shown.
+    package var askedAt: Date?
     /// If this is set, the list holds only unread articles and those read since then, so that rows do not vanish as
     /// they are read.
     package var unreadSince: Date?
     /// Whether the list holds what mutes would hide. The saved articles' always does.
     package var includesMuted: Bool
 
-    package init(_ scope: Scope, search: SearchText = .empty, unreadSince: Date? = nil) {
+    var condition: Condition { Condition(allOf: [Query(search).condition, query.condition]) }
+
+    package init(
+        _ scope: Scope, search: SearchText = .empty, query: Query = .empty, askedAt: Date? = nil,
+        unreadSince: Date? = nil
+    ) {
         self.scope = scope
         self.search = search
+        self.query = query
+        self.askedAt = askedAt
         self.unreadSince = unreadSince
         includesMuted = scope == .saved
     }

@@ -4,4 +4,6 @@ package enum Mute: Hashable, Sendable {
     case word(String)
     /// A publisher's name.
     case source(String)
+    /// Whatever a query finds, for as long as it does.
+    case query(String)
 }

@@ -1,9 +1,13 @@
 import CSQLite
+import FoundationEssentials
 import Glibc
 
 /// An open database, for one thread at a time.
 final class Connection {
     private static let statementLimit: Int = 100
+
+    /// When the call in progress was made, by the scheduler's clock. A mute such as `before:1w` bears on every read.
+    var now: Date = .distantPast
 
     private var handle: OpaquePointer?
     private var statements: [String: Statement] = [:]
@@ -13,9 +17,9 @@ final class Connection {
     var lastInsertedRow: Int64 { sqlite3_last_insert_rowid(handle) }
 
     private init(name: String, flags: Int32) throws {
-        guard sqlite3_open_v2(name, &handle, flags | SQLITE_OPEN_NOMUTEX, nil) == SQLITE_OK else {
-            throw SQLiteError(handle)
-        }
+        guard sqlite3_open_v2(name, &handle, flags | SQLITE_OPEN_NOMUTEX, nil) == SQLITE_OK,
+            FoldFunction.register(with: handle) == SQLITE_OK
+        else { throw SQLiteError(handle) }
         waitWhenBusy()
     }
 

@@ -39,7 +39,11 @@ struct SQL: Sendable, ExpressibleByStringInterpolation, StringInterpolationProto
 
     /// The parts, with commas between them.
     init(list parts: [SQL]) {
-        text = parts.map(\.text).joined(separator: ", ")
+        self.init(joining: parts, with: ", ")
+    }
+
+    init(joining parts: [SQL], with separator: SQL) {
+        text = parts.map(\.text).joined(separator: separator.text)
         values = parts.flatMap(\.values)
     }
 

@@ -52,7 +52,7 @@ final class Statement {
     }
 
     /// `SQLITE_TRANSIENT`, which is a macro that Swift does not import.
-    private static let copyBytes: sqlite3_destructor_type = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
+    static let copyBytes: sqlite3_destructor_type = unsafeBitCast(-1, to: sqlite3_destructor_type.self)
 
     private var handle: OpaquePointer?
 

@@ -7,7 +7,13 @@ struct Schema: Sendable {
     typealias Migration = @Sendable (Connection) throws -> Void
 
     /// Add to the list, and never edit one that has been released.
-    static let current: Schema = Schema(migrations: [{ try $0.run(script: version1) }, migrateToVersion2])
+    static let current: Schema = Schema(migrations: [
+        { try $0.run(script: version1) },
+        { database in
+            try migrateToVersion2(database)
+            try database.run(script: sourceNames)
+        },
+    ])
     /// "NWSR", which tells a library from any other SQLite file.
     static let applicationID: Int64 = 0x4E57_5352
 

@@ -1,3 +1,5 @@
+import ViewModels
+
 /// One line of text being edited, with the keys of a shell's prompt.
 @MainActor
 final class TextField {
@@ -7,11 +9,16 @@ final class TextField {
     var isFocused: Bool = false
     /// Whether to draw dots in place of the text.
     var isSecret: Bool = false
-    private var characters: [Character] = []
+    private var characters: [Character] = [] {
+        didSet { guide?.viewModel.text = text }
+    }
     private var cursor: Int = 0
+    private let guide: QueryGuide?
     private let onEdit: @MainActor (String) -> Void
 
-    init(onEdit: @escaping @MainActor (String) -> Void = { _ in }) {
+    /// Given a view model for queries, the field shows how its text is read and suggests what could come next.
+    init(queries: QueryFieldViewModel? = nil, onEdit: @escaping @MainActor (String) -> Void = { _ in }) {
+        guide = queries.map(QueryGuide.init)
         self.onEdit = onEdit
     }
 
@@ -34,6 +41,7 @@ final class TextField {
     }
 
     func press(_ key: Key) {
+        if key == .right, let action = acceptAction { return action.perform() }
         switch key {
         case .character(let character): insert(String(character))
         case .backspace, .control("h"): replace(max(0, cursor - 1)..<cursor)
@@ -51,6 +59,11 @@ final class TextField {
         }
     }
 
+    /// Tab takes a suggestion while one is shown, and is otherwise left to the keymap.
+    func action(forKey key: Key) -> Action? {
+        key == .tab ? acceptAction : nil
+    }
+
     func insert(_ text: String) {
         let fitting = text.prefix(max(0, Self.maximumLength - characters.count))
         replace(cursor..<cursor, with: fitting.map { $0.isNewline ? " " : $0 })
@@ -65,8 +78,23 @@ final class TextField {
             start -= 1
             columns += characters[start].columns
         }
-        frame.draw(characters.isEmpty ? Line(placeholder, style: .dim) : Line(String(characters[start...])), in: row)
-        if isFocused, !row.isEmpty { frame.canvas.cursor = Point(x: row.x + columns, y: row.y) }
+        let typed = guide?.line(of: characters, from: start) ?? Line(String(characters[start...]))
+        let line = characters.isEmpty ? Line(placeholder, style: .dim) : typed
+        frame.draw(line, in: row)
+        guard isFocused, !row.isEmpty else { return }
+        frame.canvas.cursor = Point(x: row.x + columns, y: row.y)
+
+        var rest = row
+        rest.removeLeft(line.width + 3)
+        guide?.drawAdvice(suggesting: acceptAction != nil, in: rest, on: &frame)
+    }
+
+    /// Only the end of the text is completed.
+    private var acceptAction: Action? {
+        guard isFocused, cursor == characters.count, let suggestion = guide?.viewModel.suggestions.first else {
+            return nil
+        }
+        return Action { [self] in replace(characters.indices, with: Array(suggestion.text.prefix(Self.maximumLength))) }
     }
 
     private var previousWordStart: Int {

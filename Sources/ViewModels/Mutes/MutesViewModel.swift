@@ -1,9 +1,10 @@
 import Feeds
+import FoundationEssentials
 import Library
 import Reactive
 import Search
 
-/// Mutes a typed word or an article's source, and lists the mutes so that they can be lifted.
+/// Mutes a typed word or query, or an article's source, and lists the mutes so that they can be lifted.
 @MainActor
 package final class MutesViewModel: ObservableObject {
     package struct Option: Equatable {
@@ -12,27 +13,56 @@ package final class MutesViewModel: ObservableObject {
     }
 
     @Published package var word: String = ""
-    /// What could be muted, and then the mutes that match what is typed.
+    /// What could be muted, and the mutes that match what is typed.
     @Published package private(set) var options: [Option] = []
+    /// Why what is typed cannot be muted.
+    @Published package private(set) var refusal: String?
 
     private let articles: ArticleStore
 
-    /// The source is offered until a word is typed.
+    /// The source is offered until something is typed.
     init(source: String?, articles: ArticleStore) {
         self.articles = articles
-        $word.map(\.collapsingSpaces)
-            .combineLatest(articles.observeMutes().prepend([]))
-            .map { word, mutes in
-                let offered: Mute? = word.isEmpty ? source.map(Mute.source) : .word(word)
-                let new = [offered].compactMap { $0 }.filter { !mutes.contains($0) }
-                let existing = mutes.matching(SearchText(word), by: \.name)
-                return new.map { Option(mute: $0, isMuted: false) } + existing.map { Option(mute: $0, isMuted: true) }
+        let queries = $word.map { Query($0) }
+        queries.map { [library = articles.library] in Self.refusal(of: $0, now: library.now) }.assign(to: &$refusal)
+        queries.combineLatest(articles.observeMutes().prepend([]))
+            .map { [library = articles.library] query, mutes in
+                let offers =
+                    query.isEmpty
+                    ? [source.map(Mute.source)].compactMap(\.self) : Self.offers(for: query, now: library.now)
+                return Self.options(offering: offers, among: mutes, matching: query.text)
             }
             .assign(to: &$options)
     }
 
     package func toggle(_ option: Option) {
         articles.setMuted(!option.isMuted, option.mute)
+    }
+
+    private static func refusal(of query: Query, now: Date) -> String? {
+        guard !query.isEmpty else { return nil }
+        if let mistake = query.mistake { return mistake.message }
+        if query.condition == .always { return "There is no word in that to mute." }
+        return query.findsAnyNewArticle(at: now) ? "That would hide nearly everything. Name what to hide." : nil
+    }
+
+    /// Bare words are first offered as a muted word, which spares the articles that only mention them in passing.
+    private static func offers(for query: Query, now: Date) -> [Mute] {
+        guard refusal(of: query, now: now) == nil else { return [] }
+        let isBare = QueryScanner(query.text).tokens.allSatisfy {
+            $0.kind == .text && !$0.isNegated && $0.value == $0.spelling
+        }
+        return (isBare ? [.word(query.text)] : []) + [.query(query.text)]
+    }
+
+    /// The first offer leads, and any other waits below the mutes that there are.
+    private static func options(offering offers: [Mute], among mutes: [Mute], matching typed: String) -> [Option] {
+        let new = { (offers: ArraySlice<Mute>) in
+            offers.filter { !mutes.contains($0) }.map { Option(mute: $0, isMuted: false) }
+        }
+        let search = SearchText(typed)
+        let existing = mutes.filter { offers.contains($0) || search.matches($0.name) }
+        return new(offers.prefix(1)) + existing.map { Option(mute: $0, isMuted: true) } + new(offers.dropFirst())
     }
 }
 
@@ -41,6 +71,7 @@ extension Mute {
         switch self {
         case .word(let word): "the word “\(word)”"
         case .source(let source): source
+        case .query(let query): "all that “\(query)” finds"
         }
     }
 }

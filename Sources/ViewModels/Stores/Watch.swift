@@ -1,12 +1,27 @@
 import Library
 import Search
 
-/// A search that the user keeps. It lists what the web has given for it, and any stored article that matches.
+/// A query that the user keeps. It lists what the web has given for its plain words, and any stored article that
+/// matches.
 package struct Watch: Identifiable, Hashable, Codable, Sendable {
-    package var text: String
+    package let text: String
+    /// This is nil in a watch from format 1, which is a plain search: `OR` and `title:` are just words to it.
+    private let isQuery: Bool?
 
     package var id: String { text.lowercased() }
+    package var query: Query { isQuery == true ? Query(text) : Query(SearchText(text)) }
 
     var feedID: FeedID { FeedID(named: "watch:\(id)") }
-    var scope: ArticleFilter.Scope { .watch(feedID, SearchText(text)) }
+    var scope: ArticleFilter.Scope { .watch(feedID, query) }
+
+    /// What to search the web for, or nil if the watch has no plain words and fetches nothing.
+    var webSearch: String? {
+        let words = query.plainWords
+        return words.isEmpty ? nil : words.text
+    }
+
+    package init(text: String) {
+        self.text = text
+        isQuery = true
+    }
 }

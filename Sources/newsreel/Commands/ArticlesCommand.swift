@@ -3,6 +3,7 @@ import FoundationEssentials
 import Library
 import Providers
 import Reactive
+import Search
 import TUI
 import ViewModels
 
@@ -10,9 +11,13 @@ extension Command {
     static let articles: Command = Command(
         name: "articles",
         summary: "List headlines, or search the news",
-        parameters: [.category, .source, .following, .saved, .search, .unread] + Parameter.listing,
+        parameters: [.category, .source, .following, .saved, .search, .query, .unread, .oldestFirst]
+            + Parameter.listing,
         alternatives: [.category, .source, .following, .saved],
-        examples: ["--category science --limit 5", "--search 'night ferry' --json"],
+        examples: [
+            "--category science --limit 5", "--search 'night ferry' --json",
+            "--query 'folder:local is:unread since:2d' --oldest-first",
+        ],
         run: listArticles
     )
 
@@ -20,18 +25,23 @@ extension Command {
     private static func listArticles(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let invocation = context.invocation
         let container = try context.makeContainer()
-        let viewModel = container.makeArticles(
-            only: try section(for: invocation, in: container.news), query: invocation[.search] ?? "",
-            readsLibraryAlone: invocation.has(.following))
-        viewModel.showsUnreadOnly = invocation.has(.unread)
+        let query = Query(invocation[.query] ?? "")
+        if let mistake = query.mistake { Console.warn([mistake.message]) }
+        let options = ArticleListingViewModel.Options(
+            query: query, isUnreadOnly: invocation.has(.unread),
+            order: invocation.has(.oldestFirst) ? .oldestFirst : .newestFirst)
+        let viewModel = container.makeArticleListing(
+            of: try section(for: invocation, in: container.news), search: invocation[.search] ?? "", options: options)
         return context.makePrinter(of: "articles", chosenBy: .category).print(viewModel)
     }
 
+    /// A query with no section is of everything that is stored.
     @MainActor
-    private static func section(for invocation: Invocation, in news: NewsStore) throws(Failure) -> NewsSection {
+    private static func section(for invocation: Invocation, in news: NewsStore) throws(Failure) -> NewsSection? {
         if invocation.has(.following) { return .following }
         if invocation.has(.saved) { return .saved }
         guard let id = invocation[.source] else {
+            if invocation.has(.query), !invocation.has(.category) { return nil }
             return .category(invocation[.category].flatMap(NewsCategory.init(rawValue:)) ?? .general)
         }
         guard let section = news.section(forSource: id) else {
@@ -50,6 +60,7 @@ extension Parameter {
     fileprivate static let following: Parameter = .flag("--following", "What is stored of your subscriptions")
     fileprivate static let saved: Parameter = .flag("--saved", "What you have saved")
     fileprivate static let unread: Parameter = .flag("--unread", "Leave out what you have read")
+    fileprivate static let oldestFirst: Parameter = .flag("--oldest-first", "Begin with the oldest")
 }
 
 extension ArticleRow: Record {

@@ -9,6 +9,9 @@ extension Parameter {
     static let listing: [Parameter] = [.json, .limit]
 
     static let search: Parameter = .option("--search", "TEXT", .text, "Look for these words")
+    static let query: Parameter = .option(
+        "--query", "QUERY", .text,
+        "Keep what a query finds, such as source:quay is:unread. Alone, it reads all that is stored")
     static let json: Parameter = .flag("--json", "Print a JSON array")
     static let limit: Parameter = .option(
         "--limit", "N", .count, "Print at most N rows, fetching more pages if need be")
@@ -45,7 +48,8 @@ struct ListPrinter {
             let lines = age + (isOffline && outcome.error?.kind == .offline ? [] : explanation)
             if !lines.isEmpty { Console.warn(lines) }
         } else if outcome.rows.isEmpty {
-            Console.warn([invocation[.search].map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."])
+            let sought = invocation[.query] ?? invocation[.search]
+            Console.warn([sought.map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."])
         }
     }
 

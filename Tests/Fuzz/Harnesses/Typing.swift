@@ -28,7 +28,8 @@ func checkSearch(_ text: String) {
     for range in search.ranges(in: text) {
         precondition(!text.unicodeScalars[range].isEmpty, "A match is empty.")
     }
-    library.rows(matching: ArticleFilter(.everything, search: search), at: .start, count: 5).runToEnd { result in
+    let filter = ArticleFilter(.everything, search: search, query: Query(typing: search.text))
+    library.rows(matching: filter, at: .start, count: 5).runToEnd { result in
         if case .failure(let error) = result { preconditionFailure(error.message) }
     }
 }

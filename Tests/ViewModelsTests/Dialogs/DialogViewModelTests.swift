@@ -15,7 +15,7 @@ struct DialogViewModelTests {
         mutes.word = " ferry  fares "
         mutes.toggle(try #require(mutes.options.first))
         bench.wait()
-        #expect(mutes.options == [.init(mute: .word("ferry fares"), isMuted: true)])
+        #expect(mutes.options.first == .init(mute: .word("ferry fares"), isMuted: true))
     }
 
     @Test func oneSearchFindsCommandsSourcesAndArticlesWithoutARequest() {

@@ -1,11 +1,12 @@
 import Reactive
 import ViewModels
 
-/// Offers to mute a typed word or the selected article's source, and lists the mutes so that they can be lifted.
+/// Offers to mute a typed word or query, or the selected article's source, and lists the mutes so that they can be
+/// lifted.
 @MainActor
 struct MutesDialog: DialogPresenter {
     let title: String = "Mute"
-    let placeholder: String? = "Type a word to mute, or choose below"
+    let placeholder: String? = "Type a word or a query to mute, or choose below"
     let viewModel: MutesViewModel
     let router: Router
 
@@ -15,6 +16,12 @@ struct MutesDialog: DialogPresenter {
 
     func textChanged(to text: String) {
         viewModel.word = text
+    }
+
+    func message(width: Int, on frame: inout Frame) -> Prose {
+        var prose = Prose(width: width)
+        prose.addParagraph(viewModel.refusal, style: .failure)
+        return prose
     }
 
     private func item(for option: MutesViewModel.Option) -> DialogItem {

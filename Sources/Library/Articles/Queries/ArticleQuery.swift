@@ -1,0 +1,89 @@
+import Search
+
+/// A filter as SQL.
+struct ArticleQuery {
+    private let branches: [QueryBranch]
+    private let database: Connection
+
+    /// The `FROM … WHERE …` clause that selects the articles. The table `stories` is among those that it names.
+    var rows: SQL {
+        if branches.count == 1, let only = branches.first { return only.rows }
+        let found = SQL(joining: branches.map { "SELECT stories.position \($0.rows)" }, with: " UNION ALL ")
+        return "FROM stories WHERE stories.position IN (\(found))"
+    }
+
+    /// Selects the articles of a filter that also meet a condition.
+    init(_ filter: ArticleFilter, and wanted: Condition = .always, in database: Connection) throws {
+        let hidden = filter.includesMuted ? nil : try Mutes(database: database).queries()
+        try self.init(filter, and: wanted, unless: hidden, in: database)
+    }
+
+    /// Selects the articles that the mutes that are queries take from a filter. It fails if there are no such mutes.
+    init?(mutedIn filter: ArticleFilter, in database: Connection) throws {
+        guard !filter.includesMuted, let hidden = try Mutes(database: database).queries() else { return nil }
+        try self.init(filter, and: hidden, unless: nil, in: database)
+    }
+
+    private init(_ filter: ArticleFilter, and wanted: Condition, unless hidden: Condition?, in database: Connection)
+        throws
+    {
+        let time = QueryTime(askedAt: filter.askedAt, in: database)
+        self.database = database
+        let unread = filter.unreadSince.map(Restriction.init(unreadSince:))
+        let restrictions = [unread, try filter.scope.restriction(askedAt: filter.askedAt, in: database)]
+            .compactMap(\.self)
+        let allowed = hidden?.negated.demands.mergingIndexed(by: Condition.init(allOf:)) ?? []
+        var conditions = restrictions.map(\.condition) + allowed.map { Restriction($0, at: time).condition }
+        if !filter.includesMuted { conditions.append(Mutes.allowsArticle) }
+        let bounds = QueryBranch.Bounds(
+            positions: filter.positions ?? 0 ... .max, conditions: conditions,
+            shortlist: try Shortlist.shortest(of: restrictions.compactMap(\.members), in: database))
+        branches = try Condition(allOf: [filter.condition, wanted]).branches.map {
+            try QueryBranch($0, within: bounds, at: time, in: database)
+        }
+    }
+
+    func countArticles() throws -> ArticleCount {
+        let count = try database.first("SELECT count(*), count(*) - count(stories.read_at) \(rows)") { row in
+            ArticleCount(total: row.count(), unread: row.count())
+        }
+        return count ?? ArticleCount(total: 0, unread: 0)
+    }
+
+    /// Reads the positions of the articles in a window, newest first.
+    func window(at anchor: WindowAnchor, count: Int) throws -> RowWindow<Int64> {
+        let count = min(max(count, 0), Int.max - 1)
+        let (newer, older): ([Int64], [Int64]) =
+            switch anchor {
+            case .start: ([], try positions(downFrom: .max, limit: count + 1))
+            case .end: (try positions(above: -1, limit: count + 1), [])
+            case .around(let middle):
+                (try positions(above: middle, limit: count + 1), try positions(downFrom: middle, limit: count + 1))
+            }
+        let newerCount = min(newer.count, max(count / 2, count - older.count))
+        let olderCount = min(older.count, count - newerCount)
+        return RowWindow(
+            rows: Array(newer.prefix(newerCount).reversed()) + older.prefix(olderCount),
+            hasEarlier: newer.count > newerCount, hasLater: older.count > olderCount)
+    }
+
+    func positions(downFrom top: Int64, limit: Int) throws -> [Int64] {
+        try positions(in: .min...top, order: .newestFirst, limit: limit)
+    }
+
+    private func positions(above bottom: Int64, limit: Int) throws -> [Int64] {
+        bottom == .max ? [] : try positions(in: bottom + 1 ... .max, order: .oldestFirst, limit: limit)
+    }
+
+    /// Once the window is full, the branches that are left need look no further than its end.
+    private func positions(in range: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
+        var (found, range): ([Int64], ClosedRange<Int64>) = ([], range)
+        for branch in branches {
+            let merged = Set(try found + branch.positions(in: range, order: order, limit: limit))
+            found = Array(merged.sorted(by: order == .newestFirst ? (>) : (<)).prefix(limit))
+            guard found.count == limit, let end = found.last else { continue }
+            range = order == .newestFirst ? end...range.upperBound : range.lowerBound...end
+        }
+        return found
+    }
+}

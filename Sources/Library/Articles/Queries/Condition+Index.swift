@@ -1,0 +1,78 @@
+import Search
+
+extension SearchTerm {
+    /// The longest prefix that has an index of its own.
+    private static let indexedPrefix: Int = 2
+
+    /// The term with a long prefix cut to one that is indexed.
+    fileprivate var rough: SearchTerm {
+        guard isPrefix, let last = words.last else { return self }
+        let cut = words.dropLast() + [String(last.unicodeScalars.prefix(Self.indexedPrefix))]
+        return SearchTerm(cut.joined(separator: " "), isPrefix: true) ?? self
+    }
+
+    /// Folding leaves nothing in a word that FTS5 could read as syntax.
+    func indexQuery(marking mark: String = "") -> String {
+        "\"\(words.map { mark + $0 }.joined(separator: " "))\"" + (isPrefix ? "*" : "")
+    }
+}
+
+extension QueryTerm {
+    /// What to ask the index, or nil for a term that can change while the article's text does not.
+    var indexQuery: String? {
+        switch self {
+        case .words(let words): words.indexQuery()
+        case .title(let words): words.indexQuery(marking: ArticleTerms.titleMark)
+        case .author(let words): words.indexQuery(marking: ArticleTerms.authorMark)
+        case .audio: "\"\(ArticleTerms.audio)\""
+        case .video: "\"\(ArticleTerms.video)\""
+        case .source, .folder, .tag, .unread, .saved, .since: nil
+        }
+    }
+}
+
+extension Condition {
+    private static let everyArticle: String = "\"\(ArticleTerms.divider)\""
+
+    /// Whether the index can answer all of the condition.
+    var isIndexed: Bool {
+        terms.allSatisfy { $0.term.indexQuery != nil }
+    }
+
+    /// What to ask the index for a condition that `isIndexed`.
+    var indexQuery: String {
+        switch self {
+        case .term(let term, isNegated: false):
+            return term.indexQuery ?? Self.everyArticle
+        case .any(let parts):
+            return parts.deepestFirst.map { "(\($0.indexQuery))" }.joined(separator: " OR ")
+        case .term, .all:
+            // FTS5 can only take away, so what is negated comes last.
+            let wanted = demands.filter { !$0.isExclusion }.deepestFirst.map { "(\($0.indexQuery))" }
+            let unwanted = demands.filter(\.isExclusion).map(\.negated.indexQuery)
+            let kept = wanted.isEmpty ? Self.everyArticle : wanted.joined(separator: " AND ")
+            return unwanted.isEmpty ? kept : "(\(kept)) NOT (\(unwanted.joined(separator: " OR ")))"
+        }
+    }
+
+    /// A condition that holds for more articles, but which the index answers sooner.
+    var rough: Condition {
+        switch self {
+        case .term(.words(let words), isNegated: false): .term(.words(words.rough))
+        case .term: self
+        case .all(let parts): .all(parts.map(\.rough))
+        case .any(let parts): .any(parts.map(\.rough))
+        }
+    }
+
+    private var isExclusion: Bool {
+        if case .term(_, let isNegated) = self { isNegated } else { false }
+    }
+}
+
+extension [Condition] {
+    /// SQLite's parsers have small stacks, and a group takes least of them when nothing stands before it.
+    var deepestFirst: [Condition] {
+        sorted { $0.terms.count > $1.terms.count }
+    }
+}
