@@ -5,6 +5,13 @@ struct Corpus: Sendable {
     static let articlesPerFeed: Int = 50
     static let arrivalsPerFeed: Int = 10
     static let gallerySize: Int = 400
+    private static let folders: [String] = [
+        "Alpha", "Bravo", "Charlie", "Delta", "Echo", "Foxtrot", "Golf", "Hotel", "India", "Juliet", "Kilo", "Lima",
+        "Mike", "November", "Oscar",
+    ]
+    private static let firstNames: [String] = ["Ann", "Bo", "Eva", "Ivo", "Jo", "Ola", "Uma"]
+    /// One feed in this many is a podcast.
+    private static let podcastSpacing: Int = 100
 
     /// A feed in which every article has a picture, and is newer than all the others.
     let gallery: Data
@@ -27,7 +34,10 @@ struct Corpus: Sendable {
         for feed in 0..<feedCount {
             let latest = now - 1200 - Double(feed)
             var articles = (0..<Self.articlesPerFeed).map { number in
-                author.item(at: "\(feed)/\(number)", date: latest - 7200 * Double(number))
+                var item = author.item(at: "\(feed)/\(number)", date: latest - 7200 * Double(number))
+                item.byline = "\(Self.firstNames[number % Self.firstNames.count]) Writer\(feed)"
+                item.isEpisode = feed % Self.podcastSpacing == 1
+                return item
             }
             let last = articles.count - 1
             if feed == 0 {
@@ -48,6 +58,10 @@ struct Corpus: Sendable {
 
     static func name(ofFeed number: Int) -> String {
         "Journal \(number)"
+    }
+
+    static func folder(ofFeed number: Int) -> String {
+        folders[number % folders.count]
     }
 
     func feed(_ number: Int, withArrivals: Bool) -> Data {

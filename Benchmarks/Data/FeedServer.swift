@@ -18,6 +18,8 @@ final class FeedServer {
 
     var root: String { server.root }
     var feeds: [String] { (0..<site.corpus.feedCount).map { "\(root)/feed/\($0)" } }
+    /// The feeds as lines of newsboat's list, each with its folder.
+    var feedsInFolders: [String] { feeds.enumerated().map { "\($1) \(Corpus.folder(ofFeed: $0))" } }
     var gallery: String { "\(root)/gallery" }
     var articleCount: Int { site.corpus.feedCount * Corpus.articlesPerFeed }
     var picturesServed: Int { site.state.withLock(\.picturesServed) }

@@ -7,13 +7,17 @@ struct Item {
     let path: String
     var date: Date
     var picture: String?
+    var byline: String?
+    var isEpisode: Bool = false
 
     var xml: String {
         let link = "https://journals.example/\(path)"
         let enclosure = picture.map { #"<enclosure url="\#($0)" type="image/jpeg" length="0"/>"# } ?? ""
+        let audio = isEpisode ? #"<enclosure url="\#(link).mp3" type="audio/mpeg" length="0"/>"# : ""
+        let author = byline.map { "<author>\($0)</author>" } ?? ""
         return """
             <item><title>\(title)</title><link>\(link)</link><guid>\(link)</guid><pubDate>\(date.rfc822)</pubDate>\
-            \(enclosure)<description><![CDATA[\(body)]]></description></item>
+            \(author)\(enclosure)\(audio)<description><![CDATA[\(body)]]></description></item>
             """
     }
 }

@@ -1,4 +1,3 @@
-import CSQLite
 import Foundation
 import TestSupport
 
@@ -17,19 +16,11 @@ enum Newsboat {
 
         // With no statistics SQLite reads the whole cache for each feed, so a few feeds are fetched to gather some.
         try newsboat.run(common + ["-u", newsboat.write(Array(feeds.prefix(40)), to: "few"), "-x", "reload"])
-        try execute("ANALYZE; DELETE FROM rss_item; DELETE FROM rss_feed", in: cache)
+        try newsboat.run(sql: "ANALYZE; DELETE FROM rss_item; DELETE FROM rss_feed", on: "cache.db")
 
         let browse = try common + ["-u", newsboat.write(feeds, to: "urls")]
         return Contender(
             installation: newsboat, refresh: browse + ["-x", "reload"], browse: browse,
             firstRow: Corpus.name(ofFeed: 0), searchEnding: Keystroke.enter.text)
-    }
-
-    private static func execute(_ sql: String, in file: String) throws {
-        var database: OpaquePointer?
-        defer { sqlite3_close(database) }
-        guard sqlite3_open(file, &database) == SQLITE_OK, sqlite3_exec(database, sql, nil, nil, nil) == SQLITE_OK else {
-            throw ProgramError("newsboat's cache could not be prepared: \(String(cString: sqlite3_errmsg(database))).")
-        }
     }
 }

@@ -12,6 +12,13 @@ extension TimedTerminal {
         return try time(until: "“\(title)” is selected") { $0.selection?.hasPrefix(title) ?? false }
     }
 
+    /// The top and the bottom of the window are left out, because the count of the rows comes there later.
+    @discardableResult
+    func timeUntilRowsSettle(after keys: String) throws -> Duration {
+        send(keys)
+        return try time(untilSettled: { $0.lines.dropFirst(4).dropLast(3) })
+    }
+
     func timeMove(_ keys: String) throws -> Duration {
         let before = screen.selection
         send(keys)

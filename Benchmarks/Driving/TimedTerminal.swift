@@ -16,6 +16,8 @@ final class TimedTerminal {
     private static let quiet: Duration = .milliseconds(20)
     /// A program that never falls quiet is still looked at this often.
     private static let longestBurst: Duration = .milliseconds(250)
+    /// Nothing more is expected of a key after this long without output.
+    private static let settling: Duration = .milliseconds(150)
     private static let patience: Duration = .seconds(60)
 
     let process: ChildProcess
@@ -63,6 +65,22 @@ final class TimedTerminal {
         guard let last = paints.last else { throw ProgramError("A key painted nothing. The screen:\n\(screen.text)") }
         screen.receive(paints.flatMap(\.bytes))
         return last.end - start
+    }
+
+    /// From the latest keys to the paint after which a part of the screen stays as it is. If that part never changes,
+    /// this is the first paint.
+    func time(untilSettled part: (ScreenEmulator) -> some Equatable) throws -> Duration {
+        var settled: ContinuousClock.Instant?
+        while case let paints = burst(within: settled == nil ? Self.patience : Self.settling), !paints.isEmpty {
+            guard start.duration(to: .now) < Self.patience else { throw ProgramError("The screen never settled.") }
+            for paint in paints {
+                let before = part(screen)
+                screen.receive(paint.bytes)
+                if settled == nil || part(screen) != before { settled = paint.end }
+            }
+        }
+        guard let settled else { throw ProgramError("A key painted nothing. The screen:\n\(screen.text)") }
+        return settled - start
     }
 
     /// Lets the program run, and keeps up with what it paints.
