@@ -22,6 +22,31 @@ struct QueryTests {
         #expect(try titles(query) == ["Unread"])
     }
 
+    /// No list here is short enough to be collected, so each is answered in another way than in a small library.
+    @Test func longListsKeepTheirRowsWhenTheyAreRead() throws {
+        try rig.library.follow([listed("a.example", folders: [["Big"]]), listed("b.example", folders: [["Small"]])])
+            .answer()
+        try rig.publish((0..<8_100).map { Item("A \($0)") }, at: "a.example")
+        try rig.publish([.article("B")], at: "b.example")
+        let oldest = try rig.library.rows(matching: ArticleFilter(.folder(["Big"])), at: .end, count: 3).answer().rows
+        try rig.library.setRead(true, oldest[2].article).answer()
+        rig.wait(days: 1)
+        var filter = ArticleFilter(.following, query: Query("folder:big is:unread"), askedAt: rig.clock.date)
+        filter.order = .oldestFirst
+        try rig.library.setRead(true, oldest[1].article).answer()
+        #expect(try titles(filter).prefix(2) == [oldest[1].article.title, oldest[0].article.title])
+
+        try rig.library.markAllRead(filter).answer()
+        #expect(try titles(filter).prefix(2) == [oldest[1].article.title, oldest[0].article.title])
+        #expect(try titles("folder:big is:unread") == [] && titles("(folder:big OR b) is:unread") == ["B"])
+    }
+
+    @Test func aRareWordIsFoundBesideACommonOne() throws {
+        let titles = (0..<90).map { "\($0 % 29 == 1 ? "Harbour" : "Harvest") \($0 == 30 ? "pleas" : "plans") \($0)" }
+        try rig.publish(titles.map { .article($0) })
+        #expect(try self.titles("harb plan") == ["Harbour plans 1", "Harbour plans 59", "Harbour plans 88"])
+    }
+
     @Test func agesCountBackFromTheSchedulersClock() throws {
         try rig.publish([.article("A")])
         let shown = ArticleFilter(.everything, query: Query("since:2d"), askedAt: rig.clock.date)

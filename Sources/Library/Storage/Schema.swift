@@ -11,7 +11,7 @@ struct Schema: Sendable {
         { try $0.run(script: version1) },
         { database in
             try migrateToVersion2(database)
-            try database.run(script: sourceNames)
+            try database.run(script: queryIndexes)
         },
     ])
     /// "NWSR", which tells a library from any other SQLite file.

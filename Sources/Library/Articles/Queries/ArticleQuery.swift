@@ -30,14 +30,15 @@ struct ArticleQuery {
         let time = QueryTime(askedAt: filter.askedAt, in: database)
         self.database = database
         let unread = filter.unreadSince.map(Restriction.init(unreadSince:))
-        let restrictions = [unread, try filter.scope.restriction(askedAt: filter.askedAt, in: database)]
-            .compactMap(\.self)
+        var restrictions = [unread, try filter.scope.restriction(askedAt: filter.askedAt, in: database)].compactMap(
+            \.self)
+        let shortlist = try Shortlist.shortest(of: restrictions.compactMap(\.members), in: database)
+
         let allowed = hidden?.negated.demands.mergingIndexed(by: Condition.init(allOf:)) ?? []
-        var conditions = restrictions.map(\.condition) + allowed.map { Restriction($0, at: time).condition }
-        if !filter.includesMuted { conditions.append(Mutes.allowsArticle) }
+        restrictions += allowed.map { Restriction($0, at: time) }
+        if !filter.includesMuted { restrictions.append(Restriction(condition: Mutes.allowsArticle)) }
         let bounds = QueryBranch.Bounds(
-            positions: filter.positions ?? 0 ... .max, conditions: conditions,
-            shortlist: try Shortlist.shortest(of: restrictions.compactMap(\.members), in: database))
+            positions: filter.positions ?? 0 ... .max, restrictions: restrictions, shortlist: shortlist)
         branches = try Condition(allOf: [filter.condition, wanted]).branches.map {
             try QueryBranch($0, within: bounds, at: time, in: database)
         }
@@ -79,8 +80,7 @@ struct ArticleQuery {
     private func positions(in range: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
         var (found, range): ([Int64], ClosedRange<Int64>) = ([], range)
         for branch in branches {
-            let merged = Set(try found + branch.positions(in: range, order: order, limit: limit))
-            found = Array(merged.sorted(by: order == .newestFirst ? (>) : (<)).prefix(limit))
+            found = order.first(limit, of: try found + branch.positions(in: range, order: order, limit: limit))
             guard found.count == limit, let end = found.last else { continue }
             range = order == .newestFirst ? end...range.upperBound : range.lowerBound...end
         }

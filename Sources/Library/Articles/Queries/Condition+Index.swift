@@ -55,13 +55,13 @@ extension Condition {
         }
     }
 
-    /// A condition that holds for more articles, but which the index answers sooner.
-    var rough: Condition {
+    /// A condition that holds for more articles but which the index answers sooner, with some long prefixes cut.
+    func rough(where isCut: (SearchTerm) -> Bool) -> Condition {
         switch self {
-        case .term(.words(let words), isNegated: false): .term(.words(words.rough))
+        case .term(.words(let words), isNegated: false) where isCut(words): .term(.words(words.rough))
         case .term: self
-        case .all(let parts): .all(parts.map(\.rough))
-        case .any(let parts): .any(parts.map(\.rough))
+        case .all(let parts): .all(parts.map { $0.rough(where: isCut) })
+        case .any(let parts): .any(parts.map { $0.rough(where: isCut) })
         }
     }
 

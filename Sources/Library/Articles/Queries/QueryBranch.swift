@@ -1,118 +1,79 @@
 import Search
 
-/// A statement that yields articles in order of position, so that a window stops as soon as it is full.
+/// Finds the articles that meet all of some demands, by the quickest way.
 struct QueryBranch {
     /// What every branch of a query is held to.
     struct Bounds {
         var positions: ClosedRange<Int64>
-        /// The conditions on a row of `stories`, with the cheapest first.
-        var conditions: [SQL]
+        /// The restrictions, with the cheapest first.
+        var restrictions: [Restriction]
         var shortlist: Shortlist?
     }
 
-    /// A `FROM … WHERE …` clause that names `stories`, and the column by which its rows come in order.
-    private struct Clause {
-        let text: SQL
-        let position: SQL
+    /// A shortlist of this many is not worth the search for a shorter one.
+    private static let shortEnough: Int = 1_000
 
-        /// FTS5 heeds only one limit on each side, so the range is given just once.
-        func rows(from lowest: Int64, to highest: Int64) -> SQL {
-            "\(text) AND \(position) BETWEEN \(lowest) AND \(highest)"
-        }
-    }
+    private let scan: ArticleScan
+    private let restrictions: [Restriction]
+    /// This is nil if the dates leave no time.
+    private let range: ClosedRange<Int64>?
 
-    /// Up to this many articles, reading every text is quicker than asking the index about a common word.
-    private static let tinyList: Int = 200
-    /// Up to this many, reading texts until a window is full is quicker, provided that most of them match.
-    private static let shortList: Int = 1_000
+    private var database: Connection { scan.database }
 
-    private let exact: Clause
-    /// A clause that finds more rows than are wanted, but sooner, and how many of those may fail for nothing.
-    private var candidates: (clause: Clause, patience: Int)?
-    /// What the branch asks of the index.
-    private let text: Condition
-    private var lowest: Int64
-    private var highest: Int64
-    private let database: Connection
-
-    var rows: SQL { exact.rows(from: lowest, to: highest) }
+    var rows: SQL { range.map(scan.rows) ?? "FROM stories WHERE FALSE" }
 
     init(_ condition: Condition, within bounds: Bounds, at time: QueryTime, in database: Connection) throws {
-        self.database = database
-        text = Condition(allOf: condition.demands.filter(\.isIndexed))
-        (lowest, highest) = (bounds.positions.lowerBound, bounds.positions.upperBound)
-
-        var restrictions: [Restriction] = []
+        var (lowest, highest) = (bounds.positions.lowerBound, bounds.positions.upperBound)
+        var own: [Restriction] = []
         for demand in condition.demands where !demand.isIndexed {
             switch demand {
             case .term(.since(let date), isNegated: false): lowest = max(lowest, time.position(of: date))
             case .term(.since(let date), isNegated: true): highest = min(highest, time.position(of: date) - 1)
-            default: restrictions.append(Restriction(demand, at: time))
+            default: own.append(Restriction(demand, at: time))
             }
         }
-        let shortlist = try Shortlist.shortest(
-            of: restrictions.compactMap(\.members), or: bounds.shortlist, in: database)
-        let isListed = SQL(all: restrictions.map(\.condition) + bounds.conditions)
-        let listed = Self.clause(among: shortlist, where: isListed)
-        guard text != .always else {
-            exact = listed
-            return
+        range = lowest <= highest ? lowest...highest : nil
+        restrictions = own + bounds.restrictions
+
+        var shortlist = try Shortlist.shortest(of: own.compactMap(\.members), or: bounds.shortlist, in: database)
+        // A scope's feeds are worth weighing again only beside what is unread, because they are usually all of them.
+        let related = restrictions.contains { $0.unreadSince != nil } ? restrictions : own
+        if shortlist?.positions.count ?? .max > Self.shortEnough, let members = related.commonMembers {
+            shortlist = try Shortlist.shortest(of: [members], or: shortlist, in: database)
         }
-
-        exact = Self.clause(matching: text, among: shortlist, where: isListed)
-        if let size = shortlist?.size, size <= Self.shortList {
-            candidates = (listed, size <= Self.tinyList ? size : 16)
-        } else if text.rough != text {
-            candidates = (Self.clause(matching: text.rough, among: shortlist, where: isListed), 16)
-        }
-    }
-
-    private static func clause(among shortlist: Shortlist?, where isListed: SQL) -> Clause {
-        let isMember: SQL = shortlist.map { "stories.position IN (\($0.members))" } ?? "TRUE"
-        return Clause(text: "FROM stories WHERE \(isMember) AND \(isListed)", position: "stories.position")
-    }
-
-    private static func clause(matching text: Condition, among shortlist: Shortlist?, where isListed: SQL) -> Clause {
-        // The plus keeps SQLite from repeating the search for each member.
-        let isMember: SQL = shortlist.map { "+search.rowid IN (\($0.members))" } ?? "TRUE"
-        let rows: SQL = """
-            FROM search CROSS JOIN stories ON stories.position = search.rowid
-            WHERE search MATCH \(text.indexQuery) AND \(isMember) AND \(isListed)
-            """
-        return Clause(text: rows, position: "search.rowid")
+        let text = Condition(allOf: condition.demands.filter(\.isIndexed))
+        scan = ArticleScan(
+            text: text == .always ? nil : text, isListed: SQL(all: restrictions.map(\.condition)), shortlist: shortlist,
+            database: database)
     }
 
     /// Reads the first positions of a range in an order.
-    func positions(in range: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
-        let direction: SQL = order == .newestFirst ? "DESC" : "ASC"
-        let select = { (clause: Clause) -> SQL in
-            let rows = clause.rows(from: max(lowest, range.lowerBound), to: min(highest, range.upperBound))
-            return "SELECT \(clause.position) \(rows) ORDER BY 1 \(direction)"
+    func positions(in asked: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
+        guard let range, range.overlaps(asked) else { return [] }
+        let read = { (scan: ArticleScan, limit: Int) in
+            try scan.positions(in: asked.clamped(to: range), order: order, limit: limit)
         }
-        // Reading the texts of more articles than fill a window would cost more than it saves.
-        if let candidates, limit <= Self.tinyList,
-            let found = try sift(select(candidates.clause), patience: candidates.patience, limit: limit)
-        {
-            return found
+        if let text = scan.text {
+            return try Sieve(text: text, scan: scan, read: read).positions(limit: limit) ?? read(scan, limit)
         }
-        return try database.rows("\(select(exact)) LIMIT \(limit)") { $0.integer() }
+        return order.first(limit, of: try unreadScans().flatMap { try read($0, limit) })
     }
 
-    /// FTS5 gathers every article with a long prefix before it yields the first, and has to walk past all that are not
-    /// on a shortlist. Both are slow for a common word, but that is soon found by reading the candidates. This returns
-    /// nil if the word proves rare, and so quick to ask for.
-    private func sift(_ candidates: SQL, patience: Int, limit: Int) throws -> [Int64]? {
-        var (found, misses): ([Int64], Int) = ([], 0)
-        var isRare: Bool { misses > patience + found.count }
-        try database.scan(candidates) { row in
-            let position = row.integer()
-            if let terms = try ArticleTerms(at: position, in: database), text.holds(where: terms.has) {
-                found.append(position)
-            } else {
-                misses += 1
-            }
-            return found.count < limit && !isRare
-        }
-        return isRare ? nil : found
+    /// Unread articles lie close together, so a pass from the wrong end would visit nearly all the others first. Those
+    /// that were never read have an index that is in order, and those that are only held are read apart.
+    private func unreadScans() throws -> [ArticleScan] {
+        guard scan.shortlist == nil, let since = restrictions.compactMap(\.unreadSince).max() else { return [scan] }
+        var (unread, held) = (scan, scan)
+        unread.isListed = "stories.read_at IS NULL AND \(scan.isListed)"
+        held.isListed = "+stories.read_at IS NOT NULL AND \(scan.isListed)"
+        held.shortlist = try Shortlist.shortest(of: [Restriction.positions(readSince: since)], in: database)
+        return [unread, held]
+    }
+}
+
+extension ArticleFilter.Order {
+    /// The first of some positions in this order, each once.
+    func first(_ limit: Int, of positions: [Int64]) -> [Int64] {
+        Array(Set(positions).sorted(by: self == .newestFirst ? (>) : (<)).prefix(limit))
     }
 }

@@ -8,17 +8,23 @@ struct Restriction {
     /// The positions of all the articles that meet it, and perhaps of others or of some twice. This is nil if they are
     /// likely to be most of the library.
     var members: SQL?
+    /// The condition on a row of `feeds`, if all that it asks is that such a feed lists the article.
+    var feeds: SQL?
+    /// If it asks that an article be unread, those read since this date still count.
+    var unreadSince: Date?
 }
 
 extension Restriction {
+    static func positions(readSince since: Date) -> SQL {
+        "SELECT position FROM stories WHERE read_at >= \(since)"
+    }
+
     /// Articles that are unread, or that were until a date.
     init(unreadSince since: Date) {
         // The plus keeps SQLite from sorting everything that the index on `read_at` yields.
         condition = "(+stories.read_at IS NULL OR +stories.read_at >= \(since))"
-        members = """
-            SELECT position FROM stories WHERE read_at IS NULL
-            UNION ALL SELECT position FROM stories WHERE read_at >= \(since)
-            """
+        members = "SELECT position FROM stories WHERE read_at IS NULL UNION ALL \(Self.positions(readSince: since))"
+        unreadSince = since
     }
 
     init(_ condition: Condition, at time: QueryTime) {
@@ -93,6 +99,7 @@ extension Restriction {
             ELSE EXISTS (SELECT 1 FROM feeds WHERE feeds.id = stories.owner AND \(isWanted)) END
             """
         members = "SELECT position FROM feeds CROSS JOIN listings ON listings.feed = feeds.id WHERE \(isWanted)"
+        feeds = isWanted
     }
 
     private init(source words: SearchTerm, isNegated: Bool) {
@@ -122,6 +129,25 @@ extension Restriction {
 
     private func negated(if isNegated: Bool) -> Restriction {
         isNegated ? Restriction(condition: "NOT \(condition)") : self
+    }
+}
+
+extension [Restriction] {
+    /// Members for the restrictions on feeds and on reading together, which may be few though each has many: a folder
+    /// that has been read to its end, for instance. This is nil unless there are two such restrictions.
+    var commonMembers: SQL? {
+        let conditions = compactMap(\.feeds)
+        let feeds = SQL(all: conditions)
+        let shared: SQL = "SELECT position FROM stories INDEXED BY shared_stories WHERE is_shared"
+        guard !conditions.isEmpty, let since = compactMap(\.unreadSince).max() else {
+            guard conditions.count > 1 else { return nil }
+            return Restriction(listedByFeedsWhere: feeds).members.map { "\($0) UNION ALL \(shared)" }
+        }
+        return """
+            SELECT position FROM feeds CROSS JOIN stories INDEXED BY unread_stories ON owner = feeds.id
+            WHERE read_at IS NULL AND \(feeds)
+            UNION ALL \(shared) AND read_at IS NULL UNION ALL \(Restriction.positions(readSince: since))
+            """
     }
 }
 

@@ -1,0 +1,47 @@
+import Search
+
+/// Finds a window of articles by reading the texts of candidates, where the index would be slower.
+///
+/// FTS5 gathers every article with a long prefix before it yields the first, and has to walk past all that are not on a
+/// shortlist. Both are slow for a common word, but that is soon found among the candidates.
+struct Sieve {
+    typealias Read = (ArticleScan, _ limit: Int) throws -> [Int64]
+
+    /// Up to this many articles, reading every text is quicker than asking the index about a common word.
+    private static let fewTexts: Int = 200
+    /// How many more texts may fail than match before the words count as rare.
+    private static let patience: Int = 16
+
+    let text: Condition
+    let scan: ArticleScan
+    let read: Read
+
+    /// This returns nil if the words prove rare, and so quick to ask the index for.
+    func positions(limit: Int) throws -> [Int64]? {
+        guard limit <= Self.fewTexts else { return nil }
+        var seen: [ArticleTerms] = []
+        let loosest = scan.shortlist == nil ? text.rough { _ in true } : nil
+        if let found = try sift(candidatesWith: loosest, limit: limit, seen: &seen) { return found }
+
+        // One rare word is enough to fail the candidates. The index finds that one, and the common ones are read.
+        let tighter = text.rough { words in 2 * seen.count { $0.has(.words(words)) } > seen.count }
+        return tighter == loosest ? nil : try sift(candidatesWith: tighter, limit: limit, seen: &seen)
+    }
+
+    private func sift(candidatesWith rough: Condition?, limit: Int, seen: inout [ArticleTerms]) throws -> [Int64]? {
+        guard rough != text else { return nil }
+        var candidates = scan
+        candidates.text = rough
+        let isShort = scan.shortlist.map { $0.positions.count <= Self.fewTexts } ?? false
+        let patience = isShort ? Self.fewTexts : Self.patience
+
+        var (found, misses): ([Int64], Int) = ([], 0)
+        for position in try read(candidates, 2 * limit + patience) where found.count < limit {
+            guard let terms = try ArticleTerms(at: position, in: scan.database) else { continue }
+            seen.append(terms)
+            if text.holds(where: terms.has) { found.append(position) } else { misses += 1 }
+            if misses > patience + found.count { return nil }
+        }
+        return found
+    }
+}
