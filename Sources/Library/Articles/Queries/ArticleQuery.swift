@@ -30,9 +30,9 @@ struct ArticleQuery {
         let time = QueryTime(askedAt: filter.askedAt, in: database)
         self.database = database
         let unread = filter.unreadSince.map(Restriction.init(unreadSince:))
-        var restrictions = [unread, try filter.scope.restriction(askedAt: filter.askedAt, in: database)].compactMap(
-            \.self)
-        let shortlist = try Shortlist.shortest(of: restrictions.compactMap(\.members), in: database)
+        let scoped = try filter.scope.restriction(askedAt: filter.askedAt, in: database)
+        var restrictions = [unread, scoped].compactMap(\.self)
+        let shortlist = try Shortlist.shortest(of: restrictions.memberLists(), in: database)
 
         let allowed = hidden?.negated.demands.mergingIndexed(by: Condition.init(allOf:)) ?? []
         restrictions += allowed.map { Restriction($0, at: time) }

@@ -10,9 +10,6 @@ struct QueryBranch {
         var shortlist: Shortlist?
     }
 
-    /// A shortlist of this many is not worth the search for a shorter one.
-    private static let shortEnough: Int = 1_000
-
     private let scan: ArticleScan
     private let restrictions: [Restriction]
     /// This is nil if the dates leave no time.
@@ -35,12 +32,8 @@ struct QueryBranch {
         range = lowest <= highest ? lowest...highest : nil
         restrictions = own + bounds.restrictions
 
-        var shortlist = try Shortlist.shortest(of: own.compactMap(\.members), or: bounds.shortlist, in: database)
-        // A scope's feeds are worth weighing again only beside what is unread, because they are usually all of them.
-        let related = restrictions.contains { $0.unreadSince != nil } ? restrictions : own
-        if shortlist?.positions.count ?? .max > Self.shortEnough, let members = related.commonMembers {
-            shortlist = try Shortlist.shortest(of: [members], or: shortlist, in: database)
-        }
+        let shortlist = try Shortlist.shortest(
+            of: own.memberLists(beside: bounds.restrictions), or: bounds.shortlist, in: database)
         let text = Condition(allOf: condition.demands.filter(\.isIndexed))
         scan = ArticleScan(
             text: text == .always ? nil : text, isListed: SQL(all: restrictions.map(\.condition)), shortlist: shortlist,

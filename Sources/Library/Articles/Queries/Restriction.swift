@@ -133,9 +133,18 @@ extension Restriction {
 }
 
 extension [Restriction] {
+    /// The lists to start from, with the likeliest to be short first. Those of the others have been tried already.
+    func memberLists(beside others: [Restriction] = []) -> [SQL] {
+        guard contains(where: { $0.feeds != nil || $0.unreadSince != nil }) else { return compactMap(\.members) }
+        // A scope's feeds are usually all that there are, so they count again only beside what is unread.
+        let all = self + others
+        let common = (all.contains { $0.unreadSince != nil } ? all : self).commonMembers
+        return ([common] + map(\.members)).compactMap(\.self)
+    }
+
     /// Members for the restrictions on feeds and on reading together, which may be few though each has many: a folder
     /// that has been read to its end, for instance. This is nil unless there are two such restrictions.
-    var commonMembers: SQL? {
+    private var commonMembers: SQL? {
         let conditions = compactMap(\.feeds)
         let feeds = SQL(all: conditions)
         let shared: SQL = "SELECT position FROM stories INDEXED BY shared_stories WHERE is_shared"
