@@ -8,7 +8,7 @@ struct Queries {
     private static let forms: KeyValuePairs<String, [String]> = [
         "Words": ["market sea", "quokka", "zzz"],
         "Phrases": ["\"the sea\"", "\"market cat\""],
-        "Negation": ["-market", "-lighthouse", "-source:journal", "-is:unread"],
+        "Negation": ["-market", "-the", "-source:journal", "-is:unread"],
         "`source:`": ["source:journal", "source:\"journal 17\"", "source:zzz"],
         "`folder:`": ["folder:delta", "folder:zzz"],
         "`author:`": ["author:ann", "author:\"bo writer7\"", "author:the"],
