@@ -1,0 +1,72 @@
+import Search
+
+/// Finds the articles that meet all of some demands, by the quickest way.
+struct QueryBranch {
+    /// What every branch of a query is held to.
+    struct Bounds {
+        var positions: ClosedRange<Int64>
+        /// The restrictions, with the cheapest first.
+        var restrictions: [Restriction]
+        var shortlist: Shortlist?
+    }
+
+    private let scan: ArticleScan
+    private let restrictions: [Restriction]
+    /// This is nil if the dates leave no time.
+    private let range: ClosedRange<Int64>?
+
+    private var database: Connection { scan.database }
+
+    var rows: SQL { range.map(scan.rows) ?? "FROM stories WHERE FALSE" }
+
+    init(_ condition: Condition, within bounds: Bounds, at time: QueryTime, in database: Connection) throws {
+        var (lowest, highest) = (bounds.positions.lowerBound, bounds.positions.upperBound)
+        var own: [Restriction] = []
+        for demand in condition.demands where !demand.isIndexed {
+            switch demand {
+            case .term(.since(let date), isNegated: false): lowest = max(lowest, time.position(of: date))
+            case .term(.since(let date), isNegated: true): highest = min(highest, time.position(of: date) - 1)
+            default: own.append(Restriction(demand, at: time))
+            }
+        }
+        range = lowest <= highest ? lowest...highest : nil
+        restrictions = own + bounds.restrictions
+
+        let shortlist = try Shortlist.shortest(
+            of: own.memberLists(beside: bounds.restrictions), or: bounds.shortlist, in: database)
+        let text = Condition(allOf: condition.demands.filter(\.isIndexed))
+        scan = ArticleScan(
+            text: text == .always ? nil : text, isListed: SQL(all: restrictions.map(\.condition)), shortlist: shortlist,
+            database: database)
+    }
+
+    /// Reads the first positions of a range in an order.
+    func positions(in asked: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
+        guard let range, range.overlaps(asked) else { return [] }
+        let read = { (scan: ArticleScan, limit: Int) in
+            try scan.positions(in: asked.clamped(to: range), order: order, limit: limit)
+        }
+        if let text = scan.text {
+            return try Sieve(text: text, scan: scan, read: read).positions(limit: limit) ?? read(scan, limit)
+        }
+        return order.first(limit, of: try unreadScans().flatMap { try read($0, limit) })
+    }
+
+    /// Unread articles lie close together, so a pass from the wrong end would visit nearly all the others first. Those
+    /// that were never read have an index that is in order, and those that are only held are read apart.
+    private func unreadScans() throws -> [ArticleScan] {
+        guard scan.shortlist == nil, let since = restrictions.compactMap(\.unreadSince).max() else { return [scan] }
+        var (unread, held) = (scan, scan)
+        unread.isListed = "stories.read_at IS NULL AND \(scan.isListed)"
+        held.isListed = "+stories.read_at IS NOT NULL AND \(scan.isListed)"
+        held.shortlist = try Shortlist.shortest(of: [Restriction.positions(readSince: since)], in: database)
+        return [unread, held]
+    }
+}
+
+extension ArticleFilter.Order {
+    /// The first of some positions in this order, each once.
+    func first(_ limit: Int, of positions: [Int64]) -> [Int64] {
+        Array(Set(positions).sorted(by: self == .newestFirst ? (>) : (<)).prefix(limit))
+    }
+}
