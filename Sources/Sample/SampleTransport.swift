@@ -22,6 +22,7 @@ package struct SampleTransport: HTTPTransport {
     }
 
     private func document(at address: WebAddress) -> AnyPublisher<SampleDocument?, Never> {
+        if let strip = SampleStrip(at: address) { return worker.value { strip.draw() } }
         if let picture = SamplePicture(at: address) { return worker.value { picture.draw() } }
         return Just(address).map { service(at: $0.host)?.document(at: $0.path, query: $0.query) }
     }
@@ -45,7 +46,7 @@ package struct SampleTransport: HTTPTransport {
         case SampleUnsplash.host: SampleUnsplash()
         case SamplePicsum.host: SamplePicsum()
         case SampleCommons.host: SampleCommons()
-        default: SampleSource.all.first { $0.host == host }.map { SampleSite(source: $0, now: scheduler.date) }
+        default: SampleSite(host: host, now: scheduler.date)
         }
     }
 }

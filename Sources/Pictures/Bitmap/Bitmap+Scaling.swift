@@ -4,12 +4,13 @@ extension Bitmap {
         resized(to: size.fitted(in: bounds))
     }
 
-    /// The picture at exactly `target`, with what does not fit cropped evenly from both sides.
-    package func scaled(toFill target: PixelSize) -> Bitmap {
-        guard target != size else { return self }
+    /// The picture at exactly `target`, with what does not fit cropped evenly from both sides. Given some `rows` of
+    /// that, it makes only those.
+    package func scaled(toFill target: PixelSize, rows: Range<Int>? = nil) -> Bitmap {
+        guard target != size || (rows ?? 0..<size.height).count < size.height else { return self }
         let ratios = size.ratios(to: target)
         let scale = max(ratios.across, ratios.down)
-        return resampled(to: target.nonEmpty, keeping: (ratios.across / scale, ratios.down / scale))
+        return resampled(to: target.nonEmpty, keeping: (ratios.across / scale, ratios.down / scale), rows: rows)
     }
 
     /// The middle of the picture, enlarged to the same size. A factor of 1 or less changes nothing.
@@ -22,10 +23,13 @@ extension Bitmap {
     }
 
     /// Averages down and then across, one row at a time. `part` is the share of each axis to keep, about the middle.
-    private func resampled(to target: PixelSize, keeping part: (across: Double, down: Double)) -> Bitmap {
+    private func resampled(
+        to target: PixelSize, keeping part: (across: Double, down: Double), rows wanted: Range<Int>? = nil
+    ) -> Bitmap {
         let columns = Footprint.along(size.width, keeping: part.across, count: target.width)
-        let rows = Footprint.along(size.height, keeping: part.down, count: target.height)
-        var result = [UInt8](pixelsFor: target)
+        let rows = Footprint.along(size.height, keeping: part.down, count: target.height, only: wanted)
+        let resultSize = PixelSize(width: columns.count, height: rows.count)
+        var result = [UInt8](pixelsFor: resultSize)
         var index = 0
         for row in rows {
             let line = average(of: row)
@@ -39,7 +43,7 @@ extension Bitmap {
                 index += Self.bytesPerPixel
             }
         }
-        return Bitmap(size: target, pixels: result)
+        return Bitmap(size: resultSize, pixels: result)
     }
 
     /// Colours are weighted by alpha, or those of clear pixels would bleed into their neighbours.
@@ -63,12 +67,12 @@ private struct Footprint {
     var weights: [Float]
 
     /// A footprint is never narrower than a pixel, which makes enlarging a linear interpolation.
-    static func along(_ length: Int, keeping part: Double, count: Int) -> [Footprint] {
+    static func along(_ length: Int, keeping part: Double, count: Int, only wanted: Range<Int>? = nil) -> [Footprint] {
         let length = Double(length)
         let margin = length * (1 - part) / 2
         let step = length * part / Double(count)
         let reach = max(step, 1) / 2
-        return (0..<count).map { index in
+        return (wanted ?? 0..<count).map { index in
             let middle = margin + (Double(index) + 0.5) * step
             let low = max(middle - reach, 0)
             let high = min(middle + reach, length)

@@ -4,6 +4,12 @@ import Providers
 
 /// An invented piece of news. Every field but `body` is plain text.
 struct SampleArticle: Sendable {
+    /// What comes with the text.
+    enum Extra: Sendable {
+        case leadPicture
+        case audio(minutes: Int)
+    }
+
     let title: String
     let source: SampleSource
     let author: String
@@ -12,6 +18,7 @@ struct SampleArticle: Sendable {
     let summary: String
     /// The whole text, in HTML.
     let body: String
+    var extra: Extra? = .leadPicture
 
     var link: String { "\(source.link)/\(slug)" }
 
@@ -21,7 +28,7 @@ struct SampleArticle: Sendable {
 }
 
 extension SampleArticle {
-    /// Every article, newest first.
+    /// Every article of the catalogue's sources, newest first.
     static let all: [SampleArticle] = NewsCategory.allCases.flatMap(all(in:)).sorted { $0.minutesAgo < $1.minutesAgo }
 
     /// The articles of one section, newest first.

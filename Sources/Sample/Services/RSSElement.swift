@@ -9,9 +9,9 @@ struct RSSElement {
 
     let xml: String
 
-    init(_ name: String, _ text: String, url: String? = nil) {
-        let attribute = url.map { " url=\"\($0.escapingHTML)\"" } ?? ""
-        xml = "<\(name)\(attribute)>\(text.escapingHTML)</\(name)>"
+    init(_ name: String, _ text: String, attributes: KeyValuePairs<String, String> = [:]) {
+        let written = attributes.map { " \($0)=\"\($1.escapingHTML)\"" }
+        xml = "<\(name)\(written.joined())>\(text.escapingHTML)</\(name)>"
     }
 
     init(published date: Date) {

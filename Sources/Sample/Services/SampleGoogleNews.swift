@@ -13,7 +13,7 @@ struct SampleGoogleNews: SampleService {
             [
                 RSSElement("title", "\(article.title) - \(article.source.name)"), RSSElement("link", article.link),
                 RSSElement(published: article.date(now: now)),
-                RSSElement("source", article.source.name, url: article.source.link),
+                RSSElement("source", article.source.name, attributes: ["url": article.source.link]),
             ]
         }
         return SampleDocument(

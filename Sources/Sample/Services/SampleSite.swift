@@ -7,11 +7,17 @@ struct SampleSite: SampleService {
     /// The articles of which the feed gives only the summary, so that the reader has a page to fetch.
     private static let teasers: Set<String> = ["overdue-book", "coin-toss", "harbour-crane"]
 
-    let source: SampleSource
-    let now: Date
+    private let source: SampleSource
+    private let now: Date
 
     private var articles: [SampleArticle] {
-        SampleArticle.all.filter { $0.source.id == source.id }
+        (SampleArticle.all + SampleArticle.posts).filter { $0.source.id == source.id }
+    }
+
+    init?(host: String, now: Date) {
+        guard let source = (SampleSource.all + SampleSource.blogs).first(where: { $0.host == host }) else { return nil }
+        self.source = source
+        self.now = now
     }
 
     func document(at path: String, query: [String: String]) -> SampleDocument? {
@@ -25,13 +31,28 @@ struct SampleSite: SampleService {
 
     private var items: [[RSSElement]] {
         articles.map { article in
-            let teaser = [
-                RSSElement("title", article.title), RSSElement("link", article.link), RSSElement("guid", article.link),
-                RSSElement("dc:creator", article.author), RSSElement(published: article.date(now: now)),
-                RSSElement("description", article.summary.escapingHTML),
-                RSSElement("media:thumbnail", "", url: article.picture),
-            ]
+            let teaser =
+                [
+                    RSSElement("title", article.title), RSSElement("link", article.link),
+                    RSSElement("guid", article.link),
+                    RSSElement("dc:creator", article.author), RSSElement(published: article.date(now: now)),
+                    RSSElement("description", article.summary.escapingHTML),
+                ] + extras(of: article)
             return Self.teasers.contains(article.slug) ? teaser : teaser + [RSSElement("content:encoded", article.body)]
+        }
+    }
+
+    private func extras(of article: SampleArticle) -> [RSSElement] {
+        switch article.extra {
+        case .leadPicture:
+            return [RSSElement("media:thumbnail", "", attributes: ["url": article.picture])]
+        case .audio(let minutes):
+            let file: KeyValuePairs = [
+                "url": article.link + ".mp3", "type": "audio/mpeg", "duration": "\(minutes * 60)",
+            ]
+            return [RSSElement("media:content", "", attributes: file)]
+        case nil:
+            return []
         }
     }
 

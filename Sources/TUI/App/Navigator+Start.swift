@@ -4,10 +4,21 @@ import ViewModels
 
 extension Navigator {
     func presentAddSource() {
-        present(PromptDialog(container.makeAddSource(), router: router))
+        let viewModel = container.makeAddSource()
+        present(PromptDialog(viewModel) { [unowned self] in endAdding(importing: viewModel.imported) })
     }
 
-    func presentTags(of rows: [ArticleRow]) {}
+    func presentTags(of rows: [ArticleRow]) {
+        guard !rows.isEmpty else { return }
+        present(TagsDialog(viewModel: container.makeTags(of: rows), router: router))
+    }
 
-    func pushPictures(of article: Article) {}
+    func pushPictures(of article: Article) {
+        push(ArticlePicturesScreen(container.makePictures(of: article), keymap: keymap, router: router))
+    }
+
+    private func endAdding(importing file: ListFile?) {
+        guard let file, !file.list.skipped.isEmpty else { return go(to: .closeDialog) }
+        present(SkippedEntriesDialog(file: file, router: router))
+    }
 }

@@ -52,6 +52,18 @@ struct Graphics: Hashable {
     /// xterm cuts off a sixel image that is wider or taller than this.
     private static let tilePixels: Int = 1000
 
+    /// Few windows have more rows than this, so only a picture that scrolls has several bands.
+    private static let bandRows: Int = 64
+
+    /// Divides a picture's area into the bands that are rendered one at a time. An inline format needs none, because
+    /// it renders only what is visible.
+    func bands(of area: Rect) -> [Rect] {
+        guard format?.isInline != true else { return [area] }
+        return stride(from: area.minY, to: area.maxY, by: Self.bandRows).map { y in
+            Rect(x: area.x, y: y, width: area.width, height: Self.bandRows).intersection(area)
+        }
+    }
+
     /// Which areas to paint, given the parts of a picture that nothing covers.
     func showable(_ parts: [Rect], on screen: Size) -> [Rect] {
         guard format?.isInline == true else { return parts }

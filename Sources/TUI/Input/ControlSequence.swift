@@ -8,7 +8,17 @@ struct ControlSequence {
     /// The event that the sequence stands for, or nil for the replies, keys and buttons that have no use here.
     var event: InputEvent? {
         if parameters.first == UInt8(ascii: "<") { return mouseEvent }
-        return reply.map(InputEvent.reply) ?? key.map(InputEvent.key)
+        return reply.map(InputEvent.reply) ?? Self.numbers(in: parameters[...]).flatMap(key).map(InputEvent.key)
+    }
+
+    /// The key with Alt, if the sequence says that Alt was held.
+    var altKey: Key? {
+        // Modifiers count from 1, and are then a bit each for Shift, Alt and Ctrl.
+        let altBit = 0b10
+        guard let numbers = Self.numbers(in: parameters[...]), numbers.count == 2, (1...8).contains(numbers[1]),
+            (numbers[1] - 1) & altBit != 0
+        else { return nil }
+        return key(numbers: [numbers[0], numbers[1] - altBit]).map(Key.alt)
     }
 
     private var reply: TerminalReply? {
@@ -20,13 +30,15 @@ struct ControlSequence {
         return numbers.count == 3 && numbers[0] == 6 ? .cellSize(width: numbers[2], height: numbers[1]) : nil
     }
 
-    private var key: Key? {
-        guard let numbers = Self.numbers(in: parameters[...]) else { return nil }
+    private func key(numbers: [Int]) -> Key? {
         switch Unicode.Scalar(final) {
         case "~", "^", "$", "@":
             return numbers.first.flatMap(Key.init(editingNumber:))
         case "Z":
             return .backTab
+        case "R" where (numbers.first ?? 1) != 1:
+            // This is the terminal telling where its cursor is, and not F3.
+            return nil
         case "a"..."d":
             // These are rxvt's shifted arrows. With numbers, "c" is the terminal describing itself.
             return numbers.isEmpty ? Key(cursorLetter: final - 0x20) : nil

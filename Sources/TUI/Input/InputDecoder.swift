@@ -1,4 +1,7 @@
 /// Turns a terminal's bytes into events, wherever the reads happen to divide them.
+///
+/// Alt with a key is mostly sent as Esc and that key, just as two quick presses are. So it counts as Alt only if
+/// something is bound to it.
 struct InputDecoder {
     private enum State {
         case ground
@@ -19,10 +22,17 @@ struct InputDecoder {
     private static let escape: UInt8 = 0x1B
     private static let parameterLimit: Int = 64
 
+    private let isBound: (Key) -> Bool
     private var state: State = .ground
+    /// Whether an Esc came straight before what is being read, and may turn out to be its Alt.
+    private var followsEscape: Bool = false
     private var pending: [UInt8] = []
     private var paste: PasteBuffer = PasteBuffer()
     private var events: [InputEvent] = []
+
+    init(isBound: @escaping (Key) -> Bool = { _ in false }) {
+        self.isBound = isBound
+    }
 
     /// How long to wait for more bytes before calling `flush`, or nil when nothing is unfinished.
     var timeout: Duration? {
@@ -56,7 +66,7 @@ struct InputDecoder {
         case .escape: continueEscape(with: byte)
         case .introducer(let introducer): open(introducer, with: byte)
         case .controlSequence: continueSequence(with: byte)
-        case .functionKey: finish(nil)
+        case .functionKey: finishConsoleFunctionKey(with: byte)
         case .legacyMouse: continueLegacyMouse(with: byte)
         case .controlString: continueString(with: byte)
         case .paste:
@@ -89,11 +99,20 @@ struct InputDecoder {
     private mutating func continueEscape(with byte: UInt8) {
         if "[O]P_".utf8.contains(byte) {
             state = .introducer(byte)
-        } else if let key = Key(afterEscape: byte) {
-            finish(.key(key))
         } else {
-            restart(with: byte)
+            holdEscape()
+            begin(with: byte)
         }
+    }
+
+    private mutating func holdEscape() {
+        finish(nil)
+        followsEscape = true
+    }
+
+    private mutating func finishConsoleFunctionKey(with byte: UInt8) {
+        let number = Int(byte) - Int(UInt8(ascii: "A")) + 1
+        finish((1...5).contains(number) ? .key(.function(number)) : nil)
     }
 
     private mutating func open(_ introducer: UInt8, with byte: UInt8) {
@@ -116,7 +135,7 @@ struct InputDecoder {
         let endsShiftedKey = byte == UInt8(ascii: "$") && pending.count <= 2
         if (0x40...0x7E).contains(byte) || endsShiftedKey {
             let sequence = ControlSequence(parameters: pending, final: byte)
-            finish(sequence.event)
+            finish(sequence.altKey.flatMap { isBound($0) ? .key($0) : nil } ?? sequence.event)
             if sequence.startsPaste { state = .paste }
         } else if !(0x20...0x3F).contains(byte) {
             restart(with: byte)
@@ -159,7 +178,7 @@ struct InputDecoder {
         case .escape:
             finish(.key(.escape))
         case .introducer(let byte):
-            events.append(.key(.escape))
+            holdEscape()
             finish(Key(ascii: byte).map(InputEvent.key))
         case .paste:
             finish(.paste(paste.text))
@@ -170,8 +189,20 @@ struct InputDecoder {
     }
 
     private mutating func finish(_ event: InputEvent?) {
-        if let event { events.append(event) }
+        if followsEscape {
+            events += readingAfterEscape(event)
+        } else if let event {
+            events.append(event)
+        }
+        followsEscape = false
         pending.removeAll(keepingCapacity: true)
         state = .ground
+    }
+
+    private func readingAfterEscape(_ event: InputEvent?) -> [InputEvent] {
+        if case .key(let key) = event, let joined = isBound(.alt(key)) ? .alt(key) : Key(afterEscape: key) {
+            return [.key(joined)]
+        }
+        return [.key(.escape), event].compactMap(\.self)
     }
 }

@@ -5,12 +5,17 @@ import Reactive
 final class InputReader {
     private let scheduler: any Scheduler
     private let subject: PassthroughSubject<InputEvent, Never> = PassthroughSubject()
-    private var decoder: InputDecoder = InputDecoder()
+    private var decoder: InputDecoder
     private var timeout: (any Cancellable)?
     private var cancellable: AnyCancellable?
 
-    init(bytes: AnyPublisher<[UInt8], Never>, scheduler: any Scheduler) {
+    /// Esc and a quick key are read as Alt with that key only if that `isBound`.
+    init(
+        bytes: AnyPublisher<[UInt8], Never>, scheduler: any Scheduler,
+        isBound: @escaping (Key) -> Bool = { _ in false }
+    ) {
         self.scheduler = scheduler
+        decoder = InputDecoder(isBound: isBound)
         cancellable = bytes.sink(
             receiveCompletion: { [weak self] in self?.subject.send(completion: $0) },
             receiveValue: { [weak self] in self?.receive($0) }

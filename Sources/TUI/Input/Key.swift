@@ -3,7 +3,9 @@ enum Key: Hashable {
     case character(Character)
     /// Control with a letter, given in lower case.
     case control(Character)
-    case alt(Character)
+    indirect case alt(Key)
+    /// F1 to F12.
+    case function(Int)
     case enter, escape, tab, backTab, backspace, delete
     case up, down, left, right, wordLeft, wordRight
     case home, end, pageUp, pageDown
@@ -22,14 +24,14 @@ enum Key: Hashable {
         }
     }
 
-    /// The few keys that are sent as Esc and one byte. Any other such pair is two quick key presses.
-    init?(afterEscape byte: UInt8) {
-        switch Unicode.Scalar(byte) {
+    /// The few keys that are always sent as Esc and another key.
+    init?(afterEscape key: Key) {
+        switch key {
         case "b": self = .wordLeft
         case "f": self = .wordRight
         case "d": self = .alt("d")
-        case "\u{08}", "\u{7F}": self = .control("w")
-        case "\t": self = .backTab  // The Linux console.
+        case .backspace: self = .control("w")
+        case .tab: self = .backTab  // The Linux console.
         default: return nil
         }
     }
@@ -55,6 +57,7 @@ enum Key: Hashable {
         case "D": self = .left
         case "F": self = .end
         case "H": self = .home
+        case "P"..."S": self = .function(Int(byte - UInt8(ascii: "P")) + 1)
         default: return nil
         }
     }
@@ -67,6 +70,9 @@ enum Key: Hashable {
         case 4, 8: self = .end
         case 5: self = .pageUp
         case 6: self = .pageDown
+        case 11...15: self = .function(number - 10)
+        case 17...21: self = .function(number - 11)
+        case 23, 24: self = .function(number - 12)
         default: return nil
         }
     }
@@ -78,7 +84,8 @@ enum Key: Hashable {
         case .character(" "): "Space"
         case .character(let character): String(character)
         case .control(let letter): "^\(letter.uppercased())"
-        case .alt(let letter): "Alt-\(letter)"
+        case .alt(let key): key.altPrefix + key.label
+        case .function(let number): "F\(number)"
         case .enter: "Enter"
         case .escape: "Esc"
         case .tab: "Tab"
@@ -98,45 +105,9 @@ enum Key: Hashable {
         }
     }
 
-    // MARK: Names in the settings
-
-    /// Each key's name in the settings, and then the other names that people give it.
-    static let names: [(key: Key, names: [String])] = [
-        (.enter, ["Enter", "Return", "CR"]), (.escape, ["Esc", "Escape"]), (.tab, ["Tab"]),
-        (.backTab, ["Shift-Tab", "S-Tab", "BackTab"]), (" ", ["Space", "Spacebar"]), (.backspace, ["Backspace", "BS"]),
-        (.delete, ["Delete", "Del"]), (.up, ["Up"]), (.down, ["Down"]), (.left, ["Left"]), (.right, ["Right"]),
-        (.wordLeft, ["Ctrl-Left"]), (.wordRight, ["Ctrl-Right"]), (.home, ["Home"]), (.end, ["End"]),
-        (.pageUp, ["PgUp", "PageUp", "Page-Up"]), (.pageDown, ["PgDn", "PageDown", "Page-Down", "PgDown"]),
-        (",", ["Comma"]), ("#", ["Hash"]), (";", ["Semicolon"]),
-    ]
-
-    private static let controlPrefixes: [String] = ["^", "c-", "ctrl-", "control-"]
-
-    /// The key as the settings spell it, in ASCII where it has a name.
-    var name: String {
-        if case .control(let letter) = self { return "Ctrl-\(letter.uppercased())" }
-        return Self.names.first { $0.key == self }?.names.first ?? label
-    }
-
-    /// Reads `j`, `Down`, `↓`, `Ctrl-D`, `^D`, `<C-d>` and the like. Only a lone character's letter case matters.
-    init?(name typed: String) {
-        let isEnclosed = typed.count > 2 && ["<>", "\"\"", "''"].contains("\(typed.prefix(1))\(typed.suffix(1))")
-        let name = isEnclosed ? String(typed.dropFirst().dropLast()) : typed
-        let word = String(name.lowercased().map { $0 == "+" || $0 == "_" ? "-" : $0 })
-        let named = Self.names.first { $0.key.label == name || $0.names.contains { $0.lowercased() == word } }
-
-        if let named {
-            self = named.key
-        } else if let character = name.first, name.count == 1 {
-            self = .character(character)
-        } else if let letter = word.last?.asciiValue, Character(Unicode.Scalar(letter)).isLetter {
-            let prefix = String(word.dropLast())
-            guard prefix == "shift-" || Self.controlPrefixes.contains(prefix) else { return nil }
-            // This goes by the byte that is sent, so Ctrl-I is Tab.
-            self.init(ascii: letter & (prefix == "shift-" ? 0x5F : 0x1F))
-        } else {
-            return nil
-        }
+    /// What comes before this key's label or name when Alt is held. A capital alone would be read as a small letter.
+    var altPrefix: String {
+        if case .character(let character) = self, character.isUppercase { "Alt-Shift-" } else { "Alt-" }
     }
 }
 

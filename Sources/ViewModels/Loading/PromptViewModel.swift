@@ -1,9 +1,11 @@
 import Feeds
 import Reactive
 
-/// A typed answer that has to be checked over the network, such as an address or an API key.
+/// A typed answer that has to be checked, such as an address or an API key.
 @MainActor
 package class PromptViewModel: ObservableObject {
+    typealias Check = AnyPublisher<Void, ServiceError>
+
     package enum State: Equatable {
         case typing, checking, accepted
         case refused(ServiceError)
@@ -12,11 +14,16 @@ package class PromptViewModel: ObservableObject {
     @Published package var text: String = ""
     @Published package private(set) var state: State = .typing
 
-    private let submissions: PassthroughSubject<String, Never> = PassthroughSubject()
+    private let keepsSpaces: Bool
+    private let check: @MainActor (String) -> Check
+    private let submissions: PassthroughSubject<Check, Never> = PassthroughSubject()
 
-    init(check: @escaping @MainActor (String) -> AnyPublisher<Void, ServiceError>) {
-        let checks = submissions.map { text in
-            check(text).map { State.accepted }.catch { Just(State.refused($0)) }.prepend(.checking)
+    /// Runs of spaces in the answer are made single unless `keepsSpaces` is set, as it is for a file's name.
+    init(keepsSpaces: Bool = false, check: @escaping @MainActor (String) -> Check) {
+        self.keepsSpaces = keepsSpaces
+        self.check = check
+        let checks = submissions.map { check in
+            check.map { State.accepted }.catch { Just(State.refused($0)) }.prepend(.checking)
         }
         // An edit abandons the check of what was there before.
         checks.merge(with: $text.map { _ in Just(State.typing).eraseToAnyPublisher() })
@@ -25,7 +32,12 @@ package class PromptViewModel: ObservableObject {
     }
 
     package func submit() {
-        let typed = text.collapsingSpaces
-        if !typed.isEmpty { submissions.send(typed) }
+        let typed = keepsSpaces ? text.trimmed : text.collapsingSpaces
+        if !typed.isEmpty { submit(check(typed)) }
+    }
+
+    /// Submits an answer that was chosen, and not typed.
+    final func submit(_ check: Check) {
+        submissions.send(check)
     }
 }

@@ -17,6 +17,7 @@ package final class PictureLoader: ObservableObject {
     /// The bytes of bitmaps to keep besides those that are wanted.
     static let memoryBudget: Int = 8 << 20
     static let rememberedFailures: Int = 2_000
+    private static let rememberedSizes: Int = 2_000
 
     package let objectWillChange: ObservableObjectPublisher = ObservableObjectPublisher()
 
@@ -28,6 +29,8 @@ package final class PictureLoader: ObservableObject {
     private var loads: [PictureRequest: AnyCancellable] = [:]
     private var bitmaps: LRUCache<PictureRequest, Bitmap> = LRUCache(budget: memoryBudget)
     private var failures: LRUCache<WebAddress, PictureError> = LRUCache(budget: rememberedFailures)
+    /// The largest size at which each picture has been decoded, which tells its shape the most exactly.
+    private var sizes: LRUCache<WebAddress, PixelSize> = LRUCache(budget: rememberedSizes)
     private var isUpdateDue: Bool = false
 
     package init(transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler, cacheFolder: URL?) {
@@ -51,6 +54,11 @@ package final class PictureLoader: ObservableObject {
     /// A picture that has failed is not tried again, at any size, until `retryFailures()`.
     package func hasFailed(_ address: WebAddress) -> Bool {
         failures[address] != nil
+    }
+
+    /// A picture's width over its height, once it has been loaded at any size.
+    package func aspect(of address: WebAddress) -> Double? {
+        sizes[address].map { Double($0.width) / Double($0.height) }
     }
 
     package func retryFailures() {
@@ -99,6 +107,7 @@ package final class PictureLoader: ObservableObject {
         let demand = demand
         bitmaps.trim(keeping: Set(demand))
         failures.trim(keeping: Set(demand.map(\.address)))
+        sizes.trim(keeping: Set(demand.map(\.address)))
         load(demand.filter { outcome(of: $0) == nil })
     }
 
@@ -136,8 +145,13 @@ package final class PictureLoader: ObservableObject {
         objectWillChange.send()
         loads[request] = nil
         switch outcome {
-        case .success(let bitmap): bitmaps.insert(bitmap, for: request, cost: bitmap.pixels.count)
-        case .failure(let error): failures.insert(error, for: request.address)
+        case .success(let bitmap):
+            bitmaps.insert(bitmap, for: request, cost: bitmap.pixels.count)
+            if bitmap.size.width > sizes[request.address]?.width ?? 0 {
+                sizes.insert(bitmap.size, for: request.address)
+            }
+        case .failure(let error):
+            failures.insert(error, for: request.address)
         }
         scheduleUpdate()
     }

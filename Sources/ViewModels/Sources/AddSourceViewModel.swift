@@ -1,8 +1,37 @@
-/// Follows whichever feed is found at a typed address.
+import Desktop
+import Feeds
+import Reactive
+
+/// Follows whichever feed is found at a typed address, or all the feeds that the file at a typed path lists.
 package final class AddSourceViewModel: PromptViewModel {
-    init(subscriptions: SubscriptionStore) {
-        super.init { typed in
-            subscriptions.findFeed(at: typed).map { subscriptions.follow($0) }
+    /// The path of newsboat's list, which is offered until something is typed.
+    @Published package private(set) var offeredList: String?
+
+    /// The file that was imported, once the state is `accepted`. An address leaves this nil.
+    package var imported: ListFile? { imports.value }
+
+    private let imports: CurrentValueSubject<ListFile?, Never>
+    private let importer: ListImporter
+
+    init(subscriptions: SubscriptionStore, importer: ListImporter) {
+        let imports = CurrentValueSubject<ListFile?, Never>(nil)
+        self.imports = imports
+        self.importer = importer
+        super.init(keepsSpaces: true) { typed in
+            let site = Deferred { subscriptions.findFeed(at: typed.collapsingSpaces) }.map { subscriptions.follow($0) }
+            guard let path = TypedPath(typed) else { return site }
+            let file = importer.importList(at: path).map { imports.send($0) }
+            // A name such as feeds.xml is a site's, unless a file of that name lists feeds.
+            return ListFile.isMeant(by: path) ? file : file.catch { _ in site }
         }
+
+        importer.findNewsboatList().combineLatest($text)
+            .map { path, text in text.trimmed.isEmpty ? path : nil }
+            .assign(to: &$offeredList)
+    }
+
+    package func importOfferedList() {
+        guard let offeredList else { return }
+        submit(importer.importList(at: TypedPath(verbatim: offeredList)).map { [imports] in imports.send($0) })
     }
 }

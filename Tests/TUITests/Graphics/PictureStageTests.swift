@@ -53,6 +53,19 @@ struct PictureStageTests {
         #expect(image.color(x: 10, y: 5)[2] > 240)
     }
 
+    @Test func onlyTheBandsInViewOfAVeryTallPictureAreShown() {
+        let tall = Rect(x: 0, y: -6_390, width: 10, height: 10_000)
+        let sprites = bench.draw(.ascii) { $0.draw(square, in: tall, fit: .fill) }
+        let expected = [Rect(x: 0, y: 54, width: 10, height: 10), Rect(x: 0, y: 0, width: 10, height: 14)]
+        #expect(sprites.map(\.crop) == expected && sprites.map(\.area.y) == [0, 10])
+    }
+
+    @Test func someRowsOfAScaledPictureAreJustThoseOfTheWhole() {
+        let (bitmap, size) = (Bitmap.noise(side: 16), PixelSize(width: 20, height: 50))
+        let parts = [0..<17, 17..<50].flatMap { bitmap.scaled(toFill: size, rows: $0).pixels }
+        #expect(parts == bitmap.scaled(toFill: size).pixels)
+    }
+
     @Test func aLargeSixelIsTiledAndKeepsOffTheLastRow() {
         let graphics = Graphics(format: .sixel, cellSize: PixelSize(width: 20, height: 41))
         let screen = Rect(x: 0, y: 0, width: 60, height: 30)

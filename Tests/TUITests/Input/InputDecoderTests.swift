@@ -12,6 +12,20 @@ struct InputDecoderTests {
         ("␛[1;5D", .wordLeft), ("␛[1;3C", .wordRight), ("␛b", .wordLeft), ("␛Oc", .wordRight), ("␛d", .alt("d")),
         ("␛[H", .home), ("␛[1~", .home), ("␛OF", .end), ("␛[8$", .end),
         ("␛[3~", .delete), ("␛[5~", .pageUp), ("␛[6;5~", .pageDown),
+        ("␛OP", .function(1)), ("␛OR", .function(3)), ("␛[1;2S", .function(4)), ("␛[11~", .function(1)),
+        ("␛[15~", .function(5)), ("␛[17~", .function(6)), ("␛[21~", .function(10)), ("␛[23~", .function(11)),
+        ("␛[24~", .function(12)), ("␛[[A", .function(1)), ("␛[[E", .function(5)),
+    ]
+
+    /// Each has the key that Alt was held with, and what the bytes are while nothing is bound to that.
+    private static let altKeys: [(text: String, key: Key, unbound: [Key])] = [
+        ("␛j", "j", [.escape, "j"]), ("␛J", "J", [.escape, "J"]), ("␛1", "1", [.escape, "1"]),
+        ("␛é", "é", [.escape, "é"]), ("␛]", "]", [.escape, "]"]), ("␛P", "P", [.escape, "P"]),
+        ("␛\r", .enter, [.escape, .enter]), ("␛\u{18}", .control("x"), [.escape, .control("x")]),
+        ("␛b", "b", [.wordLeft]), ("␛\u{7F}", .backspace, [.control("w")]),
+        ("␛[1;3A", .up, [.up]), ("␛␛[A", .up, [.escape, .up]), ("␛[1;3D", .left, [.wordLeft]),
+        ("␛[1;7D", .wordLeft, [.wordLeft]), ("␛[15;3~", .function(5), [.function(5)]),
+        ("␛[1;3R", .function(3), [.function(3)]),
     ]
 
     private static let gestures: [(String, InputEvent)] = [
@@ -34,7 +48,7 @@ struct InputDecoderTests {
     private static let noise: [String] = [
         "␛[>0;276;0c", "␛[12;40R", "␛[4;600;800t", "␛[?2004;2$y", "␛[?1u", "␛[0n", "␛[I",
         "␛]11;rgb:1c1c/1c1c/1c1c\u{07}", "␛]11;rgb:0/0/0␛\\", "␛_Gi=31;ENOTSUP␛\\", "␛_Gi=1;OK␛\\",
-        "␛OP", "␛[15~", "␛[[A", "␛[201~", "\u{00}", "\u{9B}",
+        "␛[16~", "␛[25~", "␛[[F", "␛[201~", "\u{00}", "\u{9B}",
         "␛[<0;3;5m", "␛[<2;3;5M", "␛[<0;0;0M", "␛[<0;99999999999999999999;1M",
         "␛[" + String(repeating: "1;", count: 80) + "m",
     ]
@@ -65,6 +79,23 @@ struct InputDecoderTests {
         expect(bytes("␛␛[A"), toGive: [.key(.escape), .key(.up)])
     }
 
+    @Test func escapeAndAKeyAreAltOnlyIfThatIsBound() {
+        for (text, key, unbound) in Self.altKeys {
+            expect(bytes(text), binding: .alt(key), toGive: [.key(.alt(key))])
+            expect(bytes(text), binding: .alt("z"), toGive: unbound.map(InputEvent.key))
+        }
+    }
+
+    @Test func noEscapeIsLostBeforeWhateverFollowsIt() {
+        expect(bytes("␛␛␛j"), binding: .alt("j"), toGive: [.key(.escape), .key(.escape), .key(.alt("j"))])
+        expect(bytes("␛␛[200~a␛[201~"), toGive: [.key(.escape), .paste("a")])
+        expect([0x1B, 0xE9], toGive: [.key(.escape)])
+
+        var decoder = InputDecoder()
+        let events = decoder.decode(bytes("␛␛")) + decoder.flush()
+        #expect(events == [.key(.escape), .key(.escape)])
+    }
+
     @Test(arguments: ["␛[1;", "␛]11;rgb", "␛P>|"])
     func controlCGetsThroughAnUnfinishedSequence(text: String) {
         expect(bytes(text + "\u{03}"), toGive: [.key(.control("c"))])
@@ -82,10 +113,13 @@ struct InputDecoderTests {
     }
 
     /// Divides the bytes at every place, and checks that a key after them still arrives.
-    private func expect(_ bytes: [UInt8], toGive events: [InputEvent], location: SourceLocation = #_sourceLocation) {
+    private func expect(
+        _ bytes: [UInt8], binding bound: Key? = nil, toGive events: [InputEvent],
+        location: SourceLocation = #_sourceLocation
+    ) {
         let expected = events + [.key(.character("x"))]
         for cut in bytes.indices {
-            var decoder = InputDecoder()
+            var decoder = InputDecoder { $0 == bound }
             let decoded = [bytes[..<cut], bytes[cut...], [UInt8(ascii: "x")]].flatMap { decoder.decode($0) }
             #expect(decoded == expected, "\(bytes) divided at \(cut)", sourceLocation: location)
         }

@@ -1,3 +1,4 @@
+import Desktop
 import Feeds
 import Foundation
 import Library
@@ -16,9 +17,11 @@ struct SampleBench {
     let network = FaultyNetwork()
     let container: AppContainer
 
+    /// With `isSeeded`, the library starts as that of `--demo` does.
     init(
         keys: [Service: String] = [:], country: String = "us", catalogue: Catalogue = .sample, cacheFolder: URL? = nil,
-        reader: any Worker = InlineWorker(), writer: any Worker = InlineWorker()
+        home: HomeFolder? = nil, isSeeded: Bool = false, reader: any Worker = InlineWorker(),
+        writer: any Worker = InlineWorker()
     ) {
         let worker = InlineWorker()
         var configuration = AppContainer.Configuration(
@@ -27,8 +30,10 @@ struct SampleBench {
             library: Library(file: nil, reader: reader, counter: worker, writer: writer, scheduler: scheduler))
         configuration.catalogue = catalogue
         configuration.cacheFolder = cacheFolder
+        configuration.home = home
         configuration.apiKeys = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
         container = AppContainer(configuration)
+        if isSeeded { container.seed(with: .sample).runToEnd { _ in } }
         container.subscriptions.startObserving(homeFeeds: container.news.homeFeeds)
     }
 

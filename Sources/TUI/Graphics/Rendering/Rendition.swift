@@ -17,22 +17,32 @@ final class Rendition: Sendable {
 
     init(of source: Bitmap, by spec: RenditionSpec, id: Int) {
         let graphics = spec.graphics
-        let whole = source.scaled(toFill: graphics.pixels(for: spec.size))
-        let bitmap = whole.opaquePart(spec.crop, of: spec.size)
+        let bitmap = source.rendered(by: spec)
+        let size = spec.crop.size
         self.id = id
         content =
             switch graphics.format {
             case .kitty: .stored(Kitty.transmit(bitmap, id: id), cellSize: graphics.cellSize)
             case .sixel: .inline(Chafa.sixel(of: bitmap))
-            case .iTerm2: .inline(ITerm2.image(bitmap, size: spec.crop.size))
-            case .cells(let palette): .characters(Chafa.mosaic(of: bitmap, size: spec.size, in: palette), palette)
-            case .ascii, nil: .characters(Mosaic.shading(of: bitmap, size: spec.size), nil)
+            case .iTerm2: .inline(ITerm2.image(bitmap, size: size))
+            case .cells(let palette): .characters(Chafa.mosaic(of: bitmap, size: size, in: palette), palette)
+            case .ascii, nil: .characters(Mosaic.shading(of: bitmap, size: size), nil)
             }
         byteCount =
             switch content {
-            case .characters: spec.size.width * spec.size.height * MemoryLayout<Mosaic.Tile>.stride
+            case .characters: size.width * size.height * MemoryLayout<Mosaic.Tile>.stride
             case .inline(let bytes): bytes.count
             case .stored(let bytes, _): bytes.count + bitmap.pixels.count
             }
+    }
+}
+
+extension Bitmap {
+    /// The pixels of a rendition. Only its own rows are scaled, since the whole may be many screens tall.
+    fileprivate func rendered(by spec: RenditionSpec) -> Bitmap {
+        let (whole, crop) = (spec.graphics.pixels(for: spec.size), spec.crop)
+        let rows = crop.minY * whole.height / spec.size.height..<crop.maxY * whole.height / spec.size.height
+        let band = Rect(x: 0, y: crop.y, width: spec.size.width, height: crop.height)
+        return scaled(toFill: whole, rows: rows).opaquePart(crop.relative(to: band), of: band.size)
     }
 }

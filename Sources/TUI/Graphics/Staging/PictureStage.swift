@@ -77,8 +77,10 @@ final class PictureStage {
             return []
         case .loaded(let bitmap):
             let area = placement.fit.area(for: bitmap.size, in: placement.room, graphics: graphics)
+            let visible = graphics.showable(canvas.parts(of: area, usedAs: claim), on: canvas.size)
+            let bands = graphics.bands(of: area)
             var sprites: [Sprite] = []
-            for part in graphics.showable(canvas.parts(of: area, usedAs: claim), on: canvas.size) {
+            for part in bands.flatMap({ visible.map($0.intersection) }) where !part.isEmpty {
                 let crop = part.relative(to: area)
                 let spec = RenditionSpec(placement.picture, size: area.size, showing: crop, graphics: graphics)
                 if let rendition = renditions.requestRendition(of: bitmap, by: spec) {
@@ -86,6 +88,11 @@ final class PictureStage {
                 } else {
                     canvas.drawPlaceholder(in: part)
                 }
+            }
+            // The bands within a page of the window are the next to scroll into it.
+            let reach = canvas.bounds.insetBy(dx: 0, dy: -canvas.size.height)
+            for band in bands where bands.count > 1 && !band.intersection(reach).isEmpty {
+                prepare(band, of: area, from: bitmap, for: placement, graphics: graphics)
             }
             return sprites
         }
@@ -95,10 +102,15 @@ final class PictureStage {
         guard case .loaded(let bitmap) = state(of: placement, graphics: graphics) else { return }
         let area = placement.fit.area(for: bitmap.size, in: placement.room, graphics: graphics)
         for tile in graphics.tiles(of: area) {
-            let spec = RenditionSpec(
-                placement.picture, size: area.size, showing: tile.relative(to: area), graphics: graphics)
-            _ = renditions.requestRendition(of: bitmap, by: spec)
+            prepare(tile, of: area, from: bitmap, for: placement, graphics: graphics)
         }
+    }
+
+    private func prepare(_ part: Rect, of area: Rect, from bitmap: Bitmap, for placement: Placement, graphics: Graphics)
+    {
+        let spec = RenditionSpec(
+            placement.picture, size: area.size, showing: part.relative(to: area), graphics: graphics)
+        _ = renditions.requestRendition(of: bitmap, by: spec)
     }
 }
 

@@ -10,12 +10,24 @@ struct PromptDialog: DialogPresenter {
     private(set) var isSecret: Bool = false
     private let explanation: String
     private let viewModel: PromptViewModel
+    private var offers: @MainActor () -> [DialogItem] = { [] }
     private let closing: AnyCancellable
 
-    init(_ viewModel: AddSourceViewModel, router: Router) {
+    /// `onAccept` has to close the dialog, or put another in its place.
+    init(_ viewModel: AddSourceViewModel, onAccept: @escaping @MainActor () -> Void) {
         self.init(
             title: "Add a source", placeholder: "example.com",
-            explanation: "Type the address of a feed, or of a site that has one.", viewModel: viewModel, router: router)
+            explanation: """
+                Type the address of a feed, or of a site that has one. To import an OPML or newsboat file, type its \
+                path or drop it here.
+                """, viewModel: viewModel, onAccept: onAccept)
+        offers = {
+            guard let path = viewModel.offeredList else { return [] }
+            let action = Action("import") { viewModel.importOfferedList() }
+            return [
+                DialogItem(id: path, title: Line("Import newsboat's feeds from \(path)")) { $0 == .open ? action : nil }
+            ]
+        }
     }
 
     init(_ viewModel: APIKeyViewModel, service: Service, router: Router) {
@@ -23,19 +35,23 @@ struct PromptDialog: DialogPresenter {
         self.init(
             title: "\(service.name) key", placeholder: "Paste the key",
             explanation: "\(signUp)It is checked, and then stored where only you can read it.", viewModel: viewModel,
-            router: router)
+            onAccept: { router.go(to: .closeDialog) })
         isSecret = true
     }
 
-    private init(title: String, placeholder: String, explanation: String, viewModel: PromptViewModel, router: Router) {
+    private init(
+        title: String, placeholder: String, explanation: String, viewModel: PromptViewModel,
+        onAccept: @escaping @MainActor () -> Void
+    ) {
         self.title = title
         self.placeholder = placeholder
         self.explanation = explanation
         self.viewModel = viewModel
-        closing = viewModel.$state.filter { $0 == .accepted }.sink { _ in router.go(to: .closeDialog) }
+        closing = viewModel.$state.filter { $0 == .accepted }.sink { _ in onAccept() }
     }
 
     var changes: AnyPublisher<Void, Never> { viewModel.changes }
+    var items: [DialogItem] { offers() }
 
     func textChanged(to text: String) {
         viewModel.text = text
