@@ -1,5 +1,5 @@
 /// A key press, however the terminal spelt it.
-enum Key: Hashable {
+enum Key: Hashable, Sendable {
     case character(Character)
     /// Control with a letter, given in lower case.
     case control(Character)

@@ -62,7 +62,7 @@ struct PictureStageTests {
 
     @Test func someRowsOfAScaledPictureAreJustThoseOfTheWhole() {
         let (bitmap, size) = (Bitmap.noise(side: 16), PixelSize(width: 20, height: 50))
-        let parts = [0..<17, 17..<50].flatMap { bitmap.scaled(toFill: size, rows: $0).pixels }
+        let parts: [UInt8] = [0..<17, 17..<50].flatMap { bitmap.scaled(toFill: size, rows: $0).pixels }
         #expect(parts == bitmap.scaled(toFill: size).pixels)
     }
 
