@@ -39,6 +39,17 @@ struct SampleFeedTests {
         }
     }
 
+    @Test(arguments: ["island-notices", "ferry-log", "plot-nineteen", "works-here", "slow-loaf"])
+    func theShortPostsOfABlogHavePagesThatCanBeRead(blog: String) throws {
+        let feed = try response(from: WebAddress("https://\(blog).example/feed.xml"))
+        let items = try FeedParser.parse(feed.body, contentType: nil, address: feed.address).items
+        #expect(!items.isEmpty)
+        for item in items {
+            let page = try response(from: item.link)
+            #expect(try Extractor.article(in: page.body, contentType: nil, address: page.address).title == item.title)
+        }
+    }
+
     @Test func aHomePageNamesItsFeed() throws {
         let found = try value(of: FeedFinder(transport: transport, worker: InlineWorker()).find("off-by-one.example"))
             .feed

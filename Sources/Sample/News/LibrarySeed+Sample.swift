@@ -26,7 +26,9 @@ extension LibrarySeed {
         []: [.lateWhistle],
     ]
 
-    private static let articles: [SampleArticle] = SampleArticle.all + SampleArticle.posts
+    private static let articles: [SampleArticle] = (SampleArticle.all + SampleArticle.posts).filter { article in
+        folders.contains { _, sources in sources.contains { $0.id == article.source.id } }
+    }
 
     /// Nothing from the last hour has been read, a few pieces from the last day have, and most of the older ones.
     private static func isRead(_ article: SampleArticle) -> Bool {

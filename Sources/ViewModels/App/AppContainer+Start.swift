@@ -22,8 +22,8 @@ extension AppContainer {
         ArticlePicturesViewModel(article, articles: articles, loader: pictures, notices: notices)
     }
 
-    /// Fills an empty library, for the sample to start with. This emits as soon as the first screen can be drawn.
+    /// Fills an empty library, for the sample to start with.
     package func seed(with seed: LibrarySeed) -> Library.Call<Void> {
-        Seeder(library: configuration.library, subscriptions: subscriptions, watches: watches, edits: edits).plant(seed)
+        Seeder(library: configuration.library, subscriptions: subscriptions, watches: watches).plant(seed)
     }
 }

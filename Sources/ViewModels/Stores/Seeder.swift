@@ -12,17 +12,13 @@ struct Seeder {
     let library: Library
     let subscriptions: SubscriptionStore
     let watches: WatchStore
-    let edits: EditQueue
 
-    /// Emits once the feeds are followed. Their articles and marks come by way of the edit queue, which keys wait for
-    /// and the first frame does not.
+    /// Emits once all is in place. A list that opened sooner would keep its selection on whichever row came first.
     func plant(_ seed: LibrarySeed) -> Library.Call<Void> {
         subscriptions.add(seed.feeds)
+            .flatMap { _ in fetchArticles() }
+            .flatMap { Publishers.MergeMany(marks(on: $0, from: seed)).collect() }
             .flatMap { _ in subscriptions.load() }
-            .map {
-                for text in seed.watches { edits.run(library.setKept(true, Watch(text: text), on: watches.shelf)) }
-                edits.run(fetchArticles().flatMap { mark($0, as: seed) })
-            }
     }
 
     private func fetchArticles() -> Library.Call<[Article]> {
@@ -32,12 +28,13 @@ struct Seeder {
             .map { $0.rows.map(\.article) }
     }
 
-    private func mark(_ articles: [Article], as seed: LibrarySeed) -> Library.Call<Undo> {
+    private func marks(on articles: [Article], from seed: LibrarySeed) -> [Library.Call<Undo>] {
         func chosen(by links: Set<WebAddress>) -> [Article] {
             articles.filter { $0.link.map(links.contains) == true }
         }
         let saving = chosen(by: seed.saved).map { library.setSaved(true, $0) }
         let tagging = seed.tagged.map { library.setTagged(true, chosen(by: $1), with: TagName(stored: $0)) }
-        return Publishers.MergeMany([library.markRead(chosen(by: seed.read))] + saving + tagging).eraseToAnyPublisher()
+        let watching = seed.watches.map { library.setKept(true, Watch(text: $0), on: watches.shelf) }
+        return [library.markRead(chosen(by: seed.read))] + saving + tagging + watching
     }
 }

@@ -100,31 +100,32 @@ extension SampleArticle {
     private static let slackWater: [SampleArticle] = [
         SamplePost(
             hoursAgo: 6, "Episode 48: The woman who winds the town clock",
-            "Ninety steps, twice a week, for thirty years. She has never worn a watch.", extra: .audio(minutes: 42)),
+            "Ninety steps, twice a week, for thirty years. She has never worn a watch.",
+            describing: .episode(minutes: 42)),
         SamplePost(
             hoursAgo: 54, "Episode 47: Painting the bridge, and whether it ever ends",
             "It does. He tells us about the afternoon when it did, and what they all did next.",
-            extra: .audio(minutes: 37)),
+            describing: .episode(minutes: 37)),
         SamplePost(
             hoursAgo: 101, "Episode 46: A piano tuner listens to our theme tune",
-            "We had not asked for her opinion, and have since had it seen to.", extra: .audio(minutes: 55)),
+            "We had not asked for her opinion, and have since had it seen to.", describing: .episode(minutes: 55)),
         SamplePost(
             hoursAgo: 150, "Episode 45: Night shift at the lost property office",
-            "Most umbrellas, we learn, are not lost so much as released.", extra: .audio(minutes: 29)),
+            "Most umbrellas, we learn, are not lost so much as released.", describing: .episode(minutes: 29)),
     ].map { $0.article(in: .slackWater, by: "Dilys Marchetti") }
 
     private static let nothingHappens: [SampleArticle] = [
         SamplePost(
             hoursAgo: 5, "A long day at the lighthouse",
             "Four panels: a harbour at dawn, at noon, at sunset and by night.",
-            strip: (.harbour, "The boats are on a tight schedule.")),
+            describing: .strip(of: .harbour, hoverText: "The boats are on a tight schedule.")),
         SamplePost(
             hoursAgo: 58, "The mountains think it over",
             "Four panels of mountains, which do not move.",
-            strip: (.mountains, "To be continued, over the next forty million years.")),
+            describing: .strip(of: .mountains, hoverText: "To be continued, over the next forty million years.")),
         SamplePost(
             hoursAgo: 118, "Some sand changes its mind",
             "Four panels of dunes, each a little different.",
-            strip: (.dunes, "Every grain was consulted.")),
+            describing: .strip(of: .dunes, hoverText: "Every grain was consulted.")),
     ].map { $0.article(in: .nothingHappens, by: "Pim Vandersloot") }
 }

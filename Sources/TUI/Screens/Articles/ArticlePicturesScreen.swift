@@ -76,8 +76,9 @@ final class ArticlePicturesScreen: Screen {
 
     private func drawAbsence(in area: Rect, on frame: inout Frame) {
         guard !viewModel.isLoading else { return }
-        let failure = viewModel.error.map { "The feed gave no picture, and the page could not be fetched. \($0.cause)" }
-        Placeholder(message: Line(failure ?? "This article has no pictures.")).draw(in: area, on: &frame)
+        let failure = viewModel.error.map { " Nothing more came from its page. \($0.message ?? $0.cause)" }
+        let message = Line("This article has no pictures.") + Line(failure ?? "", style: .dim)
+        Placeholder(message: message).draw(in: area, on: &frame)
     }
 
     private func caption(of picture: ArticlePicture, in size: Size) -> [Line] {
