@@ -2,6 +2,7 @@ import Feeds
 
 /// What a library starts with, as though it had been in use for a while. Articles are named by their links.
 package struct LibrarySeed: Sendable {
+    /// The first of these has the newest article.
     package var feeds: [ListedFeed]
     package var read: Set<WebAddress>
     package var saved: Set<WebAddress>

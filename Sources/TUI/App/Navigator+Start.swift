@@ -18,6 +18,8 @@ extension Navigator {
     }
 
     private func endAdding(importing file: ListFile?) {
+        // With no network the tab has fallen back to the sample again, which would hide the new feeds.
+        if app.hasFallenBack { app.leaveSample() }
         guard let file, !file.list.skipped.isEmpty else { return go(to: .closeDialog) }
         present(SkippedEntriesDialog(file: file, router: router))
     }

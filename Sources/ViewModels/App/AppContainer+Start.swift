@@ -22,8 +22,10 @@ extension AppContainer {
         ArticlePicturesViewModel(article, articles: articles, loader: pictures, notices: notices)
     }
 
-    /// Fills an empty library, for the sample to start with.
+    /// Fills an empty library, for the sample to start with. This emits as soon as the first screen can be drawn.
     package func seed(with seed: LibrarySeed) -> Library.Call<Void> {
-        Seeder(library: configuration.library, subscriptions: subscriptions, watches: watches).plant(seed)
+        let seeder = Seeder(
+            library: configuration.library, subscriptions: subscriptions, watches: watches, news: news, edits: edits)
+        return seeder.plant(seed)
     }
 }

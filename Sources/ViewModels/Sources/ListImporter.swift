@@ -18,12 +18,14 @@ struct ListImporter {
         worker.value { [home] in home?.findNewsboatList() }
     }
 
-    /// Emits once the file has been read. The edit queue tells how following its feeds went.
+    /// Emits once the file has been read and its feeds have been written. The edit queue tells how that went.
     func importList(at path: TypedPath) -> AnyPublisher<ListFile, ServiceError> {
         let file = worker.run { [home] in
             Result { () throws(ServiceError) in try ListFile(at: path, home: home) }
         }
-        return file.handleEvents(receiveOutput: { follow($0.list) })
+        return file.handleEvents(receiveOutput: { follow($0.list) }).flatMap { file in
+            edits.settled.flatMap { subscriptions.load().replaceError(with: ()) }.map { file }
+        }
     }
 
     private func follow(_ list: SubscriptionList) {

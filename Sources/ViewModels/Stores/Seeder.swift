@@ -12,13 +12,23 @@ struct Seeder {
     let library: Library
     let subscriptions: SubscriptionStore
     let watches: WatchStore
+    let news: NewsStore
+    let edits: EditQueue
 
-    /// Emits once all is in place. A list that opened sooner would keep its selection on whichever row came first.
+    /// Emits once the feeds are followed and the first has its articles, so that a list opens on the newest. The rest
+    /// comes by way of the edit queue, which keys wait for and the first frame does not.
     func plant(_ seed: LibrarySeed) -> Library.Call<Void> {
         subscriptions.add(seed.feeds)
-            .flatMap { _ in fetchArticles() }
-            .flatMap { Publishers.MergeMany(marks(on: $0, from: seed)).collect() }
-            .flatMap { _ in subscriptions.load() }
+            .flatMap { _ in fetchFirstFeed(of: seed).zip(subscriptions.load()) }
+            .map { _ in edits.run(fetchArticles().flatMap { Publishers.MergeMany(marks(on: $0, from: seed)) }) }
+    }
+
+    private func fetchFirstFeed(of seed: LibrarySeed) -> Library.Call<Void> {
+        let section = seed.feeds.first.flatMap { news.section(forSource: $0.address.text) } ?? .following
+        return news.refreshFeeds(of: section, freshness: .recent)
+            .reduce(()) { _, _ in }
+            .replaceError(with: ())
+            .setFailureType(to: LibraryError.self)
     }
 
     private func fetchArticles() -> Library.Call<[Article]> {

@@ -1,3 +1,4 @@
+import Feeds
 import Foundation
 import TestSupport
 import Testing
@@ -32,5 +33,20 @@ struct ArticleDialogTests {
         #expect(user.sees("ftp://files.example/feed") && !user.sees("secret"))
         user.press(.enter, "z")
         #expect(user.sees("Undone: Followed 1 feed"))
+    }
+
+    @Test func anImportWithNoNetworkLeavesTheSample() throws {
+        let folder = try TemporaryFolder()
+        let file = folder.url.appending(path: "urls")
+        try Data("https://error-bars.example/feed.xml".utf8).write(to: file)
+        let user = User(transport: { _ in OfflineTransport() })
+        user.wait()
+        user.press("a")
+        user.wait()
+        #expect(user.sees("SAMPLE"))
+        user.send(.input(.paste(file.path)))
+        user.press(.enter)
+        user.wait()
+        #expect(user.sees("Followed 1 feed.") && !user.sees("SAMPLE"))
     }
 }

@@ -10,8 +10,8 @@ struct SkippedEntriesDialog: DialogPresenter {
 
     init(file: ListFile, router: Router) {
         let (feeds, skipped) = (file.list.feeds, file.list.skipped)
-        let entries = skipped.count.counting("entry that was", "entries that were")
-        summary = "\(file.path) has \(feeds.count.counting("feed")) to follow, and \(entries) skipped:"
+        let entries = skipped.count.counting("entry", "entries")
+        summary = "Found \(feeds.count.counting("feed")) in \(file.path), and skipped \(entries):"
         items = skipped.enumerated().map { index, entry in
             let place = entry.line.map { "Line \($0), because" } ?? "Because"
             return DialogItem(
