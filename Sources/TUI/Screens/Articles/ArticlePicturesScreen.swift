@@ -51,7 +51,9 @@ final class ArticlePicturesScreen: Screen {
         case .refresh: Action { [viewModel] in viewModel.retry() }
         case .open where viewModel.aspect != nil:
             Action(viewModel.fillsWidth ? "whole picture" : "fill the width") { [viewModel] in viewModel.toggleFit() }
-        case .openInBrowser, .copyLink: router.action(for: command, link: viewModel.picture?.address)
+        case .openInBrowser: router.action(for: command, link: viewModel.picture?.address)
+        // A hint for this would push the one for scrolling off a narrow window.
+        case .copyLink: viewModel.picture.map { router.action(to: .clipboard(.web($0.address))) }
         default: scroller.action(for: command) ?? turningAction(for: command)
         }
     }
