@@ -29,7 +29,7 @@ extension TimedTerminal {
 extension ScreenEmulator {
     /// How the selected row's title begins, without the marks and the thumbnail, which change by themselves.
     var selection: String? {
-        let row = lines.first { $0.hasPrefix("▌") }
+        let row = lines.first { $0.contains("▌") }?.drop { $0 != "▌" }
         return row.map { String($0.drop { !$0.isLetter }.prefix(20)) }
     }
 }

@@ -100,7 +100,7 @@ struct Keys {
 
     private func afterMarkingAll() throws -> [Series] {
         let terminal = try open(["--offline"])
-        var times = try [terminal.timeMove("M" + Self.down)]
+        var times = try [terminal.timeMove("MM" + Self.down)]
         while times.count < repeats { try times.append(terminal.timeMove(Self.down)) }
         terminal.send(Self.down)
         try terminal.time(untilShowing: "[Following]")

@@ -1,9 +1,12 @@
+import Foundation
 import Reactive
 import TestSupport
 
-/// From a key to its paint, for each letter of each form of query, typed in Following.
+/// From a key to its paint, for each move in the sidebar and each letter of each form of query, typed in Following.
 @MainActor
 struct Queries {
+    private typealias Timing = (typed: String, time: Duration)
+
     /// Each form is asked about what is common, what is rare and what is not there.
     private static let forms: KeyValuePairs<String, [String]> = [
         "Words": ["market sea", "quokka", "zzz"],
@@ -40,20 +43,36 @@ struct Queries {
 
         let terminal = try newsreel.launch(["--offline"])
         try terminal.time(until: "the list shows") { $0.selection != nil }
-        try terminal.timeUntilRowsSettle(after: "/")
 
         let heading = "Key to paint, \(server.articleCount.withCommas) articles"
         var table = Table([heading, "Keys", "Median", "99th percentile", "Worst", "Slowest at"])
-        for (name, queries) in Self.forms {
-            let keys = try (0..<options.runs).flatMap { _ in try queries.flatMap { try type($0, in: terminal) } }
+        func add(_ name: String, _ measure: () throws -> [Timing]) throws {
+            let keys = try (0..<options.runs).flatMap { _ in try measure() }
             let figures = [50, 99, 100].map { keys.map(\.time).percentile($0).figure }
             let slowest = keys.max { $0.time < $1.time }?.typed ?? ""
             table.add([name, keys.count.withCommas] + figures + ["`\(slowest)`"])
         }
+
+        try terminal.timeUntilRowsSettle(after: "b")
+        try add("Sidebar moves") { try walkSidebar(in: terminal) }
+        try terminal.timeUntilRowsSettle(after: "Ou")
+        try add("Sidebar moves, unread only and oldest first") { try walkSidebar(in: terminal) }
+        try terminal.timeUntilRowsSettle(after: "Ou/")
+        for (name, queries) in Self.forms {
+            try add(name) { try queries.flatMap { try type($0, in: terminal) } }
+        }
         return table
     }
 
-    private func type(_ query: String, in terminal: TimedTerminal) throws -> [(typed: String, time: Duration)] {
+    /// Passes the smart lists, a folder, its first feeds and the tags, and ends at the top.
+    private func walkSidebar(in terminal: TimedTerminal) throws -> [Timing] {
+        try "jjjjjjjjjjjjjjjjjjjjGkkkkkkkg".map { key in
+            let time = try terminal.timeUntilRowsSettle(after: String(key))
+            return (typed: terminal.screen.selection?.trimmingCharacters(in: .whitespaces) ?? "", time: time)
+        }
+    }
+
+    private func type(_ query: String, in terminal: TimedTerminal) throws -> [Timing] {
         let keys = try query.indices.map { index in
             (typed: String(query[...index]), time: try terminal.timeUntilRowsSettle(after: String(query[index])))
         }

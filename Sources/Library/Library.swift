@@ -175,10 +175,11 @@ package final class Library {
         change { try ReadMarks(database: $0).setRead(isRead, id: article.id, now: $1) }
     }
 
-    package func markRead(_ articles: [Article]) -> Call<Undo> {
+    /// Marks several articles in one write, which one undo takes back.
+    package func setRead(_ isRead: Bool, _ articles: [Article]) -> Call<Undo> {
         change { database, now in
             let marks = ReadMarks(database: database)
-            return Undo(try articles.flatMap { try marks.setRead(true, id: $0.id, now: now).steps })
+            return Undo(try articles.flatMap { try marks.setRead(isRead, id: $0.id, now: now).steps })
         }
     }
 
@@ -189,6 +190,13 @@ package final class Library {
     /// Saving copies the whole stored body, not a window's cut of it.
     package func setSaved(_ isSaved: Bool, _ article: Article) -> Call<Undo> {
         change { try SavedArticles(database: $0).setSaved(isSaved, article, now: $1) }
+    }
+
+    package func setSaved(_ isSaved: Bool, _ articles: [Article]) -> Call<Undo> {
+        change { database, now in
+            let saved = SavedArticles(database: database)
+            return Undo(try articles.flatMap { try saved.setSaved(isSaved, $0, now: now).steps })
+        }
     }
 
     /// Updates the saved copy once the article's page has been extracted. It does nothing if the article is not saved.

@@ -15,7 +15,7 @@ struct RecoveryTests {
     }
 
     @Test func everyTableIsEitherTheUsersOrRebuilt() throws {
-        let rebuilt: Set = ["stories", "texts", "tallies", "listings", "pruned", "pages"]
+        let rebuilt: Set = ["stories", "texts", "tallies", "listings", "pruned", "pages", "sources"]
         let query: SQL = """
             SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'search%' AND name NOT LIKE 'sqlite%'
             """

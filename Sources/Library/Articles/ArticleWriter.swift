@@ -89,6 +89,7 @@ final class ArticleWriter {
             SELECT id, text FROM stories WHERE position = \(position)
             AND NOT EXISTS (SELECT 1 FROM listings WHERE listings.position = stories.position)
             AND NOT EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id)
+            AND NOT EXISTS (SELECT 1 FROM tags WHERE tags.id = stories.id)
             """
         guard let (id, number) = try database.first(query, { ($0.text(), $0.integer()) }) else { return nil }
         try unindex(position)

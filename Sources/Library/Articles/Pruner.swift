@@ -14,8 +14,7 @@ struct Pruner {
         guard try !clock.isInWrongYear() else { return false }
         try clock.mendFutureDates()
 
-        let tagged = TaggedArticles(database: database)
-        try tagged.releaseUntagged()
+        try TaggedArticles(database: database).releaseUntagged()
 
         let cutoff = now - retention / .seconds(1)
         try dropAbandonedFeeds(before: cutoff)
@@ -30,9 +29,7 @@ struct Pruner {
             for (feed, position, title, date) in expired {
                 try database.run("DELETE FROM listings WHERE feed = \(feed) AND position = \(position)")
                 try database.run("UPDATE stories SET owner = NULL WHERE position = \(position) AND owner = \(feed)")
-                guard try !tagged.isTagged(at: position), let id = try writer.removeIfUnwanted(at: position) else {
-                    continue
-                }
+                guard let id = try writer.removeIfUnwanted(at: position) else { continue }
                 try PrunedArticles(database: database).add(id, title: title, date: date)
             }
         }

@@ -52,9 +52,7 @@ struct SavedArticles {
         try ArticleWriter.write(to: database) { writer in
             guard let copy else {
                 try database.run("DELETE FROM saved WHERE id = \(id)")
-                if let kept = try writer.find(id), try !TaggedArticles(database: database).isTagged(at: kept.position) {
-                    try writer.removeIfUnwanted(at: kept.position)
-                }
+                if let existing = try writer.find(id) { try writer.removeIfUnwanted(at: existing.position) }
                 return
             }
             let json = try StoredJSON.text(of: copy.article)

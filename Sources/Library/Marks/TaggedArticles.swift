@@ -5,10 +5,6 @@ import FoundationEssentials
 struct TaggedArticles {
     let database: Connection
 
-    func isTagged(at position: Int64) throws -> Bool {
-        try database.hasRows("SELECT 1 FROM stories CROSS JOIN tags USING (id) WHERE position = \(position)")
-    }
-
     /// Gives each the rows through which it is listed and found.
     func listAll() throws {
         let query: SQL = """

@@ -7,6 +7,7 @@ package struct Undo: Sendable {
         /// Removes the marks that one mark-all made.
         case sweep(Int64)
         case saved(id: String, SavedCopy?)
+        case tag(TagChange)
         case subscription(FeedSubscription)
         case location(FeedLocation)
         case mute(Mute, isMuted: Bool)
@@ -28,6 +29,7 @@ package struct Undo: Sendable {
             case .read(let id, let date): try ReadMarks(database: database).set(id, readAt: date)
             case .sweep(let sweep): try ReadMarks(database: database).remove(sweep: sweep)
             case .saved(let id, let copy): try SavedArticles(database: database).set(id, to: copy)
+            case .tag(let change): try Tags(database: database).apply(change)
             case .subscription(let subscription): try SubscriptionTable(database: database).restore(subscription)
             case .location(let location): try FeedEditor(database: database).restore(location)
             case .mute(let mute, let isMuted): _ = try Mutes(database: database).setMuted(isMuted, mute)

@@ -36,7 +36,7 @@ package final class Application {
         viewModel: AppViewModel, keymap: Keymap, browser: Browser, clipboard: Clipboard, options: TerminalOptions,
         scheduler: any Scheduler, renderer: any Worker, onEnd: @escaping @MainActor (_ signal: Int32?) -> Void
     ) throws(TerminalError) -> Application {
-        let terminal = try NcursesTerminal(options: options, scheduler: scheduler)
+        let terminal = try NcursesTerminal(options: options, scheduler: scheduler) { !keymap.commands(for: $0).isEmpty }
         return Application(
             viewModel: viewModel, terminal: terminal, keymap: keymap, browser: browser, clipboard: clipboard,
             scheduler: scheduler, renderer: renderer, onEnd: onEnd)

@@ -14,10 +14,10 @@ final class Navigator: ObservableObject {
 
     /// The screen on top of the current tab.
     @Published private(set) var screen: (any Screen)?
-    @Published var overlay: (any Screen)?
+    @Published private(set) var overlay: (any Screen)?
 
     private let app: AppViewModel
-    let keymap: Keymap
+    private let keymap: Keymap
     private let links: LinkOpener
     private var stacks: [Tab: Stack] = [:]
     /// A lookup that will open a screen. It is given up if the user goes elsewhere first.
@@ -41,7 +41,7 @@ final class Navigator: ObservableObject {
     var canGoBack: Bool { overlay != nil || stacks[tab]?.opened.isEmpty == false }
 
     private var tab: Tab { app.current.tab }
-    var container: AppContainer { app.current.container }
+    private var container: AppContainer { app.current.container }
 
     func go(to route: Route) {
         switch route {
@@ -78,7 +78,7 @@ final class Navigator: ObservableObject {
             guard story.link != nil else { return container.notices.post("This story links to no article") }
             go(to: .article(marks, in: nil))
         case .pictures(let article):
-            pushPictures(of: article)
+            push(ArticlePicturesScreen(container.makePictures(of: article), keymap: keymap, router: router))
         case .photo(let photo, let grid):
             push(PhotoViewerScreen(container.makePhotoViewer(for: photo, in: grid), keymap: keymap, router: router))
 
@@ -92,13 +92,14 @@ final class Navigator: ObservableObject {
         case .addSource:
             // A typed address is a real one, so a tab that fell back to the sample leaves it first.
             if app.hasFallenBack { app.leaveSample() }
-            presentAddSource()
+            let viewModel = container.makeAddSource()
+            present(PromptDialog(viewModel) { [unowned self] in endAdding(importing: viewModel.imported) })
         case .editFeed(let feedID):
-            presentEditor(ofFeed: feedID)
+            present(container.makeForm(forFeed: feedID))
         case .editFolder(let path):
-            presentEditor(ofFolder: path)
+            present(container.makeForm(forFolder: path))
         case .tags(let rows):
-            presentTags(of: rows)
+            present(TagsDialog(viewModel: container.makeTags(of: rows), router: router))
         case .markRead(let list):
             present(MarkReadDialog(list: list, router: router))
         case .apiKey(let services):
@@ -154,13 +155,25 @@ final class Navigator: ObservableObject {
         }
     }
 
+    private func endAdding(importing file: ListFile?) {
+        // With no network the tab has fallen back to the sample again, which would hide the new feeds.
+        if app.hasFallenBack { app.leaveSample() }
+        guard let file, !file.list.skipped.isEmpty else { return go(to: .closeDialog) }
+        present(SkippedEntriesDialog(file: file, router: router))
+    }
+
     // MARK: The stacks
 
-    func present(_ dialog: some DialogPresenter) {
+    /// Keys wait for the library's reads, so the next one finds the form open.
+    private func present(_ form: AnyPublisher<FormViewModel, Never>) {
+        lookup = form.sink { [unowned self] in overlay = FormDialog($0, router: router) }
+    }
+
+    private func present(_ dialog: some DialogPresenter) {
         overlay = Dialog(dialog)
     }
 
-    func push(_ screen: any Screen) {
+    private func push(_ screen: any Screen) {
         leaveScreen()
         stacks[tab]?.opened.append(screen)
         showTop(of: tab)

@@ -21,7 +21,7 @@ final class NcursesTerminal: Terminal {
     private var cancellables: [AnyCancellable] = []
     private var isOpen: Bool = true
 
-    init(options: TerminalOptions, scheduler: any Scheduler) throws(TerminalError) {
+    init(options: TerminalOptions, scheduler: any Scheduler, isBound: @escaping (Key) -> Bool) throws(TerminalError) {
         let environment = ProcessInfo.processInfo.environment
 
         // ncurses installs handlers of its own for any signal that it finds unhandled.
@@ -49,7 +49,7 @@ final class NcursesTerminal: Terminal {
         }
         keyboard = DescriptorReader(descriptor: STDIN_FILENO)
         signals = DescriptorReader(descriptor: terminal_relay_descriptor())
-        input = InputReader(bytes: keyboard.bytes, scheduler: scheduler)
+        input = InputReader(bytes: keyboard.bytes, scheduler: scheduler, isBound: isBound)
 
         cancellables = [
             input.events.sink(

@@ -35,7 +35,7 @@ final class TextField {
         switch key {
         case .character, .backspace, .delete, .left, .right, .wordLeft, .wordRight, .home, .end: true
         case .control(let letter): "abdefhuw".contains(letter)
-        case .alt: true
+        case .alt("b"), .alt("d"), .alt("f"): true
         default: false
         }
     }

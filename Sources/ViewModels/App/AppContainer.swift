@@ -34,6 +34,8 @@ package final class AppContainer {
         /// This holds the files of saved photos that cannot be fetched again.
         package var photoFolder: URL?
         package var downloadFolder: DownloadFolder?
+        /// The sample has none.
+        package var home: HomeFolder?
         package var randomness: any RandomNumberGenerator = SystemRandomNumberGenerator()
         package var intervals: PollingIntervals = PollingIntervals()
         /// Whether the transport tells Wikimedia how to reach the user.

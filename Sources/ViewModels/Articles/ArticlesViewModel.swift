@@ -3,6 +3,7 @@ import FoundationEssentials
 import Library
 import Providers
 import Reactive
+import Search
 
 /// The list of articles: the News tab, or one source or folder.
 ///
@@ -44,16 +45,20 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// The watch that is shown, or the one that the current search would make.
     package var watch: Watch? {
         if case .watch(let watch) = choice { return watch }
-        return hasPicker && !search.isEmpty ? Watch(text: search.text) : nil
+        return hasPicker && !request.query.isEmpty ? Watch(text: request.query.text) : nil
     }
 
     /// Whether the rows end with the web's results for the search.
     package var searchesWeb: Bool { searchesWeb(request) }
-    /// Whether the search has stayed on this machine, and `searchWeb` would take it further.
-    package var offersWeb: Bool { hasPicker && !search.isEmpty && request.choice.heading == .following && !searchesWeb }
+    /// The words that `searchWeb` would send, while the search has stayed on this machine.
+    package var wordsForWeb: String? {
+        let words = request.query.plainWords
+        return hasPicker && request.choice.heading == .following && !searchesWeb && !words.isEmpty ? words.text : nil
+    }
 
     /// A list of one section has no sidebar.
     package let sidebar: SidebarViewModel?
+    package let queryField: QueryFieldViewModel
     package private(set) lazy var unreadFinder: UnreadFinder = UnreadFinder(
         list: self, articles: articles, notices: notices)
     package private(set) lazy var range: ArticleRange = ArticleRange(list: self, articles: articles, notices: notices)
@@ -65,7 +70,6 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     private let notices: NoticeStore
     private let preferredRowStyle: RowStyle?
     private let firstSection: NewsSection
-    private let readsLibraryAlone: Bool
     private let pollInterval: Duration?
     private let previewCompletions: PassthroughSubject<Void, Never> = PassthroughSubject()
     /// When the list was opened or last filtered. What is read after that stays, so that no row vanishes as it is read.
@@ -82,7 +86,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     /// Given a section, the list is of that alone and has no picker.
     init(
-        only section: NewsSection?, query: String, readsLibraryAlone: Bool, sidebar: SidebarViewModel?,
+        only section: NewsSection?, query: String, sidebar: SidebarViewModel?,
         preferences: NewsPreferences, articles: ArticleStore, news: NewsStore, subscriptions: SubscriptionStore,
         watches: WatchStore, styles: ListStyleStore, notices: NoticeStore, pollInterval: Duration?,
         scheduler: any Scheduler
@@ -93,8 +97,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         self.watches = watches
         self.styles = styles
         self.notices = notices
-        self.readsLibraryAlone = readsLibraryAlone
         self.pollInterval = pollInterval
+        queryField = QueryFieldViewModel(names: sidebar?.names ?? Empty().eraseToAnyPublisher())
         preferredRowStyle = preferences.rows
         openingDate = scheduler.date
 
@@ -154,9 +158,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     /// A section is fetched into the library, so only a search of the web brings rows of its own.
     override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<ArticleRow>> {
-        guard !readsLibraryAlone else { return noAnswers() }
-        guard request.search.isEmpty else { return news.search(request.search.text, page: page, freshness: freshness) }
-        return news.fetch(request.choice, page: page, freshness: freshness)
+        guard !request.search.isEmpty else { return news.fetch(request.choice, page: page, freshness: freshness) }
+        let words = request.query.plainWords
+        return words.isEmpty ? noAnswers() : news.search(words.text, page: page, freshness: freshness)
     }
 
     override func poll(_ request: Request) -> Answers<Page<ArticleRow>> {
@@ -164,10 +168,13 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [ArticleRow]) -> StoredRows {
-        let stored = styles.loaded.flatMap { [unowned self] in readStoredRows(matching: filter(for: request), in: span)
+        let stored = styles.loaded.flatMap { [unowned self] in
+            readStoredRows(matching: filter(for: request), in: span)
         }
         guard !fetched.isEmpty else { return stored }
-        return stored.zip(articles.rows(for: fetched.map(\.article))).map { window, found in
+        let condition = request.query.conditionBeyondPlainWords
+        let found = articles.rows(for: fetched.map(\.article), meeting: condition, askedAt: openingDate)
+        return stored.zip(found).map { window, found in
             var window = window
             if !window.hasLater { window.rows = (window.rows + found.map(\.withoutPosition)).distinct(by: \.id) }
             return window
@@ -177,7 +184,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// An empty list is read again without the mutes, to learn whether they are the cause.
     private func readStoredRows(matching filter: ArticleFilter, in span: RowSpan) -> StoredRows {
         articles.rows(matching: filter, in: span).flatMap { [unowned self] window -> StoredRows in
-            guard window.rows.isEmpty, filter.search.isEmpty, filter.unreadSince == nil else {
+            guard window.rows.isEmpty, filter.query.isEmpty, filter.unreadSince == nil else {
                 isAllMuted = false
                 return Just(window).setFailureType(to: LibraryError.self)
             }
@@ -219,8 +226,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     func filter(for request: Request) -> ArticleFilter {
         var filter = ArticleFilter(
-            searchesWeb(request) ? .everything : news.scope(of: request.choice), search: request.search,
-            unreadSince: showsUnreadOnly(in: request.choice) ? openingDate : nil)
+            searchesWeb(request) ? .everything : news.scope(of: request.choice), query: request.query,
+            askedAt: openingDate, unreadSince: showsUnreadOnly(in: request.choice) ? openingDate : nil)
         filter.order = order(of: request.choice)
         return filter
     }
@@ -243,12 +250,14 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     package override func searchesWithin(_ section: NewsSection) -> Bool {
         switch section {
-        case .category, .web: readsLibraryAlone
+        case .category, .web: false
         case .following, .unread, .folder, .feed, .tag, .saved, .source, .watch: true
         }
     }
 
     package override var pickedChoice: NewsSection { hasPicker ? choice.heading : choice }
+
+    package override var highlights: SearchText { request.query.highlights }
 
     package override var credits: [Service] {
         searchesWeb(request) ? news.searchCredits : news.credits(for: request.choice)
@@ -290,7 +299,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         articles.markOpened(row.article)
     }
 
-    package func markRead(_ part: ListPart = .all) {
+    package func markRead(_ part: ListPart) {
         guard let filter = part.cut(from: filter(for: request), at: selectedRow, now: scheduler.date) else { return }
         articles.markAllRead(matching: filter, summary: part.summary)
     }
@@ -335,6 +344,10 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         select(index)
         return rows[index]
     }
+}
+
+extension ListRequest<NewsSection> {
+    fileprivate var query: Query { Query(typing: search.text) }
 }
 
 extension ArticleRow {

@@ -250,6 +250,9 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// The choice that the picker shows, which for a list inside another is the outer one.
     package var pickedChoice: Choice { choice }
 
+    /// The words to pick out in the rows.
+    package var highlights: SearchText { search }
+
     /// How long typing must pause before the service is asked.
     var typingPause: TypingPause { .short }
 

@@ -19,17 +19,10 @@ package final class QueryFieldViewModel: ObservableObject {
 
     // MARK: Pipeline
 
-    /// A folder's name is its path, such as `Local/Quay`.
-    package init(
-        sources: some Publisher<[String], Never>, folders: some Publisher<[String], Never>,
-        tags: some Publisher<[String], Never>
-    ) {
-        let names = sources.prepend([]).combineLatest(folders.prepend([]), tags.prepend([]))
-            .map { sources, folders, tags -> [QueryField: [String]] in [.source: sources, .folder: folders, .tag: tags]
-            }
-
+    /// `names` are the values to suggest for each field. A folder's is its path, such as `Local/Quay`.
+    init(names: some Publisher<[QueryField: [String]], Never>) {
         $text.map(QueryPart.parts).assign(to: &$parts)
         $text.map { Query(typing: $0).mistake?.message }.assign(to: &$warning)
-        $text.combineLatest(names).map(QuerySuggestion.suggestions).assign(to: &$suggestions)
+        $text.combineLatest(names.prepend([:])).map(QuerySuggestion.suggestions).assign(to: &$suggestions)
     }
 }

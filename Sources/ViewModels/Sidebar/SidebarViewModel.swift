@@ -1,6 +1,7 @@
 import Feeds
 import Library
 import Reactive
+import Search
 
 /// The sidebar: the smart lists, the folders and feeds, the watches and the tags, with their counts.
 ///
@@ -22,9 +23,19 @@ package final class SidebarViewModel: ObservableObject {
     @Published package private(set) var followsAnything: Bool = false
     /// Whether the list that is shown is one of the sidebar's.
     @Published package private(set) var isOffered: Bool = false
+    @Published private var tree: FeedTree = FeedTree()
+    @Published private var tags: [TagCount] = []
 
     package var selection: Int? { rows.firstIndex { $0.section == section } }
     package var selectedRow: SidebarRow? { selection.map { rows[$0] } }
+
+    /// The names that a query can ask for.
+    var names: AnyPublisher<[QueryField: [String]], Never> {
+        $tree.combineLatest($tags).map { tree, tags in
+            let folders = tree.nodes.filter { $0.feed == nil }.map { FolderPath.written($0.path) }
+            return [.source: tree.nodes.compactMap(\.feed?.title), .folder: folders, .tag: tags.map(\.name)]
+        }
+    }
 
     /// The lists that the user moves to.
     var choices: AnyPublisher<NewsSection, Never> { moves.eraseToAnyPublisher() }
@@ -43,22 +54,25 @@ package final class SidebarViewModel: ObservableObject {
         self.subscriptions = subscriptions
         self.styles = styles
 
-        let smartLists = subscriptions.$unreadCount
-            .combineLatest(articles.observeCount(matching: ArticleFilter(.saved)).map(\.total).prepend(0))
-            .map { [SidebarRow(.following, count: $0), SidebarRow(.unread, count: $0), SidebarRow(.saved, count: $1)] }
-        let tree = Deferred { following.observe() }
-            .combineLatest(styles.changes.prepend(()))
-            .map { tree, _ in SidebarRow.rows(of: tree, isFolded: styles.isFolded) }
+        whileInView(Deferred { following.observe() }).assign(to: &$tree)
+        whileInView(tags.observeTags()).removeDuplicates().assign(to: &$tags)
+        let savedCount = whileInView(articles.observeCount(matching: ArticleFilter(.saved))).map(\.total).prepend(0)
+
+        let smartLists = subscriptions.$unreadCount.combineLatest(savedCount).map { unread, saved in
+            [
+                SidebarRow(.following, count: unread), SidebarRow(.unread, count: unread),
+                SidebarRow(.saved, count: saved),
+            ]
+        }
+        let filed = $tree.combineLatest(styles.changes.prepend(())).map { tree, _ in
+            SidebarRow.rows(of: tree, isFolded: styles.isFolded)
+        }
         let watched = watches.$all.combineLatest(watches.$unreadCounts).map { watches, counts in
             watches.map { SidebarRow(.watch($0), count: counts[$0, default: 0]) }
         }
-        let tagged = tags.observeTags().map { $0.map { SidebarRow(.tag($0.name), count: $0.count) } }
-        let lists = smartLists.combineLatest(tree, watched, tagged).map { $0 + $1 + $2 + $3 }
-
-        $isInView.removeDuplicates()
-            .map { $0 ? lists : Empty().eraseToAnyPublisher() }
-            .switchToLatest()
-            .sink { [unowned self] in show($0) }
+        let tagged = $tags.map { $0.map { SidebarRow(.tag($0.name), count: $0.count) } }
+        smartLists.combineLatest(filed, watched, tagged)
+            .sink { [unowned self] in show($0 + $1 + $2 + $3) }
             .store(in: &cancellables)
 
         subscriptions.$hasAny.assign(to: &$followsAnything)
@@ -66,6 +80,12 @@ package final class SidebarViewModel: ObservableObject {
             .map { section, followsAnything, hasOwnLists in section.isPersonal && (followsAnything || hasOwnLists) }
             .removeDuplicates()
             .assign(to: &$isOffered)
+    }
+
+    private func whileInView<Value>(_ values: some Publisher<Value, Never>) -> AnyPublisher<Value, Never> {
+        $isInView.removeDuplicates()
+            .map { $0 ? values.eraseToAnyPublisher() : Empty().eraseToAnyPublisher() }
+            .switchToLatest()
     }
 
     /// If the list in view has left the sidebar, the one that stands for it now is chosen.

@@ -1,7 +1,9 @@
 import Feeds
+import FoundationEssentials
 import Library
 import Providers
 import Reactive
+import Search
 
 /// The articles in the library: reading them, marking them, muting them, and completing their text.
 @MainActor
@@ -29,9 +31,11 @@ final class ArticleStore {
         library.rows(matching: filter, at: span.anchor, count: span.count)
     }
 
-    /// Adds the user's marks to articles from the web, and leaves out the muted ones.
-    func rows(for articles: [Article]) -> Library.Call<[ArticleRow]> {
-        library.rows(for: articles)
+    /// Adds the user's marks to articles from the web, and leaves out those that are muted or fail a condition.
+    func rows(for articles: [Article], meeting condition: Condition = .always, askedAt: Date? = nil)
+        -> Library.Call<[ArticleRow]>
+    {
+        library.rows(for: articles, meeting: condition, askedAt: askedAt)
     }
 
     /// Reads the first few unread articles of a list. If the library fails, the list on the screen reports it.

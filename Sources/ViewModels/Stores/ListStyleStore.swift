@@ -12,7 +12,7 @@ final class ListStyleStore {
     private let edits: EditQueue
     private let styles: CurrentValueSubject<[String: ListStyle], Never> = CurrentValueSubject([:])
     private let isLoading: CurrentValueSubject<Bool, Never> = CurrentValueSubject(false)
-    private var remembers: Bool = false
+    private var hasStartedLoading: Bool = false
 
     init(library: Library, edits: EditQueue) {
         self.library = library
@@ -24,11 +24,10 @@ final class ListStyleStore {
     /// Emits once the styles are known.
     var loaded: AnyPublisher<Void, Never> { isLoading.filter { !$0 }.first().map { _ in } }
 
-    /// Reads the styles, and stores them from now on. A command never calls this, so what it prints depends on its
-    /// arguments alone.
-    func startRemembering() {
-        guard !remembers else { return }
-        remembers = true
+    /// This waits to be asked, so that a command never opens the library in vain.
+    func startLoading() {
+        guard !hasStartedLoading else { return }
+        hasStartedLoading = true
         isLoading.send(true)
         library.items(on: Self.shelf).replaceError(with: []).runToEnd { [self] result in
             styles.send(Dictionary(result.get().map { ($0.id, $0) }) { first, _ in first })
@@ -62,6 +61,6 @@ final class ListStyleStore {
         var style = styles.value[section.styleID] ?? ListStyle(id: section.styleID)
         change(&style)
         styles.value[style.id] = style
-        if remembers { edits.run(library.addRecent(style, on: Self.shelf, keeping: Self.limit), backlog: .readMarks) }
+        edits.run(library.addRecent(style, on: Self.shelf, keeping: Self.limit), backlog: .readMarks)
     }
 }

@@ -129,7 +129,8 @@ package final class NewsStore {
             // Subscriptions are polled anyway, so passing through the sidebar asks nothing of their servers.
             return freshness == .latest ? refreshFeeds(of: section, freshness: freshness) : lastFetched(section)
         case .watch(let watch):
-            return store(googleNews.search(watch.text, freshness: freshness), in: watch.feedID)
+            guard let words = watch.webSearch else { return noAnswers() }
+            return store(googleNews.search(words, freshness: freshness), in: watch.feedID)
         case .following, .category, .source:
             let feeds = page == 1 ? refreshFeeds(of: section, freshness: freshness) : nil
             return mergePages([fetchFromNewsAPI(section, page: page, freshness: freshness), feeds].compactMap { $0 })

@@ -1,6 +1,8 @@
 import Desktop
 import Library
+import Providers
 import Reactive
+import Sample
 import TUI
 import ViewModels
 
@@ -18,8 +20,10 @@ extension Command {
         let tab = context.invocation[.tab].flatMap(Tab.init(rawValue:)) ?? context.settings.startTab
         let (wiring, isDemo) = (context.wiring, context.invocation.has(.demo))
         let live = isDemo ? nil : try context.makeLiveContainer(isInteractive: true)
-        let opened = live?.subscriptions.load() ?? Just(()).setFailureType(to: LibraryError.self)
-        return opened.map { AppViewModel(tab: tab, live: live) { wiring.makeSample(isInteractive: true) } }
+        let first = live ?? wiring.makeSample(isInteractive: true)
+        let opened = isDemo ? first.seed(with: .sample) : first.subscriptions.load()
+        let makeSample: @MainActor () -> AppContainer = { isDemo ? first : wiring.makeSample(isInteractive: true) }
+        return opened.map { AppViewModel(tab: tab, live: live, sample: makeSample) }
             .flatMap { start($0, context: context) }
             .catch { Just(ExitStatus.failed(Failure($0))) }
     }

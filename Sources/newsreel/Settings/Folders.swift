@@ -9,6 +9,7 @@ struct Folders {
     let libraryFile: URL
     let photos: URL
     let downloads: DownloadFolder
+    let home: HomeFolder
 
     init(environment: [String: String]) {
         // The rules say to ignore a path that is empty or relative.
@@ -25,5 +26,6 @@ struct Folders {
         libraryFile = URL(filePath: folder("XDG_DATA_HOME", orInHome: ".local/share") + "/library.sqlite")
         photos = libraryFile.deletingLastPathComponent().appending(path: "photos")
         downloads = DownloadFolder(environment: environment, asksDesktop: true)
+        home = HomeFolder(environment: environment)
     }
 }

@@ -30,7 +30,7 @@ struct KeyBindings {
             let names = Keymap.keyNames
             let nearest = Suggestion.nearest(to: error.word, among: names.map { $0.lowercased() })
             let advice = names.first { $0.lowercased() == nearest }.map { "Did you mean \($0)?" }
-            let forms = "A key is one character, Ctrl and a letter, or a name such as Enter or PgDn."
+            let forms = "A key is one character, Ctrl and a letter, or a name such as Enter or F5. Alt- may come first."
             return "\(command) is given a key that is not known. \(advice ?? forms)"
         }
     }

@@ -35,6 +35,7 @@ struct Wiring {
         configuration.cacheFolder = folders.cache
         configuration.photoFolder = folders.photos
         configuration.downloadFolder = folders.downloads
+        configuration.home = folders.home
         configuration.hasContact = settings[.contact] != nil
         configuration.isOffline = isOffline
         configuration.intervals = settings.intervals

@@ -41,7 +41,7 @@ struct UsedLibrary {
         for number in 0..<12 { try rig.library.setSaved(true, rig.article("Story \(number)")).answer() }
         try rig.markRead("Story 20")
         let elsewhere = (0..<3_000).map { Article(id: "far.example/posts/\($0)", title: "", source: "") }
-        try rig.library.markRead(elsewhere).answer()
+        try rig.library.setRead(true, elsewhere).answer()
         try rig.library.setMuted(true, .word("lottery")).answer()
         for id in ["Night Boat", "Quay"] { try rig.library.setKept(true, Film(id: id), on: Film.shelf).answer() }
         try rig.run(

@@ -15,18 +15,18 @@ struct RebindingTests {
         user.press("b")
         #expect(user.sees("★") && user.sees("Press ^Y to undo."))
         user.press(.control("y"))
-        user.click("Saved")
+        user.press(.left)
         user.wait()
         #expect(user.sees("Nothing saved yet. Press b on any story."))
         user.press("?")
-        #expect(user.sees("this help") && !user.sees(" s save"))
+        #expect(user.sees("Keys for this screen") && !user.sees(" s save"))
     }
 
     @Test func aCommandWithNoKeyIsNeverOffered() throws {
         let user = User(keymap: try Keymap.standard.rebinding("save", to: "none"))
         user.wait()
         #expect(!user.sees(" save "))
-        user.click("Saved")
+        user.press(.left)
         user.wait()
         #expect(user.sees("Nothing saved yet.") && !user.sees("on any story"))
     }
@@ -50,7 +50,7 @@ struct RebindingTests {
             (.control("d"), ["Ctrl-D", "ctrl+d", "^D", "^d", "C-d", "<C-d>", "Control-D"]),
             (.pageDown, ["PgDn", "pagedown", "Page_Down"]), (.down, ["DOWN", "↓"]), ("J", ["J", "Shift-j", "'J'"]),
             (.tab, ["Tab", "Ctrl-I"]), (.backTab, ["shift+tab"]), ("#", ["hash", "\"#\""]), ("^", ["^"]), ("é", ["é"]),
-            (nil, ["", "gg", "F5", "Ctrl-1", "Alt-x", "Ctrl-é"]),
+            (nil, ["", "gg", "F13", "Ctrl-1", "Ctrl-é"]),
         ]
         for (key, names) in spellings {
             #expect(names.filter { Key(name: $0) != key }.isEmpty)

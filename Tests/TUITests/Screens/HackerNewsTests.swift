@@ -78,7 +78,7 @@ struct HackerNewsTests {
         #expect(selection(of: user).contains("★") && !selection(of: user).contains("●"))
         user.press("u")
         #expect(!user.sees("tide clock"))
-        user.press("M")
+        user.press("M", "g")
         #expect(!user.sees("●") && user.sees("Forgotten server"))
         user.press("z", "g", "x", .enter)
         #expect(user.sees("●") && !user.sees("Forgotten server"))

@@ -101,7 +101,7 @@ struct SidebarTests {
         #expect(user.selected == "Long 1." && !user.sees("Paragraph 1 "))
         for _ in 1...30 { user.press("J") }
         #expect(user.sees("Paragraph 200 "))
-        user.scroll(by: 1, over: "Essays")
+        user.scroll(by: 1, over: "▾ Essays")
         #expect(user.sees("Search Long"))
     }
 
@@ -118,6 +118,42 @@ struct SidebarTests {
         #expect(asksWeb() && user.sees("From the web"))
         user.press(.escape)
         #expect(user.unread.count == 12 && user.sees("All unread"))
+    }
+
+    @Test func aQueryNarrowsTheListAndOnlyItsPlainWordsReachTheWeb() {
+        let user = subscriptions.launch()
+        user.type("/folder:lo")
+        #expect(user.unread.count == 6 && !user.sees("Search the web"))
+        user.press(.tab)
+        user.type(" -source:quay 2")
+        #expect(user.sees("folder:Local") && user.unread == ["Harbour 2."] && user.sees("Search the web for “2”"))
+        user.press(.down, .enter)
+        user.wait()
+        let asked = subscriptions.network.requests.filter { $0.host == "news.google.com" }
+        #expect(asked.count == 1 && asked.allSatisfy { $0.text.contains("q=2&") })
+    }
+
+    @Test func aWatchSendsOnlyItsPlainWordsToTheWeb() {
+        let user = subscriptions.launch()
+        user.type("/source:quay is:unread")
+        user.press(.escape, "w")
+        user.wait(.seconds(3600))
+        #expect(user.unread.count == 3 && user.sees("stop watching"))
+        #expect(!subscriptions.network.requests.contains { $0.host == "news.google.com" })
+    }
+
+    @Test func aFeedIsRenamedAndRefreshedFromTheSidebar() {
+        let user = subscriptions.launch()
+        user.type("bGe")
+        user.press(.control("u"))
+        user.type("Aloof")
+        user.press(.enter)
+        user.wait()
+        #expect(user.selected == "Aloof")
+        let before = subscriptions.network.requests.count
+        user.press("r")
+        user.wait()
+        #expect(subscriptions.network.requests.dropFirst(before).map(\.host) == ["loose.example"])
     }
 
     @Test func withNothingFollowedTheScreenSaysHowToBegin() {

@@ -9,6 +9,13 @@ struct SnapshotTests {
         ("movies", "3"), ("movie", "3\n"),
     ]
 
+    @Test(arguments: [(200, 55), (120, 36), (80, 24)])
+    func following(width: Int, height: Int) throws {
+        let user = User(width: width, height: height, isSeeded: true)
+        user.wait()
+        try expectSnapshot(user.screen, named: "following-\(width)x\(height)")
+    }
+
     @Test(arguments: scenes, [(120, 36), (80, 24)])
     func screen(scene: (name: String, keys: String), size: (width: Int, height: Int)) throws {
         let user = User(width: size.width, height: size.height)

@@ -20,7 +20,7 @@ final class User {
     /// With no transport, this is `--demo`. Give two users one library file, and the second is the next launch.
     init(
         width: Int = 120, height: Int = 36, keys: [Service: String] = [:], libraryFile: URL? = nil,
-        following: [ListedFeed] = [], keymap: Keymap = .standard,
+        following: [ListedFeed] = [], keymap: Keymap = .standard, isSeeded: Bool = false,
         makeWorker: @escaping @MainActor () -> any Worker = InlineWorker.init,
         transport: ((any Scheduler) -> any HTTPTransport)? = nil
     ) {
@@ -43,6 +43,7 @@ final class User {
                 transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, scheduler: scheduler,
                 makeWorker: makeWorker)
             sample.places.seed(with: Place.sample)
+            if isSeeded { sample.seed(with: .sample).runToEnd { _ in } }
             return sample
         }
         let browser = Browser(command: nil, environment: [:])

@@ -1,13 +1,13 @@
 import Reactive
 import Testing
-import ViewModels
 
 @testable import TUI
+@testable import ViewModels
 
 @MainActor
 struct QueryFieldTests {
     private let field = TextField(
-        queries: QueryFieldViewModel(sources: Just(["Quay News", "Quayside"]), folders: Just([]), tags: Just([])))
+        queries: QueryFieldViewModel(names: Just([.source: ["Quay News", "Quayside"]])))
 
     init() {
         field.isFocused = true

@@ -6,8 +6,10 @@ import Testing
 @MainActor
 struct QueryFieldViewModelTests {
     private let field = QueryFieldViewModel(
-        sources: Just(["Old Quay", "Quay \"News\"", "Łódź", "***"]), folders: Just(["Local", "Local/Quay"]),
-        tags: Just(["later"]))
+        names: Just([
+            .source: ["Old Quay", "Quay \"News\"", "Łódź", "***"], .folder: ["Local", "Local/Quay"],
+            .tag: ["later"],
+        ]))
 
     @Test(arguments: [
         ("a -s", ["a -source:", "a -since:"]), ("is:", ["is:unread ", "is:read ", "is:saved "]), ("is:saved", []),

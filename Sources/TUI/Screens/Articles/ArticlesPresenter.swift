@@ -41,6 +41,8 @@ final class ArticlesPresenter: ListPresenter {
             advice: advice, concernsFeeds: true, hidesAllRows: viewModel.isAllMuted || isFollowingNothing)
     }
 
+    var queryField: QueryFieldViewModel? { viewModel.queryField }
+
     func header(width: Int) -> Prose? {
         source.map { Prose(headerOf: $0, width: width) }
     }
@@ -109,9 +111,9 @@ final class ArticlesPresenter: ListPresenter {
     var range: ClosedRange<Int>? { viewModel.range.indices }
 
     var offer: ListOffer? {
-        guard viewModel.offersWeb else { return nil }
+        guard let words = viewModel.wordsForWeb else { return nil }
         return ListOffer(
-            title: "Search the web for “\(viewModel.search.text)”",
+            title: "Search the web for “\(words)”",
             action: Action("search the web") { [viewModel] in viewModel.searchWeb() })
     }
 
@@ -134,12 +136,12 @@ final class ArticlesPresenter: ListPresenter {
 
     func preview(of row: ArticleRow, figure: Figure?, width: Int, now: Date) -> Prose {
         var prose = Prose(width: width)
-        prose.addHeading(of: row, wordCount: row.wordCount, highlighting: viewModel.search, now: now)
+        prose.addHeading(of: row, wordCount: row.wordCount, highlighting: viewModel.highlights, now: now)
         prose.add(figure)
         guard let text = viewModel.preview else { return prose }
-        let body = previewedText.value(for: PreviewedText(text: text, search: viewModel.search, width: width)) {
+        let body = previewedText.value(for: PreviewedText(text: text, search: viewModel.highlights, width: width)) {
             var body = Prose(width: width)
-            body.add(text.document, highlighting: viewModel.search)
+            body.add(text.document, highlighting: viewModel.highlights)
             return body
         }
         prose.addGap()

@@ -17,6 +17,9 @@ protocol ListPresenter {
     /// Fires before anything changes that the substitute screen draws.
     var substituteChanges: AnyPublisher<Void, Never> { get }
 
+    /// The help with what is typed, where the search field takes a query.
+    var queryField: QueryFieldViewModel? { get }
+
     /// What stands above the search field in place of the picker, on a list that has no choices.
     func header(width: Int) -> Prose?
     func title(of choice: Choice) -> String
@@ -51,6 +54,7 @@ extension ListPresenter {
     var substitute: (any Screen)? { nil }
     var substituteChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
     var gridAspect: Double? { nil }
+    var queryField: QueryFieldViewModel? { nil }
     var isCompact: Bool { false }
     var range: ClosedRange<Int>? { nil }
     var offer: ListOffer? { nil }

@@ -25,7 +25,7 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
         self.keymap = keymap
         rowsPane = RowsPane(presenter)
         previewPane = PreviewPane(presenter)
-        searchField = TextField { [weak viewModel] in viewModel?.query = $0 }
+        searchField = TextField(queries: presenter.queryField) { [weak viewModel] in viewModel?.query = $0 }
         viewModel.$query.assign(to: \.text, on: searchField).store(in: &cancellables)
 
         widths.combineLatest(sidebar?.viewModel.$isOffered.eraseToAnyPublisher() ?? Just(false).eraseToAnyPublisher())
@@ -152,6 +152,10 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
                 ?? rowsPane.action(for: command, hintsAtMoving: searchField.isFocused)
                 ?? (viewModel.showsPreview && hasRows ? previewPane.action(for: command) : nil)
         }
+    }
+
+    func action(forKey key: Key) -> Action? {
+        searchField.action(forKey: key)
     }
 
     private func beginSearch() {

@@ -32,7 +32,7 @@ final class RowsPane<Presenter: ListPresenter> {
     func draw(
         in area: Rect, hasFocus: Bool, on frame: inout Frame, didClick: @escaping @MainActor (_ opens: Bool) -> Void
     ) {
-        let (rows, search, offer) = (viewModel.rows, viewModel.search, offer)
+        let (rows, search, offer) = (viewModel.rows, viewModel.highlights, offer)
         if viewModel.request != shown {
             (shown, hasMovedToOffer) = (viewModel.request, false)
             rowList.forgetPlace()

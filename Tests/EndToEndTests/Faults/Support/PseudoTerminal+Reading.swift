@@ -38,7 +38,7 @@ extension PseudoTerminal {
 
     /// Counted from the first story on the screen.
     var selectedRow: Int? {
-        screen.lines.filter { $0.contains(" Note ") }.firstIndex { $0.hasPrefix("▌") }
+        screen.lines.filter { $0.contains(" Note ") }.firstIndex { $0.contains("▌") }
     }
 
     /// Waits for a box that says something, wherever its lines happen to be wrapped.

@@ -1,13 +1,12 @@
+import Feeds
 import Library
 import Providers
 
 extension AppContainer {
-    package func makeArticles(only section: NewsSection? = nil, query: String = "", readsLibraryAlone: Bool = false)
-        -> ArticlesViewModel
-    {
-        if configuration.isInteractive { listStyles.startRemembering() }
+    package func makeArticles(only section: NewsSection? = nil, query: String = "") -> ArticlesViewModel {
+        listStyles.startLoading()
         return ArticlesViewModel(
-            only: section, query: query, readsLibraryAlone: readsLibraryAlone,
+            only: section, query: query,
             sidebar: section == nil ? makeSidebar() : nil, preferences: configuration.news, articles: articles,
             news: news, subscriptions: subscriptions, watches: watches, styles: listStyles, notices: notices,
             pollInterval: configuration.intervals.feeds, scheduler: scheduler)
@@ -23,10 +22,19 @@ extension AppContainer {
         ReaderViewModel(row, in: list, articles: articles, notices: notices)
     }
 
-    package func makeSources(_ choice: SourcesViewModel.Choice? = nil, query: String = "") -> SourcesViewModel {
-        SourcesViewModel(
-            choice: choice, query: query, searchesEverywhere: configuration.isInteractive,
-            subscriptions: subscriptions, following: following, news: news, catalogue: configuration.catalogue,
+    package func makeArticleListing(of section: NewsSection?, search: String, options: ArticleListingViewModel.Options)
+        -> ArticleListingViewModel
+    {
+        ArticleListingViewModel(
+            section: section, search: search, options: options, library: configuration.library, news: news,
             scheduler: scheduler)
+    }
+
+    package func makeTags(of rows: [ArticleRow]) -> TagsViewModel {
+        TagsViewModel(articles: rows.map(\.article), tags: tags)
+    }
+
+    package func makePictures(of article: Article) -> ArticlePicturesViewModel {
+        ArticlePicturesViewModel(article, articles: articles, loader: pictures, notices: notices)
     }
 }

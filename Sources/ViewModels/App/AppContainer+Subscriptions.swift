@@ -1,8 +1,35 @@
+import Feeds
 import Library
+import Providers
 import Reactive
 
-// A form is made once what it starts from has been read. If it cannot be, a notice says why and nothing is emitted.
 extension AppContainer {
+    package func makeSources(_ choice: SourcesViewModel.Choice? = nil, query: String = "") -> SourcesViewModel {
+        SourcesViewModel(
+            choice: choice, query: query, searchesEverywhere: configuration.isInteractive,
+            subscriptions: subscriptions, following: following, news: news, catalogue: configuration.catalogue,
+            scheduler: scheduler)
+    }
+
+    var importer: ListImporter {
+        ListImporter(
+            home: configuration.home, subscriptions: subscriptions, news: news, edits: edits,
+            worker: parsing.trackJobs(of: configuration.worker))
+    }
+
+    package func makeAddSource() -> AddSourceViewModel {
+        AddSourceViewModel(subscriptions: subscriptions, importer: importer)
+    }
+
+    /// Fills an empty library, for the sample to start with. This emits as soon as the first screen can be drawn.
+    package func seed(with seed: LibrarySeed) -> Library.Call<Void> {
+        let seeder = Seeder(
+            library: configuration.library, subscriptions: subscriptions, watches: watches, news: news, edits: edits)
+        return seeder.plant(seed)
+    }
+
+    // A form is made once what it starts from has been read. If it cannot be, a notice says why and nothing is emitted.
+
     package func makeForm(forFeed feedID: FeedID) -> AnyPublisher<FormViewModel, Never> {
         let form = feedEdits.feed(feedID).zip(feedEdits.folders()).map { [feedEdits] feed, folders -> FormViewModel? in
             feed.map { FeedFormViewModel($0, folders: folders, feedEdits: feedEdits) }
