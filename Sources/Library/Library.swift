@@ -47,9 +47,6 @@ package final class Library {
     private let lastLoss: CurrentValueSubject<LibraryError?, Never>
     private var externalChanges: ExternalChangeObserver?
 
-    /// The time from which a query's ages count back.
-    package var now: Date { scheduler.date }
-
     /// Fires after this process commits. The commits of a refresh are coalesced.
     package var changes: AnyPublisher<Void, Never> {
         notifier.changes.eraseToAnyPublisher()
@@ -314,7 +311,7 @@ package final class Library {
     private func perform<Value: Sendable>(
         _ access: DatabaseQueue.Access, on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value
     ) -> Call<Value> {
-        let outcome = lane.worker.run { [queue = lane.queue, now] in
+        let outcome = lane.worker.run { [queue = lane.queue, now = scheduler.date] in
             queue.perform(access) { database in
                 database.now = now
                 return try body(database)

@@ -23,14 +23,13 @@ package final class MutesViewModel: ObservableObject {
     /// The source is offered until something is typed.
     init(source: String?, articles: ArticleStore) {
         self.articles = articles
-        let library = articles.library
         let queries = $word.map { Query($0) }
         let sourceOffers = source.map { [Mute.source($0)] } ?? []
 
-        queries.map { Self.refusal(of: $0, now: library.now) }.assign(to: &$refusal)
+        queries.map { Self.refusal(of: $0, now: articles.now) }.assign(to: &$refusal)
         queries.combineLatest(articles.observeMutes().prepend([]))
             .map { query, mutes in
-                let offers = query.isEmpty ? sourceOffers : Self.offers(for: query, now: library.now)
+                let offers = query.isEmpty ? sourceOffers : Self.offers(for: query, now: articles.now)
                 return Self.options(offering: offers, among: mutes, matching: query.text)
             }
             .assign(to: &$options)

@@ -27,6 +27,9 @@ final class ArticleStore {
     /// Fires when articles or their marks may have changed.
     var changes: AnyPublisher<Void, Never> { library.changes }
 
+    /// The time from which a query's ages count back.
+    var now: Date { scheduler.date }
+
     func rows(matching filter: ArticleFilter, in span: RowSpan) -> Library.Call<RowWindow<ArticleRow>> {
         library.rows(matching: filter, at: span.anchor, count: span.count)
     }

@@ -45,6 +45,6 @@ struct Seeder {
         let saving = chosen(by: seed.saved).map { library.setSaved(true, $0) }
         let tagging = seed.tagged.map { library.setTagged(true, chosen(by: $1), with: TagName(stored: $0)) }
         let watching = seed.watches.map { library.setKept(true, Watch(text: $0), on: watches.shelf) }
-        return [library.markRead(chosen(by: seed.read))] + saving + tagging + watching
+        return [library.setRead(true, chosen(by: seed.read))] + saving + tagging + watching
     }
 }
