@@ -46,7 +46,8 @@ struct Queries {
 
         let heading = "Key to paint, \(server.articleCount.withCommas) articles"
         var table = Table([heading, "Keys", "Median", "99th percentile", "Worst", "Slowest at"])
-        func add(_ name: String, _ measure: () throws -> [Timing]) throws {
+        @MainActor
+        func add(_ name: String, _ measure: @MainActor () throws -> [Timing]) throws {
             let keys = try (0..<options.runs).flatMap { _ in try measure() }
             let figures = [50, 99, 100].map { keys.map(\.time).percentile($0).figure }
             let slowest = keys.max { $0.time < $1.time }?.typed ?? ""

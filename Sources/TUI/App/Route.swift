@@ -45,3 +45,14 @@ enum Route {
     case browser(WebAddress)
     case clipboard(LinkTarget)
 }
+
+extension Route {
+    /// The form for the feed or the folder that a list is of, if it is of one.
+    static func editor(of section: NewsSection) -> Route? {
+        switch section {
+        case .feed(let key, _): .editFeed(FeedID(key: key))
+        case .folder(let path): .editFolder(path)
+        default: nil
+        }
+    }
+}

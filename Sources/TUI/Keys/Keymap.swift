@@ -11,6 +11,8 @@ package struct Keymap: Sendable {
         Binding(.move, "parent comment", [.parentComment: ["p"]]),
         Binding(.item, "next, previous match", [.nextMatch: ["n"], .previousMatch: ["N"]]),
         Binding(.move, "next, previous unread", [.nextUnread: ["n"], .previousUnread: ["p"]]),
+        Binding(.application, "add a source", [.addSource: ["a"]]),
+        Binding(.item, "mark read, go to next", [.markAndAdvance: ["."]]),
         Binding(.move, "to the sidebar and back", [.sidebar: ["b"]]),
         Binding(.item, "save, or follow", [.save: ["s"]]),
         Binding(.item, "download", [.download: ["d"]]),
@@ -22,7 +24,6 @@ package struct Keymap: Sendable {
         Binding(.item, "watch this search", [.watch: ["w"]]),
         Binding(.item, "discussion on HN", [.openDiscussion: ["c"]]),
         Binding(.item, "mark read or unread", [.toggleRead: ["m"]]),
-        Binding(.item, "mark read, go to next", [.markAndAdvance: ["."]]),
         Binding(.item, "select a range", [.selectRange: ["V"]]),
         Binding(.item, "mark many as read", [.markAllRead: ["M"]]),
         Binding(.item, "unread only, or all", [.unreadOnly: ["u"]]),
@@ -53,7 +54,6 @@ package struct Keymap: Sendable {
 
         Binding(.application, "search everything", [.searchEverything: [.control("k")]]),
         Binding(.application, "refresh", [.refresh: ["r"]]),
-        Binding(.application, "add a source", [.addSource: ["a"]]),
         Binding(.application, "show what failed", [.showProblems: ["!"]]),
         Binding(.application, "paste an API key", [.enterKey: ["K"]]),
         Binding(.application, "use keyless sources", [.doWithoutKey: ["f"]]),
@@ -135,9 +135,12 @@ package struct Keymap: Sendable {
 
     package var validationErrors: [ValidationError] { conflicts + traps }
 
-    /// Key commands that share a key in the standard keymap are known to get along, and may share any other.
+    /// Key commands that share a key in the standard keymap are known to get along, and may share any other. So do
+    /// the reader's keys for articles and a list's keys for feeds.
     private static func getAlong(_ one: KeyCommand, _ other: KeyCommand) -> Bool {
-        !Set(standard.keys(of: one)).isDisjoint(with: standard.keys(of: other))
+        let pair: Set = [one, other]
+        let areApart = !pair.isDisjoint(with: [.nextFeed, .previousFeed]) && !pair.isDisjoint(with: [.nextArticle, .previousArticle])
+        return areApart || !Set(standard.keys(of: one)).isDisjoint(with: standard.keys(of: other))
     }
 
     private var conflicts: [ValidationError] {

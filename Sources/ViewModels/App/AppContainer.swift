@@ -113,7 +113,8 @@ package final class AppContainer {
             library: library, refresher: refresher, finder: FeedFinder(transport: transport, worker: worker),
             edits: edits, isOffline: configuration.isOffline,
             isPolling: !configuration.isOffline && configuration.intervals.feeds != nil, scheduler: scheduler)
-        feedEdits = FeedEditStore(library: library, subscriptions: subscriptions, edits: edits)
+        listStyles = ListStyleStore(library: library, edits: edits)
+        feedEdits = FeedEditStore(library: library, subscriptions: subscriptions, styles: listStyles, edits: edits)
         // Keys wait for the other client's parsing, and must not for this one's.
         let backgroundClient = ServiceClient(
             transport: transport, worker: configuration.feedWorker, scheduler: scheduler,
@@ -128,7 +129,6 @@ package final class AppContainer {
         articles = ArticleStore(
             library: library, edits: edits, pages: providers.pages, worker: parser, scheduler: scheduler)
         following = FollowingStore(library: library, scheduler: scheduler)
-        listStyles = ListStyleStore(library: library, edits: edits)
         tags = TagStore(library: library, edits: edits, scheduler: scheduler)
         stories = StoryStore(library: library, edits: edits)
         watches = WatchStore(library: library, edits: edits, scheduler: scheduler)

@@ -33,6 +33,9 @@ package final class ArticleRange {
         return isNewer == (list.order == .newestFirst) ? 0...selection : selection...list.rows.count - 1
     }
 
+    /// How many rows the range has, unless it goes on beyond those in memory.
+    package var count: Int? { startIndex == nil ? nil : indices?.count }
+
     // MARK: Intents
 
     package func begin() {
@@ -43,12 +46,15 @@ package final class ArticleRange {
         start = nil
     }
 
-    /// Marks the range as read, or as unread if all of it is read.
+    package func markRead() {
+        guard startIndex == nil, let filter else { return take { [articles] in articles.setRead(true, $0.map(\.article)) } }
+        articles.markAllRead(matching: filter, summary: "Marked the range as read")
+        end()
+    }
+
+    /// Marks the range as read, or as unread if all that is in memory of it is read.
     package func toggleRead() {
-        if startIndex == nil, let filter, rowsInMemory.contains(where: { !$0.isRead }) {
-            articles.markAllRead(matching: filter, summary: "Marked the range as read")
-            return end()
-        }
+        guard rowsInMemory.allSatisfy(\.isRead) else { return markRead() }
         take { [articles] rows in articles.setRead(!rows.allSatisfy(\.isRead), rows.map(\.article)) }
     }
 
@@ -59,11 +65,9 @@ package final class ArticleRange {
     /// Hands over each article's link, and marks the article as read.
     package func open(with open: @escaping (WebAddress) -> Void) {
         take(atMost: Self.browserLimit) { [articles] rows in
-            for row in rows {
-                guard let link = row.article.link else { continue }
-                open(link)
-                articles.markOpened(row.article)
-            }
+            let linked = rows.map(\.article).filter { $0.link != nil }
+            for link in linked.compactMap(\.link) { open(link) }
+            articles.markOpenedInBrowser(linked)
         }
     }
 

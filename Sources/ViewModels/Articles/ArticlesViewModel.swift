@@ -294,14 +294,13 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         articles.toggleSaved(row)
     }
 
-    /// Leaves the mark that reading an article does, on one that was opened somewhere else.
-    package func markOpened(_ row: ArticleRow) {
-        articles.markOpened(row.article)
+    package func markOpenedInBrowser(_ row: ArticleRow) {
+        articles.markOpenedInBrowser([row.article])
     }
 
     package func markRead(_ part: ListPart) {
         guard let filter = part.cut(from: filter(for: request), at: selectedRow, now: scheduler.date) else { return }
-        articles.markAllRead(matching: filter, summary: part.summary)
+        articles.markAllRead(matching: filter, summary: "Marked \(part.name)\(search.isEmpty ? "" : " that match") as read")
     }
 
     package override func choose(_ section: NewsSection) {

@@ -9,12 +9,12 @@ package enum ListPart: Hashable, Sendable {
     case belowSelection
     case olderThan(days: Int)
 
-    var summary: String {
+    var name: String {
         switch self {
-        case .all: "Marked all as read"
-        case .aboveSelection: "Marked all above as read"
-        case .belowSelection: "Marked all below as read"
-        case .olderThan(let days): "Marked all older than \(days.counting("day")) as read"
+        case .all: "all"
+        case .aboveSelection: "all above"
+        case .belowSelection: "all below"
+        case .olderThan(let days): "all older than \(days.counting("day"))"
         }
     }
 

@@ -38,7 +38,13 @@ package final class UnreadFinder {
     }
 
     package func markAndSelectUnread() {
-        if let row = list.selectedRow, !row.isRead { list.toggleRead(row) }
+        if list.range.isActive {
+            let last = list.range.indices?.last
+            list.range.markRead()
+            if let last { list.select(last) }
+        } else if let row = list.selectedRow, !row.isRead {
+            list.toggleRead(row)
+        }
         selectUnread(going: .forward)
     }
 

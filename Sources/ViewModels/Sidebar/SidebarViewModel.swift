@@ -88,12 +88,19 @@ package final class SidebarViewModel: ObservableObject {
             .switchToLatest()
     }
 
-    /// If the list in view has left the sidebar, the one that stands for it now is chosen.
+    /// The list in view may have left the sidebar. A tag then stays for now, a feed or a folder is found where it has
+    /// moved to, and anything else gives way to its neighbour.
     private func show(_ new: [SidebarRow]) {
-        let (gone, place) = (selectedRow, selection)
+        let (old, place) = (rows, selection)
         rows = new
-        guard selection == nil, let gone, let place else { return }
-        let moved = gone.node?.feed.flatMap { feed in new.first { $0.node?.feed?.key == feed.key } }
+        guard selection == nil, let place else { return }
+        if case .tag = section { return rows.insert(SidebarRow(section, count: 0), at: min(place, rows.count)) }
+
+        let known = Set(old.map(\.section))
+        let key = old[place].node?.feed?.key
+        let moved = new.first { row in
+            key == nil ? old[place].isFolder && row.isFolder && !known.contains(row.section) : row.node?.feed?.key == key
+        }
         if let row = moved ?? new.dropFirst(place).first ?? new.last { moves.send(row.section) }
     }
 

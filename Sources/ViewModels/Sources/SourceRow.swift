@@ -59,6 +59,7 @@ package struct SourceRow: Identifiable, Hashable, Sendable {
             }
             var row = rowsByAddress[feed.address]
             row?.node = node
+            row?.section = .feed(key: feed.key, in: node.path)
             row?.isRepeat = !seen.insert(feed.key).inserted
             return row
         }

@@ -115,6 +115,7 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
 
     /// NewsAPI's sources have no feed, and so cannot be followed.
     package func toggleFollowing(_ row: SourceRow) {
+        if case .folder(let path) = row.section { return subscriptions.unfollow(folder: path) }
         guard let address = row.source.feed else { return }
         if row.isFollowed {
             subscriptions.unfollow(row.stored?.address ?? address, named: row.source.name)

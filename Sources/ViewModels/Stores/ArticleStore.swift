@@ -73,8 +73,16 @@ final class ArticleStore {
         edits.run(library.setRead(true, article), backlog: .readMarks)
     }
 
+    /// The browser's notice matters more than this mark's.
+    func markOpenedInBrowser(_ articles: [Article]) {
+        edits.performQuietly(library.setRead(true, articles), summary: "Marked as read", backlog: .readMarks)
+    }
+
     func markAllRead(matching filter: ArticleFilter, summary: String) {
-        edits.perform(library.markAllRead(filter), summary: summary, backlog: .readMarks)
+        let write = library.markAllRead(filter).map {
+            EditQueue.Step(undo: $0, summary: $0.isEmpty ? "None of those was unread" : summary)
+        }
+        edits.perform(write, backlog: .readMarks)
     }
 
     func setRead(_ isRead: Bool, _ articles: [Article]) {

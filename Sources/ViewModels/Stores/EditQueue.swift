@@ -111,6 +111,11 @@ final class EditQueue {
         run(write.map { [unowned self] in confirm($0) }, backlog: backlog)
     }
 
+    /// Queues a change that can be undone, and leaves the status line to what the change came with.
+    func performQuietly(_ write: Library.Call<Undo>, summary: String, backlog: Backlog) {
+        run(write.map { [unowned self] in remember(Step(undo: $0, summary: summary)) }, backlog: backlog)
+    }
+
     /// Queues a change that the library may refuse, as it is subscribed to. It emits the refusal, or nil once written.
     func attempt<Refusal: Error>(_ write: Library.Call<Result<Undo, Refusal>>, summary: String)
         -> Library.Call<Refusal?>
@@ -151,10 +156,13 @@ final class EditQueue {
     // MARK: Writing
 
     private func confirm(_ step: Step) {
-        // A change that changed nothing would use up a step of undo, and claim to have been undone.
-        guard !step.undo.isEmpty else { return notices.post("\(step.summary).") }
-        history = history.suffix(Self.historyLimit - 1) + [step]
-        notices.post("\(step.summary).", canBeUndone: true)
+        remember(step)
+        notices.post("\(step.summary).", canBeUndone: !step.undo.isEmpty)
+    }
+
+    /// A change that changed nothing would use up a step of undo, and claim to have been undone.
+    private func remember(_ step: Step) {
+        if !step.undo.isEmpty { history = history.suffix(Self.historyLimit - 1) + [step] }
     }
 
     /// A step that cannot be written stays in the history, to be tried again.

@@ -10,11 +10,13 @@ import Reactive
 package final class FeedEditStore {
     private let library: Library
     private let subscriptions: SubscriptionStore
+    private let styles: ListStyleStore
     private let edits: EditQueue
 
-    init(library: Library, subscriptions: SubscriptionStore, edits: EditQueue) {
+    init(library: Library, subscriptions: SubscriptionStore, styles: ListStyleStore, edits: EditQueue) {
         self.library = library
         self.subscriptions = subscriptions
+        self.styles = styles
         self.edits = edits
     }
 
@@ -54,6 +56,7 @@ package final class FeedEditStore {
 
     func renameFolder(_ path: [String], to target: [String], isMerge: Bool) {
         let (old, new) = (FolderPath.written(path), FolderPath.written(target))
+        if !isMerge { styles.copy(folder: path, to: target) }
         edits.perform(
             library.moveFolder(path, to: target),
             summary: isMerge ? "Merged \(old) into \(new)" : "Renamed \(old) to \(new)")

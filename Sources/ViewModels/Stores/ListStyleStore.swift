@@ -57,9 +57,22 @@ final class ListStyleStore {
         update(.folder(path)) { $0.isFolded = isFolded ? true : nil }
     }
 
+    /// Gives a renamed folder, and those inside it, the styles that they had. The old names keep theirs for an undo.
+    func copy(folder path: [String], to target: [String]) {
+        let (old, new) = (NewsSection.folder(path).styleID, NewsSection.folder(target).styleID)
+        for var style in styles.value.values where (style.id + "\n").hasPrefix(old + "\n") {
+            style.id = new + style.id.dropFirst(old.count)
+            store(style)
+        }
+    }
+
     private func update(_ section: NewsSection, _ change: (inout ListStyle) -> Void) {
         var style = styles.value[section.styleID] ?? ListStyle(id: section.styleID)
         change(&style)
+        store(style)
+    }
+
+    private func store(_ style: ListStyle) {
         styles.value[style.id] = style
         edits.run(library.addRecent(style, on: Self.shelf, keeping: Self.limit), backlog: .readMarks)
     }

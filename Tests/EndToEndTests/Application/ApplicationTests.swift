@@ -31,9 +31,9 @@ struct ApplicationTests {
         for (columns, rows) in [(120, 36), (1, 1), (60, 12)] {
             terminal.resize(columns: columns, rows: rows)
             guard columns > 1 else { continue }
-            try await terminal.wait(until: "a rule spans \(columns) columns and the last row is used") {
+            try await terminal.wait(until: "the status line spans \(columns) columns and the last row is used") {
                 let lines = $0.screen.lines
-                return lines.contains { $0.hasPrefix("──") && $0.count == columns } && lines.last != ""
+                return lines.contains { $0.hasSuffix("Invented content") && $0.count == columns - 1 } && lines.last != ""
             }
             try await terminal.wait(for: headline)
         }

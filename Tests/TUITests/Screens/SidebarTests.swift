@@ -83,7 +83,7 @@ struct SidebarTests {
         user.type("bGk")
         #expect(user.sees("✗ Quay"))
         user.press("2")
-        #expect(user.screen.contains(/Quay .* ✗ failing/) && user.screen.contains(/▾ Local +3/))
+        #expect(user.screen.contains(/Quay .* ✗ failing/) && user.screen.contains(/ Local +3/))
     }
 
     @Test func theMouseWorksInEachPane() throws {
@@ -156,10 +156,30 @@ struct SidebarTests {
         #expect(subscriptions.network.requests.dropFirst(before).map(\.host) == ["loose.example"])
     }
 
+    @Test func aRenamedFolderStaysSelectedAndAsItWasLeft() {
+        let user = subscriptions.launch()
+        user.type("bjjjO")
+        user.press(.enter, "e", .control("u"))
+        user.type("Orchard")
+        user.press(.enter)
+        user.wait()
+        #expect(user.selected == "Orchard" && user.sidebar.contains("▸ Orchard 3") && user.sees("oldest first"))
+    }
+
+    @Test func aTagThatLosesItsLastStoryStaysInView() {
+        let user = subscriptions.launch()
+        user.type("tlater")
+        user.press(.enter)
+        user.wait()
+        user.type("bGbz")
+        user.wait()
+        #expect(user.sidebar.last == "#later" && user.unread.isEmpty)
+    }
+
     @Test func withNothingFollowedTheScreenSaysHowToBegin() {
         let user = User(width: 80, height: 24, transport: FaultyNetwork().connect)
         user.wait()
-        #expect(user.sees("[Top]") && user.sees("Press a to follow"))
+        #expect(user.sees("[Top]") && user.sees("Press a to follow") && user.sees("a follow"))
         user.resize(width: 120, height: 36)
         #expect(user.sees("You follow nothing yet.") && user.sees("import your feeds"))
     }

@@ -140,5 +140,16 @@ struct TriageTests {
         #expect(user.sees("at most 20 stories") && user.unread.count == 24)
         user.type("gjjo")
         #expect(user.unread.first == "Note 4.")
+        user.press("z")
+        #expect(user.unread.first == "Note 2.")
+    }
+
+    @Test(arguments: [("M", "Note 2."), (".", "Note 5.")])
+    func theOtherKeysThatMarkKeepToARange(key: String, selected: String) throws {
+        let user = try userOfOneFeed(posts: 5)
+        user.type("jjjVkk")
+        #expect(user.sees("3 selected"))
+        user.type(key)
+        #expect(user.unread == ["Note 1.", "Note 5."] && user.selected == selected)
     }
 }

@@ -9,7 +9,10 @@ struct ArticleListKeys {
 
     func action(for command: KeyCommand, on row: ArticleRow?) -> Action? {
         guard let row else { return listAction(for: command) }
-        return rangeAction(for: command) ?? articleAction(for: command, on: row) ?? listAction(for: command)
+        var usual = articleAction(for: command, on: row) ?? listAction(for: command)
+        // The hint line is left to the keys of a range.
+        if list.range.isActive { usual?.hint = nil }
+        return rangeAction(for: command) ?? usual
     }
 
     private func rangeAction(for command: KeyCommand) -> Action? {
@@ -19,6 +22,7 @@ struct ArticleListKeys {
         case .selectRange: Action { range.end() }
         case .back: Action("end the range") { range.end() }
         case .toggleRead: Action("read", help: "mark the range as read, or unread") { range.toggleRead() }
+        case .markAllRead: Action(help: "mark the range as read") { range.markRead() }
         case .save: Action("save", help: "save the range") { range.toggleSaved() }
         case .tag: Action("tag", help: "tag the range") { range.take { router.go(to: .tags($0)) } }
         case .openInBrowser: Action("browser") { range.open { router.go(to: .browser($0)) } }
@@ -31,7 +35,7 @@ struct ArticleListKeys {
         case .open:
             return router.action("read", to: .article(row, in: list))
         case .markAndAdvance:
-            return Action { list.unreadFinder.markAndSelectUnread() }
+            return Action("mark, next", help: "mark read, go to next") { list.unreadFinder.markAndSelectUnread() }
         case .markAllRead:
             return router.action(to: .markRead(in: list))
         case .mute:
@@ -39,7 +43,7 @@ struct ArticleListKeys {
         case .openInBrowser:
             return router.action(for: command, on: row, marker: list).map { open in
                 Action(open.hint, help: open.help) {
-                    list.markOpened(row)
+                    list.markOpenedInBrowser(row)
                     open.perform()
                 }
             }
@@ -64,7 +68,8 @@ struct ArticleListKeys {
         case .toggleRows: Action(help: "one-line rows") { list.rowStyle = .compact }
         case .watch where list.watch != nil:
             Action(list.watch.map(NewsSection.watch) == list.choice ? "stop watching" : "watch") { list.toggleWatch() }
-        case .edit: list.sidebar?.selectedRow?.node.map { router.action(to: .editor(of: $0)) }
+        case .edit: Route.editor(of: list.choice).map { router.action(to: $0) }
+        case .addSource where list.sidebar?.followsAnything == false: router.action("follow", to: .addSource)
         case .mute: router.action(to: .mutes(offering: nil))
         default: nil
         }

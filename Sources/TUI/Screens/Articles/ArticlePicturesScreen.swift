@@ -64,7 +64,7 @@ final class ArticlePicturesScreen: Screen {
         case .left: Action("browse") { [viewModel] in viewModel.move(by: -1) }
         case .up, .previousArticle: Action(help: "browse") { [viewModel] in viewModel.move(by: -1) }
         case .right, .down, .nextArticle: Action(help: "browse") { [viewModel] in viewModel.move(by: 1) }
-        case .readOn: Action { [viewModel] in viewModel.move(by: 1) }
+        case .readOn: Action(help: "next picture") { [viewModel] in viewModel.move(by: 1) }
         default: nil
         }
     }

@@ -31,7 +31,9 @@ final class ArticlesPresenter: ListPresenter {
     // MARK: Words
 
     var wording: ListWording {
+        let range = viewModel.range
         let qualifiers = [
+            range.isActive ? range.count.map { "\($0) selected" } ?? "selecting" : nil,
             viewModel.showsUnreadOnly && viewModel.choice != .unread ? "unread" : nil,
             viewModel.order == .oldestFirst ? "oldest first" : nil,
         ]
@@ -57,7 +59,7 @@ final class ArticlesPresenter: ListPresenter {
     }
 
     private var sidebarRow: SidebarRow? { viewModel.sidebar?.selectedRow }
-    private var listTitle: String { sidebarRow?.title ?? viewModel.choice.title }
+    private var listTitle: String { source?.name ?? sidebarRow?.title ?? viewModel.choice.title }
     private var isFollowingNothing: Bool {
         viewModel.choice == .following && viewModel.sidebar?.followsAnything == false
     }
@@ -84,6 +86,9 @@ final class ArticlesPresenter: ListPresenter {
                 import all of its feeds. Press \(.showTab(1)) to choose from well-known publishers.
                 """
             )
+        }
+        if let feed = sidebarRow?.node?.feed, feed.newest == nil, let failure = feed.failure {
+            return (failure.message ?? failure.cause, "Press \(.refresh) to try again, or \(.edit) to edit the feed.")
         }
         if viewModel.choice == .unread { return ("You have read everything.", "Press \(.refresh) to refresh.") }
         if viewModel.showsUnreadOnly { return ListWording.nothingUnread }

@@ -2,9 +2,6 @@ import Feeds
 import Library
 
 extension RowLayout {
-    /// From this width on, the source has a column of its own. Below it, it is named where the title leaves room.
-    private static let widthWithSources: Int = 72
-
     func roomyLines(for row: ArticleRow) -> [Line] {
         let age = row.article.date.map { Line(" · \(Age(of: $0, at: now).short)", style: .dim) } ?? Line()
         return lines(
@@ -15,13 +12,10 @@ extension RowLayout {
     func compactLine(for row: ArticleRow, time: String, namesSource: Bool) -> Line {
         let title = Line(row.article.title, style: .headline(isRead: row.isRead)).highlighting(search)
         let badges = row.badges.truncated(to: width / 4)
-        var trailing = Line().padded(to: 6 - time.count) + Line(time, style: .dim)
-        let spare = width - trailing.width - badges.width - title.width - 5
-        if namesSource, width >= Self.widthWithSources {
-            let column = min(22, width / 5)
-            trailing = Line(" ") + row.source.truncated(to: column).padded(to: column + 1) + trailing
-        } else if namesSource, spare >= min(10, row.source.width) {
-            trailing = row.source.truncated(to: spare) + Line(" ") + trailing
+        var trailing = Line().padded(to: (time.count > 3 ? 6 : 3) - time.count) + Line(time, style: .dim)
+        if namesSource, width >= 40 {
+            let column = width < 64 ? 9 : min(22, width / 5)
+            trailing = row.source.truncated(to: column).padded(to: column + 1) + trailing
         }
         let text = title.truncated(to: width - trailing.width - badges.width - 3) + badges
         return (row.mark.padded(to: 2) + text).justified(with: trailing, to: width)

@@ -63,12 +63,12 @@ final class SidebarPane {
             Action(row?.isFolder != true ? "open" : row?.isFolded == true ? "unfold" : "fold") { [self] in open() }
         case .sidebar: Action("list", help: "to the list") { [self] in hasFocus = false }
         case .back, .leave, .right: Action(help: "to the list") { [self] in hasFocus = false }
-        case .left: Action(help: "fold; to the list") { [viewModel] in viewModel.foldOrSelectParent() }
-        case .markAllRead: Action("mark read", help: "mark all of it as read") { [list] in list.markRead(.all) }
-        case .markAndAdvance:
-            Action(help: "mark all of it, and go on") { [list] in list.unreadFinder.markAndSelectList() }
+        case .left: Action(help: "close a folder, go to the list") { [viewModel] in viewModel.foldOrSelectParent() }
+        case .markAllRead: Action("mark read", help: "mark this list as read") { [list] in list.markRead(.all) }
+        case .markAndAdvance where row?.node != nil:
+            Action("mark, next", help: "mark this list, go to next") { [list] in list.unreadFinder.markAndSelectList() }
         case .nextUnread, .previousUnread: selectUnread(going: command == .nextUnread ? .forward : .backward)
-        case .edit: row?.node.map { router.action("edit", to: .editor(of: $0)) }
+        case .edit: Route.editor(of: list.choice).map { router.action("edit", to: $0) }
         case .save:
             row?.node.map { node in
                 Action(node.feed == nil ? "unfollow all" : "unfollow") { [viewModel] in viewModel.unfollow(node) }
@@ -102,11 +102,5 @@ extension NewsSection {
         case .saved, .tag: false
         default: true
         }
-    }
-}
-
-extension Route {
-    static func editor(of node: FeedTree.Node) -> Route {
-        node.feed.map { .editFeed($0.id) } ?? .editFolder(node.path)
     }
 }

@@ -59,7 +59,7 @@ struct SourcesPresenter: ListPresenter {
         let indent = String(repeating: "  ", count: isTree ? min(row.node?.depth ?? 0, 4) : 0)
         let title = Line(isTree ? row.node?.title ?? "" : row.source.name, style: row.isFolder ? .bold : .plain)
         let host = layout.width >= 60 ? (row.source.link ?? row.source.feed)?.host : nil
-        let name = Line(indent + (row.isFolder ? "▾ " : "")) + title.highlighting(layout.search)
+        let name = Line(" " + indent) + title.highlighting(layout.search)
         let unread = row.node.flatMap { $0.unread > 0 ? $0.unread.grouped : nil } ?? ""
         let count = Line().padded(to: 7 - unread.count) + Line(unread, style: .accent)
         return (name + Line(host.map { "  \($0)" } ?? "", style: .dim))
@@ -89,8 +89,9 @@ struct SourcesPresenter: ListPresenter {
         case .open: router.action("open", to: .source(row))
         case .save where row.source.feed != nil:
             Action(row.isFollowed ? "unfollow" : "follow") { viewModel.toggleFollowing(row) }
+        case .save where row.isFolder: Action("unfollow all") { viewModel.toggleFollowing(row) }
         case .edit where row.isFollowed: row.stored.map { router.action("edit", to: .editFeed($0.id)) }
-        case .edit: row.node.map { router.action("edit", to: .editor(of: $0)) }
+        case .edit: Route.editor(of: row.section).map { router.action("edit", to: $0) }
         case .addSource: router.action("add", to: .addSource)
         default: router.action(for: command, link: row.source.link ?? row.source.feed)
         }

@@ -24,14 +24,13 @@ extension Marks {
 }
 
 extension PseudoTerminal {
-    /// What the list shows of a newsroom's stories: a dot before an unread title, and a star under a saved one.
+    /// What the list shows of a newsroom's stories: a dot before an unread title, and a star after a saved one.
     var marks: Marks {
         var marks = Marks()
-        for (line, details) in zip(screen.lines, screen.lines.dropFirst()) {
-            guard let start = line.firstRange(of: "Note ")?.lowerBound, line.hasSuffix(".") else { continue }
-            let title = String(line[start...])
+        for line in screen.lines {
+            guard let title = line.firstMatch(of: /Note [\d-]+\./).map({ String($0.output) }) else { continue }
             if !line.contains("●") { marks.read.insert(title) }
-            if details.contains("★") { marks.saved.insert(title) }
+            if line.contains("★") { marks.saved.insert(title) }
         }
         return marks
     }
