@@ -107,6 +107,35 @@ struct FeedEditTests {
         #expect(restored.extraHeaders == ["Cookie": "id=7"])
     }
 
+    @Test(arguments: ["https://ann@harbour.example/feed", "https://ann:hush@harbour.example/feed"])
+    func anOlderListNeitherMovesAFeedBackNorTakesItsPasswordThere(entry: String) throws {
+        let new = Login(user: "ann", password: "new")
+        rig.web.replies["new.example"] = .feed([])
+        try rig.edit(.login(login))
+        try rig.edit(.address(address("https://new.example/rss")), .login(new))
+        try rig.library.follow([ListedFeed(address: address(entry))]).answer()
+
+        let request = try refreshFollowed()
+        #expect(request?.address.host == "new.example" && request?.login == new)
+    }
+
+    @Test func anAddressThatWasAMistakeIsFreeAgainUntilThatIsUndone() throws {
+        let (own, other) = (try listed("harbour.example"), try listed("quay.example"))
+        try rig.edit(.address(other.address))
+        let undo = try rig.edit(.address(own.address))
+        #expect(try rig.feed().knownIDs == [FeedID(own.address)])
+        try rig.undo(undo)
+        #expect(try rig.feed().knownIDs == [FeedID(own.address), FeedID(other.address)])
+    }
+
+    @Test func aMutedFeedStaysMutedUnderANewName() throws {
+        try rig.library.setMuted(true, .source("Harbour Times")).answer()
+        let undo = try rig.edit(.title("Quay"))
+        #expect(try rig.titles(.following).isEmpty)
+        try rig.undo(undo)
+        #expect(try rig.library.mutes().answer() == [.source("Harbour Times")])
+    }
+
     @Test func onlySecretsGivenWithANewAddressGoToIt() throws {
         rig.web.replies["new.example"] = .feed([])
         try rig.edit(.login(login), cookie)

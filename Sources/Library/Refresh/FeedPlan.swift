@@ -44,10 +44,11 @@ struct FeedPlan: Sendable {
         return plan
     }
 
-    /// A feed that has just answered is not failing or paused, whatever it was before.
+    /// A feed that has just answered is not failing or paused, whatever it was before. One with extra headers is asked
+    /// again, because it was found without them and may have held back its texts.
     func answered(by answer: HTTPResponse) -> FeedPlan {
         var plan = askedByName
-        (plan.answer, plan.failure) = (answer, nil)
+        (plan.answer, plan.failure) = (headers == nil ? answer : nil, nil)
         return plan
     }
 

@@ -27,13 +27,15 @@ struct KeptPages {
     let database: Connection
 
     /// The unread articles of the feeds that always want full text, newest first, less those that have been seen to.
+    /// A paused feed counts only if it is asked for by name.
     func wanted(in scope: ArticleFilter.Scope, now: Date) throws -> [WantedPage] {
+        let isActive: SQL = if case .feeds = scope { "TRUE" } else { "NOT is_paused" }
         let query: SQL = """
             WITH unread AS (
                 SELECT stories.id, position, text, owner,
                     row_number() OVER (PARTITION BY feeds.id ORDER BY position DESC) AS place
                 FROM feeds CROSS JOIN listings ON listings.feed = feeds.id CROSS JOIN stories USING (position)
-                WHERE full_text = \(FeedOptions.FullText.always.rawValue) AND NOT is_paused AND \(try scope.feedCondition())
+                WHERE full_text = \(FeedOptions.FullText.always.rawValue) AND \(isActive) AND \(try scope.feedCondition())
                     AND read_at IS NULL AND \(Mutes.allowsArticle))
             SELECT id, link, (SELECT host FROM feeds WHERE feeds.id = owner)
             FROM unread CROSS JOIN texts ON texts.number = unread.text

@@ -4,8 +4,8 @@ import Feeds
 struct FeedLocation: Sendable {
     var feedID: FeedID
     var address: WebAddress
-    /// The keys that the feed has gained since, each with the feed that had it, if any did.
-    var gainedKeys: [FeedID: Int64?] = [:]
+    /// The keys that have changed hands since, each with the feed that had it, if any did.
+    var changedKeys: [FeedID: Int64?] = [:]
 }
 
 /// Changes what the user has chosen for a followed feed. No article or mark is touched.
@@ -32,18 +32,21 @@ struct FeedEditor {
                 SELECT name FROM feeds WHERE id = \(try feeds.rowID(for: FeedID(address))) AND id <> \(id) AND is_followed
                 """
             if let name = try database.first(rival, { $0.text() }) { return .failure(.addressTaken(by: name)) }
-            location.gainedKeys = try takeKey(FeedID(address), for: id)
+            location.changedKeys = try takeKey(FeedID(address), for: id)
+            if isOwn, try releaseKey(of: present, from: id, goingBackTo: address) {
+                location.changedKeys[FeedID(present)] = id
+            }
             try point(id, at: address)
         }
         guard after != before || address != present else { return .success(Undo()) }
 
-        try subscriptions.write(after)
-        return .success(Undo([.subscription(before)] + (address == present ? [] : [.location(location)])))
+        let mutes = try keepingMute(of: id) { try subscriptions.write(after) }
+        return .success(Undo([.subscription(before)] + mutes.steps + (address == present ? [] : [.location(location)])))
     }
 
     func restore(_ location: FeedLocation) throws {
         guard let id = try feeds.rowID(for: location.feedID) else { return }
-        for (key, owner) in location.gainedKeys {
+        for (key, owner) in location.changedKeys {
             try database.run("DELETE FROM feed_keys WHERE key = \(key)")
             try database.run("INSERT INTO feed_keys (key, feed) SELECT \(key), id FROM feeds WHERE id = \(owner)")
         }
@@ -60,6 +63,23 @@ struct FeedEditor {
         let keys = try database.rows("SELECT key FROM feed_keys WHERE feed = \(owner)") { FeedID(named: $0.text()) }
         try database.run("UPDATE feed_keys SET feed = \(id) WHERE feed = \(owner)")
         return Dictionary(keys.map { ($0, owner) }) { first, _ in first }
+    }
+
+    /// An address that the feed goes back from was a mistake, and may be another feed's. Its first one stays its own.
+    private func releaseKey(of left: WebAddress, from id: Int64, goingBackTo address: WebAddress) throws -> Bool {
+        let first = try database.first("SELECT key FROM feeds WHERE id = \(id)") { FeedID(key: $0.text()) }
+        guard ![first, FeedID(address)].contains(FeedID(left)) else { return false }
+        try database.run("DELETE FROM feed_keys WHERE key = \(FeedID(left)) AND feed = \(id)")
+        return database.changeCount > 0
+    }
+
+    /// A source is muted by its name, so a feed that is renamed is muted under the new one too.
+    private func keepingMute(of id: Int64, through change: () throws -> Void) throws -> Undo {
+        let mutes = Mutes(database: database)
+        let name = { try database.first("SELECT name FROM feeds WHERE id = \(id)") { $0.text() } ?? "" }
+        let wasMuted = try mutes.hides(source: name())
+        try change()
+        return wasMuted ? try mutes.setMuted(true, .source(name())) : Undo()
     }
 
     /// Nothing that the last address answered holds for the next.

@@ -13,6 +13,13 @@ struct FeedSubscription: Equatable, Sendable {
     var login: Login?
     var headers: ExtraHeaders?
 
+    /// Whether a list's login may take the feed to the server that the list names. It may not if the list is older than
+    /// the feed's move, or if the stored password would go along.
+    func accepts(_ listed: Login, for listedAddress: WebAddress) -> Bool {
+        guard login != nil, let address, !listedAddress.origin.sharesLogin(with: address.origin) else { return true }
+        return FeedID(listedAddress) == FeedID(address) && !listed.password.isEmpty
+    }
+
     /// Follows the feed, adding to the choices made before and replacing none but the password.
     mutating func follow(title: String?, folders: [String], login: Login?) {
         isFollowed = true

@@ -14,11 +14,12 @@ struct SubscriptionTable {
             let address = try feeds.storedForm(of: feed.address)
             let id = try feeds.register(feed)
             let before = try read(FeedID(address))
-            try feeds.respell(id, as: address, bringsLogin: feed.address.login != nil)
+            let login = feed.address.login.flatMap { before.accepts($0, for: address) ? $0 : nil }
+            try feeds.respell(id, as: address, bringsLogin: login != nil)
             addresses.append(try feeds.address(of: id) ?? address)
 
             var after = before
-            after.follow(title: feed.name, folders: feed.folders.map(FolderPath.text), login: feed.address.login)
+            after.follow(title: feed.name, folders: feed.folders.map(FolderPath.text), login: login)
             guard after != before else { continue }
             try write(after)
             steps.append(.subscription(before))

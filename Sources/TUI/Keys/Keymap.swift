@@ -139,7 +139,9 @@ package struct Keymap: Sendable {
     /// the reader's keys for articles and a list's keys for feeds.
     private static func getAlong(_ one: KeyCommand, _ other: KeyCommand) -> Bool {
         let pair: Set = [one, other]
-        let areApart = !pair.isDisjoint(with: [.nextFeed, .previousFeed]) && !pair.isDisjoint(with: [.nextArticle, .previousArticle])
+        let areApart =
+            !pair.isDisjoint(with: [.nextFeed, .previousFeed])
+            && !pair.isDisjoint(with: [.nextArticle, .previousArticle])
         return areApart || !Set(standard.keys(of: one)).isDisjoint(with: standard.keys(of: other))
     }
 

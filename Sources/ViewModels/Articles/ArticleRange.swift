@@ -47,7 +47,9 @@ package final class ArticleRange {
     }
 
     package func markRead() {
-        guard startIndex == nil, let filter else { return take { [articles] in articles.setRead(true, $0.map(\.article)) } }
+        guard startIndex == nil, let filter else {
+            return take { [articles] in articles.setRead(true, $0.map(\.article)) }
+        }
         articles.markAllRead(matching: filter, summary: "Marked the range as read")
         end()
     }

@@ -300,7 +300,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     package func markRead(_ part: ListPart) {
         guard let filter = part.cut(from: filter(for: request), at: selectedRow, now: scheduler.date) else { return }
-        articles.markAllRead(matching: filter, summary: "Marked \(part.name)\(search.isEmpty ? "" : " that match") as read")
+        articles.markAllRead(
+            matching: filter, summary: "Marked \(part.name)\(search.isEmpty ? "" : " that match") as read")
     }
 
     package override func choose(_ section: NewsSection) {

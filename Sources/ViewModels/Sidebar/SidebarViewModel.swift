@@ -99,7 +99,8 @@ package final class SidebarViewModel: ObservableObject {
         let known = Set(old.map(\.section))
         let key = old[place].node?.feed?.key
         let moved = new.first { row in
-            key == nil ? old[place].isFolder && row.isFolder && !known.contains(row.section) : row.node?.feed?.key == key
+            key == nil
+                ? old[place].isFolder && row.isFolder && !known.contains(row.section) : row.node?.feed?.key == key
         }
         if let row = moved ?? new.dropFirst(place).first ?? new.last { moves.send(row.section) }
     }

@@ -8,7 +8,12 @@ package struct Watch: Identifiable, Hashable, Codable, Sendable {
     /// This is nil in a watch from format 1, which is a plain search: `OR` and `title:` are just words to it.
     private let isQuery: Bool?
 
-    package var id: String { text.lowercased() }
+    /// Case matters only to a query's `OR`.
+    package var id: String {
+        guard isQuery == true else { return text.lowercased() }
+        return text.split(separator: " ").map { $0 == "OR" ? "OR" : $0.lowercased() }.joined(separator: " ")
+    }
+
     package var query: Query { isQuery == true ? Query(text) : Query(SearchText(text)) }
 
     var feedID: FeedID { FeedID(named: "watch:\(id)") }

@@ -35,13 +35,13 @@ extension Command {
         return context.makePrinter(of: "articles", chosenBy: .category).print(viewModel)
     }
 
-    /// A query with no section is of everything that is stored.
+    /// A query with no section and no search is of everything that is stored.
     @MainActor
     private static func section(for invocation: Invocation, in news: NewsStore) throws(Failure) -> NewsSection? {
         if invocation.has(.following) { return .following }
         if invocation.has(.saved) { return .saved }
         guard let id = invocation[.source] else {
-            if invocation.has(.query), !invocation.has(.category) { return nil }
+            if invocation.has(.query), !invocation.has(.category), !invocation.has(.search) { return nil }
             return .category(invocation[.category].flatMap(NewsCategory.init(rawValue:)) ?? .general)
         }
         guard let section = news.section(forSource: id) else {

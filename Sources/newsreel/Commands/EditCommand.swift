@@ -75,8 +75,13 @@ extension Command {
         return try SecretInput.read { input throws(Failure) -> [FeedChange] in
             var changes: [FeedChange] = []
             if let user { changes.append(.login(Login(user: user, password: try password(from: &input)))) }
-            if withHeaders { changes.append(try headers(from: &input).change) }
-            return changes
+            guard withHeaders else { return changes }
+            let change = try headers(from: &input).change
+            // A lone header would have been taken for the password.
+            guard user == nil || change != TypedHeaders().change else {
+                throw .usage("With --user, give the password on the first line and the headers after it.", of: .edit)
+            }
+            return changes + [change]
         }
     }
 

@@ -11,7 +11,8 @@ extension Parameter {
     static let search: Parameter = .option("--search", "TEXT", .text, "Look for these words")
     static let query: Parameter = .option(
         "--query", "QUERY", .text,
-        "Keep what a query finds, such as source:quay is:unread. Alone, it reads all that is stored")
+        "Keep what a query finds, such as source:quay is:unread. Alone, it reads all that is stored"
+    ).clearable
     static let json: Parameter = .flag("--json", "Print a JSON array")
     static let limit: Parameter = .option(
         "--limit", "N", .count, "Print at most N rows, fetching more pages if need be")

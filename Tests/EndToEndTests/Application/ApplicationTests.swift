@@ -33,7 +33,8 @@ struct ApplicationTests {
             guard columns > 1 else { continue }
             try await terminal.wait(until: "the status line spans \(columns) columns and the last row is used") {
                 let lines = $0.screen.lines
-                return lines.contains { $0.hasSuffix("Invented content") && $0.count == columns - 1 } && lines.last != ""
+                return lines.contains { $0.hasSuffix("Invented content") && $0.count == columns - 1 }
+                    && lines.last != ""
             }
             try await terminal.wait(for: headline)
         }

@@ -74,6 +74,12 @@ struct EditCommandTests {
         #expect(try await following() == before)
     }
 
+    @Test func aLoneHeaderIsNotTakenForThePassword() async throws {
+        let outcome = try await follower.run("edit", news, "--user", "ann", "--header", "-", input: "Cookie: crumb\n")
+        #expect(outcome.status == 2)
+        #expect(try await !follower.run("export").output.contains("crumb"))
+    }
+
     @Test func aClashNamesTheOtherFeed() async throws {
         try await follower.run("add", "quay.example/sport")
         let outcome = try await follower.run("edit", news, "--address", "https://quay.example/sport")

@@ -35,7 +35,7 @@ struct QueryCommandTests {
 
     @Test func aQueryIsNeverSentButNarrowsWhatTheWebFinds() async throws {
         let services = try PretendServices()
-        let arguments = ["articles", "--json", "--category", "top", "--search", "crane", "--query", "title:saved"]
+        let arguments = ["articles", "--json", "--search", "crane", "--query", "title:saved"]
         let outcome = try await Program.run(arguments, services.environment())
         #expect(try outcome.strings("title") == ["Crane \"saved\""])
         #expect(try Set(services.received("q")) == ["crane"])
