@@ -5,6 +5,8 @@ import Glibc
 struct SQLiteError: Error {
     let kind: LibraryError.Kind
     let message: String
+    /// Whether the statement was stopped on purpose, which says nothing about the file.
+    private(set) var isInterruption: Bool = false
 
     /// Whether the fault lies in the file's contents, and not in a lock or the disk.
     var isUnreadable: Bool { kind == .damaged || kind == .other }
@@ -33,6 +35,7 @@ struct SQLiteError: Error {
         let lastError = errno
         let cause = LibraryError.Kind(errno: sqlite3_system_errno(database)) ?? LibraryError.Kind(errno: lastError)
         message = String(cString: sqlite3_errmsg(database))
+        isInterruption = sqlite3_errcode(database) == SQLITE_INTERRUPT
         kind =
             switch sqlite3_errcode(database) {
             case SQLITE_CORRUPT, SQLITE_NOTADB: .damaged

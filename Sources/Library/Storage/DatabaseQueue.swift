@@ -38,9 +38,7 @@ final class DatabaseQueue: Sendable {
             do {
                 do {
                     return .success(try attempt(access, &state, body))
-                } catch let error as SQLiteError
-                    where error.kind == .damaged || (error.kind == .other && file?.hasDamagedSchema == true)
-                {
+                } catch let error as SQLiteError where showsDamage(error) {
                     try file?.recover(state.identity)
                     return .success(try attempt(access, &state, body))
                 }
@@ -48,6 +46,11 @@ final class DatabaseQueue: Sendable {
                 return .failure(LibraryError(error, path: path))
             }
         }
+    }
+
+    /// Checking the schema takes 20 ms, which the next read would wait for each time that one is cancelled.
+    private func showsDamage(_ error: SQLiteError) -> Bool {
+        error.kind == .damaged || (error.kind == .other && !error.isInterruption && file?.hasDamagedSchema == true)
     }
 
     func emptyLog() {

@@ -65,7 +65,7 @@ package final class Application {
             .store(in: &cancellables)
 
         navigator.$screen
-            .sink { $0?.fit(toWidth: terminal.size.width) }
+            .sink { $0?.fit(to: terminal.size) }
             .store(in: &cancellables)
 
         // Only the screens in view are listened to.
@@ -113,7 +113,7 @@ package final class Application {
             let pane = navigator.overlay == nil ? layout?.scrollAction(by: step, at: point) : nil
             (pane ?? dispatcher.action(for: step < 0 ? .up : .down))?.perform()
         case .input(.reply): break
-        case .resized: navigator.screen?.fit(toWidth: terminal.size.width)
+        case .resized: navigator.screen?.fit(to: terminal.size)
         case .ended(let signal): dispatcher.end(signal)
         }
         // Scrolling and the text cursor are the views' own state, which no view model announces.

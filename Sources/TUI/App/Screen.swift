@@ -13,7 +13,7 @@ protocol Screen: AnyObject {
 
     /// The application calls this as the screen comes into view and when the window is resized, so that drawing has
     /// nothing to decide.
-    func fit(toWidth width: Int)
+    func fit(to size: Size)
     func draw(in area: Rect, on frame: inout Frame)
     func action(for command: KeyCommand) -> Action?
     /// What a key does here before the keymap is asked, as a digit does in a numbered list.
@@ -25,7 +25,7 @@ extension Screen {
     var status: ScreenStatus { ScreenStatus() }
     var focusedField: TextField? { nil }
 
-    func fit(toWidth width: Int) {}
+    func fit(to size: Size) {}
     func action(forKey key: Key) -> Action? { nil }
 }
 

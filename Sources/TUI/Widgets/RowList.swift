@@ -81,7 +81,12 @@ final class RowList<Row: Identifiable> {
     /// Keeps the old top row while the selection is in view under it. After a jump to other rows, `lead` are shown above
     /// the selection, or as many as fill the screen.
     private func top(of rows: [Row], selection: Int, lead: Int, fits: (_ top: Int, _ last: Int) -> Bool) -> Int {
-        let anchored = rows.firstIndex { $0.id == anchor?.id }.map { $0 - (anchor?.rowsAbove ?? 0) }
+        let anchored = anchor.flatMap { anchor in
+            // The anchor is mostly the selection or its neighbour, however long the list.
+            let near = max(0, selection - 1)...min(selection + 1, rows.count - 1)
+            let index = rows[near].firstIndex { $0.id == anchor.id } ?? rows.firstIndex { $0.id == anchor.id }
+            return index.map { $0 - anchor.rowsAbove }
+        }
         let wanted = min(max(0, anchored ?? selection - lead), selection)
         var top = selection
         while top > wanted, fits(top - 1, selection) { top -= 1 }

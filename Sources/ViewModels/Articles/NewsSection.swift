@@ -13,7 +13,7 @@ package enum NewsSection: Hashable, Sendable {
     case saved
     case category(NewsCategory)
     /// One publisher, from its feed if it has one, and from NewsAPI if that may know its id.
-    case source(Source, asksNewsAPI: Bool)
+    indirect case source(Source, asksNewsAPI: Bool)
     /// A search of everything that is stored, and of the web.
     case web
 

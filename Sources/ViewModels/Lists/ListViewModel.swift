@@ -31,6 +31,10 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     @Published package var query: String
     /// Whether the window has room for a preview. Nothing is parsed or fetched for one that is not shown.
     @Published package var showsPreview: Bool = false
+    /// How many rows the window could show. A list opens with no more, so that each keystroke reads little.
+    package var screenful: Int? {
+        didSet { if screenful ?? 0 > rows.count, !holdsLastRow { rereads.send() } }
+    }
 
     // MARK: Outputs
 
@@ -181,7 +185,8 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         let wantedRow = wanted?.choice == request.choice ? wanted?.row : nil
         let target = isOpening && wantedRow == nil ? openingRow(for: request) : Just(wantedRow).eraseToAnyPublisher()
         return target.flatMap { [unowned self] target in
-            let span = RowSpan(anchor: target.flatMap(position).map(WindowAnchor.around) ?? anchor)
+            var span = RowSpan(anchor: target.flatMap(position).map(WindowAnchor.around) ?? anchor)
+            if isOpening, target == nil { span.count = screenful ?? span.count }
             return readRows(for: request, in: fixedSpan ?? span, fetched: fetchedRows).map { window in
                 var content = content
                 (content.window, content.target) = (window, target?.id)

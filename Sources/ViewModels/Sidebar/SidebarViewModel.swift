@@ -20,13 +20,14 @@ package final class SidebarViewModel: ObservableObject {
     // MARK: Outputs
 
     @Published package private(set) var rows: [SidebarRow] = []
+    /// An index into `rows`. It is kept, because every frame asks for it many times.
+    @Published package private(set) var selection: Int?
     @Published package private(set) var followsAnything: Bool = false
     /// Whether the list that is shown is one of the sidebar's.
     @Published package private(set) var isOffered: Bool = false
     @Published private var tree: FeedTree = FeedTree()
     @Published private var tags: [TagCount] = []
 
-    package var selection: Int? { rows.firstIndex { $0.section == section } }
     package var selectedRow: SidebarRow? { selection.map { rows[$0] } }
 
     /// The names that a query can ask for.
@@ -53,6 +54,10 @@ package final class SidebarViewModel: ObservableObject {
     ) {
         self.subscriptions = subscriptions
         self.styles = styles
+
+        $rows.combineLatest($section)
+            .map { rows, section in rows.firstIndex { $0.section == section } }
+            .assign(to: &$selection)
 
         whileInView(Deferred { following.observe() }).assign(to: &$tree)
         whileInView(tags.observeTags()).removeDuplicates().assign(to: &$tags)

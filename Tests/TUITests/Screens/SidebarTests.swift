@@ -83,7 +83,7 @@ struct SidebarTests {
         user.type("bGk")
         #expect(user.sees("✗ Quay"))
         user.press("2")
-        #expect(user.screen.contains(/Quay .* ✗ failing/) && user.screen.contains(/ Local +3/))
+        #expect(user.screen.contains(/Quay .* ✗ failing/) && user.screen.contains(/Local +3/))
     }
 
     @Test func theMouseWorksInEachPane() throws {

@@ -10,8 +10,11 @@ struct Shortlist {
     static func shortest(of lists: [SQL], or known: Shortlist? = nil, in database: Connection) throws -> Shortlist? {
         try lists.reduce(known) { shortest, members in
             let limit = shortest?.positions.count ?? longest + 1
-            let positions = try database.rows("\(members) LIMIT \(limit)") { $0.integer() }
-            return positions.count < limit ? Shortlist(positions: positions.sorted()) : shortest
+            // Most lists prove too long, and counting is several times quicker than reading.
+            guard try database.integer("SELECT count(*) FROM (\(members) LIMIT \(limit))") ?? 0 < limit else {
+                return shortest
+            }
+            return Shortlist(positions: try database.rows(members) { $0.integer() }.sorted())
         }
     }
 }

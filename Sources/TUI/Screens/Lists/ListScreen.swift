@@ -58,8 +58,9 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
             credits: viewModel.credits, advice: wording.advice, concernsFeeds: wording.concernsFeeds)
     }
 
-    func fit(toWidth width: Int) {
-        widths.send(width)
+    func fit(to size: Size) {
+        viewModel.screenful = size.height
+        widths.send(size.width)
     }
 
     private var hasRows: Bool { !viewModel.rows.isEmpty }
