@@ -12,11 +12,12 @@ extension TimedTerminal {
         return try time(until: "“\(title)” is selected") { $0.selection?.hasPrefix(title) ?? false }
     }
 
-    /// The top and the bottom of the window are left out, because the count of the rows comes there later.
+    /// The top and the bottom of the window are left out, because the count of the rows comes there later. So are
+    /// digits and spaces, which change as the articles age.
     @discardableResult
     func timeUntilRowsSettle(after keys: String) throws -> Duration {
         send(keys)
-        return try time(untilSettled: { $0.lines.dropFirst(4).dropLast(3) })
+        return try time(untilSettled: { $0.lines.dropFirst(4).dropLast(3).map { $0.filter(\.isLetter) } })
     }
 
     func timeMove(_ keys: String) throws -> Duration {

@@ -12,7 +12,7 @@ package struct FeedTree: Equatable, Sendable {
         package var isPaused: Bool
         package var isHidden: Bool
         package var failure: ServiceError?
-        /// The date of its newest article.
+        /// The date of its newest article, if dates were asked for.
         package var newest: Date?
         var folders: [[String]]
     }

@@ -56,6 +56,8 @@ package struct Query: Hashable, Sendable {
                 return
             }
             tokens.removeLast()
+        } else if Self.endsInExcludedLetter(tokens), typed.last?.isLetter == true {
+            tokens.removeLast()
         } else if !Self.awaitsOperand(tokens) {
             self.init(typed)
             return
@@ -72,6 +74,15 @@ package struct Query: Hashable, Sendable {
         plainWords = search
         conditionBeyondPlainWords = .always
         mistake = nil
+    }
+
+    /// Nearly every article has a word that begins with any one letter.
+    private static func endsInExcludedLetter(_ tokens: [QueryToken]) -> Bool {
+        guard let last = tokens.last, last.kind == .text, last.value.utf8.count == 1 else { return false }
+        let groups = tokens.reduce(into: [QueryToken]()) { open, token in
+            if token.kind == .open { open.append(token) } else if token.kind == .close { _ = open.popLast() }
+        }
+        return groups.contains(where: \.isNegated)
     }
 
     private static func awaitsOperand(_ tokens: [QueryToken]) -> Bool {

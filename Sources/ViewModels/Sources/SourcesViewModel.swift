@@ -59,7 +59,7 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [SourceRow]) -> StoredRows {
-        subscriptions.feeds().zip(following.read()).map { [unowned self] feeds, tree in
+        subscriptions.feeds().zip(following.read(withDates: true)).map { [unowned self] feeds, tree in
             let search = request.search
             let isWide = searchesEverywhere && !search.isEmpty
             let followed =

@@ -12,8 +12,8 @@ final class FollowingStore {
         self.scheduler = scheduler
     }
 
-    func read() -> Library.Call<FeedTree> {
-        library.reads.track(library.feedTree())
+    func read(withDates: Bool = false) -> Library.Call<FeedTree> {
+        library.reads.track(library.feedTree(withDates: withDates))
     }
 
     /// Keys wait for the first reading, because until then there is nothing for them to move through.

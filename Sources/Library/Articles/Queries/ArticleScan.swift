@@ -18,6 +18,12 @@ struct ArticleScan {
 
     /// Reads the first positions of a range in an order.
     func positions(in range: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
+        // Few articles lack a common word, so the index is walked whole, and it is quicker from the oldest up.
+        if order == .newestFirst, shortlist == nil, text?.holds(where: { _ in false }) == true, limit < .max / 4 {
+            let oldest = try positions(in: range, order: .oldestFirst, limit: 4 * limit)
+            if oldest.count < 4 * limit { return order.first(limit, of: oldest) }
+        }
+
         let read = { (members: ArraySlice<Int64>?) throws -> [Int64] in
             let direction: SQL = order == .newestFirst ? "DESC" : "ASC"
             let query: SQL =

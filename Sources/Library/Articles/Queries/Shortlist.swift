@@ -1,7 +1,7 @@
 /// A few articles among which are all that a query can find.
 struct Shortlist {
     /// Up to this many articles, collecting their positions is quicker than testing each article in turn.
-    private static let longest: Int = 8_000
+    private static let longest: Int = 2_500
 
     /// The positions, lowest first, and some perhaps twice.
     let positions: [Int64]
@@ -10,11 +10,8 @@ struct Shortlist {
     static func shortest(of lists: [SQL], or known: Shortlist? = nil, in database: Connection) throws -> Shortlist? {
         try lists.reduce(known) { shortest, members in
             let limit = shortest?.positions.count ?? longest + 1
-            // Most lists prove too long, and counting is several times quicker than reading.
-            guard try database.integer("SELECT count(*) FROM (\(members) LIMIT \(limit))") ?? 0 < limit else {
-                return shortest
-            }
-            return Shortlist(positions: try database.rows(members) { $0.integer() }.sorted())
+            let positions = try database.rows("\(members) LIMIT \(limit)") { $0.integer() }
+            return positions.count < limit ? Shortlist(positions: positions.sorted()) : shortest
         }
     }
 }

@@ -87,7 +87,7 @@ final class ArticlesPresenter: ListPresenter {
                 """
             )
         }
-        if let feed = sidebarRow?.node?.feed, feed.newest == nil, let failure = feed.failure {
+        if let failure = sidebarRow?.node?.feed?.failure, !viewModel.showsUnreadOnly, !viewModel.isAllMuted {
             return (failure.message ?? failure.cause, "Press \(.refresh) to try again, or \(.edit) to edit the feed.")
         }
         if viewModel.choice == .unread { return ("You have read everything.", "Press \(.refresh) to refresh.") }
