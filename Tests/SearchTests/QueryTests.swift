@@ -31,7 +31,8 @@ struct QueryTests {
 
     static let halfTyped: [(String, String)] = [
         ("is:", ""), ("a is:unr", "a is:unread"), ("-has:v", "-has:video"), ("a source:\"", "a"), ("(a OR", "(a"),
-        ("a OR ", "a"), ("a OR -(", "a"), ("a OR tag:", "a"), ("a since:2", "a"), ("before:2026-1", ""),
+        ("a OR ", "a"), ("a OR -(", "a"), ("a -(m", "a"), ("-(ma", "-(ma"), ("a OR tag:", "a"), ("a since:2", "a"),
+        ("before:2026-1", ""),
         ("OR", "OR"), ("is:odd", "is:odd"), ("is:unr a", "is:unr a"), ("since:2x", "since:2x"), ("C++ &", "C++ &"),
     ]
 

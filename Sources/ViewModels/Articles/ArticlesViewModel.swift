@@ -219,7 +219,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// With the oldest first, the top of a list is what was read long ago.
     override func openingRow(for request: Request) -> AnyPublisher<ArticleRow?, Never> {
         styles.loaded.flatMap { [unowned self] () -> AnyPublisher<ArticleRow?, Never> in
-            guard order(of: request.choice) == .oldestFirst else { return Just(nil).eraseToAnyPublisher() }
+            guard order(of: request.choice) == .oldestFirst, !showsUnreadOnly(in: request.choice) else {
+                return Just(nil).eraseToAnyPublisher()
+            }
             return articles.firstUnread(matching: filter(for: request), count: 1).map(\.first)
         }
     }

@@ -31,7 +31,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     @Published package var query: String
     /// Whether the window has room for a preview. Nothing is parsed or fetched for one that is not shown.
     @Published package var showsPreview: Bool = false
-    /// How many rows the window could show. A list opens with no more, so that each keystroke reads little.
+    /// How many rows the window could show. A search opens with no more, so that each keystroke reads little.
     package var screenful: Int? {
         didSet { if screenful ?? 0 > rows.count, !holdsLastRow { rereads.send() } }
     }
@@ -186,7 +186,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         let target = isOpening && wantedRow == nil ? openingRow(for: request) : Just(wantedRow).eraseToAnyPublisher()
         return target.flatMap { [unowned self] target in
             var span = RowSpan(anchor: target.flatMap(position).map(WindowAnchor.around) ?? anchor)
-            if isOpening, target == nil { span.count = screenful ?? span.count }
+            if isOpening, target == nil, !request.search.isEmpty { span.count = screenful ?? span.count }
             return readRows(for: request, in: fixedSpan ?? span, fetched: fetchedRows).map { window in
                 var content = content
                 (content.window, content.target) = (window, target?.id)

@@ -17,8 +17,9 @@ extension RowLayout {
             let column = width < 64 ? 9 : min(22, width / 5)
             trailing = row.source.truncated(to: column).padded(to: column + 1) + trailing
         }
-        let text = title.truncated(to: width - trailing.width - badges.width - 3) + badges
-        return (row.mark.padded(to: 2) + text).justified(with: trailing, to: width)
+        let room = width - trailing.width
+        let text = row.mark.padded(to: 2) + title.truncated(to: room - badges.width - 3) + badges
+        return text.padded(to: room) + trailing
     }
 }
 
