@@ -7,9 +7,10 @@ import Testing
 struct ApplicationTests {
     @Test func numberKeysMoveBetweenTabs() async throws {
         let terminal = try PseudoTerminal(["--demo"])
-        for (key, command) in [("2", "sources"), ("3", "movies"), ("1", "articles")] {
+        let (movie, article) = try await (firstRow(of: "movies"), firstRow(of: "articles"))
+        for (key, shown) in [("2", "18 sources"), ("3", movie), ("1", article)] {
             terminal.send(key)
-            try await terminal.wait(for: firstRow(of: command))
+            try await terminal.wait(for: shown)
             #expect(terminal.text.contains("SAMPLE"))
         }
     }

@@ -42,7 +42,7 @@ struct BrowsingTests {
         #expect(terminal.isRestored)
 
         terminal.press(ending)
-        try await terminal.wait(for: "o browser")
+        try await terminal.wait(for: "Enter read")
         terminal.send("q")
         #expect(try await terminal.waitForExit() == 0)
         #expect(terminal.isRestored && !terminal.transcript.contains("\u{1B}]52;c;"))
@@ -56,7 +56,7 @@ struct BrowsingTests {
             try await terminal.wait(for: text)
             terminal.press(.enter)
         }
-        try await terminal.wait(for: "o browser")
+        try await terminal.wait(for: "Enter read")
     }
 
     @Test func theSettingsChooseTheKeyAndTheAccent() async throws {
