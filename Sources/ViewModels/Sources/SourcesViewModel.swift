@@ -35,11 +35,14 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
         self.catalogue = catalogue
         self.searchesEverywhere = searchesEverywhere
 
-        // Every feed's unread articles are counted for these rows, which is too much to do behind another tab.
-        let changes = isInView.removeDuplicates()
-            .map { $0 ? subscriptions.changes.prepend(()) : Empty().eraseToAnyPublisher() }
-            .switchToLatest()
+        // Every feed is read for these rows, which is too much to do behind another tab, or on each return from one.
+        let changes = subscriptions.changes.scan(0) { count, _ in count + 1 }
+            .prepend(0)
+            .combineLatest(isInView)
+            .compactMap { count, isInView in isInView ? count : nil }
+            .removeDuplicates()
             .dropFirst()
+            .map { _ in }
         let countries = news.countries.map(Choice.country)
         super.init(
             choice: choice ?? (subscriptions.hasAny ? .following : .country(news.homeCountry)),

@@ -6,6 +6,7 @@ import Reactive
 final class FollowingStore {
     private let library: Library
     private let scheduler: any Scheduler
+    private var hasObserved: Bool = false
 
     init(library: Library, scheduler: any Scheduler) {
         self.library = library
@@ -18,10 +19,9 @@ final class FollowingStore {
 
     /// Keys wait for the first reading, because until then there is nothing for them to move through.
     func observe() -> AnyPublisher<FeedTree, Never> {
-        var isFirst = true
-        return library.observe(scheduler: scheduler) { [self] library in
-            defer { isFirst = false }
-            return isFirst ? read() : library.feedTree()
+        library.observe(scheduler: scheduler) { [self] library in
+            defer { hasObserved = true }
+            return hasObserved ? library.feedTree() : read()
         }
         .removeDuplicates()
     }
