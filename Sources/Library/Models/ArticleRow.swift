@@ -12,6 +12,7 @@ package struct ArticleRow: Identifiable, Hashable, Sendable {
     package var isRead: Bool = false
     package var isSaved: Bool = false
     package var tags: [String] = []
+    package var note: String?
     /// The article's place in date order, higher for newer, or nil if it is not stored.
     package var position: Int64?
 

@@ -113,6 +113,8 @@ final class Navigator: ObservableObject {
             links.open(link, notices: container.notices)
         case .clipboard(let link):
             links.copy(link, notices: container.notices)
+        case .download(let articles):
+            container.downloads.download(articles)
         }
     }
 

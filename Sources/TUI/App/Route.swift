@@ -44,6 +44,7 @@ enum Route {
     // These take a link out of the application.
     case browser(WebAddress)
     case clipboard(LinkTarget)
+    case download([Article])
 }
 
 extension Route {

@@ -30,6 +30,7 @@ package final class AppContainer {
         /// How long dropped articles are kept, or nil for the library's default.
         package var retention: Duration?
         package var news: NewsPreferences = NewsPreferences()
+        package var rules: [Rule] = []
         package var cacheFolder: URL?
         /// This holds the files of saved photos that cannot be fetched again.
         package var photoFolder: URL?
@@ -68,6 +69,7 @@ package final class AppContainer {
     package let prefetcher: PagePrefetcher
     package let news: NewsStore
     package let places: PlaceStore
+    package let downloads: DownloadStore
     /// The sample has none.
     package let backups: Backups?
     let pictures: PictureLoader
@@ -143,6 +145,9 @@ package final class AppContainer {
             library: library, edits: edits, pictures: pictures, copies: copies,
             downloadFolder: configuration.downloadFolder, unsplash: { providers.unsplash }, notices: notices,
             worker: worker)
+        downloads = DownloadStore(
+            folder: configuration.downloadFolder, transport: transport, notices: notices, worker: worker,
+            scheduler: scheduler)
         forecasts = ForecastCache(apiKeys: configuration.apiKeys) { [units] place in
             ForecastViewModel(
                 place: place, provider: providers.weather, units: units,
@@ -218,7 +223,7 @@ package final class AppContainer {
 
     func makeStatus() -> StatusViewModel {
         StatusViewModel(
-            notices: notices, subscriptions: subscriptions, places: places, forecasts: forecasts,
+            notices: notices, subscriptions: subscriptions, downloads: downloads, places: places, forecasts: forecasts,
             isOffline: configuration.isOffline)
     }
 

@@ -20,8 +20,8 @@ package final class StatusViewModel: ObservableObject {
     package let isOffline: Bool
 
     init(
-        notices: NoticeStore, subscriptions: SubscriptionStore, places: PlaceStore, forecasts: ForecastCache,
-        isOffline: Bool
+        notices: NoticeStore, subscriptions: SubscriptionStore, downloads: DownloadStore, places: PlaceStore,
+        forecasts: ForecastCache, isOffline: Bool
     ) {
         self.isOffline = isOffline
         notices.$current.assign(to: &$notice)

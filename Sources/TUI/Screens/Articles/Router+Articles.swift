@@ -10,6 +10,7 @@ extension Router {
         case .save: Action(row.isSaved ? "unsave" : "save") { marker.toggleSaved(row) }
         case .toggleRead: Action { marker.toggleRead(row) }
         case .tag: action(to: .tags([row]))
+        case .download where !row.article.enclosures.isEmpty: action(to: .download([row.article]))
         case .viewPictures: action(to: .pictures(of: row.article))
         case .openDiscussion: action(to: .discussion(of: row.article))
         case .openInBrowser, .copyLink: row.article.target.flatMap { action(for: command, target: $0) }
