@@ -27,7 +27,7 @@ package struct Browser: Sendable {
         var arguments: [String]
         package var needsTerminal: Bool
 
-        package var name: String { Browser.name(of: path) }
+        package var name: String { path.lastPathPart }
 
         /// The program's path, then its arguments.
         package func words(opening link: WebAddress) -> [String] {
@@ -72,10 +72,9 @@ package struct Browser: Sendable {
     }
 
     private var programs: ProgramFinder { ProgramFinder(environment: environment) }
-    private var hasDesktop: Bool { environment["DISPLAY"] != nil || environment["WAYLAND_DISPLAY"] != nil }
 
     private func commands() throws(Failure) -> [[String]] {
-        guard let text = command ?? environment["BROWSER"] else { return hasDesktop ? [["xdg-open"]] : [] }
+        guard let text = command ?? environment["BROWSER"] else { return programs.hasDesktop ? [["xdg-open"]] : [] }
         // The settings file, like a shell, has already taken the quotes off a path that stands alone.
         if programs.path(of: text) != nil { return [[text]] }
         guard let words = CommandWords(text, separator: command == nil ? ":" : nil) else { throw .unclosedQuote }
@@ -84,12 +83,8 @@ package struct Browser: Sendable {
 
     private func needsTerminal(_ path: String, arguments: [String]) -> Bool {
         if let isTextBrowser { return isTextBrowser }
-        let name = Self.name(of: path)
+        let name = path.lastPathPart
         if name.hasPrefix("links"), arguments.contains("-g") { return false }
-        return Self.textBrowsers.contains(name) || (Self.openers.contains(name) && !hasDesktop)
-    }
-
-    private static func name(of path: String) -> String {
-        String(path.split(separator: "/").last ?? "")
+        return Self.textBrowsers.contains(name) || (Self.openers.contains(name) && !programs.hasDesktop)
     }
 }

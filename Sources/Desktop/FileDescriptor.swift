@@ -19,7 +19,7 @@ package struct FileDescriptor: Sendable {
     package static let standardOutput: FileDescriptor = FileDescriptor(number: STDOUT_FILENO)
     package static let standardError: FileDescriptor = FileDescriptor(number: STDERR_FILENO)
 
-    private let number: Int32
+    let number: Int32
 
     /// Fails with `EEXIST` if the name is taken.
     package static func create(_ path: String, permissions: mode_t) throws(SystemError) -> FileDescriptor {

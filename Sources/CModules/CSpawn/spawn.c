@@ -20,7 +20,8 @@ static int open_text(const char *text) {
     return -1;
 }
 
-int spawn_program(char *const arguments[], bool is_detached, const char *input, pid_t *process) {
+int spawn_program(
+    char *const arguments[], bool is_detached, const char *input, int output, int errors, pid_t *process) {
     int input_file = input ? open_text(input) : -1;
     if (input && input_file < 0) return EIO;
 
@@ -30,6 +31,8 @@ int spawn_program(char *const arguments[], bool is_detached, const char *input, 
         posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
     }
     if (input) posix_spawn_file_actions_adddup2(&actions, input_file, STDIN_FILENO);
+    if (output >= 0) posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
+    if (errors >= 0) posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
     posix_spawn_file_actions_addclosefrom_np(&actions, STDERR_FILENO + 1);
 
     posix_spawnattr_t attributes;
@@ -63,6 +66,14 @@ static int wait_for_end(pid_t process, int options) {
             return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
         }
     }
+}
+
+bool spawn_has_ended(pid_t process, bool waits) {
+    siginfo_t ending = {0};
+    while (waitid(P_PID, process, &ending, WEXITED | WNOWAIT | (waits ? 0 : WNOHANG)) < 0) {
+        if (errno != EINTR) return true;
+    }
+    return ending.si_pid != 0;
 }
 
 int spawn_wait(pid_t process) {

@@ -17,6 +17,13 @@ package enum FeedChange: Hashable, Sendable {
     case user(String)
     /// Replaces the extra headers, but for the present ones whose names are kept.
     case headers([String: String], keeping: Set<String> = [])
+
+    var concernsServer: Bool {
+        switch self {
+        case .address, .login, .user, .headers: true
+        case .title, .folders, .addedFolders, .paused, .hidden, .interval, .fullText: false
+        }
+    }
 }
 
 /// Why a feed was left as it was.
@@ -24,6 +31,8 @@ package enum FeedRefusal: Error, Hashable, Sendable {
     case notFollowed
     /// The new address is, or once was, that of another followed feed.
     case addressTaken(by: String)
+    /// The feed is a program's output, or the new address stands for one that is.
+    case program
 }
 
 extension [FeedChange] {

@@ -1,4 +1,5 @@
 import Feeds
+import FoundationEssentials
 import Reactive
 
 /// Takes feeds through fetching, parsing and storing. Fetching waits whenever the later stages fall behind.
@@ -22,6 +23,8 @@ final class RefreshPipeline {
 
     /// Emits each batch once it is stored, or has failed to be.
     let finished: PassthroughSubject<(arrivals: [Arrival], error: LibraryError?), Never> = PassthroughSubject()
+
+    var programs: [ProgramFeed] = []
 
     private let library: Library
     private let transport: any HTTPTransport
@@ -71,20 +74,35 @@ final class RefreshPipeline {
     }
 
     private func fetch(_ plan: FeedPlan) {
-        var request = plan.request
-        request.keepsShare = true
-        let answer = plan.answer.map { Just($0).setFailureType(to: HTTPError.self).eraseToAnyPublisher() }
-        (answer ?? transport.publisher(for: request)).runToEnd { [self] result in
+        answer(to: plan).runToEnd { [self] result in
             queue.finish(plan)
             switch result {
             case .success(let response):
                 read(response, plan: plan)
             case .failure(let error):
-                arrivals.append(
-                    Arrival(feedID: plan.feedID, outcome: .failed(ServiceError(error, service: plan.service))))
+                arrivals.append(Arrival(feedID: plan.feedID, outcome: .failed(error)))
             }
             advance()
         }
+    }
+
+    private func answer(to plan: FeedPlan) -> AnyPublisher<HTTPResponse, ServiceError> {
+        if let name = plan.address.programFeedName { return output(ofProgram: name, for: plan) }
+        if let answer = plan.answer { return Just(answer).setFailureType(to: ServiceError.self) }
+        var request = plan.request
+        request.keepsShare = true
+        return transport.publisher(for: request).mapError { ServiceError($0, service: plan.service) }
+    }
+
+    /// A feed whose section has gone stays followed, so that commenting it out loses neither its folders nor its name.
+    private func output(ofProgram name: String, for plan: FeedPlan) -> AnyPublisher<HTTPResponse, ServiceError> {
+        guard let program = programs.first(where: { FeedID($0.address) == FeedID(plan.address) }) else {
+            let message = "The settings have no [feed \(name)]. Put it back, or unfollow the feed."
+            return Fail(error: ServiceError(.refusedRequest, service: plan.service, message: message))
+                .eraseToAnyPublisher()
+        }
+        return program.output.map { HTTPResponse(status: 200, body: $0, address: plan.address) }
+            .mapError { ServiceError($0.kind, service: plan.service, message: $0.message) }
     }
 
     private func read(_ response: HTTPResponse, plan: FeedPlan) {

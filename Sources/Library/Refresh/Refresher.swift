@@ -32,6 +32,11 @@ package final class Refresher: ObservableObject {
     @Published package private(set) var progress: Progress?
     /// How long an article that its feeds have dropped is kept.
     package var retention: Duration = Pruner.defaultRetention
+    /// The feeds that the settings get from programs.
+    package var programs: [ProgramFeed] {
+        get { pipeline.programs }
+        set { pipeline.programs = newValue }
+    }
 
     private let library: Library
     private let scheduler: any Scheduler
@@ -89,7 +94,12 @@ package final class Refresher: ObservableObject {
     }
 
     package func refreshFollowed(freshness: Freshness) -> AnyPublisher<RefreshReport, Never> {
-        refresh(library.plansForFollowed(), freshness: freshness)
+        refresh(followPrograms().flatMap { [library] in library.plansForFollowed() }, freshness: freshness)
+    }
+
+    /// A program's feed is followed for as long as the settings name it.
+    package func followPrograms() -> Library.Call<Void> {
+        library.follow(programs: programs)
     }
 
     private func refresh(_ plans: Library.Call<[FeedPlan]>, freshness: Freshness) -> AnyPublisher<RefreshReport, Never>

@@ -20,6 +20,8 @@ struct FeedEditor {
         guard before.isFollowed, let id = try feeds.rowID(for: feedID), let present = before.address else {
             return .failure(.notFollowed)
         }
+        let isProgram = (present.programFeedName ?? changes.address?.programFeedName) != nil
+        guard !isProgram || !changes.contains(where: \.concernsServer) else { return .failure(.program) }
         var after = before
         after.apply(try changes.map(matchingFolders), at: present)
 

@@ -76,6 +76,8 @@ struct FeedTable {
 
     /// Gives a feed a new address. If another feed has that one already, the two become one.
     func move(_ id: Int64, to target: WebAddress) throws {
+        // No server may lead to a program's feed.
+        guard target.programFeedName == nil else { return }
         let login = try self.login(of: id)
         let old = try self.address(of: id)
         // Secrets cannot go to another server, and must not be lost, so such a feed stays where it is.

@@ -51,7 +51,7 @@ package final class Application {
         self.scheduler = scheduler
         stage = PictureStage(worker: renderer, scheduler: scheduler)
         links = LinkOpener(browser: browser, clipboard: clipboard, terminal: terminal, scheduler: scheduler)
-        navigator = Navigator(app: viewModel, keymap: keymap, links: links)
+        navigator = Navigator(app: viewModel, keymap: keymap, links: links) { terminal.lend(to: $0) }
         let endings = PassthroughSubject<Int32?, Never>()
         dispatcher = Dispatcher(
             app: viewModel, navigator: navigator, keymap: keymap, terminal: terminal, end: endings.send)

@@ -96,6 +96,10 @@ struct Dispatcher {
         if command == .refresh, navigator.overlay == nil, app.hasFallenBack {
             return Action("try again") { app.leaveSample() }
         }
+        if command == .play, navigator.overlay == nil, app.isPlaying {
+            let toggle = navigator.front?.action(for: command).map { Action("play or stop", perform: $0.perform) }
+            return toggle ?? Action("stop", help: "stop playing") { app.stopPlaying() }
+        }
         return navigator.front?.action(for: command) ?? libraryAction(for: command) ?? applicationAction(for: command)
     }
 

@@ -1,4 +1,5 @@
 import Feeds
+import Library
 import Providers
 import Reactive
 import ViewModels
@@ -19,15 +20,17 @@ final class Navigator: ObservableObject {
     private let app: AppViewModel
     private let keymap: Keymap
     private let links: LinkOpener
+    private let lend: UserCommandStore.Lender
     private var stacks: [Tab: Stack] = [:]
     /// A lookup that will open a screen. It is given up if the user goes elsewhere first.
     private var lookup: AnyCancellable?
     private var cancellables: Set<AnyCancellable> = []
 
-    init(app: AppViewModel, keymap: Keymap, links: LinkOpener) {
+    init(app: AppViewModel, keymap: Keymap, links: LinkOpener, lend: @escaping UserCommandStore.Lender) {
         self.app = app
         self.keymap = keymap
         self.links = links
+        self.lend = lend
         app.$current.sink { [unowned self] in show($0) }.store(in: &cancellables)
         app.losses.sink { [unowned self] in present(DamagedLibraryDialog(loss: $0)) }.store(in: &cancellables)
     }
@@ -108,6 +111,8 @@ final class Navigator: ObservableObject {
             present(MutesDialog(viewModel: container.makeMutes(offering: source), router: router))
         case .links(let links):
             present(LinksDialog(links: links, router: router))
+        case .pipe(let items):
+            askForPipe(of: items)
 
         case .browser(let link):
             links.open(link, notices: container.notices)
@@ -115,6 +120,13 @@ final class Navigator: ObservableObject {
             links.copy(link, notices: container.notices)
         case .download(let articles):
             container.downloads.download(articles)
+
+        case .play(let article):
+            container.player.toggle(article)
+        case .note(let row):
+            if let text = container.commands.edit(row.note ?? "", lend: lend) { setNote(text, on: row) }
+        case .userCommand(let name, let items):
+            container.commands.run(name, on: items, lend: lend)
         }
     }
 
@@ -155,6 +167,19 @@ final class Navigator: ObservableObject {
         } else {
             present(ServiceChoiceDialog(services: services, router: router))
         }
+    }
+
+    private func askForPipe(of items: [CommandItem]) {
+        let dialog = PipeDialog(recent: container.commands.recentPipes) { [unowned self] line in
+            overlay = nil
+            container.commands.pipe(items, to: line, lend: lend)
+        }
+        present(dialog)
+    }
+
+    /// An empty text removes the note.
+    private func setNote(_ text: String, on row: ArticleRow) {
+        container.notices.post("The note was not kept: \(text)", isFailure: true)
     }
 
     private func endAdding(importing file: ListFile?) {

@@ -40,11 +40,17 @@ enum Route {
     case apiKey([Service])
     case mutes(offering: String?)
     case links([Document.Link])
+    case pipe([CommandItem])
 
     // These take a link out of the application.
     case browser(WebAddress)
     case clipboard(LinkTarget)
     case download([Article])
+
+    // These run another program.
+    case play(Article)
+    case note(ArticleRow)
+    case userCommand(String, on: [CommandItem])
 }
 
 extension Route {

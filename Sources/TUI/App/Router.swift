@@ -1,4 +1,5 @@
 import Feeds
+import ViewModels
 
 /// How a view leads somewhere else. It can ask for a route, and nothing more.
 @MainActor
@@ -15,6 +16,15 @@ struct Router {
 
     func action(_ hint: String? = nil, to route: Route) -> Action {
         Action(hint) { go(to: route) }
+    }
+
+    /// The actions that hand an item to a program of the user's.
+    func action(for command: KeyCommand, handing item: CommandItem) -> Action? {
+        switch command {
+        case .user(let name): action(to: .userCommand(name, on: [item]))
+        case .pipe: action(to: .pipe([item]))
+        default: nil
+        }
     }
 
     /// The actions that open a link in the browser and copy it, for anything that has a link.

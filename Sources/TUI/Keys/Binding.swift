@@ -4,6 +4,7 @@ struct Binding {
         case move = "Move"
         case item = "This item"
         case application = "Application"
+        case user = "Your commands"
     }
 
     var group: Group

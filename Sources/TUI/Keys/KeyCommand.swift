@@ -20,13 +20,16 @@ enum KeyCommand: Hashable {
     case search, refresh, help, redraw, suspend, quit
     case sidebar, nextUnread, previousUnread, nextFeed, previousFeed, markAndAdvance, selectRange
     case toggleRows, toggleOrder, previewDown, previewUp, edit, tag, viewPictures
+    case play, note, pipe
+    /// The `[command NAME]` of this name.
+    case user(String)
 
     /// Whether the command gives up a standard key that the settings use for something else. Every command that the
     /// first release lacked must, or an upgrade would break a file that worked.
     var givesWay: Bool {
         switch self {
         case .sidebar, .nextUnread, .previousUnread, .nextFeed, .previousFeed, .markAndAdvance, .selectRange,
-            .toggleRows, .toggleOrder, .previewDown, .previewUp, .edit, .tag, .viewPictures:
+            .toggleRows, .toggleOrder, .previewDown, .previewUp, .edit, .tag, .viewPictures, .play, .note, .pipe:
             true
         default:
             false
@@ -37,6 +40,7 @@ enum KeyCommand: Hashable {
     /// docs/keys.md pins these.
     var name: String {
         if case .showTab(let index) = self { return "tab_\(Tab.allCases[index].rawValue)" }
+        if case .user(let name) = self { return Keymap.name(ofUserCommand: name) }
         return String(describing: self).map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined()
     }
 }

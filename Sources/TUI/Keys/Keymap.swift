@@ -5,6 +5,7 @@ import ViewModels
 package struct Keymap: Sendable {
     package static let standard: Keymap = Keymap([
         Binding(.item, "open", [.open: [.enter]]),
+        Binding(.item, "play or stop", [.play: ["P"]]),
         Binding(.item, "the story's article", [.openArticle: ["A"]]),
         Binding(.move, "top-level comments", [.nextTopComment: ["n"], .previousTopComment: ["N"]]),
         Binding(.move, "next new comment", [.nextNewComment: ["u"]]),
@@ -33,6 +34,8 @@ package struct Keymap: Sendable {
         Binding(.item, "oldest, or newest first", [.toggleOrder: ["O"]]),
         Binding(.item, "edit the feed or folder", [.edit: ["e"]]),
         Binding(.item, "add or remove tags", [.tag: ["t"]]),
+        Binding(.item, "write a note", [.note: ["E"]]),
+        Binding(.item, "pipe to a command", [.pipe: ["|"]]),
         Binding(.item, "pictures, full screen", [.viewPictures: ["i"]]),
         Binding(.item, "metric, or imperial", [.switchUnits: ["U"]]),
         Binding(.item, "undo", [.undo: ["z"]]),
@@ -133,6 +136,16 @@ package struct Keymap: Sendable {
         return Keymap(bindings, rebound: rebound.union([target]))
     }
 
+    /// What `rebinding` and its errors call a user command.
+    package static func name(ofUserCommand name: String) -> String {
+        "[command \(name)]"
+    }
+
+    /// Returns a keymap that has a user command, with no key yet.
+    package func adding(userCommand name: String) -> Keymap {
+        Keymap(bindings + [Binding(.user, "run \(name)", [.user(name): []])], rebound: rebound)
+    }
+
     package var validationErrors: [ValidationError] { conflicts + traps }
 
     /// Key commands that share a key in the standard keymap are known to get along, and may share any other. So do
@@ -204,5 +217,6 @@ package struct Keymap: Sendable {
             }
             return Section(title: group.rawValue, rows: rows)
         }
+        .filter { !$0.rows.isEmpty }
     }
 }

@@ -31,6 +31,7 @@ package final class AppContainer {
         package var retention: Duration?
         package var news: NewsPreferences = NewsPreferences()
         package var rules: [Rule] = []
+        package var programs: ProgramSettings = ProgramSettings()
         package var cacheFolder: URL?
         /// This holds the files of saved photos that cannot be fetched again.
         package var photoFolder: URL?
@@ -70,6 +71,8 @@ package final class AppContainer {
     package let news: NewsStore
     package let places: PlaceStore
     package let downloads: DownloadStore
+    package let commands: UserCommandStore
+    package let player: PlayerStore
     /// The sample has none.
     package let backups: Backups?
     let pictures: PictureLoader
@@ -87,6 +90,7 @@ package final class AppContainer {
     let units: UnitsStore
     private let bestScore: BestScoreStore
     private let forecasts: ForecastCache
+    private let refresher: Refresher
     private let prefetching: AnyCancellable?
 
     /// Nothing is read or fetched until a view model or a command asks for it.
@@ -100,6 +104,7 @@ package final class AppContainer {
         let refresher = Refresher(
             library: library, transport: transport, worker: configuration.feedWorker, scheduler: scheduler)
         refresher.retention = configuration.retention ?? refresher.retention
+        refresher.programs = configuration.programs.programFeeds
         let copies = PixabayCopies(folder: configuration.photoFolder, network: transport, worker: worker)
         let providers = ProviderStore(
             apiKeys: configuration.apiKeys, region: configuration.region, hasContact: configuration.hasContact,
@@ -107,6 +112,7 @@ package final class AppContainer {
 
         self.configuration = configuration
         self.providers = providers
+        self.refresher = refresher
         let quota = QuotaSaver(isInteractive: configuration.isInteractive, scheduler: scheduler)
         backups = Backups(of: library, photoFolder: configuration.photoFolder, worker: worker, scheduler: scheduler)
         notices = NoticeStore(scheduler: scheduler)
@@ -130,6 +136,9 @@ package final class AppContainer {
             isOffline: configuration.isOffline)
         articles = ArticleStore(
             library: library, edits: edits, pages: providers.pages, worker: parser, scheduler: scheduler)
+        commands = UserCommandStore(configuration.programs, articles: articles, notices: notices, scheduler: scheduler)
+        player = PlayerStore(
+            player: configuration.programs.player, launcher: configuration.programs.launcher, notices: notices)
         following = FollowingStore(library: library, scheduler: scheduler)
         tags = TagStore(library: library, edits: edits, scheduler: scheduler)
         stories = StoryStore(library: library, edits: edits)
@@ -158,6 +167,12 @@ package final class AppContainer {
     var scheduler: any Scheduler { configuration.scheduler }
 
     // MARK: Articles and sources
+
+    /// Opens the library for the first screen, which should show the feeds that the settings add. If they cannot be
+    /// written, the first refresh says so.
+    package func open() -> Library.Call<Void> {
+        refresher.followPrograms().replaceError(with: ()).flatMap { [subscriptions] in subscriptions.load() }
+    }
 
     package func makeMutes(offering source: String?) -> MutesViewModel {
         MutesViewModel(source: source, articles: articles)

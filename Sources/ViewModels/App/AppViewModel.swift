@@ -15,7 +15,8 @@ package final class AppViewModel: ObservableObject {
     private var cancellables: Set<AnyCancellable> = []
 
     /// The sample has a queue worth waiting for too, because its photos can be downloaded.
-    private var editQueues: [EditQueue] { [live, sample].compactMap { $0?.container.edits } }
+    private var editQueues: [EditQueue] { containers.map(\.edits) }
+    private var containers: [AppContainer] { [live, sample].compactMap { $0?.container } }
 
     /// With no live container, every tab shows the sample.
     package init(tab: Tab, live container: AppContainer?, sample makeSample: @escaping @MainActor () -> AppContainer) {
@@ -49,6 +50,8 @@ package final class AppViewModel: ObservableObject {
     // MARK: Outputs
 
     package var canUndo: Bool { current.container.edits.canUndo }
+
+    package var isPlaying: Bool { containers.contains(where: \.player.isPlaying) }
 
     /// Whether the tab in view shows the sample for want of a network.
     package var hasFallenBack: Bool {
@@ -104,12 +107,26 @@ package final class AppViewModel: ObservableObject {
         restartTabs { visited[$0]?.origin != .live }
     }
 
+    package func stopPlaying() {
+        for container in containers { container.player.stop() }
+    }
+
     package func undo() {
         current.container.edits.undo()
     }
 
     /// Whether `finishWriting` has a photo's file to wait for.
     package var isDownloading: Bool { editQueues.contains(where: \.isDownloading) }
+
+    /// Whether `finishPrograms` has a user command to wait for.
+    package var hasWaitingCommands: Bool { containers.contains { $0.commands.waitingCount > 0 } }
+
+    /// Stops a player that has no window, and emits once every user command that was asked for has started.
+    package func finishPrograms() -> AnyPublisher<Void, Never> {
+        for container in containers { container.player.stopUnlessWindowed() }
+        let starts = containers.map { $0.commands.$waitingCount.filter { $0 == 0 }.first() }
+        return Publishers.MergeMany(starts).collect().map { _ in }
+    }
 
     /// Emits once every change that the user made is on disk, or else tells of those that never will be.
     package func finishWriting() -> AnyPublisher<UnwrittenEdits?, Never> {

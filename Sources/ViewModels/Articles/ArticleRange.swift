@@ -8,6 +8,7 @@ package final class ArticleRange {
     /// The most articles that are saved, tagged or marked as unread at once. Any number can be marked as read.
     private static let limit: Int = 2_000
     private static let browserLimit: Int = 20
+    private static let programLimit: Int = 200
 
     private unowned let list: ArticlesViewModel
     private let articles: ArticleStore
@@ -71,6 +72,20 @@ package final class ArticleRange {
             for link in linked.compactMap(\.link) { open(link) }
             articles.markOpenedInBrowser(linked)
         }
+    }
+
+    /// Hands over the articles that have something to download.
+    package func takeAttached(_ use: @escaping ([Article]) -> Void) {
+        take { [notices] rows in
+            let attached = rows.map(\.article).filter { !$0.enclosures.isEmpty }
+            guard !attached.isEmpty else { return notices.post("None of those has anything to download") }
+            use(attached)
+        }
+    }
+
+    /// Hands over the articles, for a program of the user's.
+    package func takeItems(_ use: @escaping ([CommandItem]) -> Void) {
+        take(atMost: Self.programLimit) { rows in use(rows.map { .article($0) }) }
     }
 
     /// Ends the range, and hands over its rows. One that is too long is refused, and stays so that it can be shortened.

@@ -30,6 +30,10 @@ package final class FeedFormViewModel: FormViewModel {
         let name = FormField(
             id: .name, kind: .text(placeholder: feed.publishedTitle),
             help: "Leave it empty for the publisher's own name.")
+        // A program's feed has no server.
+        guard feed.address.programFeedName == nil else {
+            return [name] + folderFields + fetchingFields.filter { $0.id != .address }
+        }
         return [name] + folderFields + fetchingFields + loginFields + headerIDs.flatMap(headerFields)
     }
 

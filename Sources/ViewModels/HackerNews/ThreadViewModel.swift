@@ -18,6 +18,7 @@ package final class ThreadViewModel: DetailViewModel<CommentThread>, ArticleMark
     @Published package private(set) var text: Document
     @Published package private(set) var newCount: Int = 0
 
+    package var row: StoryRow { StoryRow(story, marks: marks, lastVisit: nil) }
     /// The links of the selected comment, or of the story while that is selected.
     package var links: [Document.Link] { (outline.selectedComment?.text ?? text).links }
     /// The page on Hacker News of the selected comment, or of the story while that is selected.

@@ -84,6 +84,7 @@ extension FeedRefusal {
         switch self {
         case .notFollowed: "The feed is not followed any more."
         case .addressTaken(let name): "You follow that address already, as \(name)."
+        case .program: "A program's feed has no address, login or headers. Its [feed NAME] is in the settings."
         }
     }
 }

@@ -21,7 +21,7 @@ extension Command {
         let (wiring, isDemo) = (context.wiring, context.invocation.has(.demo))
         let live = isDemo ? nil : try context.makeLiveContainer(isInteractive: true)
         let first = live ?? wiring.makeSample(isInteractive: true)
-        let opened = isDemo ? first.seed(with: .sample) : first.subscriptions.load()
+        let opened = isDemo ? first.seed(with: .sample) : first.open()
         let makeSample: @MainActor () -> AppContainer = { isDemo ? first : wiring.makeSample(isInteractive: true) }
         return opened.map { AppViewModel(tab: tab, live: live, sample: makeSample) }
             .flatMap { start($0, context: context) }
@@ -58,7 +58,8 @@ extension Command {
         viewModel.stalls.first().runToEnd { _ in
             Console.warn(["Waiting for the library, to write your last changes. Ctrl-C gives them up."])
         }
-        return viewModel.finishWriting().map { unwritten in
+        if viewModel.hasWaitingCommands { Console.warn(["Waiting for your commands to start. Ctrl-C gives them up."]) }
+        return viewModel.finishPrograms().zip(viewModel.finishWriting()).map { _, unwritten in
             let failure = unwritten.map { Failure([$0.message, $0.cause]) }
             guard let signal else { return failure.map(ExitStatus.failed) ?? .done }
             if let failure { Console.warn(failure.lines) }

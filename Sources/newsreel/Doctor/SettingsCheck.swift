@@ -2,6 +2,7 @@ import Desktop
 import Glibc
 
 /// Reports the settings in force, and where each comes from.
+@MainActor
 struct SettingsCheck {
     private static let proxyVariables: [String] = ["http_proxy", "https_proxy", "all_proxy", "no_proxy"]
 
@@ -14,7 +15,9 @@ struct SettingsCheck {
     let environment: [String: String]
 
     func run() -> [Finding] {
-        fileFindings + Setting.all.compactMap(finding(for:)) + [browserFinding, proxyFinding].compactMap { $0 }
+        let values = Setting.all.compactMap(finding(for:))
+        let programs = ProgramsCheck(settings: settings, environment: environment).run()
+        return fileFindings + values + [browserFinding] + programs + [proxyFinding].compactMap { $0 }
     }
 
     private var fileFindings: [Finding] {

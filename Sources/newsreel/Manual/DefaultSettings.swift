@@ -21,6 +21,26 @@ enum DefaultSettings {
         # Put spaces between keys. A key is a character, Ctrl and a letter, or a name.
         """
 
+    /// These are indented, so that removing the # before each name leaves them as comments.
+    private static let examples: String = """
+        # Your own commands, rules and feeds each have a section, such as these.
+        # No shell is involved. The placeholders are {link} {title} {source}
+        # {attachment} and {id}.
+        #
+        #   [command read-later]
+        #   key = B
+        #   run = wallabag-add {link} {title}
+        #   input = none        # or text, markdown or json, on standard input
+        #   terminal = no       # yes gives it the screen
+        #
+        #   [rule adverts]
+        #   when = title:sponsored OR author:"brand studio"
+        #   do = hide           # or highlight, read, save, tag NAME, run NAME
+        #
+        #   [feed builds]
+        #   run = ci-feed --atom
+        """
+
     static var text: String {
         let settings = Setting.all.map { setting in
             "# \(setting.summary) (\(setting.variable))\n" + assignment(setting.name, setting.defaultValue ?? "")
@@ -30,7 +50,7 @@ enum DefaultSettings {
         }
         let colours = ThemeColours.roles.map { assignment($0.name, ThemeColours.automatic) }
         let theme = ([themeOpening] + colours).joined(separator: "\n")
-        return ([opening] + settings + [theme, keysOpening] + keys).joined(separator: "\n\n") + "\n"
+        return ([opening] + settings + [theme, keysOpening] + keys + [examples]).joined(separator: "\n\n") + "\n"
     }
 
     private static func lines(of row: Keymap.Section.Row) -> [String] {

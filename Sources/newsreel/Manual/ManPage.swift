@@ -10,6 +10,19 @@ enum ManPage {
         "$XDG_CACHE_HOME/newsreel": "Stored answers and pictures, which are safe to delete. By default under ~/.cache.",
     ]
 
+    private static let namedSections: KeyValuePairs<String, String> = [
+        "[command NAME]": """
+        A program for the selected item. run is its words, with no shell, among which {link}, {title}, {source}, \
+        {attachment} and {id} are filled in. key binds it, input is none, text, markdown or json, and \
+        terminal = yes gives it the screen.
+        """,
+        "[rule NAME]": """
+        when is a query. do lists what happens to its matches, between commas: hide, highlight, read, save, \
+        tag NAME, or run and the name of a command.
+        """,
+        "[feed NAME]": "run is a program that prints a feed, within 30 seconds and 32 MB.",
+    ]
+
     static var text: String {
         var page = Roff(title: "NEWSREEL", date: Newsreel.releaseDate, source: "newsreel \(Newsreel.version)")
         for add in [addOpening, addCommands, addKeys, addSettings, addClosing] { add(&page) }
@@ -72,12 +85,14 @@ enum ManPage {
         page.addParagraph(
             "Under [keys], a line such as down = j Ctrl-N replaces a command's keys, and none leaves it with no key. "
                 + "A key is a character, Ctrl and a letter, or \(Keymap.keyNames.alternatives).")
+        for (heading, meaning) in namedSections { page.addEntry(heading, meaning: meaning) }
     }
 
     private static func addClosing(to page: inout Roff) {
         page.addSection("ENVIRONMENT")
         page.addParagraph("Each setting has a variable, as above. NO_COLOR switches colours off whatever it holds.")
         page.addEntry("http_proxy, https_proxy, all_proxy, no_proxy", meaning: "As in curl(1), in either letter case.")
+        page.addEntry("VISUAL, EDITOR", meaning: "The editor for notes.")
         page.addEntry("LC_ALL, LANG", meaning: "The country and language, unless the settings name them.")
         page.addSection("FILES")
         for (path, meaning) in files { page.addEntry(path, meaning: meaning) }

@@ -35,12 +35,20 @@ struct KeyBindings {
         }
     }
 
+    /// Returns what is wrong with the keys, if anything.
+    mutating func add(userCommand name: String, keys: String, at number: Int) -> String? {
+        keymap = keymap.adding(userCommand: name)
+        return bind(Keymap.name(ofUserCommand: name), to: keys, at: number)
+    }
+
     /// The mistakes that show only once all lines are read, since two key commands may swap keys. Each goes with the
     /// last line involved.
-    var validationErrors: [(line: Int, message: String)] {
+    var validationErrors: [LineMistake] {
         guard !lines.isEmpty else { return [] }
         return keymap.validationErrors.compactMap { error in
-            error.commandNames.compactMap { lines[$0]?.number }.max().map { ($0, error.message) }
+            error.commandNames.compactMap { lines[$0]?.number }.max().map {
+                LineMistake(line: $0, message: error.message)
+            }
         }
     }
 }

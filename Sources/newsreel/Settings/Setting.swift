@@ -24,9 +24,8 @@ struct Setting: Hashable, Sendable {
 extension Setting {
     static let all: [Setting] = [
         .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .feedInterval,
-        .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .mouse, .colours, .theme, .accent,
-        .pictures,
-        .thumbnails, .startTab, .rows, .sections, .userAgent, .contact,
+        .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .player, .mouse, .colours, .theme,
+        .accent, .pictures, .thumbnails, .startTab, .rows, .sections, .userAgent, .contact,
     ]
 
     static let newsAPIKey: Setting = Setting(
@@ -61,6 +60,9 @@ extension Setting {
         name: "text_browser", aliases: ["terminal_browser"], kind: .oneOf(["auto", "on", "off"]),
         summary: "Whether the browser needs the terminal: auto, on or off", variable: "NEWSREEL_TEXT_BROWSER",
         defaultValue: "auto")
+    static let player: Setting = Setting(
+        name: "player", kind: .text,
+        summary: "The command that plays audio and video, if not mpv", variable: "NEWSREEL_PLAYER")
     static let mouse: Setting = Setting(
         name: "mouse", kind: .toggle,
         summary: "Whether the application takes the mouse: on or off", variable: "NEWSREEL_MOUSE", defaultValue: "on")

@@ -11,6 +11,7 @@ struct Settings {
 
     let region: Region
     let keymap: Keymap
+    let definitions: Definitions
     private let colours: [Color: Ink]
     private let values: [Setting: String]
     private var origins: [Setting: Origin]
@@ -19,6 +20,7 @@ struct Settings {
         var values = file.values.merging(pastedAPIKeys) { $1 }
         origins = file.values.mapValues { _ in Origin.file }.merging(pastedAPIKeys.mapValues { _ in .pasted }) { $1 }
         keymap = file.keymap
+        definitions = file.definitions
         colours = file.colours.inks
         for setting in Setting.all {
             guard let typed = environment[setting.variable], !typed.trimmed.isEmpty else { continue }

@@ -14,7 +14,11 @@ struct SettingsFile {
     private var lineNumbers: [Setting: Int] = [:]
     private var bindings: KeyBindings = KeyBindings()
     private(set) var colours: ThemeColours = ThemeColours()
+    private(set) var definitions: Definitions = Definitions()
     private var section: String = ""
+    private var namedSections: [NamedSection] = []
+    /// The section that is being read, if it is a command, a rule or a feed.
+    private var named: NamedSection?
 
     var keymap: Keymap { bindings.keymap }
 
@@ -55,12 +59,18 @@ struct SettingsFile {
 
     /// `path` is only for messages.
     init(text: String, path: String) throws(Failure) {
-        var mistakes: [(line: Int, message: String)] = []
+        var mistakes: [LineMistake] = []
         let lines = text.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
         for (number, line) in zip(1..., lines) where mistakes.count < Self.mistakesShown {
-            if let mistake = record(SettingsLine(line), at: number) { mistakes.append((number, mistake)) }
+            guard let message = record(SettingsLine(line), at: number) else { continue }
+            mistakes.append(LineMistake(line: number, message: message))
         }
-        // A line that could not be read may be the one that settles a conflict.
+        closeSection()
+        // A line that could not be read may be the one that completes a section, or settles a conflict.
+        if mistakes.isEmpty {
+            definitions = Definitions(namedSections, bindings: &bindings)
+            mistakes = definitions.mistakes
+        }
         if mistakes.isEmpty { mistakes = bindings.validationErrors.sorted { $0.line < $1.line } }
         guard mistakes.isEmpty else {
             let shown = mistakes.prefix(Self.mistakesShown).map { "line \($0.line): \($0.message)" }
@@ -74,7 +84,9 @@ struct SettingsFile {
         case .nothing:
             return nil
         case .section(let name):
+            closeSection()
             section = name.bareName
+            named = NamedSection(heading: name, line: number)
             return nil
         case .unclosedQuote:
             return "A quotation mark is not closed."
@@ -82,6 +94,10 @@ struct SettingsFile {
             return "Write a setting as \(nearestName(to: firstWord) ?? "name") = value."
         case .assignment(let name, let typed):
             if let setting = Setting.named(name) { return typed.isEmpty ? nil : set(setting, to: typed, at: number) }
+            if let field = NamedSection.Field(rawValue: name.bareName) {
+                return named == nil ? field.placement : named?.set(field, to: typed, at: number)
+            }
+            if let named { return complaint(aboutName: name, in: named) }
             if let role = ThemeColours.role(named: name), !isUnderKeys {
                 guard isUnderTheme else { return "\(role.name) is a colour. To set it, put it under [theme]." }
                 return colours.set(role, to: typed, at: number)
@@ -92,7 +108,19 @@ struct SettingsFile {
         }
     }
 
+    private mutating func closeSection() {
+        if let named { namedSections.append(named) }
+        named = nil
+    }
+
+    private func complaint(aboutName typed: String, in section: NamedSection) -> String {
+        let fields = section.kind.fields.map(\.rawValue).alternatives
+        return "A \(section.kind)'s line sets \(fields)."
+            + (nearestName(to: typed).map { " Did you mean \($0)?" } ?? "")
+    }
+
     private func nearestName(to typed: String) -> String? {
+        if let field = named?.field(nearest: typed) { return field }
         if isUnderKeys, let command = bindings.command(nearest: typed) { return command }
         if isUnderTheme, let role = ThemeColours.role(nearest: typed) { return role.name }
         return Setting.nearest(to: typed)?.name

@@ -9,7 +9,10 @@ enum SettingsLine: Equatable {
     case unclosedQuote
     case unreadable(firstWord: String)
 
-    private static let closingQuotes: [Character: Character] = ["\"": "\"", "'": "'", "“": "”", "‘": "’"]
+    /// The names whose values keep their quotation marks, each with the marks that count as such in it.
+    private static let quotingNames: [String: String] = ["run": "\"'“‘", "when": "\"“"]
+
+    static let closingQuotes: [Character: Character] = ["\"": "\"", "'": "'", "“": "”", "‘": "’"]
 
     init(_ text: some StringProtocol) {
         let line = String(text).trimmed
@@ -21,7 +24,13 @@ enum SettingsLine: Equatable {
         } else if let separator = line.firstIndex(where: { $0 == "=" || $0 == ":" }) {
             // `export NEWSAPI_KEY=…` may be pasted from a shell's start-up file.
             let name = line[..<separator].dropFirst(line.hasPrefix("export ") ? "export ".count : 0)
-            let value = Self.value(in: String(line[separator...].dropFirst()))
+            let rest = String(line[separator...].dropFirst())
+            let value =
+                if let quotes = Self.quotingNames[name.bareName] {
+                    Self.value(in: rest, keeping: quotes, escapes: name.bareName == "run")
+                } else {
+                    Self.value(in: rest)
+                }
             self = value.map { .assignment(name: Self.value(in: String(name)) ?? "", value: $0) } ?? .unclosedQuote
         } else {
             self = .unreadable(firstWord: String(line.prefix { !$0.isWhitespace }))
@@ -39,6 +48,24 @@ enum SettingsLine: Equatable {
         if rest.isEmpty || isComment(rest.trimmed) { return typed[..<end].dropFirst().trimmed }
         // In `"/opt/My Browser/run" --new-tab` the quotes are part of the value.
         return (String(typed[...end]) + withoutComment(rest)).trimmed
+    }
+
+    /// The value as it was typed, up to a comment that is outside quotes, or nil if a quote is left open.
+    private static func value(in text: String, keeping quotes: String, escapes: Bool) -> String? {
+        var rest = text[...]
+        var closingQuote: Character?
+        while let character = rest.popFirst() {
+            if character == closingQuote {
+                closingQuote = nil
+            } else if escapes, character == "\\", closingQuote == nil || closingQuote == "\"" {
+                rest = rest.dropFirst()
+            } else if closingQuote == nil, quotes.contains(character) {
+                closingQuote = closingQuotes[character]
+            } else if closingQuote == nil, character.isWhitespace, rest.first == "#" || rest.first == ";" {
+                break
+            }
+        }
+        return closingQuote == nil ? text[..<rest.startIndex].trimmed : nil
     }
 
     private static func isComment(_ text: String) -> Bool {

@@ -1,3 +1,4 @@
+import Desktop
 import Feeds
 import FoundationEssentials
 import Library
@@ -22,6 +23,8 @@ struct Wiring {
     let settings: Settings
     let folders: Folders
     let replayServer: String?
+    /// This is where programs are looked for.
+    private let environment: [String: String] = ProcessInfo.processInfo.environment
 
     func makeLive(isOffline: Bool, isInteractive: Bool) throws(Failure) -> AppContainer {
         var configuration = AppContainer.Configuration(
@@ -40,6 +43,9 @@ struct Wiring {
         configuration.isOffline = isOffline
         configuration.intervals = settings.intervals
         configuration.retention = settings.retention
+        configuration.rules = settings.definitions.rules
+        configuration.programs = programs
+        configuration.programs.feeds = settings.definitions.feeds
         configuration.isInteractive = isInteractive
         return AppContainer(configuration)
     }
@@ -51,6 +57,7 @@ struct Wiring {
             library: library(at: nil))
         configuration.pictureWorker = pictureWorker
         configuration.catalogue = .sample
+        configuration.programs = programs
         configuration.hasContact = true
         configuration.apiKeys = APIKeyStore([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])
         configuration.downloadFolder = folders.downloads
@@ -71,6 +78,17 @@ struct Wiring {
     func makeHealthCheck() throws(Failure) -> HealthCheck {
         HealthCheck(
             region: settings.region, keys: apiKeys, transport: try network(), worker: worker, scheduler: scheduler)
+    }
+
+    /// The programs that keys run, which work in the sample too.
+    private var programs: ProgramSettings {
+        var programs = ProgramSettings()
+        programs.commands = settings.definitions.commands
+        programs.player = Player(command: settings[.player], environment: environment)
+        programs.editor = Editor(environment: environment)
+        programs.launcher = SystemLauncher(environment: environment)
+        programs.writeInput = { item, document, kind in item.input(kind, document: document) }
+        return programs
     }
 
     private var apiKeys: [Service: String] { Self.keySettings.compactMapValues { settings[$0] } }

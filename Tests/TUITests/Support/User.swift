@@ -21,6 +21,7 @@ final class User {
     init(
         width: Int = 120, height: Int = 36, keys: [Service: String] = [:], libraryFile: URL? = nil,
         following: [ListedFeed] = [], keymap: Keymap = .standard, isSeeded: Bool = false,
+        programs: ProgramSettings = ProgramSettings(),
         makeWorker: @escaping @MainActor () -> any Worker = InlineWorker.init,
         transport: ((any Scheduler) -> any HTTPTransport)? = nil
     ) {
@@ -32,7 +33,7 @@ final class User {
         let keyStore = APIKeyStore(keys) { _, _ in Just("Stored.").eraseToAnyPublisher() }
         let live = transport.map {
             AppContainer(
-                transport: $0(scheduler), keys: keyStore, file: libraryFile, scheduler: scheduler,
+                transport: $0(scheduler), keys: keyStore, file: libraryFile, programs: programs, scheduler: scheduler,
                 makeWorker: makeWorker)
         }
         if !following.isEmpty { live?.subscriptions.add(following).runToEnd { _ in } }
@@ -40,7 +41,8 @@ final class User {
         let viewModel = AppViewModel(tab: .news, live: live) {
             let keys = APIKeyStore([.tmdb: "sample"])
             let sample = AppContainer(
-                transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, scheduler: scheduler,
+                transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, programs: programs,
+                scheduler: scheduler,
                 makeWorker: makeWorker)
             sample.places.seed(with: Place.sample)
             if isSeeded { sample.seed(with: .sample).runToEnd { _ in } }
@@ -108,7 +110,8 @@ final class User {
 
 extension AppContainer {
     fileprivate convenience init(
-        transport: any HTTPTransport, keys: APIKeyStore, file: URL?, scheduler: any Scheduler,
+        transport: any HTTPTransport, keys: APIKeyStore, file: URL?, programs: ProgramSettings,
+        scheduler: any Scheduler,
         makeWorker: () -> any Worker
     ) {
         var configuration = Configuration(
@@ -118,6 +121,7 @@ extension AppContainer {
                 file: file, reader: makeWorker(), counter: makeWorker(), writer: makeWorker(), scheduler: scheduler))
         configuration.catalogue = .sample
         configuration.apiKeys = keys
+        configuration.programs = programs
         self.init(configuration)
     }
 }

@@ -6,8 +6,12 @@
 
 /// Starts `arguments[0]` with default signals and no descriptor above 2, and returns 0 or an error number.
 /// A detached program has a session of its own, and /dev/null for its three streams. Unless `input` is NULL, the
-/// program reads that text from its standard input.
-int spawn_program(char *const arguments[], bool is_detached, const char *input, pid_t *process);
+/// program reads that text from its standard input. Unless they are -1, it writes to `output` and `errors`.
+int spawn_program(
+    char *const arguments[], bool is_detached, const char *input, int output, int errors, pid_t *process);
+
+/// Whether a program has ended. Its status is left to be collected, and so its id stays its own.
+bool spawn_has_ended(pid_t process, bool waits);
 
 /// Waits for a program to end, and returns its exit code, or 128 plus the signal that ended it.
 int spawn_wait(pid_t process);

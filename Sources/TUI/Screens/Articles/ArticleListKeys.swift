@@ -26,6 +26,9 @@ struct ArticleListKeys {
         case .save: Action("save", help: "save the range") { range.toggleSaved() }
         case .tag: Action("tag", help: "tag the range") { range.take { router.go(to: .tags($0)) } }
         case .openInBrowser: Action("browser") { range.open { router.go(to: .browser($0)) } }
+        case .download: Action(help: "download the range") { range.takeAttached { router.go(to: .download($0)) } }
+        case .pipe: Action(help: "pipe the range") { range.takeItems { router.go(to: .pipe($0)) } }
+        case .user(let name): Action { range.takeItems { router.go(to: .userCommand(name, on: $0)) } }
         default: nil
         }
     }

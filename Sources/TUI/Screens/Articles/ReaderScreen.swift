@@ -86,7 +86,8 @@ final class ReaderScreen: Screen {
         case .refresh where viewModel.row.article.link != nil:
             Action { [viewModel] in viewModel.reload() }
         default:
-            router.action(for: command, on: viewModel.row, marker: viewModel)
+            router.action(for: command, handing: .article(viewModel.row, shown: viewModel.text))
+                ?? router.action(for: command, on: viewModel.row, marker: viewModel)
         }
     }
 

@@ -56,7 +56,8 @@ struct HackerNewsPresenter: ListPresenter {
         case (.openArticle, let row?):
             router.articleAction(for: row.story, marks: row.marks)
         case (_, let row?):
-            router.action(for: command, on: row.marks, marker: viewModel)
+            router.action(for: command, handing: .story(row))
+                ?? router.action(for: command, on: row.marks, marker: viewModel)
         case (_, nil):
             nil
         }

@@ -172,6 +172,7 @@ final class ThreadScreen: Screen {
         switch command {
         case .openArticle: router.articleAction(for: viewModel.story, marks: viewModel.marks)
         case .save, .toggleRead: router.action(for: command, on: viewModel.marks, marker: viewModel)
+        case .user, .pipe: router.action(for: command, handing: .story(viewModel.row))
         case .refresh:
             Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
         default: router.action(for: command, link: viewModel.selectedPage)

@@ -80,7 +80,8 @@ struct MoviesPresenter: ListPresenter {
 extension Router {
     /// Where a movie leads, in a list or on its page.
     func action(for command: KeyCommand, on movie: Movie) -> Action? {
-        command == .searchNews ? action("news", to: .newsSearch(movie.title)) : action(for: command, link: movie.link)
+        if command == .searchNews { return action("news", to: .newsSearch(movie.title)) }
+        return action(for: command, link: movie.link) ?? action(for: command, handing: .movie(movie))
     }
 }
 

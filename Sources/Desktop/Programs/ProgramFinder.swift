@@ -1,8 +1,11 @@
+import Feeds
 import FoundationEssentials
 
 /// Finds installed programs, as a shell would.
 struct ProgramFinder: Sendable {
     let environment: [String: String]
+
+    var hasDesktop: Bool { ["DISPLAY", "WAYLAND_DISPLAY"].contains { environment[$0]?.trimmed.isEmpty == false } }
 
     func path(of program: String) -> String? {
         let program = program.hasPrefix("~/") ? environment["HOME", default: "~"] + program.dropFirst() : program
