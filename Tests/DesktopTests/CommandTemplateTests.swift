@@ -25,7 +25,7 @@ struct CommandTemplateTests {
     @Test(arguments: [
         "sh -c \"echo {title}\"", "sh -c {title}", "/bin/bash -o pipefail -c x={title}", "env A=1 dash -c -- {title}",
         "python3.11 -c print('{title}')", "awk {title}", "ssh host add {link}", "tmux new-window 'w3m {link}'",
-        "anything -e 'echo {title}'",
+        "anything -e 'echo {title}'", "sh -c 'exec \"$@\"' sh sh -c {title}",
     ])
     func aPlaceholderInAScriptIsRefused(line: String) {
         let mistake = #expect(throws: CommandTemplate.Mistake.self) { try CommandTemplate(line) }
@@ -42,7 +42,7 @@ struct CommandTemplateTests {
             ("vlc --quiet", [:], "vlc --quiet"), ("vlc --open %s", [:], "vlc --open"),
         ] as [(String?, [String: String], String)])
     func thePlayerIsGivenTheAttachmentOnce(command: String?, environment: [String: String], opening: String) throws {
-        let template = try Player(command: command, environment: environment).template()
+        let template = try Player(command: command, environment: environment).template(forPage: true)
         #expect(([template.program] + template.arguments).joined(separator: " ") == opening + " {attachment}")
     }
 }

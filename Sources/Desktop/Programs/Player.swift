@@ -19,12 +19,14 @@ package struct Player: Sendable {
     /// Whether the player can have a window, and so be controlled once newsreel has quit.
     package var hasWindow: Bool { finder.hasDesktop }
 
-    package func template() throws(CommandTemplate.Mistake) -> CommandTemplate {
+    /// A page is left to yt-dlp. For a file, its complaint would hide why the file failed.
+    package func template(forPage isPage: Bool = false) throws(CommandTemplate.Mistake) -> CommandTemplate {
         let attachment = CommandTemplate.Placeholder.attachment.text
         guard let command else {
             // With no desktop, mpv would draw over the console that newsreel is on.
             let picture = hasWindow ? "--force-window=immediate" : "--no-video"
-            return CommandTemplate(program: "mpv", arguments: Self.mpvOptions + [picture, attachment])
+            let options = Self.mpvOptions + (isPage ? [] : ["--no-ytdl"]) + [picture]
+            return CommandTemplate(program: "mpv", arguments: options + [attachment])
         }
         // The settings file, like a shell, has already taken the quotes off a path that stands alone.
         if finder.path(of: command) != nil { return CommandTemplate(program: command, arguments: [attachment]) }

@@ -26,6 +26,12 @@ package struct ProgramFailure: Error, Equatable, Sendable {
     /// Whether the user ended the program with Ctrl-C.
     package var isInterruption: Bool { cause == .status(128 + SIGINT) }
 
+    /// What to say after a command's own name and "failed".
+    package var reason: String {
+        guard case .status(let status) = cause else { return message }
+        return lastLine ?? "\(program) ended with status \(status)"
+    }
+
     package var message: String {
         let event =
             switch cause {

@@ -15,12 +15,21 @@ enum Scripts {
     static func isScript(_ argument: String, after earlier: ArraySlice<String>) -> Bool {
         if earlier.contains(where: { joiners.contains($0.lastPathPart) }) { return true }
         // An interpreter's first operand is its code, or names the file that is.
-        if earlier.last(where: { !$0.hasPrefix("-") }).map(isInterpreter) == true { return true }
+        if endsInInterpreter(earlier) { return true }
 
         let isInterpreted = earlier.contains(where: isInterpreter)
         let isAnnounced = earlier.last.map(codeOptions.contains) == true
         let isPhrase = argument.contains { $0.isWhitespace || codeMarks.contains($0) }
         return isPhrase ? isInterpreted || isAnnounced : isInterpreted && isAnnounced
+    }
+
+    /// In `sh -c SCRIPT sh`, the second `sh` is only the script's name for itself.
+    private static func endsInInterpreter(_ words: ArraySlice<String>) -> Bool {
+        guard let last = words.lastIndex(where: { !$0.hasPrefix("-") }), isInterpreter(words[last]) else {
+            return false
+        }
+        let beforeScript = words[..<last].dropLast()
+        return beforeScript.last.map(codeOptions.contains) != true || !beforeScript.contains(where: isInterpreter)
     }
 
     private static func isInterpreter(_ word: String) -> Bool {

@@ -24,7 +24,7 @@ package final class PlayerStore {
     package func toggle(_ article: Article) {
         guard article.id != playing?.id else { return stop() }
         do {
-            play(article, with: try player.template())
+            play(article, with: try player.template(forPage: article.playable?.isYouTubeWatchPage == true))
         } catch {
             notices.post("The player setting needs mending. \(error.message)", isFailure: true)
         }

@@ -116,8 +116,8 @@ package final class UserCommandStore {
                 guard let last = failures.last else {
                     return notices.post(count == 1 ? "Ran \(name)" : "Ran \(name) \(count.grouped) times")
                 }
-                let share = count == 1 ? "" : ", \(failures.count) of \(count)"
-                notices.post("\(name)\(share): \(last.message)", isFailure: true)
+                let share = count == 1 ? "" : " for \(failures.count) of \(count)"
+                notices.post("\(name) failed\(share): \(last.reason)", isFailure: true)
             }
     }
 
@@ -136,7 +136,7 @@ package final class UserCommandStore {
         if case .status(let status) = failure.cause {
             launcher.waitForEnter(saying: "\(name) failed with status \(status). Press Enter to go back.")
         }
-        notices.post("\(name): \(failure.message)", isFailure: true)
+        notices.post("\(name) failed: \(failure.reason)", isFailure: true)
     }
 
     // MARK: Input

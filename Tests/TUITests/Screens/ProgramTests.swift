@@ -34,7 +34,8 @@ struct ProgramTests {
         let network = FaultyNetwork()
         network.answers["quay.example"] = (200, Self.feed)
         user = User(
-            following: [ListedFeed(address: try web("https://quay.example/"))], keymap: keymap, programs: programs,
+            keys: [.tmdb: "good"], following: [ListedFeed(address: try web("https://quay.example/"))], keymap: keymap,
+            programs: programs,
             transport: network.connect)
         user.wait(.seconds(5))
     }
@@ -56,7 +57,7 @@ struct ProgramTests {
         launcher.end()
         user.wait()
         #expect(launcher.lines == ["add One", "add Two", "add Three"])
-        #expect(user.sees("later, 1 of 3: add failed: No such bag"))
+        #expect(user.sees("later failed for 1 of 3: No such bag"))
     }
 
     @Test(arguments: ["3", "4"] as [Character])
