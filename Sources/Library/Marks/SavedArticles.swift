@@ -24,6 +24,11 @@ struct SavedArticles {
         return article.map { SavedCopy(article: $0, date: date ?? .distantPast) }
     }
 
+    /// The saved copy, or else the stored article, or else the argument.
+    func wholeArticle(_ article: Article) throws -> Article {
+        try copy(of: article.id)?.article ?? ArticleTable(database: database).wholeArticle(id: article.id) ?? article
+    }
+
     /// Whether the article is saved, and came from this feed's host.
     func isCopy(_ id: String, from feed: Int64) throws -> Bool {
         guard let copy = try copy(of: id) else { return false }
@@ -37,6 +42,12 @@ struct SavedArticles {
         let stored = try ArticleTable(database: database).wholeArticle(id: article.id)
         try set(article.id, to: isSaved ? SavedCopy(article: Self.fuller(article, stored), date: now) : nil)
         return Undo([.saved(id: article.id, before)])
+    }
+
+    /// Saves a stored article as it is, so the index has nothing to learn.
+    func saveStored(_ id: String, now: Date) throws {
+        guard let article = try ArticleTable(database: database).wholeArticle(id: id) else { return }
+        try write(SavedCopy(article: article, date: now), as: id)
     }
 
     func update(_ article: Article) throws {
@@ -55,9 +66,7 @@ struct SavedArticles {
                 if let existing = try writer.find(id) { try writer.removeIfUnwanted(at: existing.position) }
                 return
             }
-            let json = try StoredJSON.text(of: copy.article)
-            try database.run(
-                "INSERT OR REPLACE INTO saved (id, saved_at, article) VALUES (\(id), \(copy.date), \(json))")
+            try write(copy, as: id)
             if let existing = try writer.find(id) {
                 try writer.replace(at: existing.position, with: IndexedArticle(copy.article))
             } else {
@@ -65,6 +74,11 @@ struct SavedArticles {
                     IndexedArticle(copy.article), source: copy.article.source, owner: nil, now: copy.date)
             }
         }
+    }
+
+    private func write(_ copy: SavedCopy, as id: String) throws {
+        let json = try StoredJSON.text(of: copy.article)
+        try database.run("INSERT OR REPLACE INTO saved (id, saved_at, article) VALUES (\(id), \(copy.date), \(json))")
     }
 
     /// The article on the screen may be a window's cut of the stored one, or a page extracted since.

@@ -22,12 +22,16 @@ extension AppContainer {
         ReaderViewModel(row, in: list, articles: articles, notices: notices)
     }
 
-    package func makeArticleListing(of section: NewsSection?, search: String, options: ArticleListingViewModel.Options)
+    package func makeArticleListing(of section: NewsSection, search: String, options: ArticleListingViewModel.Options)
         -> ArticleListingViewModel
     {
         ArticleListingViewModel(
             section: section, search: search, options: options, library: configuration.library, news: news,
             scheduler: scheduler)
+    }
+
+    package func makeExporter() -> ArticleExporter {
+        ArticleExporter(library: configuration.library, worker: configuration.worker)
     }
 
     package func makeTags(of rows: [ArticleRow]) -> TagsViewModel {

@@ -5,10 +5,10 @@ import Providers
 import Reactive
 import Search
 
-/// The articles that the command line lists: a section, or with none everything that is stored.
+/// The articles that the command line lists of a section that has to be fetched, or of a search of the web.
 ///
 /// Its search is a plain one, and its order and filters are given to it, whatever the application remembers.
-package final class ArticleListingViewModel: ListViewModel<NewsSection?, ArticleRow> {
+package final class ArticleListingViewModel: ListViewModel<NewsSection, ArticleRow> {
     package struct Options {
         /// This narrows the list, and is never sent to the web.
         package var query: Query
@@ -20,6 +20,13 @@ package final class ArticleListingViewModel: ListViewModel<NewsSection?, Article
             self.isUnreadOnly = isUnreadOnly
             self.order = order
         }
+
+        package func filter(of scope: ArticleFilter.Scope, search: SearchText) -> ArticleFilter {
+            var filter = ArticleFilter(
+                scope, search: search, query: query, unreadSince: isUnreadOnly ? .distantFuture : nil)
+            filter.order = order
+            return filter
+        }
     }
 
     private let options: Options
@@ -27,7 +34,7 @@ package final class ArticleListingViewModel: ListViewModel<NewsSection?, Article
     private let news: NewsStore
 
     init(
-        section: NewsSection?, search: String, options: Options, library: Library, news: NewsStore,
+        section: NewsSection, search: String, options: Options, library: Library, news: NewsStore,
         scheduler: any Scheduler
     ) {
         self.options = options
@@ -39,9 +46,8 @@ package final class ArticleListingViewModel: ListViewModel<NewsSection?, Article
     }
 
     override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<ArticleRow>> {
-        guard let section = request.choice, section != .following else { return noAnswers() }
         guard request.search.isEmpty else { return news.search(request.search.text, page: page, freshness: freshness) }
-        return news.fetch(section, page: page, freshness: freshness)
+        return news.fetch(request.choice, page: page, freshness: freshness)
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [ArticleRow]) -> StoredRows {
@@ -64,23 +70,18 @@ package final class ArticleListingViewModel: ListViewModel<NewsSection?, Article
     }
 
     private func filter(for request: Request) -> ArticleFilter {
-        let scope = searchesWeb(request) ? nil : request.choice.map(news.scope)
-        var filter = ArticleFilter(
-            scope ?? .everything, search: request.search, query: options.query,
-            unreadSince: options.isUnreadOnly ? .distantFuture : nil)
-        filter.order = options.order
-        return filter
+        options.filter(of: searchesWeb(request) ? .everything : news.scope(of: request.choice), search: request.search)
     }
 
     private func searchesWeb(_ request: Request) -> Bool {
         !serviceRequest(for: request).search.isEmpty
     }
 
-    package override func searchesWithin(_ section: NewsSection?) -> Bool {
-        if case .category? = section { false } else { true }
+    package override func searchesWithin(_ section: NewsSection) -> Bool {
+        if case .category = section { false } else { true }
     }
 
     package override var credits: [Service] {
-        searchesWeb(request) ? news.searchCredits : request.choice.map(news.credits) ?? []
+        searchesWeb(request) ? news.searchCredits : news.credits(for: request.choice)
     }
 }

@@ -22,9 +22,11 @@ struct ArgumentParser {
             let parameter = try parameter(named: option.name, of: command)
             values[parameter, default: []].append(try value(option.value, for: parameter, of: command))
         }
-        for (position, word) in scanned.words.dropFirst().enumerated() {
-            guard position < command.operands.count else { throw unexpected(word, for: command) }
-            values[command.operands[position]] = [try value(word, for: command.operands[position], of: command)]
+        var operands = command.operands
+        for word in scanned.words.dropFirst() {
+            guard let operand = operands.first else { throw unexpected(word, for: command) }
+            values[operand, default: []].append(try value(word, for: operand, of: command))
+            if !operand.isRepeatable { operands.removeFirst() }
         }
 
         for rivals in command.rivalries.map({ $0.filter { values[$0] != nil } }) where rivals.count > 1 {

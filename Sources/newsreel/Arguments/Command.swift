@@ -8,7 +8,7 @@ struct Command: Sendable {
     var parameters: [Parameter]
     /// Those of `parameters` of which only one may be given.
     var alternatives: [Parameter] = []
-    /// Further such sets, each of a flag and the one that takes it back.
+    /// Further such sets, such as a flag and the one that takes it back.
     var opposites: [[Parameter]] = []
     var examples: [String] = []
     /// This is false for a command that is wanted most when the settings have a mistake in them.
@@ -29,7 +29,8 @@ struct Command: Sendable {
             if parameter.isRequired { return parameter.synopsis }
             let choices = rivalries.first { $0.contains(parameter) } ?? [parameter]
             guard parameter == choices.first else { return nil }
-            return "[\(choices.map(\.synopsis).joined(separator: " | "))]" + (parameter.isRepeatable ? "..." : "")
+            let dots = parameter.isRepeatable && !parameter.isOperand ? "..." : ""
+            return "[\(choices.map(\.synopsis).joined(separator: " | "))]" + dots
         }
     }
 }
@@ -38,7 +39,7 @@ extension Command {
     /// The commands that have a name, in the order that the help lists them.
     static let named: [Command] = [
         .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .edit, .remove, .import, .export, .refresh,
-        .backup, .restore, .parse, .read, .doctor, .config, .generate,
+        .mark, .tag, .backup, .restore, .parse, .read, .doctor, .config, .generate,
     ]
     static let all: [Command] = [.application] + named
 }

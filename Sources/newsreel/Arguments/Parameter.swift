@@ -14,7 +14,7 @@ struct Parameter: Hashable, Sendable {
     let shortName: String?
     let form: Form
     let summary: String
-    /// Whether every value of an option counts, and not just the last.
+    /// Whether every value of an option counts, and not just the last. An operand then takes all the words left.
     private(set) var isRepeatable: Bool = false
     /// Whether an option takes an empty value, which clears what it sets.
     private(set) var isClearable: Bool = false
@@ -74,7 +74,11 @@ struct Parameter: Hashable, Sendable {
     }
 
     var synopsis: String {
-        if case .option(let placeholder, _) = form { "\(name) \(placeholder)" } else { name }
+        switch form {
+        case .flag: name
+        case .option(let placeholder, _): "\(name) \(placeholder)"
+        case .operand: isRepeatable ? name + "..." : name
+        }
     }
 
     func isOption(named typed: String) -> Bool {

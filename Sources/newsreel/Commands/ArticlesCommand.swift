@@ -1,10 +1,8 @@
 import Feeds
-import FoundationEssentials
 import Library
 import Providers
 import Reactive
 import Search
-import TUI
 import ViewModels
 
 extension Command {
@@ -12,11 +10,13 @@ extension Command {
         name: "articles",
         summary: "List headlines, or search the news",
         parameters: [.category, .source, .following, .saved, .search, .query, .unread, .oldestFirst]
-            + Parameter.listing,
+            + [.count, .body, .json, .markdown, .limit],
         alternatives: [.category, .source, .following, .saved],
+        opposites: [[.json, .markdown]],
         examples: [
             "--category science --limit 5", "--search 'night ferry' --json",
-            "--query 'folder:local is:unread since:2d' --oldest-first",
+            "--query 'folder:local is:unread since:2d' --oldest-first", "--following --unread --count",
+            "--saved --body --markdown",
         ],
         run: listArticles
     )
@@ -30,18 +30,35 @@ extension Command {
         let options = ArticleListingViewModel.Options(
             query: query, isUnreadOnly: invocation.has(.unread),
             order: invocation.has(.oldestFirst) ? .oldestFirst : .newestFirst)
-        let viewModel = container.makeArticleListing(
-            of: try section(for: invocation, in: container.news), search: invocation[.search] ?? "", options: options)
-        return context.makePrinter(of: "articles", chosenBy: .category).print(viewModel)
+        let search = invocation[.search] ?? ""
+        let printer = context.makePrinter(of: "articles", chosenBy: .category)
+        let (exporter, withText) = (container.makeExporter(), invocation.has(.body))
+
+        if let filter = storedScope(for: invocation).map({ options.filter(of: $0, search: SearchText(search)) }) {
+            if invocation.has(.count) {
+                let count = container.configuration.library.count(matching: filter)
+                return printer.printCount(count.map(\.total).mapError(Failure.init))
+            }
+            let records = exporter.records(matching: filter, limit: printer.limit, withText: withText)
+            return printer.print(stored: records.mapError(Failure.init))
+        }
+        let list = container.makeArticleListing(
+            of: try section(for: invocation, in: container.news), search: search, options: options)
+        if invocation.has(.count) { return printer.printCount(of: list) }
+        return printer.print(list) { exporter.records(of: $0, withText: withText).mapError(Failure.init) }
     }
 
-    /// A query with no section and no search is of everything that is stored.
-    @MainActor
-    private static func section(for invocation: Invocation, in news: NewsStore) throws(Failure) -> NewsSection? {
+    /// The scope of a list that the library alone can give. A query with no section and no search is of everything.
+    private static func storedScope(for invocation: Invocation) -> ArticleFilter.Scope? {
         if invocation.has(.following) { return .following }
         if invocation.has(.saved) { return .saved }
+        let isFetched = [.category, .source, .search].contains(where: invocation.has)
+        return invocation.has(.query) && !isFetched ? .everything : nil
+    }
+
+    @MainActor
+    private static func section(for invocation: Invocation, in news: NewsStore) throws(Failure) -> NewsSection {
         guard let id = invocation[.source] else {
-            if invocation.has(.query), !invocation.has(.category), !invocation.has(.search) { return nil }
             return .category(invocation[.category].flatMap(NewsCategory.init(rawValue:)) ?? .general)
         }
         guard let section = news.section(forSource: id) else {
@@ -61,20 +78,5 @@ extension Parameter {
     fileprivate static let saved: Parameter = .flag("--saved", "What you have saved")
     fileprivate static let unread: Parameter = .flag("--unread", "Leave out what you have read")
     fileprivate static let oldestFirst: Parameter = .flag("--oldest-first", "Begin with the oldest")
-}
-
-extension ArticleRow: Record {
-    var json: JSONObject {
-        [
-            "title": article.title, "link": article.link?.text, "source": article.source,
-            "date": article.date?.iso8601, "summary": article.summary, "read": isRead, "saved": isSaved,
-        ]
-    }
-
-    var columns: [String?] { [article.date?.iso8601, article.source, article.title, article.link?.text] }
-
-    func card(now: Date) -> Card {
-        let facts = [article.source, article.date.map { Age(of: $0, at: now).long }, isSaved ? "saved" : nil]
-        return Card(title: article.title, facts: facts, link: article.link)
-    }
+    fileprivate static let count: Parameter = .flag("--count", "Print only how many there are")
 }

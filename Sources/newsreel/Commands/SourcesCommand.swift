@@ -25,11 +25,13 @@ extension Command {
             let country = invocation[.country] ?? container.configuration.region.country
             return printer.print(container.makeSources(.country(country), query: query))
         }
-        return container.subscriptions.followedFeeds().mapError(Failure.init).finish { feeds throws(Failure) in
-            let search = SearchText(query)
+        let search = SearchText(query)
+        let records = container.subscriptions.followedFeeds().mapError(Failure.init).map { feeds in
             let records = FollowedFeed.records(of: feeds, in: container.configuration.catalogue)
-            try printer.print(stored: records.filter { search.isEmpty || search.matches($0.searchableText) })
+            let found = records.filter { search.isEmpty || search.matches($0.searchableText) }
+            return Array(found.prefix(printer.limit ?? found.count))
         }
+        return printer.print(stored: records)
     }
 }
 

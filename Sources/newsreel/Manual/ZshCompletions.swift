@@ -29,13 +29,14 @@ enum ZshCompletions {
 
     private static func specification(of parameter: Parameter, in command: Command) -> String {
         let rivals = command.rivals(of: parameter).map(\.name).joined(separator: " ")
-        let option = (rivals.isEmpty ? "" : "(\(rivals))") + (parameter.isRepeatable ? "*" : "") + parameter.name
+        let repetition = parameter.isRepeatable ? "*" : ""
+        let option = (rivals.isEmpty ? "" : "(\(rivals))") + repetition + parameter.name
         let summary = parameter.summary.map { "[]:\\".contains($0) ? "\\\($0)" : String($0) }.joined()
         let specification =
             switch parameter.form {
             case .flag: "\(option)[\(summary)]"
             case .option(let placeholder, let kind): "\(option)=[\(summary)]:\(placeholder):\(action(for: kind))"
-            case .operand(let kind, _): ":\(summary):\(action(for: kind))"
+            case .operand(let kind, _): "\(repetition):\(summary):\(action(for: kind))"
             }
         return specification.shellQuoted
     }

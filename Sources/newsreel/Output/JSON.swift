@@ -5,10 +5,16 @@ protocol JSONValue {
 
 /// An object whose members keep their order.
 struct JSONObject: JSONValue, ExpressibleByDictionaryLiteral {
-    private let members: [(name: String, value: (any JSONValue)?)]
+    private var members: [(name: String, value: (any JSONValue)?)]
 
     init(dictionaryLiteral members: (String, (any JSONValue)?)...) {
         self.members = members
+    }
+
+    func adding(_ name: String, _ value: any JSONValue) -> JSONObject {
+        var object = self
+        object.members.append((name, value))
+        return object
     }
 
     var jsonText: String {
@@ -31,15 +37,28 @@ struct JSONList: JSONValue {
     var jsonText: String { "[\(elements.map(\.jsonText).joined(separator: ", "))]" }
 }
 
+/// Text that keeps its line breaks, as no other string does.
+struct JSONLines: JSONValue {
+    private let text: String
+
+    init(_ text: String) {
+        self.text = text
+    }
+
+    var jsonText: String { "\"\(text.printableLines.map(\.escapingQuotes).joined(separator: "\\n"))\"" }
+}
+
 extension String: JSONValue {
     /// Control characters are dropped rather than escaped, or `jq -r` would pass them on to the terminal.
-    var jsonText: String {
+    var jsonText: String { "\"\(printable.escapingQuotes)\"" }
+
+    fileprivate var escapingQuotes: String {
         var escaped = UnicodeScalarView()
-        for scalar in printable.unicodeScalars {
+        for scalar in unicodeScalars {
             if scalar == "\"" || scalar == "\\" { escaped.append("\\") }
             escaped.append(scalar)
         }
-        return "\"\(String(escaped))\""
+        return String(escaped)
     }
 }
 

@@ -8,6 +8,12 @@ protocol Record {
     var columns: [String?] { get }
     /// The row as a card, for a user at a terminal.
     func card(now: Date) -> Card
+    var markdown: String { get }
+}
+
+extension Record {
+    /// Only the rows of a command that takes `--markdown` need any.
+    var markdown: String { "" }
 }
 
 /// A row as a terminal shows it: a title over its facts and its link.
@@ -16,4 +22,5 @@ struct Card {
     /// The facts for the line below the title, which leaves out the unknown ones.
     var facts: [String?]
     var link: WebAddress?
+    var body: String?
 }

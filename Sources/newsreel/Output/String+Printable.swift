@@ -1,4 +1,11 @@
+import Feeds
+
 extension String {
+    /// Each line of the text, made printable.
+    var printableLines: [String] {
+        replacing("\r\n", with: "\n").pieces(between: "\n").map(\.printable)
+    }
+
     /// The text on one line, with nothing left that could command a terminal or reorder the text around it.
     var printable: String {
         var result = UnicodeScalarView()

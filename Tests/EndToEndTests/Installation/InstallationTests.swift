@@ -44,6 +44,7 @@ struct InstallationTests {
     @Test(arguments: [
         ("mo", "movies"), ("--config movies so", "sources"), ("--tab = wea", "weather"),
         ("articles --ca", "--category"), ("articles --limit 3 --category sc", "science"),
+        ("mark un", "unread unsaved"), ("tag later a b --rem", "--remove"),
         ("movies --json to", "top-rated"), ("movies new to", ""), ("sources --country g", "gb"),
     ])
     func bashCompletes(line: String, completion: String) async throws {

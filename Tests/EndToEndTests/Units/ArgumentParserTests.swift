@@ -16,6 +16,7 @@ struct ArgumentParserTests {
         ("articles --search=a=b", "newsreel articles --search=a=b"),
         ("sources --country UK", "newsreel sources --country=gb"),
         ("movies --json -- Top_Rated", "newsreel movies --json= LIST=top-rated"),
+        ("mark Read a - b", "newsreel mark ID=b STATE=read"),
         ("-h", "help for newsreel"),
         ("movies --nonsense --help", "help for newsreel movies"),
         ("help sources", "help for newsreel sources"),
@@ -34,7 +35,7 @@ struct ArgumentParserTests {
         ("articles --api-key=secret", "There is no option --api-key."),
         ("movies --country gb", "--country goes only with sources."),
         ("articles --tab news", "--tab goes only with the application."),
-        ("--json", "--json goes only with articles, sources, movies, hn, weather, photos or parse."),
+        ("--json", "--json goes only with articles, sources, movies, hn, weather, photos, parse or read."),
         ("--tab moveis", "--tab takes news, sources, movies, hn, weather, photos or game. Did you mean movies?"),
         (
             "movies populr",
@@ -50,6 +51,9 @@ struct ArgumentParserTests {
         ("articles --limit -2", "--limit takes a whole number from 1 up."),
         ("articles --limit 99999999999999999999", "--limit takes a whole number from 1 up."),
         ("sources --country france", "--country takes a two-letter country code, such as us or gb."),
+        ("articles --json --markdown", "Give only one of --json or --markdown."),
+        ("mark raed a", "STATE takes read, unread, saved or unsaved. Did you mean read?"),
+        ("tag later a --query b", "Give only one of ID or --query."),
         ("articles --source a --category health", "Give only one of --category or --source."),
     ]
 

@@ -3,6 +3,7 @@ import Foundation
 import Library
 import TUI
 import Testing
+import ViewModels
 
 @testable import newsreel
 
@@ -14,20 +15,23 @@ struct RecordFormatTests {
 
     @Test func jsonKeepsOrderAndNulls() {
         let row = #"{"title": "A \"b\" c\\", "link": null, "source": "Tide", "date": "1970-01-01T00:00:00Z", "#
-        let rest = #""summary": null, "read": false, "saved": false}"#
-        #expect(RecordFormat.json.text(of: [article].map(ArticleRow.init), now: now) == "[\n  \(row)\(rest)\n]\n")
+        let rest = """
+            "summary": null, "read": false, "saved": false, "id": "07f7c907b4b8b319", "author": null, "feed": null, \
+            "folders": [], "tags": [], "note": null, "attachments": []}
+            """
+        #expect(RecordFormat.json.text(of: [ArticleRecord(ArticleRow(article))], now: now) == "[\n  \(row)\(rest)\n]\n")
     }
 
     @Test func aPipeGetsOneLineWithEveryColumn() {
         #expect(
-            RecordFormat.columns.text(of: [article].map(ArticleRow.init), now: now)
+            RecordFormat.columns.text(of: [ArticleRecord(ArticleRow(article))], now: now)
                 == "1970-01-01T00:00:00Z\tTide\tA \"b\" c\\\t\n")
     }
 
     @Test func aTerminalGetsCards() {
         let format = RecordFormat.cards(isStyled: false, footer: "Credit")
         #expect(
-            format.text(of: [article].map(ArticleRow.init), now: now) == "A \"b\" c\\\n  Tide · 2 hours ago\n\nCredit\n"
+            format.text(of: [ArticleRecord(ArticleRow(article))], now: now) == "A \"b\" c\\\n  Tide · 2 hours ago\n\nCredit\n"
         )
     }
 
