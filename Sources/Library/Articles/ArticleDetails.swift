@@ -29,6 +29,7 @@ extension ArticleDetails {
 extension Library {
     /// Reads the details of each article in turn. One that is not stored has only its own text.
     package func details(of articles: [Article], withText: Bool) -> Call<[ArticleDetails]> {
-        read(on: reader) { database in try articles.map { try ArticleDetails(of: $0, withText: withText, in: database) } }
+        read(on: reader) { database in try articles.map { try ArticleDetails(of: $0, withText: withText, in: database) }
+        }
     }
 }

@@ -16,7 +16,8 @@ package struct ArticleExporter {
     }
 
     /// Emits a row's article with its whole text, in a form that is made off the main thread: `\.markdown`, for instance.
-    package func export(_ row: ArticleRow, as form: @escaping @Sendable (ArticleRecord) -> String) -> Library.Call<String>
+    package func export(_ row: ArticleRow, as form: @escaping @Sendable (ArticleRecord) -> String)
+        -> Library.Call<String>
     {
         records(of: [row], withText: true).compactMap(\.first).flatMap { [worker] record in
             worker.value { form(record) }

@@ -21,8 +21,9 @@ extension Context {
     private static let inputLimit: Int = 32 << 20
 
     /// Marks the articles that the arguments name. `summary` is given a phrase such as "3 articles".
-    func apply(_ mark: BulkMark, summary: @escaping (String) -> String) throws(Failure) -> AnyPublisher<ExitStatus, Never>
-    {
+    func apply(_ mark: BulkMark, summary: @escaping (String) -> String) throws(Failure) -> AnyPublisher<
+        ExitStatus, Never
+    > {
         let selection = try selection()
         return try makeContainer().configuration.library.apply(mark, to: selection)
             .mapError(Failure.init)

@@ -28,7 +28,8 @@ extension Command {
         } else {
             reading = Just(Reading(try page(inFile: name), at: nil)).setFailureType(to: Failure.self)
         }
-        return reading.finish { reading throws(Failure) in try Console.print(text(of: reading, for: context.invocation)) }
+        return reading.finish { reading throws(Failure) in try Console.print(text(of: reading, for: context.invocation))
+        }
     }
 
     /// An article seldom changes, so a cached page of any age will do.

@@ -51,7 +51,8 @@ struct ArticleOutputTests {
         #expect(columns.count == 5 && columns.last?.hasSuffix("again. The end.\n") == true)
 
         let markdown = try await scripter.run("articles", "--query", "ferry OR two", "--body", "--markdown").output
-        let heading = "# Ferry \\*fares\\* rise\n\nQuay News · Ann Reed · 2024-01-05T08:00:00Z  \n<\(Scripter.ferry)>\n\n"
+        let heading =
+            "# Ferry \\*fares\\* rise\n\nQuay News · Ann Reed · 2024-01-05T08:00:00Z  \n<\(Scripter.ferry)>\n\n"
         #expect(markdown.hasPrefix(heading) && markdown.contains("The **end**.\n\n# Episode two\n"))
         #expect(markdown.hasSuffix("Attached: [2.mp3](https://quay.example/2.mp3)\n"))
     }
@@ -88,7 +89,8 @@ struct ArticleOutputTests {
     @Test func countsWhatHasToBeFetched() async throws {
         let rows = try await Program.run(["--demo", "articles", "--category", "science"]).lines.count
         #expect(rows > 0)
-        #expect(try await Program.run(["--demo", "articles", "--category", "science", "--count"]).output == "\(rows)\n")
+        #expect(
+            try await Program.run(["--demo", "articles", "--category", "science", "--count"]).output == "\(rows)\n")
     }
 
     @Test func readsAStoredArticleByItsID() async throws {

@@ -31,7 +31,8 @@ struct RecordFormatTests {
     @Test func aTerminalGetsCards() {
         let format = RecordFormat.cards(isStyled: false, footer: "Credit")
         #expect(
-            format.text(of: [ArticleRecord(ArticleRow(article))], now: now) == "A \"b\" c\\\n  Tide · 2 hours ago\n\nCredit\n"
+            format.text(of: [ArticleRecord(ArticleRow(article))], now: now)
+                == "A \"b\" c\\\n  Tide · 2 hours ago\n\nCredit\n"
         )
     }
 

@@ -51,6 +51,6 @@ struct MarkdownTests {
     }
 
     @Test func aTitleStaysOneHeading() {
-        #expect(Markdown.title("Two\n# lines #") == #"# Two # lines \#"#)
+        #expect(Markdown.title("Two\n# lines #") == "# Two # lines \\#")
     }
 }

@@ -74,7 +74,8 @@ extension Document.Block {
         }
         switch marker {
         case .bullet: return true
-        case .number(let number, _): return number == 1 || previous.containers.dropFirst(depth).contains(where: \.isItem)
+        case .number(let number, _):
+            return number == 1 || previous.containers.dropFirst(depth).contains(where: \.isItem)
         case .indent: return false
         }
     }
