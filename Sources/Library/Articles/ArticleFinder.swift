@@ -9,21 +9,17 @@ struct ArticleFinder {
     /// Gives the positions for each name in turn, the likeliest first. Several articles can have one link.
     func positions(named names: [String]) throws -> [[Int64]] {
         let ids = names.map { ShortID($0)?.value }
-        let links = names.map { WebAddress($0).map(Self.key) }
+        let pages = names.map { WebAddress($0)?.identityWithFragment }
         let byID = try positions(withShortIDs: Set(ids.compactMap(\.self)))
-        let byLink = try positions(withLinks: Set(links.compactMap(\.self)))
+        let byLink = try positions(withLinkDigests: Set(pages.compactMap(\.self).map { digest(of: $0) }))
 
-        return try zip(names, zip(ids, links)).map { name, keys in
-            if let id = keys.0 { return byID[id] ?? [] }
-            guard let key = keys.1, let link = WebAddress(name) else { return try positions(withID: name) }
-            let exact = try positions(withID: link.identityWithFragment) + byLink[key, default: []].sorted(by: >)
-            return exact.isEmpty ? try positions(withID: link.identity) : exact.distinct(by: \.self)
+        return try names.indices.map { index in
+            if let id = ids[index] { return byID[id] ?? [] }
+            // Most articles have their link for an id, less its scheme and often its fragment.
+            guard let page = pages[index] else { return try positions(withID: names[index]) }
+            let exact = try positions(withID: page) + byLink[digest(of: page), default: []].sorted(by: >)
+            return exact.isEmpty ? try positions(withID: page.cut(at: "#").before) : exact.distinct(by: \.self)
         }
-    }
-
-    /// This is the digest that a listing has of its link.
-    private static func key(of link: WebAddress) -> Int64 {
-        digest(of: link.identityWithFragment)
     }
 
     private func positions(withID id: String) throws -> [Int64] {
@@ -35,11 +31,14 @@ struct ArticleFinder {
     }
 
     /// An article that no feed owns, such as a saved one, may have no listing.
-    private func positions(withLinks wanted: Set<Int64>) throws -> [Int64: [Int64]] {
+    private func positions(withLinkDigests wanted: Set<Int64>) throws -> [Int64: [Int64]] {
         let listings: SQL = "SELECT position, link_digest FROM listings"
         let ownerless: SQL = "SELECT position, link FROM \(ArticleTable.tables) WHERE owner IS NULL"
-        return try positions(in: listings, withKeys: wanted) { $0.optionalInteger() }
-            .merging(positions(in: ownerless, withKeys: wanted) { $0.address().map(Self.key) }, uniquingKeysWith: +)
+        let listed = try positions(in: listings, withKeys: wanted) { $0.optionalInteger() }
+        let unlisted = try positions(in: ownerless, withKeys: wanted) { row in
+            row.address().map { digest(of: $0.identityWithFragment) }
+        }
+        return listed.merging(unlisted, uniquingKeysWith: +)
     }
 
     /// The query's first column is a position, and `readKey` is given the rest of the row.

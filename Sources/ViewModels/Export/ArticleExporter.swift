@@ -15,12 +15,22 @@ package struct ArticleExporter {
         self.worker = worker
     }
 
-    /// Emits a row's article with its whole text, in a form that is made off the main thread: `\.markdown`, for instance.
-    package func export(_ row: ArticleRow, as form: @escaping @Sendable (ArticleRecord) -> String)
-        -> Library.Call<String>
-    {
-        records(of: [row], withText: true).compactMap(\.first).flatMap { [worker] record in
-            worker.value { form(record) }
+    /// Emits what `read ID --markdown` prints.
+    package func markdown(of row: ArticleRow, shown: ArticleText? = nil) -> Library.Call<String> {
+        export(row, shown: shown) { $0.markdown }
+    }
+
+    /// Emits a row's whole article, written off the main thread. `shown` is the reader's text, which may be more than
+    /// is stored.
+    package func export(
+        _ row: ArticleRow, shown: ArticleText?, as write: @escaping @Sendable (ArticleRecord) -> String
+    ) -> Library.Call<String> {
+        batch(of: [row], withText: shown == nil).compactMap(\.first).flatMap { [worker] stored in
+            worker.value {
+                var record = stored
+                record.text = shown ?? stored.text
+                return write(record)
+            }
         }
     }
 

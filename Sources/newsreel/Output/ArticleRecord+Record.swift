@@ -35,7 +35,7 @@ extension ArticleRecord: Record {
 
 extension ArticleExporter {
     /// Emits what `read ID --json` prints.
-    func json(of row: ArticleRow) -> Library.Call<String> {
-        export(row) { $0.json.jsonText + "\n" }
+    func json(of row: ArticleRow, shown: ArticleText? = nil) -> Library.Call<String> {
+        export(row, shown: shown) { $0.json.jsonText + "\n" }
     }
 }

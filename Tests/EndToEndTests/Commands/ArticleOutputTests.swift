@@ -1,6 +1,7 @@
 import Feeds
 import Foundation
 import Library
+import Reactive
 import TestSupport
 import Testing
 import ViewModels
@@ -35,6 +36,21 @@ struct ArticleOutputTests {
         var row = ArticleRow(Article(id: "1", title: "Tide", source: "Quay"))
         row.note = "Ask \"Ann\"\r\n\u{1B}soon"
         #expect(ArticleRecord(row).json.jsonText.contains(#""note": "Ask \"Ann\"\nsoon""#))
+    }
+
+    @Test func aRowIsExportedWithItsWholeText() throws {
+        let worker = InlineWorker()
+        let library = Library(file: nil, reader: worker, counter: worker, writer: worker, scheduler: TestScheduler())
+        let body = "<p>" + String(repeating: "Tide. ", count: 1_000) + "<p>End."
+        let article = Article(id: "1", title: "Tide", source: "Quay", body: body)
+        try #require(library.setSaved(true, article).outcome.failure == nil)
+        var row = try #require(library.row(named: article.shortID).outcome.values.first ?? nil)
+        row.note = "# Ask Ann"
+
+        let exporter = ArticleExporter(library: library, worker: worker)
+        let markdown = exporter.markdown(of: row).outcome.values.joined()
+        #expect(markdown.hasPrefix("# Tide\n\nQuay\n\nNote: # Ask Ann\n\nTide.") && markdown.hasSuffix("\n\nEnd.\n"))
+        #expect(exporter.json(of: row).outcome.values.joined().hasSuffix(#"Tide.\n\nEnd."}"# + "\n"))
     }
 
     @Test func idsAreDistinctAndSafeAnywhere() async throws {

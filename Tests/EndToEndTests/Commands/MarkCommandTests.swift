@@ -56,7 +56,7 @@ struct MarkCommandTests {
     }
 
     @Test(arguments: [
-        ("", "is empty"), (" ", "is empty"), ("()", "is empty"), ("\"\"", "is empty"), ("-is:odd", "not “odd”"),
+        ("", "is empty"), (" ", "takes some text"), ("()", "is empty"), ("\"\"", "is empty"), ("-is:odd", "not “odd”"),
         ("crane OR has:wings", "not “wings”"), ("before:soon", "not “soon”"),
     ])
     func refusesAQueryThatIsEmptyOrMistaken(query: String, reason: String) async throws {

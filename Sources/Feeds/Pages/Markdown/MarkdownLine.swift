@@ -54,10 +54,10 @@ struct MarkdownLine {
     /// Code has no escapes, so it becomes plain text where it would run into other code, or end its cell or its link.
     private func withSafeCode(_ runs: [Document.Run]) -> [Document.Run] {
         var safe: [Document.Run] = []
-        for var run in runs {
+        for var run in runs.flatMap(\.withSpacesOutsideCode) {
             let endsCell = isInTable && run.text.unicodeScalars.contains("|")
             let endsLink = run.link != nil && run.text.unicodeScalars.contains("]")
-            if endsCell || endsLink || safe.last?.emphasis.contains(.code) == true || run.text.trimmed.isEmpty {
+            if endsCell || endsLink || safe.last?.emphasis.contains(.code) == true {
                 run.emphasis.remove(.code)
             }
             safe.append(run)
@@ -76,6 +76,16 @@ struct MarkdownLine {
     private static func allowsDelimiter(inside: Unicode.Scalar?, outside: Unicode.Scalar?) -> Bool {
         guard inside?.isInWord != true, let outside else { return true }
         return outside.properties.isWhitespace || Character(outside).isPunctuation
+    }
+}
+
+extension Document.Run {
+    fileprivate var withSpacesOutsideCode: [Document.Run] {
+        guard emphasis.contains(.code) else { return [self] }
+        let (leading, words, trailing) = text.partedAtOuterSpaces
+        let plain = emphasis.subtracting(.code)
+        let parts = [(leading, plain), (words, emphasis), (trailing, plain)]
+        return parts.map { Document.Run(text: String($0), emphasis: $1, link: link) }.filter { !$0.text.isEmpty }
     }
 }
 
