@@ -6,6 +6,10 @@ import Glibc
 package struct DownloadFolder: Sendable {
     package struct Failure: Error {
         package var message: String
+
+        package init(message: String) {
+            self.message = message
+        }
     }
 
     private let home: String
@@ -22,29 +26,47 @@ package struct DownloadFolder: Sendable {
 
     /// Writes a file under the first free name, and returns its path as the user would write it.
     package func write(_ data: Data, named name: String, extension ending: String) throws(Failure) -> String {
+        let (file, descriptor) = try createFile(named: name, extension: ending)
+        defer { descriptor.close() }
+        do {
+            try descriptor.write(data)
+        } catch {
+            unlink(file)
+            throw failure(reason: "the disk may be full")
+        }
+        return abbreviated(file)
+    }
+
+    /// Makes an empty file under the first free name. The caller closes it.
+    func createFile(named name: String, extension ending: String) throws(Failure) -> (path: String, FileDescriptor) {
+        for number in 1...9_999 {
+            let file = makePath(to: "\(name)\(number == 1 ? "" : "-\(number)").\(ending)")
+            do {
+                return (file, try FileDescriptor.create(file, permissions: 0o666))
+            } catch {
+                guard error.code == EEXIST else { throw failure(error) }
+            }
+        }
+        throw failure(reason: "every name for this file is taken")
+    }
+
+    /// Makes the folder if it is missing, and returns the path of a file in it.
+    func makePath(to name: String) -> String {
         let folder = URL(filePath: path)
         try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-
-        for number in 1...9_999 {
-            let file = folder.appending(path: "\(name)\(number == 1 ? "" : "-\(number)").\(ending)").path
-            let descriptor: FileDescriptor
-            do {
-                descriptor = try FileDescriptor.create(file, permissions: 0o666)
-            } catch {
-                if error.code == EEXIST { continue }
-                throw failure(in: folder, reason: error.description)
-            }
-            defer { descriptor.close() }
-            do {
-                try descriptor.write(data)
-            } catch {
-                unlink(file)
-                throw failure(in: folder, reason: "the disk may be full")
-            }
-            return abbreviated(file)
-        }
-        throw failure(in: folder, reason: "every name for this photo is taken")
+        return folder.appending(path: name).path
     }
+
+    func abbreviated(_ path: String) -> String {
+        path.hasPrefix(home + "/") ? "~" + path.dropFirst(home.count) : path
+    }
+
+    func failure(_ error: SystemError) -> Failure {
+        guard [ENOSPC, EDQUOT, EFBIG].contains(error.code) else { return failure(reason: error.description) }
+        return Failure(message: "The disk that holds \(shownPath) is too full.")
+    }
+
+    private var shownPath: String { abbreviated(URL(filePath: path).path) }
 
     private var path: String {
         if let chosen = stated.flatMap(expanded) ?? desktopChoice.flatMap(expanded) { return chosen }
@@ -65,11 +87,7 @@ package struct DownloadFolder: Sendable {
         return path.hasPrefix("/") ? path : nil
     }
 
-    private func abbreviated(_ path: String) -> String {
-        path.hasPrefix(home + "/") ? "~" + path.dropFirst(home.count) : path
-    }
-
-    private func failure(in folder: URL, reason: String) -> Failure {
-        Failure(message: "\(abbreviated(folder.path)) cannot be written: \(reason.lowercased()).")
+    private func failure(reason: String) -> Failure {
+        Failure(message: "\(shownPath) cannot be written: \(reason.lowercased()).")
     }
 }

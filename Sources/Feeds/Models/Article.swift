@@ -53,6 +53,13 @@ extension Article {
         enclosures.filter { $0.kind != .picture }
     }
 
+    /// What there is to hear or watch: the first audio or video file, or else the YouTube video that the article is.
+    package var audioOrVideo: Enclosure? {
+        if let file = enclosures.first(where: { [.audio, .video].contains($0.kind) }) { return file }
+        guard let link, YouTube.isVideo(link) else { return nil }
+        return Enclosure(link: link.text, type: "video")
+    }
+
     /// Whether the title is only the text or its first words, as for a post that has none of its own.
     package var isUntitled: Bool {
         guard let summary, bodySource != .page else { return false }

@@ -4,6 +4,8 @@ package struct Enclosure: Hashable, Sendable, Codable {
         case picture, audio, video, other
     }
 
+    private static let vagueTypes: Set<String> = ["application/octet-stream", "application/ogg"]
+
     /// Where the file is. It is text, because a torrent's `magnet:` link is not on the web.
     package var link: String
     /// The media type, or just its first half.
@@ -22,13 +24,14 @@ package struct Enclosure: Hashable, Sendable, Codable {
         address.map(LinkTarget.web) ?? LinkTarget(magnet: link)
     }
 
-    /// The type decides. Without one, a picture is known by the ending of its name.
+    /// The type decides. Without one that says anything, the ending of the name does.
     package var kind: Kind {
-        switch type?.cut(at: "/").before {
+        let isVague = type.map(Self.vagueTypes.contains) ?? true
+        let type = isVague ? address.flatMap { FileFormat.named(ending: $0.fileEnding) }?.type : type
+        return switch type?.cut(at: "/").before {
         case "image": .picture
         case "audio": .audio
         case "video": .video
-        case nil where address?.hasPictureEnding == true: .picture
         default: .other
         }
     }

@@ -15,6 +15,11 @@ extension WebAddress {
         path.pieces(between: "/").last?.percentDecoded ?? ""
     }
 
+    /// What follows the last dot of the file's name, in lower case. It is empty if there is no dot.
+    package var fileEnding: String {
+        fileName.pieces(between: ".").dropFirst().last?.lowercased() ?? ""
+    }
+
     var hasPictureEnding: Bool {
         Self.pictureEndings.contains(path.pieces(between: ".").last?.lowercased() ?? "")
     }

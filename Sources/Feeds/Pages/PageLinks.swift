@@ -9,10 +9,15 @@ package struct PageLinks: Sendable {
     private static let vagueTypes: Set<String> = ["application/xml", "text/xml", "application/json"]
     private static let feedWords: Set<String> = ["rss", "rss2", "atom", "feed", "feeds", "rdf", "jsonfeed"]
     private static let longestLabel: Int = 8
+    private static let longestTitle: Int = 200
 
     /// The feeds that the page declares, then the links that look like feeds, each once and in the page's order.
     /// In each group, feeds of comments come last.
     package let feeds: [WebAddress]
+    /// The feeds that are worth offering, under the page's names for them. Links count only if it declares none.
+    let choices: [FeedChoice]
+    /// The address that the page gives as its own.
+    let canonical: WebAddress?
     /// Where a `meta` refresh forwards the visitor. Whoever follows it must check that the page may lead there.
     package let refresh: WebAddress?
 
@@ -22,6 +27,7 @@ package struct PageLinks: Sendable {
         var declared: [WebAddress] = []
         var likely: [WebAddress] = []
         var comments: Set<WebAddress> = []
+        var titles: [WebAddress: String] = [:]
         for (index, node) in tree.nodes.enumerated() where node.name == "link" || node.name == "a" {
             guard let target = Self.target(of: node, base: base) else { continue }
             if node.name == "link" {
@@ -32,9 +38,14 @@ package struct PageLinks: Sendable {
                 likely.append(target)
             }
             if Self.isAboutComments(node, at: target) { comments.insert(target) }
+            if titles[target] == nil { titles[target] = Self.title(of: index, in: tree) }
         }
         let ranked = [declared, likely].flatMap { $0.filter { !comments.contains($0) } + $0.filter(comments.contains) }
         feeds = ranked.distinct(by: \.identity)
+        choices = ranked.prefix(declared.isEmpty ? likely.count : declared.count).distinct(by: \.identity)
+            .map { FeedChoice(address: $0, title: titles[$0]) }
+        canonical = tree.nodes.first { $0.name == "link" && $0.tokens(of: "rel").contains("canonical") }
+            .flatMap { Self.target(of: $0, base: base) }
         refresh = tree.refreshTarget(from: address)
     }
 
@@ -42,6 +53,11 @@ package struct PageLinks: Sendable {
         guard let reference = node["href"]?.trimmed, !reference.hasPrefix("#") else { return nil }
         let (scheme, rest) = reference.cut(at: ":")
         return WebAddress(reference: scheme.lowercased() == "feed" ? rest ?? "" : reference, base: base)
+    }
+
+    private static func title(of link: Int, in tree: HTMLTree) -> String? {
+        let label = tree[link].descendantCount <= longestLabel ? tree.text(of: link).plainLine : nil
+        return (label ?? tree[link]["title"]?.plainLine)?.shortened(to: longestTitle)
     }
 
     private static func mediaType(of node: HTMLNode) -> String {

@@ -1,7 +1,7 @@
 import Feeds
 import FoundationEssentials
 
-/// A source's own site: a home page that names its feed, the feed, and a page for each article.
+/// A source's own site: a home page that names its feed, the feed, a page for each article, and its recordings.
 struct SampleSite: SampleService {
     static let feedPath: String = "/feed.xml"
     /// The articles of which the feed gives only the summary, so that the reader has a page to fetch.
@@ -25,8 +25,14 @@ struct SampleSite: SampleService {
         case "/": page(title: source.name, content: "<p>\(source.summary.escapingHTML)</p>")
         case Self.feedPath:
             SampleDocument(channel: source.name, link: source.link, summary: source.summary, items: items)
+        case _ where path.hasSuffix(".mp3"): articles.first { path == "/\($0.slug).mp3" }.flatMap(recording)
         default: articles.first { path == "/\($0.slug)" }.map(page)
         }
+    }
+
+    private func recording(of article: SampleArticle) -> SampleDocument? {
+        guard case .audio(let minutes) = article.extra else { return nil }
+        return SampleDocument(minutesOfSilence: minutes)
     }
 
     private var items: [[RSSElement]] {

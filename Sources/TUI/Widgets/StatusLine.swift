@@ -48,7 +48,24 @@ struct StatusLine {
             return Line("✗ \(notice.text)", style: .failure).truncated(to: width - more.width) + more
         }
         let arrivals = status.arrivals.map { Line($0, style: .strongAccent) }
-        return [state(on: &frame), arrivals].compactMap { $0 }.joined(by: Line(" · ", style: .dim))
+        let download = shared.downloadProgress.map { Self.describe($0, titleWidth: width / 5) }
+        return [download, state(on: &frame), arrivals].compactMap { $0 }.dotted
+    }
+
+    /// As in "↓ Night boat 42% of 38 MB · 2 waiting".
+    private static func describe(_ download: DownloadStore.Progress, titleWidth: Int) -> Line {
+        let amount =
+            if let total = download.total, total > 0 {
+                "\(Int(min(1, Double(download.received) / Double(total)) * 100))% of \(total.asFileSize)"
+            } else {
+                download.received > 0 ? download.received.asFileSize : "starting"
+            }
+        let title = Line("↓ ", style: .accent) + Line(download.title).truncated(to: titleWidth)
+        return [
+            title + Line(" \(amount)", style: .bold),
+            Line(download.isReconnecting ? "reconnecting" : "", style: .warning),
+            Line(download.waitingCount > 0 ? "\(download.waitingCount.grouped) waiting" : "", style: .dim),
+        ].dotted
     }
 
     private func state(on frame: inout Frame) -> Line? {

@@ -13,6 +13,7 @@ package final class StatusViewModel: ObservableObject {
 
     @Published package private(set) var notice: NoticeStore.Notice?
     @Published package private(set) var refreshProgress: Refresher.Progress?
+    @Published package private(set) var downloadProgress: DownloadStore.Progress?
     @Published package private(set) var failingFeedCount: Int = 0
     /// The weather at the first saved place.
     @Published package private(set) var weather: Weather?
@@ -26,6 +27,7 @@ package final class StatusViewModel: ObservableObject {
         self.isOffline = isOffline
         notices.$current.assign(to: &$notice)
         subscriptions.progress.assign(to: &$refreshProgress)
+        downloads.$progress.assign(to: &$downloadProgress)
         subscriptions.$failing.map(\.count).assign(to: &$failingFeedCount)
 
         places.oldestFirst.map(\.first)

@@ -4,6 +4,7 @@ import Reactive
 /// A typed answer that has to be checked, such as an address or an API key.
 @MainActor
 package class PromptViewModel: ObservableObject {
+    /// It emits to accept the answer. One that ends without emitting leaves the prompt open, for more to be asked.
     typealias Check = AnyPublisher<Void, ServiceError>
 
     package enum State: Equatable {
@@ -23,7 +24,11 @@ package class PromptViewModel: ObservableObject {
         self.keepsSpaces = keepsSpaces
         self.check = check
         let checks = submissions.map { check in
-            check.map { State.accepted }.catch { Just(State.refused($0)) }.prepend(.checking)
+            check.map { State.accepted }
+                .append(.typing)
+                .removeDuplicates { earlier, _ in earlier == .accepted }
+                .catch { Just(State.refused($0)) }
+                .prepend(.checking)
         }
         // An edit abandons the check of what was there before.
         checks.merge(with: $text.map { _ in Just(State.typing).eraseToAnyPublisher() })

@@ -89,6 +89,10 @@ package final class SubscriptionStore {
         finder.find(typed)
     }
 
+    func findFeed(_ choice: FeedChoice) -> AnyPublisher<FoundFeed, ServiceError> {
+        finder.find(choice)
+    }
+
     /// Finds the subscriptions that a typed address could mean. One that resembles none may still lead to one, as it
     /// did when it was added.
     package func findFollowed(matching typed: String) -> Library.Call<[ListedFeed]> {

@@ -8,7 +8,7 @@ extension Command {
         name: "add",
         summary: "Follow a feed, or the feed that a page names",
         parameters: [.address, .folder, .title],
-        examples: ["example.org", "https://example.org/blog/atom.xml --folder Local/Quay"],
+        examples: ["example.org", "https://example.org/blog/atom.xml --folder Local/Quay", "@ann@social.example"],
         run: addFeed
     )
 
@@ -23,19 +23,26 @@ extension Command {
         let (subscriptions, feedEdits) = (container.subscriptions, container.feedEdits)
         return subscriptions.findFeed(at: typed)
             .mapError { Failure(["\(typed) could not be added.", $0.message ?? $0.cause]) }
-            .flatMap { found in subscriptions.add(found: found.feed).mapError(Failure.init).map { ($0, found.answer) } }
-            .flatMap { added, answer in
+            .flatMap { found in subscriptions.add(found: found.feed).mapError(Failure.init).map { ($0, found) } }
+            .flatMap { added, found in
                 apply(changes, to: added.feed, in: feedEdits).flatMap { feed in
-                    subscriptions.store(answer, of: feed.address).map { (feed, added.isNew, $0) }
+                    subscriptions.store(found.answer, of: feed.address).map { (feed, added.isNew, $0, found.choices) }
                 }
             }
-            .finish { feed, isNew, report throws(Failure) in
+            .finish { feed, isNew, report, choices throws(Failure) in
                 let state = isNew ? "Following" : "Already following"
                 try Console.print("\(state) \(feed.label): \(report.newArticles.counting("new article")).\n")
                 if let cause = report.libraryError?.message ?? report.failures.first.map({ $0.message ?? $0.cause }) {
                     Console.warn(["Its articles are left for the next refresh.", cause])
                 }
+                mention(choices.dropFirst())
             }
+    }
+
+    private static func mention(_ others: ArraySlice<FeedChoice>) {
+        guard !others.isEmpty else { return }
+        let labels = others.map { ListedFeed(address: $0.address.withoutLogin, title: $0.title).label }
+        Console.warn(["It has \(others.count.counting("other feed")), which you can add by address:"] + labels)
     }
 
     private static func changes(in invocation: Invocation) throws(Failure) -> [FeedChange] {
@@ -58,7 +65,7 @@ extension Command {
 
 extension Parameter {
     fileprivate static let address: Parameter = .required(
-        "URL", .text, "A feed or a home page, with or without https://")
+        "URL", .text, "A feed, a home page, a channel or a podcast, or @name@host")
     fileprivate static let folder: Parameter = .option(
         "--folder", "F", .text, "Put it in this folder, such as Local or Local/Quay"
     ).repeatable

@@ -23,6 +23,19 @@ struct FollowingTests {
         #expect(FileManager.default.fileExists(atPath: file.path))
     }
 
+    @Test func addFollowsTheLikeliestFeedAndMentionsTheOthers() async throws {
+        let added = try await follower.run("add", "github.com/ann/tides")
+        #expect(added.output == "Following Tides (https://github.com/ann/tides/releases.atom): 2 new articles.\n")
+        #expect(added.status == 0 && added.errors.contains("\n  Tags (https://github.com/ann/tides/tags.atom)\n"))
+    }
+
+    @Test func anAccountIsAddedAndRemovedByItsName() async throws {
+        try await follower.run("add", "@ann@social.example")
+        #expect(try await follower.followed() == ["https://social.example/@ann.rss"])
+        try await follower.run("remove", "@ann@social.example")
+        #expect(try await follower.followed() == [])
+    }
+
     @Test func addReachesABareLoopbackAddressOverHTTP() async throws {
         let address = follower.server.root + "/local"
         try await follower.run("add", String(address.dropFirst("http://".count)))

@@ -20,6 +20,8 @@ struct Follower {
             case "/quay.example/sport": Self.feed(named: "Quay Sport")
             case "/old.example/rss": .redirect(to: "https://quay.example/sport", status: 301)
             case "/bare.example/": LoopbackReply("<html><body>Nothing to follow</body></html>")
+            case "/github.com/ann/tides/releases.atom": Self.feed(named: "Tides")
+            case "/social.example/@ann.rss": Self.feed(named: "Ann")
             case "/local": Self.feed(named: "Attic")
             default: LoopbackReply("", status: 404)
             }

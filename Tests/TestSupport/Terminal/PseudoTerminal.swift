@@ -41,6 +41,8 @@ package final class PseudoTerminal {
     /// The rows of the screen, without their trailing spaces.
     package var text: String { screen.text }
 
+    package var processID: pid_t { child.id }
+
     /// Everything that the program has written, escape sequences and all.
     package var transcript: String { String(decoding: received, as: UTF8.self) }
 

@@ -74,6 +74,13 @@ struct XMLItem {
     }
 
     private func prose(named names: [String], in parent: XMLElement) -> Prose? {
-        parent.first(of: names) { child in child.prose.map { ($0, base.entering(child), child.name) } }
+        parent.first(of: names) { child in
+            child.prose.map { (isFromBluesky ? .plain(child.text) : $0, base.entering(child), child.name) }
+        }
+    }
+
+    /// Bluesky's descriptions are plain text, even where a post quotes some HTML.
+    private var isFromBluesky: Bool {
+        element.first(of: ["guid"]) { $0.text.hasPrefix("at://") } ?? false
     }
 }

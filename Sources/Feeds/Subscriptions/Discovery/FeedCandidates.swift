@@ -1,6 +1,7 @@
 /// Where a web page's feed may be.
 struct FeedCandidates: Sendable {
     private static let namedLimit: Int = 5
+    private static let choiceLimit: Int = 50
     private static let usualPaths: [String] = [
         "feed", "rss", "feed.xml", "rss.xml", "atom.xml", "index.xml", "feed.json",
     ]
@@ -12,18 +13,28 @@ struct FeedCandidates: Sendable {
     /// The page or feed that the page forwards to.
     let refresh: WebAddress?
     let reach: Reach
+    private let choices: [FeedChoice]
 
     init(page: HTTPResponse, askedAt address: WebAddress) {
         let links = PageLinks(data: page.body, contentType: page.headers["Content-Type"], address: page.address)
         let isAllowed = { (target: WebAddress) in page.onwardReach == .anywhere || !target.origin.isLocal }
         reach = page.onwardReach
         named = links.feeds.filter(isAllowed).prefix(Self.namedLimit).map { $0.inheritingLogin(from: address) }
+        choices = links.choices.filter { isAllowed($0.address) }.prefix(Self.choiceLimit).map { choice in
+            FeedChoice(
+                address: choice.address.inheritingLogin(from: address), title: choice.title, reach: page.onwardReach)
+        }
         refresh = links.refresh.flatMap { isAllowed($0) ? $0.inheritingLogin(from: address) : nil }
 
         let guesses = [Self.folder(of: page.address), "/"].flatMap { folder in
             Self.usualPaths.compactMap { page.address.resolving(folder + $0)?.inheritingLogin(from: address) }
         }
         all = (named + guesses).distinct(by: \.self)
+    }
+
+    /// The choices from a feed that works onwards, since those before it have failed.
+    func choices(from address: WebAddress) -> [FeedChoice] {
+        Array(choices.drop { $0.address != address })
     }
 
     /// Both `/blog` and `/blog/index.html` stand for `/blog/`.

@@ -1,6 +1,6 @@
 import Reactive
 
-/// Finds the feed that someone means by the address of a feed or of a web page.
+/// Finds the feed that someone means by the address of a feed or of a web page, or by an account's name.
 @MainActor
 package struct FeedFinder {
     private typealias FeedPublisher = AnyPublisher<FoundFeed, ServiceError>
@@ -25,18 +25,56 @@ package struct FeedFinder {
 
     /// Emits one feed, which has been fetched and parsed. A failure's `message` is the whole explanation.
     package func find(_ typed: String) -> AnyPublisher<FoundFeed, ServiceError> {
+        if let lead = FeedLead(typed) { return follow(lead, reach: .anywhere) }
         guard let typed = TypedAddress(typed) else {
             let advice =
                 typed.withoutLogins == typed
                 ? "Give a feed or a home page, such as example.org/feed.xml."
                 : "In a user name or password, write @ / # ? as %40 %2F %23 %3F. Begin the address with https://."
-            let message = "That is not a web address. " + advice
-            return failure(
-                ServiceError(.refusedRequest, service: Service(name: "The site", credit: ""), message: message))
+            return refusal("That is not a web address. " + advice)
         }
         return firstAnswer(from: typed)
             .flatMap { address, response in content(of: response, askedAt: address) }
             .flatMap { feed(in: $0, from: typed.address, forwardsLeft: Self.forwardLimit) }
+    }
+
+    /// Fetches and parses one of the other feeds that were found.
+    package func find(_ choice: FeedChoice) -> AnyPublisher<FoundFeed, ServiceError> {
+        feed(at: choice.address, reach: choice.reach)
+    }
+
+    private func follow(_ lead: FeedLead, reach: Reach) -> FeedPublisher {
+        switch lead {
+        case .feeds(let choices):
+            guard let first = choices.first else { return refusal("That site has no feed.") }
+            let choices = choices.map { FeedChoice(address: $0.address, title: $0.title, reach: reach) }
+            return feed(at: first.address, reach: reach).map { $0.offering(choices) }
+        case .alias(let address):
+            return feed(at: address, reach: reach).map { found in
+                var feed = found.feed
+                if found.answer.address.origin == address.origin { feed.address = found.answer.address }
+                return FoundFeed(feed: feed, answer: found.answer)
+            }
+        case .page(let address):
+            return search(address, reach: reach, forwardsLeft: Self.forwardLimit)
+        case .lookup(let address, let read):
+            return fetch(address, reach: reach).flatMap { answer -> FeedPublisher in
+                if let error = ServiceError(answer, service: Self.service(at: address)) { return failure(error) }
+                return worker.value { read(answer) }.flatMap { follow($0, reach: answer.onwardReach) }
+            }
+        case .either(let first, let second):
+            return follow(first, reach: reach).catch {
+                $0.allowsAnotherTry ? follow(second, reach: reach) : failure($0)
+            }
+        case .deadEnd(let reason):
+            return refusal(reason)
+        }
+    }
+
+    private func search(_ address: WebAddress, reach: Reach, forwardsLeft: Int) -> FeedPublisher {
+        fetch(address, reach: reach)
+            .flatMap { content(of: $0, askedAt: address) }
+            .flatMap { feed(in: $0, from: address, forwardsLeft: forwardsLeft) }
     }
 
     /// A page that names no feed may forward to one, or to a page that does.
@@ -48,9 +86,7 @@ package struct FeedFinder {
             guard candidates.named.isEmpty, forwardsLeft > 0, let target = candidates.refresh else {
                 return firstFeed(among: candidates, from: page)
             }
-            return fetch(target, reach: candidates.reach)
-                .flatMap { self.content(of: $0, askedAt: target) }
-                .flatMap { feed(in: $0, from: target, forwardsLeft: forwardsLeft - 1) }
+            return search(target, reach: candidates.reach, forwardsLeft: forwardsLeft - 1)
                 .catch { _ in firstFeed(among: candidates, from: page) }
         }
     }
@@ -67,26 +103,29 @@ package struct FeedFinder {
         guard let named = candidates.named.first else {
             let message = "That page names no feed, and there is none in the usual places. Give the feed's own address."
             let error = ServiceError(.unreadableAnswer, service: Self.service(at: page), message: message)
-            return firstFeed(among: candidates.all[...], reach: candidates.reach, otherwise: error)
+            return firstFeed(among: candidates.all[...], of: candidates, otherwise: error)
         }
-        return feed(at: named, reach: candidates.reach).catch { error in
+        return feed(at: named, of: candidates).catch { error in
             var error = error
             error.message =
                 "That page names the feed \(named.withoutLogin), which failed. \(error.message ?? error.cause)"
-            return firstFeed(among: candidates.all.dropFirst(), reach: candidates.reach, otherwise: error)
+            return firstFeed(among: candidates.all.dropFirst(), of: candidates, otherwise: error)
         }
     }
 
-    private func firstFeed(among addresses: ArraySlice<WebAddress>, reach: Reach, otherwise error: ServiceError)
-        -> FeedPublisher
-    {
+    private func firstFeed(
+        among addresses: ArraySlice<WebAddress>, of candidates: FeedCandidates, otherwise error: ServiceError
+    ) -> FeedPublisher {
         guard let address = addresses.first else { return failure(error) }
-        return feed(at: address, reach: reach).catch { miss in
-            // A host that has stopped answering, or has asked for a rest, is not tried again.
-            let isWorthAsking = [.refusedRequest, .unreadableAnswer, .serverFault].contains(miss.kind)
-            let rest = addresses.dropFirst().filter { isWorthAsking || $0.origin != address.origin }
-            return firstFeed(among: rest[...], reach: reach, otherwise: isWorthAsking || !rest.isEmpty ? error : miss)
+        return feed(at: address, of: candidates).catch { miss in
+            let rest = addresses.dropFirst().filter { miss.allowsAnotherTry || $0.origin != address.origin }
+            let cause = miss.allowsAnotherTry || !rest.isEmpty ? error : miss
+            return firstFeed(among: rest[...], of: candidates, otherwise: cause)
         }
+    }
+
+    private func feed(at address: WebAddress, of candidates: FeedCandidates) -> FeedPublisher {
+        feed(at: address, reach: candidates.reach).map { $0.offering(candidates.choices(from: address)) }
     }
 
     private func feed(at address: WebAddress, reach: Reach) -> FeedPublisher {
@@ -140,5 +179,16 @@ package struct FeedFinder {
 
     private func failure(_ error: ServiceError) -> FeedPublisher {
         Fail(error: error).eraseToAnyPublisher()
+    }
+
+    private func refusal(_ message: String) -> FeedPublisher {
+        failure(ServiceError(.refusedRequest, service: Service(name: "The site", credit: ""), message: message))
+    }
+}
+
+extension ServiceError {
+    /// A host that has stopped answering, or has asked for a rest, is not tried again.
+    fileprivate var allowsAnotherTry: Bool {
+        [.refusedRequest, .unreadableAnswer, .serverFault].contains(kind)
     }
 }

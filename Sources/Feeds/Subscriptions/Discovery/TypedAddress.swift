@@ -7,7 +7,7 @@ package struct TypedAddress: Sendable {
     let fallback: WebAddress?
 
     package init?(_ typed: String) {
-        let text = Self.unwrapped(typed.trimmed)
+        let text = Self.unwrapped(typed)
         let isFeedLink = ["feed://", "feed:http"].contains(where: text.lowercased().hasPrefix)
         let rest = isFeedLink ? String(text.dropFirst("feed:".count)) : text
         if let stated = WebAddress(rest) {
@@ -23,7 +23,9 @@ package struct TypedAddress: Sendable {
         fallback = isFeedLink || secure.origin.isLocal ? WebAddress("http://" + bare) : nil
     }
 
-    private static func unwrapped(_ text: String) -> String {
+    /// The text without the spaces, brackets or quotation marks around it.
+    static func unwrapped(_ typed: String) -> String {
+        let text = typed.trimmed
         let isWrapped = wrappers.contains { text.first == $0 && text.last == $1 }
         return isWrapped ? String(text.dropFirst().dropLast()).trimmed : text
     }

@@ -17,6 +17,9 @@ public struct HTTPRequest: Hashable, Sendable {
     package var reach: Reach = .anywhere
     /// Whether the body goes on counting against the transport's budget for as long as the response's `share` is kept.
     package var keepsShare: Bool = false
+    /// What takes a successful body just as it is sent, whatever its size. `timeout` then limits only a silence.
+    /// A transport that stands in for the network may pass it over, and give the body in the response.
+    package var receiver: BodyReceiver?
     /// The server that stands in for the web.
     var replayServer: WebAddress?
 

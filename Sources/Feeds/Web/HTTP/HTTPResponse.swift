@@ -12,6 +12,8 @@ public struct HTTPResponse: Hashable, Sendable {
     public var hasMovedPermanently: Bool = false
     /// The reach of any address that the answer names, which is public unless its server is local.
     package var onwardReach: Reach
+    /// Whether the body ends only by the connection's closing, so that a break looks just like its end.
+    package var endsByClosing: Bool = false
     /// The body's part of the transport's budget, if the request asked to keep it.
     package var share: ByteBudget.Share?
 

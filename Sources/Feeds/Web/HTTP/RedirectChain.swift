@@ -2,12 +2,15 @@
 struct RedirectChain: Sendable {
     /// The most redirects that one request follows.
     static let limit: Int = 10
+    /// A podcast's file often lies behind a long line of counters.
+    static let downloadLimit: Int = 20
 
     private static let permanentStatuses: Set<Int> = [301, 308]
     private static let temporaryStatuses: Set<Int> = [302, 303, 307]
     /// The only headers that go on to another origin: any other might be a credential.
     private static let harmlessHeaders: Set<String> = [
-        "accept", "accept-language", "if-modified-since", "if-none-match", "user-agent",
+        "accept", "accept-language", "if-modified-since", "if-none-match", "if-range", "range",
+        "user-agent",
     ]
 
     private(set) var attempt: Attempt
@@ -24,7 +27,7 @@ struct RedirectChain: Sendable {
     }
 
     init(_ request: HTTPRequest) {
-        attempt = Attempt(request: request)
+        attempt = Attempt(request: request, trustsContentEncoding: request.receiver == nil)
         takeLoginFromAddress()
     }
 
@@ -37,8 +40,9 @@ struct RedirectChain: Sendable {
         else { return nil }
 
         let host = request.address.host
-        guard count < Self.limit else {
-            let message = "\(host) redirects in a loop, or more than \(Self.limit) times."
+        let limit = request.receiver == nil ? Self.limit : Self.downloadLimit
+        guard count < limit else {
+            let message = "\(host) redirects in a loop, or more than \(limit) times."
             throw HTTPError(.tooManyRedirects, message: message)
         }
         guard let target = request.address.resolving(location) else {

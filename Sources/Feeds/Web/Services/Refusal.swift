@@ -1,5 +1,7 @@
 /// Why a server turned a request away, where its answer shows more than its status says.
-package struct Refusal {
+package struct Refusal: Sendable {
+    static let reddit: Refusal = Refusal(kind: .gone, reason: "Reddit ended its feeds on 13 November 2026.")
+
     let kind: ServiceError.Kind
     /// The reason, in plain sentences.
     package let reason: String
@@ -16,7 +18,7 @@ extension HTTPResponse {
         if let refusal { return refusal }
         switch status {
         case 403 where address.isOn("reddit.com"), 404 where address.isOn("reddit.com"):
-            return Refusal(kind: .gone, reason: "Reddit ended its feeds on 13 November 2026.")
+            return .reddit
         case 404 where isFromYouTubeFeed, 500 where isFromYouTubeFeed:
             return Refusal(
                 kind: .serverFault,

@@ -1,8 +1,6 @@
 import Feeds
 
 extension Enclosure {
-    private static let sizeUnits: [String] = ["kB", "MB", "GB", "TB"]
-
     /// What a byline says of a file, as in "audio, 42 min".
     var mention: String {
         let noun =
@@ -17,7 +15,12 @@ extension Enclosure {
 
     /// All that is known of the file, as in "audio/mpeg · 42 min · 38 MB · The interview".
     var facts: String {
-        [type, playingTime, size, caption].dotted
+        [type, playingTime, byteCount?.asFileSize, caption].dotted
+    }
+
+    /// What a row says of audio or video, as in "♪ 42 min".
+    var badge: String {
+        (kind == .audio ? "♪" : "▶") + (playingTime.map { " \($0)" } ?? "")
     }
 
     private var playingTime: String? {
@@ -25,18 +28,5 @@ extension Enclosure {
         guard seconds >= 60 else { return "\(seconds) s" }
         let minutes = seconds / 60 + (seconds % 60 >= 30 ? 1 : 0)
         return minutes.asHoursAndMinutes
-    }
-
-    private var size: String? {
-        guard let byteCount else { return nil }
-        guard byteCount >= 1_000 else { return byteCount.counting("byte") }
-        var tenths = byteCount / 100
-        var units = Self.sizeUnits[...]
-        while tenths >= 10_000, units.count > 1 {
-            tenths /= 1_000
-            units.removeFirst()
-        }
-        let number = tenths < 100 ? "\(tenths / 10).\(tenths % 10)" : (tenths / 10).grouped
-        return units.first.map { "\(number) \($0)" }
     }
 }

@@ -48,7 +48,7 @@ struct ReaderPage: Equatable {
     func prose(keymap: Keymap, router: Router) -> Prose {
         var prose = Prose(width: width)
         let wordCount = text?.document.wordCount ?? 0
-        prose.addHeading(of: row, wordCount: wordCount, place: place, highlighting: search, now: minute)
+        prose.addHeading(of: row, wordCount: wordCount, place: place, noteRows: .max, highlighting: search, now: minute)
         let files = row.article.files
         add(files.prefix(Self.mostLeadingFiles), to: &prose, router: router)
         if let text {

@@ -33,15 +33,9 @@ extension ArticleRow {
 
     /// What the user has done to the article, and whether it can be played.
     fileprivate var badges: Line {
-        let sign: String? =
-            switch article.files.first?.kind {
-            case .audio: "♪"
-            case .video: "▶"
-            default: nil
-            }
-        let badges =
-            [Line(isSaved ? "★" : "", style: .accent), Line(sign ?? "", style: .dim)]
-            + tags.map { Line("#\($0)", style: .accent) }
+        let marks = [isSaved ? "★" : "", note == nil ? "" : "✎"].map { Line($0, style: .accent) }
+        let playing = Line(article.audioOrVideo?.badge ?? "", style: .dim)
+        let badges = marks + [playing] + tags.map { Line("#\($0)", style: .accent) }
         return badges.filter { !$0.spans.isEmpty }.reduce(Line()) { $0 + Line(" ") + $1 }
     }
 }

@@ -11,6 +11,8 @@ struct PromptDialog: DialogPresenter {
     private let explanation: String
     private let viewModel: PromptViewModel
     private var offers: @MainActor () -> [DialogItem] = { [] }
+    /// What stands in place of the explanation while there is something to choose.
+    private var question: @MainActor () -> String? = { nil }
     private let closing: AnyCancellable
 
     /// `onAccept` has to close the dialog, or put another in its place.
@@ -18,11 +20,14 @@ struct PromptDialog: DialogPresenter {
         self.init(
             title: "Add a source", placeholder: "example.com",
             explanation: """
-                Type the address of a feed, or of a site that has one. To import an OPML or newsboat file, type its \
-                path or drop it here.
+                Type the address of a feed, a site, a channel or a podcast, or @name@host. To import an OPML or \
+                newsboat file, type its path or drop it here.
                 """, viewModel: viewModel, onAccept: onAccept)
+        question = { viewModel.choices.isEmpty ? nil : "It has \(viewModel.choices.count) feeds. Choose one." }
         offers = {
-            guard let path = viewModel.offeredList else { return [] }
+            guard let path = viewModel.offeredList else {
+                return viewModel.choices.map { choice in DialogItem(choice) { viewModel.choose(choice) } }
+            }
             let action = Action("import") { viewModel.importOfferedList() }
             return [
                 DialogItem(id: path, title: Line("Import newsboat's feeds from \(path)")) { $0 == .open ? action : nil }
@@ -61,7 +66,7 @@ struct PromptDialog: DialogPresenter {
         var prose = Prose(width: width)
         switch viewModel.state {
         case .typing, .accepted:
-            prose.add(Line(explanation, style: .dim))
+            prose.add(question().map { Line($0) } ?? Line(explanation, style: .dim))
         case .checking:
             prose.add(frame.makeSpinner() + Line(" Checking"))
         case .refused(let error):
@@ -74,5 +79,14 @@ struct PromptDialog: DialogPresenter {
 
     func action(for command: KeyCommand) -> Action? {
         command == .open ? Action("check") { viewModel.submit() } : nil
+    }
+}
+
+extension DialogItem {
+    fileprivate init(_ choice: FeedChoice, follow: @escaping @MainActor () -> Void) {
+        let address = choice.address.withoutLogin.text
+        let detail = choice.title == nil ? nil : Line(address, style: .dim)
+        let action = Action("follow") { follow() }
+        self.init(id: address, title: Line(choice.title ?? address), detail: detail) { $0 == .open ? action : nil }
     }
 }

@@ -21,6 +21,8 @@ struct CurlFailure {
             HTTPError(.unreachable, message: "The proxy would not connect to \(host), and gave status \(tunnelStatus).")
         case CURLE_COULDNT_RESOLVE_HOST, CURLE_COULDNT_RESOLVE_PROXY, CURLE_COULDNT_CONNECT:
             connectionError
+        case CURLE_OPERATION_TIMEDOUT where hasAnswerBegun && request.receiver != nil:
+            HTTPError(.tooSlow, message: "\(host) sent nothing for \(timeAllowed).")
         case CURLE_OPERATION_TIMEDOUT where hasAnswerBegun:
             HTTPError(.tooSlow, message: "\(host) sent its answer too slowly to finish in \(timeAllowed).")
         case CURLE_OPERATION_TIMEDOUT:

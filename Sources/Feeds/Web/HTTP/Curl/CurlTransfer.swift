@@ -10,6 +10,8 @@ final class CurlTransfer {
     private var headerList: UnsafeMutablePointer<curl_slist>?
     private var response: ResponseBuffer
     private var connection: ConnectionGuard
+    /// The response without its body, as it stood when the body began.
+    private lazy var head: HTTPResponse = makeResponse()
 
     private var request: HTTPRequest { attempt.request }
 
@@ -26,6 +28,7 @@ final class CurlTransfer {
         connection = ConnectionGuard(for: attempt.request, proxyPort: proxy?.port)
         headerList = headerLines.reduce(nil) { ccurl_slist_append($0, $1) }
         setRequest()
+        setLimits()
         setRoute()
         setCredentials()
         setResponseCallbacks()
@@ -79,10 +82,16 @@ final class CurlTransfer {
         return sequence(first: list) { $0.pointee.next }.map { String(cString: $0.pointee.data) }
     }
 
-    private func reply(cookies: [String]) -> Attempt.Reply {
+    private func makeResponse() -> HTTPResponse {
         var answer = HTTPResponse(
             status: status, headers: response.headers, body: response.body, address: request.address)
         answer.onwardReach = connection.isServerLocal ? .anywhere : .publicOnly
+        answer.endsByClosing = response.endsByClosing
+        return answer
+    }
+
+    private func reply(cookies: [String]) -> Attempt.Reply {
+        var answer = makeResponse()
         answer.share = response.share
         response.share.trim(to: response.body.count)
         return Attempt.Reply(response: answer, cookies: cookies)
@@ -122,7 +131,6 @@ final class CurlTransfer {
     }
 
     private func setRequest() {
-        let timeout = min(max(request.timeout, .milliseconds(1)), .days(1))
         ccurl_set_text(handle, CURLOPT_URL, request.destination.encoded)
         ccurl_set_text(handle, CURLOPT_PROTOCOLS_STR, "http,https")
         ccurl_set_pointer(handle, CURLOPT_HTTPHEADER, headerList)
@@ -130,11 +138,22 @@ final class CurlTransfer {
             // An empty list offers every compression that this libcurl can undo.
             ccurl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "")
         }
-        ccurl_set_number(handle, CURLOPT_TIMEOUT_MS, Int(timeout / .milliseconds(1)))
-        ccurl_set_number(handle, CURLOPT_MAXFILESIZE, request.bodyLimit)
         ccurl_set_number(handle, CURLOPT_NOSIGNAL, 1)
         // Otherwise cancelling waits for the name lookup, and holds up every other transfer.
         ccurl_set_number(handle, CURLOPT_QUICK_EXIT, 1)
+    }
+
+    private func setLimits() {
+        let timeout = min(max(request.timeout, .milliseconds(1)), .days(1))
+        let milliseconds = Int(timeout / .milliseconds(1))
+        if request.receiver == nil {
+            ccurl_set_number(handle, CURLOPT_TIMEOUT_MS, milliseconds)
+            ccurl_set_number(handle, CURLOPT_MAXFILESIZE, request.bodyLimit)
+        } else {
+            ccurl_set_number(handle, CURLOPT_CONNECTTIMEOUT_MS, milliseconds)
+            ccurl_set_number(handle, CURLOPT_LOW_SPEED_LIMIT, 1)
+            ccurl_set_number(handle, CURLOPT_LOW_SPEED_TIME, max(1, milliseconds / 1_000))
+        }
     }
 
     private func setRoute() {
@@ -185,8 +204,14 @@ final class CurlTransfer {
         }
         ccurl_set_callback(handle, CURLOPT_WRITEFUNCTION) { bytes, _, count, context in
             guard let bytes, let transfer = CurlTransfer.transfer(in: context) else { return 0 }
-            return transfer.response.add(body: Data(bytes: bytes, count: count)) ? count : 0
+            return transfer.receive(body: Data(bytes: bytes, count: count)) ? count : 0
         }
+    }
+
+    /// The body of a redirect or a refusal is not what a receiver waits for.
+    private func receive(body bytes: Data) -> Bool {
+        guard let receiver = request.receiver, head.isSuccess else { return response.add(body: bytes) }
+        return receiver.receive(bytes, head)
     }
 
     /// The guard is asked before a socket is opened, and again before the request, for a connection that is reused.

@@ -11,6 +11,7 @@ struct ResponseBuffer {
     let share: ByteBudget.Share
     private let bodyLimit: Int
     private var headerSize: Int = 0
+    private var isHTTP1: Bool = false
     /// The header fields, keyed by name in lower case. Of two fields with one name, the last counts.
     private(set) var headers: [String: String] = [:]
     private(set) var body: Data = Data()
@@ -18,6 +19,7 @@ struct ResponseBuffer {
     private(set) var excess: Limit?
 
     var hasBegun: Bool { headerSize > 0 }
+    var endsByClosing: Bool { isHTTP1 && headers["content-length"] == nil && headers["transfer-encoding"] == nil }
 
     init(bodyLimit: Int, share: ByteBudget.Share) {
         self.bodyLimit = bodyLimit
@@ -30,6 +32,7 @@ struct ResponseBuffer {
         if line.hasPrefix("HTTP/") {
             // Any fields so far belonged to an interim response.
             headers = [:]
+            isHTTP1 = line.hasPrefix("HTTP/1")
         } else if case (let name, let value?) = line.cut(at: ":") {
             headers[name.lowercased()] = value.trimmed
         }
