@@ -136,7 +136,9 @@ package final class AppContainer {
             isOffline: configuration.isOffline)
         articles = ArticleStore(
             library: library, edits: edits, pages: providers.pages, worker: parser, scheduler: scheduler)
-        commands = UserCommandStore(configuration.programs, articles: articles, notices: notices, scheduler: scheduler)
+        commands = UserCommandStore(
+            configuration.programs, exporter: ArticleExporter(library: library, worker: parser), notices: notices,
+            scheduler: scheduler)
         player = PlayerStore(
             player: configuration.programs.player, launcher: configuration.programs.launcher, notices: notices)
         following = FollowingStore(library: library, scheduler: scheduler)

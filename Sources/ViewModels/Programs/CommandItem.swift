@@ -15,10 +15,10 @@ package enum CommandItem {
         switch self {
         case .article(let row, _):
             let article = row.article
-            let file = article.files.first ?? article.enclosures.first
+            let file = article.audioOrVideo ?? article.files.first ?? article.enclosures.first
             return [
                 .link: article.link?.withoutLogin.text ?? "", .title: article.title, .source: article.source,
-                .attachment: article.playable?.withoutLogin.text ?? file?.link.withoutLogins ?? "", .id: article.id,
+                .attachment: file?.link.withoutLogins ?? "", .id: article.shortID,
             ]
         case .story(let row):
             return CommandItem.article(ArticleRow(row.story.article)).values
@@ -27,6 +27,29 @@ package enum CommandItem {
                 .link: movie.link?.text ?? "", .title: movie.title, .source: movie.link?.host.droppingWWW ?? "",
                 .attachment: "", .id: movie.id,
             ]
+        }
+    }
+
+    /// The item as an article, so that a story and a movie are written as one is.
+    var record: ArticleRecord {
+        var record = ArticleRecord(ArticleRow(article))
+        record.text = ArticleText(record.row.article)
+        return record
+    }
+
+    private var article: Article {
+        switch self {
+        case .article(let row, _):
+            return row.article
+        case .story(let row):
+            var article = row.story.article
+            (article.body, article.comments) = (row.story.text, row.story.discussionPage)
+            return article
+        case .movie(let movie):
+            let facts = [movie.year?.description].compactMap(\.self) + movie.genres
+            return Article(
+                id: movie.id, title: movie.title, link: movie.link, source: facts.joined(separator: " · "),
+                summary: movie.synopsis)
         }
     }
 }

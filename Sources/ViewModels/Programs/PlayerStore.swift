@@ -24,7 +24,7 @@ package final class PlayerStore {
     package func toggle(_ article: Article) {
         guard article.id != playing?.id else { return stop() }
         do {
-            play(article, with: try player.template(forPage: article.playable?.isYouTubeWatchPage == true))
+            play(article, with: try player.template(forPage: article.playsFromPage))
         } catch {
             notices.post("The player setting needs mending. \(error.message)", isFailure: true)
         }
@@ -54,8 +54,13 @@ package final class PlayerStore {
         if failure.cause == .notFound {
             notices.post("The player \(failure.message). Install it, or set player", isFailure: true)
         } else {
-            let mayLackHelper = failure.program == "mpv" && article.playable?.isYouTubeWatchPage == true
+            let mayLackHelper = failure.program == "mpv" && article.playsFromPage
             notices.post(failure.message + (mayLackHelper ? " (YouTube needs a recent yt-dlp)" : ""), isFailure: true)
         }
     }
+}
+
+extension Article {
+    /// Whether what is played is a page on YouTube, and not a file.
+    fileprivate var playsFromPage: Bool { audioOrVideo?.address.map(YouTube.isVideo) == true }
 }

@@ -6,8 +6,8 @@ import Reactive
 /// The programs that the settings name, and what runs them. As it starts out, it finds no program at all.
 @MainActor
 package struct ProgramSettings {
-    /// Writes an item for a program's standard input. The document is its text.
-    package typealias InputWriter = @MainActor (CommandItem, Document, UserCommand.Input) -> String
+    /// Writes an item for a program's standard input. The record has its text.
+    package typealias InputWriter = @MainActor (CommandItem, ArticleRecord, UserCommand.Input) -> String
 
     private static let nowhere: [String: String] = ["PATH": ""]
 
@@ -17,7 +17,7 @@ package struct ProgramSettings {
     package var player: Player = Player(command: nil, environment: nowhere)
     package var editor: Editor = Editor(environment: nowhere)
     package var launcher: any Launcher = SystemLauncher(environment: nowhere)
-    package var writeInput: InputWriter = { _, document, _ in document.plainText }
+    package var writeInput: InputWriter = { _, record, _ in record.text?.document.plainText ?? "" }
 
     package init() {}
 

@@ -22,16 +22,16 @@ package final class UserCommandStore {
     private let launcher: any Launcher
     private let editor: Editor
     private let writeInput: ProgramSettings.InputWriter
-    private let articles: ArticleStore
+    private let exporter: ArticleExporter
     private let notices: NoticeStore
     private let scheduler: any Scheduler
 
-    init(_ settings: ProgramSettings, articles: ArticleStore, notices: NoticeStore, scheduler: any Scheduler) {
+    init(_ settings: ProgramSettings, exporter: ArticleExporter, notices: NoticeStore, scheduler: any Scheduler) {
         commands = settings.commands
         launcher = settings.launcher
         editor = settings.editor
         writeInput = settings.writeInput
-        self.articles = articles
+        self.exporter = exporter
         self.notices = notices
         self.scheduler = scheduler
     }
@@ -148,22 +148,20 @@ package final class UserCommandStore {
         return input(kind, of: item).map { Job(command.template, values: item.values, input: $0) }
     }
 
-    /// A list's row has only the opening of its article, so the whole is read first.
     private func input(_ kind: UserCommand.Input, of item: CommandItem) -> AnyPublisher<String, Never> {
-        let document: Document
-        switch item {
-        case .article(let row, let shown):
-            let text = shown.map { Just($0).eraseToAnyPublisher() } ?? articles.storedText(of: row.article)
-            return text.map { [writeInput] text in
-                var whole = row
-                whole.article = text.article
-                return writeInput(.article(whole), text.document, kind)
+        record(of: item).map { [writeInput] in writeInput(item, $0, kind) }
+    }
+
+    /// A list's row has only the opening of its article, so the whole is read first.
+    private func record(of item: CommandItem) -> AnyPublisher<ArticleRecord, Never> {
+        guard case .article(let row, let shown) = item else { return Just(item.record).eraseToAnyPublisher() }
+        return exporter.records(of: [row], withText: shown == nil)
+            .compactMap(\.first)
+            .catch { _ in Just(item.record) }
+            .map { stored in
+                var record = stored
+                record.text = shown ?? stored.text
+                return record
             }
-        case .story(let row):
-            document = Document(html: row.story.text ?? "", base: row.story.discussionPage)
-        case .movie(let movie):
-            document = Document(html: movie.synopsis?.escapingHTML ?? "", base: nil)
-        }
-        return Just(writeInput(item, document, kind)).eraseToAnyPublisher()
     }
 }

@@ -150,7 +150,8 @@ package final class SubscriptionStore {
     }
 
     func unfollow(_ address: WebAddress, named name: String) {
-        edits.perform(remove(address).compactMap { $0 }, summary: "Unfollowed \(name)")
+        let proviso = address.programFeedName.map { ", but [feed \($0)] in the settings brings it back" } ?? ""
+        edits.perform(remove(address).compactMap { $0 }, summary: "Unfollowed \(name)\(proviso)")
     }
 
     /// Unfollows the feeds in a folder and in those inside it, as one step of undo.

@@ -1,4 +1,5 @@
 import Feeds
+import Library
 import Reactive
 
 extension Command {
@@ -14,7 +15,8 @@ extension Command {
     private static func exportFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         try context.makeContainer().subscriptions.followedFeeds().mapError(Failure.init).finish {
             feeds throws(Failure) in
-            let exported = feeds.map(\.exported)
+            let exported = feeds.filter { $0.address.programFeedName == nil }.map(\.exported)
+            if exported.count < feeds.count { Console.warn(["Feeds from programs stay in the settings."]) }
             try Console.print(SubscriptionList(feeds: exported).opml)
             let privateCount = exported.count { $0.address.login != nil }
             if privateCount > 0 {

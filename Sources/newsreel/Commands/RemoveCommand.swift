@@ -1,4 +1,5 @@
 import Feeds
+import Library
 import Reactive
 
 extension Command {
@@ -16,7 +17,11 @@ extension Command {
         let subscriptions = try context.makeContainer().subscriptions
         return subscriptions.findOnlyFollowed(matching: typed)
             .flatMap { feed in subscriptions.remove(feed.address).mapError(Failure.init).map { _ in feed } }
-            .finish { feed throws(Failure) in try Console.print("Stopped following \(feed.label).\n") }
+            .finish { feed throws(Failure) in
+                try Console.print("Stopped following \(feed.label).\n")
+                guard let name = feed.address.programFeedName else { return }
+                Console.warn(["It comes back for as long as the settings have [feed \(name)]."])
+            }
     }
 }
 

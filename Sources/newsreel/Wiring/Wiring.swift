@@ -87,7 +87,7 @@ struct Wiring {
         programs.player = Player(command: settings[.player], environment: environment)
         programs.editor = Editor(environment: environment)
         programs.launcher = SystemLauncher(environment: environment)
-        programs.writeInput = { item, document, kind in item.input(kind, document: document) }
+        programs.writeInput = { item, record, kind in item.input(kind, record: record) }
         return programs
     }
 

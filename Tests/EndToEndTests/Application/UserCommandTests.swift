@@ -30,6 +30,17 @@ struct UserCommandTests {
         #expect(home.text(at: "x") == nil)
     }
 
+    @Test(arguments: ["markdown", "json"])
+    func theInputIsWhatReadPrints(kind: String) async throws {
+        let script = #"cat >~/seen; "\#(Program.path)" read "$1" --\#(kind) >~/printed"#
+        try program(script)
+        let terminal = try await launch("[command a]\nkey = B\nrun = ~/program {id}\ninput = \(kind)")
+        terminal.send("B")
+        try await terminal.wait(for: "Ran a")
+        #expect(home.text(at: "seen")?.contains("High water.") == true)
+        #expect(home.text(at: "seen") == home.text(at: "printed"))
+    }
+
     @Test func thePipesOutputStaysUntilEnter() async throws {
         let terminal = try await launch("")
         terminal.send("|grep water | tr a-z A-Z\r")

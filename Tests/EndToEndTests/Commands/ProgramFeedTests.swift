@@ -21,6 +21,12 @@ struct ProgramFeedTests {
         #expect(try listing.strings("title") == ["Build 7"] && listing.strings("source") == ["Builds"])
     }
 
+    @Test func exportLeavesItOutAndRemoveSaysThatItComesBack() async throws {
+        try await follower.run("refresh")
+        #expect(try await follower.followed().isEmpty)
+        #expect(try await follower.run("remove", Self.address).errors.contains("the settings have [feed builds]"))
+    }
+
     @Test func aFailureHasTheLastLine() async throws {
         try configure("[feed builds]\nrun = sh -c 'echo Token expired >&2; exit 1'")
         let outcome = try await follower.run("refresh")

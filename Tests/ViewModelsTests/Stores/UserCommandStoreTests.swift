@@ -32,6 +32,7 @@ struct UserCommandStoreTests {
         programs.launcher = SystemLauncher(environment: [:])
         programs.commands = [UserCommand(name: "tell", template: try CommandTemplate(line), input: .text)]
         return UserCommandStore(
-            programs, articles: bench.container.articles, notices: bench.container.notices, scheduler: bench.scheduler)
+            programs, exporter: bench.container.makeExporter(), notices: bench.container.notices,
+            scheduler: bench.scheduler)
     }
 }

@@ -11,7 +11,7 @@ extension Router {
         case .toggleRead: Action { marker.toggleRead(row) }
         case .tag: action(to: .tags([row]))
         case .download where !row.article.enclosures.isEmpty: action(to: .download([row.article]))
-        case .play where row.article.playable != nil: action("play", to: .play(row.article))
+        case .play where row.article.audioOrVideo?.address != nil: action("play", to: .play(row.article))
         case .note: action(to: .note(row))
         case .viewPictures: action(to: .pictures(of: row.article))
         case .openDiscussion: action(to: .discussion(of: row.article))

@@ -1,5 +1,5 @@
 /// Channels and playlists on YouTube, whose feeds are all one address with a different parameter.
-enum YouTube {
+package enum YouTube {
     private static let hosts: Set<String> = ["youtube.com", "m.youtube.com", "music.youtube.com", "youtu.be"]
     /// Mixes, and the lists of what one has liked or will watch later, are made for each viewer and have no feed.
     private static let personalLists: [String] = ["RD", "LL", "WL"]
@@ -8,7 +8,7 @@ enum YouTube {
         hosts.contains(address.host.droppingWWW)
     }
 
-    static func isVideo(_ address: WebAddress) -> Bool {
+    package static func isVideo(_ address: WebAddress) -> Bool {
         guard owns(address), let first = address.segments.first else { return false }
         return address.host == "youtu.be" || ["watch", "shorts", "live"].contains(first)
     }
