@@ -10,6 +10,15 @@ public struct SubscriptionList: Hashable, Sendable {
         public var text: String
         /// Why the entry was skipped, as a phrase in lower case, such as "it is not an http or https address".
         public var reason: String
+        /// The file that has the entry, where an import reads several.
+        package var file: String?
+
+        package init(line: Int?, text: String, reason: String, file: String? = nil) {
+            self.line = line
+            self.text = text
+            self.reason = reason
+            self.file = file
+        }
     }
 
     private static let wanted: String = "an OPML file or a newsboat urls file"
@@ -37,7 +46,7 @@ public struct SubscriptionList: Hashable, Sendable {
             addOutlines(in: try source.element(named: ["opml"], wanted: Self.wanted), folder: [])
         } else {
             let text = String(utf8: source.bytes)
-            if !addChannels(in: text) { addLines(of: text) }
+            if !addChannels(in: text) { add(NewsboatLine.lines(of: text)) }
         }
         mergeRepeats()
     }
@@ -52,7 +61,7 @@ public struct SubscriptionList: Hashable, Sendable {
         }
     }
 
-    private mutating func mergeRepeats() {
+    mutating func mergeRepeats() {
         var places: [[String?]: Int] = [:]
         var merged: [ListedFeed] = []
         for feed in feeds {

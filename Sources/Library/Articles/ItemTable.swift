@@ -23,10 +23,35 @@ struct ItemTable {
 
     /// Reads the feed's stored items, newest first.
     func all() throws -> [StoredItem] {
+        try items(where: "TRUE")
+    }
+
+    /// Reads the stored items that some imported ones could be or be named after. A feed may have too many to read
+    /// them all for each batch.
+    func items(bearingOn imported: [FetchedItem]) throws -> [StoredItem] {
+        func list(_ values: [some Encodable]) throws -> SQL {
+            "(SELECT value FROM json_each(\(try StoredJSON.text(of: values))))"
+        }
+        let stated = imported.map(\.fingerprint)
+        let titles = try list(stated.map(\.title))
+        return try items(
+            where: """
+                (guid_digest IN \(try list(stated.compactMap(\.guid)))
+                OR (guid_digest IS NULL AND title_digest IN \(titles))
+                OR (details_digest <> 0 AND (title_digest IN \(titles) OR link_digest IN \(try list(stated.compactMap(\.link)))))
+                OR +listings.position IN (SELECT position FROM stories WHERE id IN \(try list(imported.compactMap(\.page)))))
+                """)
+    }
+
+    func lists(_ id: String) throws -> Bool {
+        try database.hasRows("SELECT 1 FROM listings JOIN stories USING (position) WHERE feed = \(feed) AND id = \(id)")
+    }
+
+    private func items(where condition: SQL) throws -> [StoredItem] {
         let query: SQL = """
             SELECT position, id, is_dropped, guid_digest, link_digest, title_digest, text_digest, details_digest,
                 stated_date
-            FROM listings JOIN stories USING (position) WHERE feed = \(feed) ORDER BY position DESC
+            FROM listings JOIN stories USING (position) WHERE feed = \(feed) AND \(condition) ORDER BY position DESC
             """
         return try database.rows(query) { row in
             StoredItem(

@@ -12,6 +12,9 @@ struct Fingerprint: Hashable, Sendable {
     /// identity.
     var details: Int64
     var date: Date?
+
+    /// Whether another reader said this in the feed's place. It then has no details, as those would never agree.
+    var isImported: Bool { details == 0 }
 }
 
 extension Fingerprint {
@@ -42,6 +45,11 @@ extension Fingerprint {
             guid: fields.contains(.guid) ? guid : nil, link: fields.contains(.link) ? link : nil,
             title: fields.contains(.title) ? title : 0, text: fields.contains(.text) ? text : 0, details: 0,
             date: fields.contains(.date) ? date : nil)
+    }
+
+    /// A key of the id and these fields, or nil if the item has no id.
+    func withID(keeping fields: Fields) -> Fingerprint? {
+        guid == nil ? nil : keeping(fields.union(.guid))
     }
 }
 

@@ -9,7 +9,9 @@ struct ItemMatcher {
     private static let nearInterval: TimeInterval = 20 * 3_600
 
     private let items: [FetchedItem]
-    private let known: [StoredItem]
+    /// The stored items that the rules in hand apply to.
+    private var known: [StoredItem] = []
+    private var unclaimedCount: Int = 0
     private let readArticle: (_ id: String) throws -> Article?
     /// For each fetched item, the stored item that it matches.
     private(set) var matches: [StoredItem?]
@@ -17,19 +19,28 @@ struct ItemMatcher {
     private(set) var claimed: Set<Int64> = []
 
     private var isFinished: Bool {
-        claimed.count == min(items.count, known.count)
+        claimed.count == items.count || unclaimedCount == 0
     }
 
+    /// The items are all fetched, or all imported.
     init(items: [FetchedItem], known: [StoredItem], readArticle: @escaping (_ id: String) throws -> Article?) throws {
         self.items = items
-        self.known = known
         self.readArticle = readArticle
         matches = Array(repeating: nil, count: items.count)
 
-        try matchUnedited()
-        try matchEditedInPlace()
-        try matchLikeTexts()
-        try matchRespelled()
+        let areImported = items.first?.fingerprint.isImported == true
+        consider(known.filter { $0.fingerprint.isImported == areImported })
+        if areImported {
+            try match(by: { $0 })
+            try match(by: { $0.withID(keeping: []) })
+        } else {
+            try matchUnedited()
+            try matchEditedInPlace()
+            try matchLikeTexts()
+            try matchRespelled()
+        }
+        consider(known.filter { $0.fingerprint.isImported != areImported })
+        try matchAcrossReaders()
     }
 
     // MARK: Rules
@@ -92,6 +103,40 @@ struct ItemMatcher {
         }
     }
 
+    /// Another reader keeps less of an item and spells it otherwise. It may have made up the id, the title or the date,
+    /// and it keeps the first date that it saw.
+    private mutating func matchAcrossReaders() throws {
+        let isEdit = { [readArticle] (item: FetchedItem, stored: StoredItem) throws -> Bool in
+            try readArticle(stored.articleID).map { Self.isEdit(item, of: stored, $0) } ?? false
+        }
+        let isRedated = { [readArticle] (item: FetchedItem, stored: StoredItem) throws -> Bool in
+            try !item.hasText || readArticle(stored.articleID)?.body == nil || isEdit(item, stored)
+        }
+        // The two readers may have resolved a relative link against different hosts.
+        let isRelinked = { [readArticle] (item: FetchedItem, stored: StoredItem) throws -> Bool in
+            guard let old = try readArticle(stored.articleID)?.link, let new = item.indexed.article.link else {
+                return false
+            }
+            return old.host != new.host && old.path == new.path && old.query == new.query
+        }
+
+        try match(by: { $0.withID(keeping: [.link, .title, .date]) })
+        try match(by: { $0.withID(keeping: [.link, .title]) }, where: { try Self.isNear($0, $1) || isRedated($0, $1) })
+        try match(by: { $0.keeping([.link, .title, .date]) })
+        try match(by: { $0.withID(keeping: [.title]) }, where: { try Self.isNear($0, $1) || isRedated($0, $1) })
+        try match(by: { $0.withID(keeping: [.date]) })
+        try match(byUnique: { $0.withID(keeping: [.link]) }, where: { try Self.isNear($0, $1) || isEdit($0, $1) })
+        try match(
+            by: { $0.keeping([.link, .title]) },
+            where: { try Self.isNear($0, $1) && (Self.lacksOwnID($0, $1) || ($0.hasText && isEdit($0, $1))) })
+        try match(
+            byUnique: { $0.keeping([.link]) },
+            where: { try $0.page != nil && Self.isNear($0, $1) && (Self.lacksOwnID($0, $1) || isEdit($0, $1)) })
+        try match(
+            by: { $0.keeping([.title, .date]) }, where: { try isRelinked($0, $1) || ($0.hasText && isEdit($0, $1)) })
+        try match(byUnique: { $0.keeping([.title]) }, where: { try Self.isNear($0, $1) && isRelinked($0, $1) })
+    }
+
     // MARK: Evidence
 
     private static func isEdit(_ item: FetchedItem, of stored: StoredItem, _ article: Article) -> Bool {
@@ -122,11 +167,20 @@ struct ItemMatcher {
         item.fingerprint.guid != nil && item.fingerprint.guid == stored.fingerprint.guid
     }
 
+    /// Whether the feed gives the item no id, so that only the other reader's made-up one is there to differ.
+    private static func lacksOwnID(_ item: FetchedItem, _ stored: StoredItem) -> Bool {
+        (item.fingerprint.isImported ? stored.fingerprint : item.fingerprint).guid == nil
+    }
+
     private static func hasSameDetails(_ item: FetchedItem, _ stored: StoredItem) -> Bool {
         item.fingerprint.details == stored.fingerprint.details
     }
 
     // MARK: Matching
+
+    private mutating func consider(_ stored: [StoredItem]) {
+        (known, unclaimedCount) = (stored, stored.count)
+    }
 
     /// A key that several items have, in this answer or in the one before, says nothing of any of them.
     private mutating func match(
@@ -158,6 +212,7 @@ struct ItemMatcher {
     private mutating func claim(_ stored: StoredItem, for index: Int) {
         matches[index] = stored
         claimed.insert(stored.position)
+        unclaimedCount -= 1
     }
 }
 

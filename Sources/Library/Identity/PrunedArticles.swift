@@ -12,6 +12,10 @@ struct PrunedArticles {
             """)
     }
 
+    func contains(_ id: String) throws -> Bool {
+        try database.hasRows("SELECT 1 FROM pruned WHERE id_digest = \(digest(of: id))")
+    }
+
     /// Whether the id was that of an article with another date or, if either has none, another title.
     func hadAnother(than fingerprint: Fingerprint, id: String) throws -> Bool {
         try database.hasRows(

@@ -27,9 +27,13 @@ struct FeedWriter {
         }
         var receipt = Receipt()
         if case .fetched(let feed) = outcome {
-            if let twin = try feeds.twin(of: id, listing: feed.items.map(\.fingerprint.text)) {
+            let twin = try feeds.twin(of: id, listing: feed.items.map(\.fingerprint.text))
+            if let twin {
                 try feeds.merge(id, into: twin)
                 id = twin
+            }
+            if twin != nil || feed.delivery.newAddress != nil {
+                try ImportedTwins(table: ItemTable(feed: id, feedName: nil, writer: writer, now: now)).merge(feed.items)
             }
             receipt = try store(feed, id: id)
         }
@@ -95,6 +99,8 @@ struct FeedWriter {
         let trusted = items.indices.dropLast(feed.isCutShort && !isLastNew ? 1 : 0)
         var room = max(Self.batchSize, items.count / Self.partLimit)
         var receipt = Receipt()
+        let log = ImportLog(database: database)
+        let hasDeletions = try log.hasDeletions()
         // The items are stored backwards, so that among items of one date the feed's first ends on top.
         for index in trusted.reversed() {
             let (item, match) = (items[index], matcher.matches[index])
@@ -102,6 +108,7 @@ struct FeedWriter {
                 try namer.remember(match.articleID, for: item)
                 continue
             }
+            if match == nil, hasDeletions, try log.wasDeleted(item.fingerprint) { continue }
             guard room > 0 else {
                 receipt.isComplete = false
                 break

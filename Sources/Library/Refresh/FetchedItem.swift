@@ -5,7 +5,7 @@ struct FetchedItem: Sendable {
     private static let titleLength: Int = 80
 
     let indexed: IndexedArticle
-    let fingerprint: Fingerprint
+    private(set) var fingerprint: Fingerprint
     /// The identity of the page that it links to, unless that is just the publisher's home page.
     let page: String?
 
@@ -23,6 +23,11 @@ struct FetchedItem: Sendable {
         fingerprint = Fingerprint(article, guid: item.guid)
         let identity = item.link?.articleIdentity
         page = identity == home ? nil : identity
+    }
+
+    init(imported item: ParsedItem, home: String?) {
+        self.init(item, home: home)
+        fingerprint.details = 0
     }
 
     /// The items in the feed's order, without repeats.

@@ -28,6 +28,24 @@ struct SubscriptionTable {
         return FollowResult(added: added, addresses: addresses, undo: Undo(steps))
     }
 
+    /// A followed feed is given the same name, folders and hiding only once, so that the user's own changes last.
+    func follow(imported list: [ListedFeed], hiding hidden: Set<FeedID>) throws -> FollowResult {
+        let log = ImportLog(database: database)
+        let new = try list.filter { feed in
+            let (feedID, folders) = (FeedID(feed.address), feed.folders.map(FolderPath.text).joined())
+            let choices = digest(of: feed.address.feedIdentity, feed.title, folders, String(hidden.contains(feedID)))
+            return try log.add("feed \(choices)") || !read(FeedID(feeds.storedForm(of: feed.address))).isFollowed
+        }
+        var result = try follow(new)
+        for (feed, address) in zip(new, result.addresses) where hidden.contains(FeedID(feed.address)) {
+            var subscription = try read(FeedID(address))
+            result.undo = Undo(result.undo.steps + [.subscription(subscription)])
+            subscription.options.isHidden = true
+            try write(subscription)
+        }
+        return result
+    }
+
     func unfollow(_ feedID: FeedID) throws -> Undo? {
         let before = try read(feedID)
         guard before.isFollowed else { return nil }

@@ -1,4 +1,5 @@
 import Feeds
+import FoundationEssentials
 import Library
 import Providers
 import Reactive
@@ -13,8 +14,17 @@ extension AppContainer {
 
     var importer: ListImporter {
         ListImporter(
-            home: configuration.home, subscriptions: subscriptions, news: news, edits: edits,
-            worker: parsing.trackJobs(of: configuration.worker))
+            home: configuration.home, subscriptions: subscriptions, news: news, edits: edits, notices: notices,
+            newsboat: makeNewsboatImporter(), worker: parsing.trackJobs(of: configuration.worker))
+    }
+
+    /// Keys do not wait for its worker, which takes seconds to check a large cache.
+    package func makeNewsboatImporter() -> NewsboatImporter {
+        let dataHome = configuration.photoFolder?.deletingLastPathComponent().deletingLastPathComponent()
+        return NewsboatImporter(
+            places: NewsboatFiles.Places(home: configuration.home, data: dataHome?.path),
+            library: configuration.library,
+            watches: watches.shelf, worker: configuration.feedWorker)
     }
 
     package func makeAddSource() -> AddSourceViewModel {

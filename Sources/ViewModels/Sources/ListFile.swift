@@ -17,13 +17,13 @@ package struct ListFile: Equatable, Sendable {
         return path.isUnmistakable || isName
     }
 
-    /// Reads and parses the file, which belongs on a worker. A folder stands for the `urls` in it, as newsboat's does.
+    /// Reads and parses the file, which belongs on a worker.
     init(at typed: TypedPath, home: HomeFolder?) throws(ServiceError) {
         path = typed.text
         guard home != nil || !path.hasPrefix("~") else {
             throw Self.refusal("The sample has no home folder. Give the whole path.")
         }
-        let data = try Self.contents(of: home?.expanding(path) ?? path, named: path)
+        let data = try Self.contents(of: home?.expanding(path) ?? path, named: path, limit: FeedParser.sizeLimit)
         do {
             list = try SubscriptionList(data: data)
         } catch {
@@ -32,19 +32,34 @@ package struct ListFile: Equatable, Sendable {
         guard !list.feeds.isEmpty else { throw Self.refusal("\(path) lists no feed that can be followed.") }
     }
 
-    private static func contents(of place: String, named name: String) throws(ServiceError) -> Data {
-        let file = kind(of: place + "/urls") == S_IFREG ? place + "/urls" : place
+    /// The lines for the settings are too many for a dialog, and could not be copied from one.
+    init(_ setup: NewsboatSetup, at typed: TypedPath) {
+        var list = setup.list
+        if setup.settingsCount > 0 {
+            let entry = SubscriptionList.Skipped(
+                line: nil, text: "\(setup.settingsCount.counting("part")) for the settings file",
+                reason: "you paste those yourself: newsreel import \(typed.text)")
+            list.skipped.insert(entry, at: 0)
+        }
+        (path, self.list) = (typed.text, list)
+    }
+
+    static func isFile(_ path: String) -> Bool {
+        kind(of: path) == S_IFREG
+    }
+
+    static func contents(of file: String, named name: String, limit: Int) throws(ServiceError) -> Data {
         // A pipe might never end, and the terminal's own device would take the user's keys.
         if let kind = kind(of: file), kind != S_IFREG {
             throw refusal("\(name) is \(kind == S_IFDIR ? "a folder" : "not a file"). Name a file that lists feeds.")
         }
         let data: Data?
         do {
-            data = try FileDescriptor.read(file, limit: FeedParser.sizeLimit)
+            data = try FileDescriptor.read(file, limit: limit)
         } catch {
             throw refusal("\(name) cannot be read: \(error).")
         }
-        guard let data else { throw refusal("\(name) is too large. The limit is \(FeedParser.sizeLimit >> 20) MB.") }
+        guard let data else { throw refusal("\(name) is too large. The limit is \(limit >> 20) MB.") }
         return data
     }
 
@@ -53,7 +68,7 @@ package struct ListFile: Equatable, Sendable {
         return stat(file, &status) == 0 ? status.st_mode & S_IFMT : nil
     }
 
-    private static func refusal(_ message: String) -> ServiceError {
+    static func refusal(_ message: String) -> ServiceError {
         ServiceError(.storage, service: Service(name: "The file", credit: ""), message: message)
     }
 }

@@ -3,7 +3,7 @@ import Feeds
 import Library
 import Reactive
 
-/// Follows the feeds that a file lists, as one edit that can be undone.
+/// Follows the feeds that a file lists, as one edit that can be undone. newsboat's articles come after them.
 @MainActor
 struct ListImporter {
     /// The sample has none, so it never looks in the user's.
@@ -11,30 +11,67 @@ struct ListImporter {
     let subscriptions: SubscriptionStore
     let news: NewsStore
     let edits: EditQueue
+    let notices: NoticeStore
+    let newsboat: NewsboatImporter
     let worker: any Worker
 
-    /// Emits the path of newsboat's list, or nil if there is none.
+    /// Emits the path of newsboat's folder, or nil if there is none.
     func findNewsboatList() -> AnyPublisher<String?, Never> {
-        worker.value { [home] in home?.findNewsboatList() }
+        worker.value { [home] in home?.findNewsboatList().map { String($0.dropLast("/urls".count)) } }
     }
 
     /// Emits once the file has been read and its feeds have been written. The edit queue tells how that went.
     func importList(at path: TypedPath) -> AnyPublisher<ListFile, ServiceError> {
-        let file = worker.run { [home] in
-            Result { () throws(ServiceError) in try ListFile(at: path, home: home) }
+        let files = worker.value { [home, places = newsboat.places] in
+            NewsboatFiles(at: home?.expanding(path.text) ?? path.text, places: places)
         }
-        return file.handleEvents(receiveOutput: { follow($0.list) }).flatMap { file in
+        let file = files.flatMap { files -> AnyPublisher<ListFile, ServiceError> in
+            guard let files else { return read(path).handleEvents(receiveOutput: { follow($0.list) }) }
+            return newsboat.read(files).handleEvents(receiveOutput: moveIn).map { ListFile($0, at: path) }
+        }
+        return file.flatMap { file in
             edits.settled.flatMap { subscriptions.load().replaceError(with: ()) }.map { file }
+        }
+    }
+
+    private func read(_ path: TypedPath) -> AnyPublisher<ListFile, ServiceError> {
+        worker.run { [home] in
+            Result { () throws(ServiceError) in try ListFile(at: path, home: home) }
         }
     }
 
     private func follow(_ list: SubscriptionList) {
         let write = subscriptions.add(list.feeds)
-            .handleEvents(receiveOutput: { _ in
-                news.refreshFeeds(of: .following, freshness: .recent).runToEnd { _ in }
-            })
+            .handleEvents(receiveOutput: { _ in refresh() })
             .map { EditQueue.Step(undo: $0.undo, summary: Self.summary(of: list, added: $0.added)) }
         edits.perform(write)
+    }
+
+    private func moveIn(_ setup: NewsboatSetup) {
+        let write = newsboat.addSources(of: setup)
+            .handleEvents(receiveOutput: { _ in addArticles(of: setup) })
+            .map { EditQueue.Step(undo: $0.feeds.undo, summary: Self.summary(of: setup.list, added: $0.feeds.added)) }
+        edits.perform(write)
+    }
+
+    /// Edits pass between the batches, and quitting waits for the last. Progress never covers another notice.
+    private func addArticles(of setup: NewsboatSetup) {
+        guard setup.articleCount > 0 else { return refresh() }
+        var shown: String?
+        let tallies = newsboat.addArticles(of: setup).handleEvents(receiveOutput: { tally in
+            guard notices.current == nil || notices.current?.text == shown else { return }
+            notices.post(setup.progress(at: tally))
+            shown = notices.current?.text
+        })
+        let work = edits.settled.flatMap { tallies }.reduce(ImportTally()) { $1 }.map { tally in
+            notices.post(tally.summary)
+            refresh()
+        }
+        edits.download(work.mapError { $0 as any Error }) { ($0 as? ServiceError)?.message ?? "\($0)" }
+    }
+
+    private func refresh() {
+        news.refreshFeeds(of: .following, freshness: .recent).runToEnd { _ in }
     }
 
     private static func summary(of list: SubscriptionList, added: Int) -> String {

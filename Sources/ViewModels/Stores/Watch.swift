@@ -7,6 +7,8 @@ package struct Watch: Identifiable, Hashable, Codable, Sendable {
     package let text: String
     /// This is nil in a watch from format 1, which is a plain search: `OR` and `title:` are just words to it.
     private let isQuery: Bool?
+    /// This is true in an imported watch, whose words the user never chose to tell the web.
+    private var isLocal: Bool?
 
     /// Case matters only to a query's `OR`.
     package var id: String {
@@ -19,14 +21,19 @@ package struct Watch: Identifiable, Hashable, Codable, Sendable {
     var feedID: FeedID { FeedID(named: "watch:\(id)") }
     var scope: ArticleFilter.Scope { .watch(feedID, query) }
 
-    /// What to search the web for, or nil if the watch has no plain words and fetches nothing.
+    /// What to search the web for, or nil if the watch fetches nothing.
     var webSearch: String? {
         let words = query.plainWords
-        return words.isEmpty ? nil : words.text
+        return words.isEmpty || isLocal == true ? nil : words.text
     }
 
     package init(text: String) {
         self.text = text
         isQuery = true
+    }
+
+    init(local text: String) {
+        self.init(text: text)
+        isLocal = true
     }
 }

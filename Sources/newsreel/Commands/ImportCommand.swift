@@ -1,26 +1,34 @@
 import Feeds
 import FoundationEssentials
+import Library
 import Reactive
+import ViewModels
 
 extension Command {
     static let `import`: Command = Command(
         name: "import",
-        summary: "Follow the feeds in an OPML, newsboat urls or YouTube Takeout file",
+        summary: "Follow the feeds in a file, or move in from newsboat",
         parameters: [.list],
-        examples: ["subscriptions.opml", "~/.newsboat/urls"],
+        examples: ["subscriptions.opml", "~/.newsboat"],
         run: importFeeds
     )
 
     @MainActor
     private static func importFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let path = context.invocation[.list] else { throw .usage("Name a file to import.", of: .import) }
+        let container = try context.makeContainer()
+        let newsboat = container.makeNewsboatImporter()
+        if path != "-", let files = NewsboatFiles(at: path, places: newsboat.places) {
+            return moveIn(from: files, with: newsboat)
+        }
+
         let list = try subscriptions(at: path)
         if !list.skipped.isEmpty {
             Console.warn(["Left out of \(path):"] + list.skipped.map(explanation))
         }
         guard !list.feeds.isEmpty else { throw Failure(["\(path) lists no feed that can be followed."]) }
 
-        return try context.makeContainer().subscriptions.add(list.feeds)
+        return container.subscriptions.add(list.feeds)
             .mapError(Failure.init)
             .finish { followed throws(Failure) in
                 let known = list.feeds.count - followed.added
@@ -31,6 +39,10 @@ extension Command {
     }
 
     private static func subscriptions(at path: String) throws(Failure) -> SubscriptionList {
+        var isFolder = false
+        if path != "-", FileManager.default.fileExists(atPath: path, isDirectory: &isFolder), isFolder {
+            throw Failure(["\(path) is a folder, and has neither newsboat's urls nor its cache.db."])
+        }
         let data = try Data(file: path, limit: FeedParser.sizeLimit)
         do {
             return try SubscriptionList(data: data)
@@ -43,8 +55,48 @@ extension Command {
         let place = entry.line.map { "Line \($0)" } ?? "An entry"
         return "\(place), because \(entry.reason): \(entry.text)"
     }
+
+    // MARK: Moving in
+
+    @MainActor
+    private static func moveIn(from files: NewsboatFiles, with importer: NewsboatImporter)
+        -> AnyPublisher<ExitStatus, Never>
+    {
+        let line = ProgressLine()
+        line.show("Checking newsboat's files")
+        let failure = { (error: ServiceError) in Failure([error.message ?? error.cause]) }
+        let outcome = importer.read(files).mapError(failure).flatMap { setup in
+            importer.addSources(of: setup).mapError(Failure.init).flatMap { sources in
+                importer.addArticles(of: setup).mapError(failure)
+                    .handleEvents(receiveOutput: { line.show(setup.progress(at: $0)) })
+                    .reduce(ImportTally()) { $1 }
+                    .map { (setup, sources, $0) }
+            }
+        }
+        return outcome.handleEvents(receiveOutput: { _ in line.show(nil) }, receiveCompletion: { _ in line.show(nil) })
+            .finish { setup, sources, tally throws(Failure) in try report(setup, sources: sources, tally: tally) }
+    }
+
+    /// Standard output has only the lines for the settings, so that it can be appended to them.
+    private static func report(_ setup: NewsboatSetup, sources: NewsboatImporter.Sources, tally: ImportTally)
+        throws(Failure)
+    {
+        for file in setup.list.skipped.compactMap(\.file).distinct(by: \.self) {
+            Console.warn(["Left out of \(file):"] + setup.list.skipped.filter { $0.file == file }.map(explanation))
+        }
+
+        let known = setup.list.feeds.count - sources.feeds.added
+        var feeds = "Added \(sources.feeds.added.counting("feed"))"
+        if sources.watchCount > 0 { feeds += " and \(sources.watchCount.counting("watch", "watches"))" }
+        if known > 0 { feeds += ", had \(known.counting("feed")) already" }
+        let flags = setup.doubledFlags.map { "The flag \($0) is the tag \($0.lowercased())\($0.lowercased())." }
+        let advice = "Nothing was run. Read the lines on standard output, and paste those you want into the settings."
+        Console.warn([feeds + ".", tally.summary] + flags + (setup.settingsLines.isEmpty ? [] : [advice]))
+        try Console.print(setup.settingsLines.map { $0.printable + "\n" }.joined())
+    }
 }
 
 extension Parameter {
-    fileprivate static let list: Parameter = .required("FILE", .file, "The list of feeds, or - for standard input")
+    fileprivate static let list: Parameter = .required(
+        "FILE", .file, "An OPML, urls or Takeout file, - for standard input, or newsboat's folder or cache.db")
 }

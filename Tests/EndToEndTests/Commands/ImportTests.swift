@@ -49,6 +49,19 @@ struct ImportTests {
         #expect(try await follower.run("export") == other.run("export"))
     }
 
+    @Test func aFolderOfNewsboatsPrintsOnlySettingsOnStandardOutput() async throws {
+        let folder = follower.home.folder
+        let empty = try await follower.run("import", folder.path)
+        #expect(empty.status == 1 && empty.errors.contains("neither newsboat's urls nor its cache.db"))
+
+        try Data(Self.urls.utf8).write(to: folder.appending(path: "urls"))
+        try Data("browser w3m\nproxy-auth ann:secret".utf8).write(to: folder.appending(path: "config"))
+        let outcome = try await follower.run("import", folder.path)
+        #expect(outcome.status == 0 && outcome.output == "\nbrowser = w3m %s\n\n[feed tides]\nrun = ~/bin/tides\n")
+        #expect(outcome.errors.contains("Added 2 feeds.") && outcome.errors.contains("Line 2, because"))
+        #expect(!outcome.errors.contains("secret") && follower.server.connectionCount == 0)
+    }
+
     @Test func failsWhenThereIsNothingToFollow() async throws {
         let missing = try await follower.run("import", follower.home.folder.path + "/none.opml")
         #expect(missing.status == 1 && missing.errors.contains("No such file"))

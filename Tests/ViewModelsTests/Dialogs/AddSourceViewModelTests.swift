@@ -77,7 +77,7 @@ struct AddSourceViewModelTests {
         prompt.text = "x"
         #expect(prompt.offeredList == nil)
         prompt.text = ""
-        #expect(prompt.offeredList == "~/\(place)/urls")
+        #expect(prompt.offeredList == "~/\(place)")
 
         prompt.importOfferedList()
         #expect(prompt.state == .accepted && followed.count == 2)

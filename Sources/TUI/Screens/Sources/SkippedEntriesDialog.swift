@@ -13,7 +13,8 @@ struct SkippedEntriesDialog: DialogPresenter {
         let entries = skipped.count.counting("entry", "entries")
         summary = "Found \(feeds.count.counting("feed")) in \(file.path), and skipped \(entries):"
         items = skipped.enumerated().map { index, entry in
-            let place = entry.line.map { "Line \($0), because" } ?? "Because"
+            let name = entry.file?.pieces(between: "/").last.map { " of \($0)" } ?? ""
+            let place = entry.line.map { "Line \($0)\(name), because" } ?? "Because"
             return DialogItem(
                 id: String(index), title: Line(entry.text.withoutLogins),
                 detail: Line("\(place) \(entry.reason)", style: .dim)

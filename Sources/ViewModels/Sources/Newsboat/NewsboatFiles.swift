@@ -1,0 +1,57 @@
+import Desktop
+import FoundationEssentials
+
+/// Where one person's newsboat keeps its list of feeds and its articles. The paths are absolute.
+package struct NewsboatFiles: Sendable {
+    /// The folders in which newsboat keeps the two apart, under the XDG rules.
+    package struct Places: Sendable {
+        let home: HomeFolder?
+        /// `$XDG_DATA_HOME`.
+        let data: String?
+
+        /// Pairs of a folder with `urls` and one with `cache.db`. The first is for a home that was copied from elsewhere.
+        fileprivate func pairs(around folder: String) -> [(lists: String, articles: String)] {
+            let (lists, articles) = ("/.config/newsboat", "/.local/share/newsboat")
+            let root = [lists, articles].first(where: folder.hasSuffix).map { String(folder.dropLast($0.count)) }
+            var pairs = root.map { [($0 + lists, $0 + articles)] } ?? []
+            if let home, let data, let list = home.findNewsboatList(), list != "~/.newsboat/urls" {
+                let own = (resolved(parent(of: home.expanding(list))), resolved(data + "/newsboat"))
+                pairs += [own].filter { $0.0 == folder || $0.1 == folder }
+            }
+            return pairs
+        }
+    }
+
+    private static let cacheName: String = "cache.db"
+    private static let databaseSignature: Data = Data("SQLite format 3\0".utf8)
+
+    let urls: String?
+    let config: String?
+    let cache: String?
+
+    /// Fails unless the path is a database, or a folder with one of newsboat's files. A `urls` file alone is just a list.
+    package init?(at path: String, places: Places) {
+        let isCache = ListFile.isFile(path) && (path.hasSuffix(Self.cacheName) || Self.isDatabase(path))
+        let folder = resolved(isCache ? parent(of: path) : path)
+        let pairs = places.pairs(around: folder)
+        let lists = [folder] + pairs.map(\.lists)
+        let caches = isCache ? [path] : ([folder] + pairs.map(\.articles)).map { $0 + "/" + Self.cacheName }
+
+        urls = lists.map { $0 + "/urls" }.first(where: ListFile.isFile)
+        config = lists.map { $0 + "/config" }.first(where: ListFile.isFile)
+        cache = caches.first(where: ListFile.isFile).map(resolved)
+        guard urls ?? cache != nil else { return nil }
+    }
+
+    private static func isDatabase(_ path: String) -> Bool {
+        (try? Data(contentsOf: URL(filePath: path), options: .alwaysMapped))?.starts(with: databaseSignature) == true
+    }
+}
+
+private func resolved(_ path: String) -> String {
+    URL(filePath: path).absoluteURL.resolvingSymlinksInPath().path
+}
+
+private func parent(of path: String) -> String {
+    URL(filePath: path).absoluteURL.deletingLastPathComponent().path
+}
