@@ -13,7 +13,7 @@ public struct SubscriptionList: Hashable, Sendable {
         /// The file that has the entry, where an import reads several.
         package var file: String?
 
-        package init(line: Int?, text: String, reason: String, file: String? = nil) {
+        package init(line: Int? = nil, text: String, reason: String, file: String? = nil) {
             self.line = line
             self.text = text
             self.reason = reason

@@ -27,7 +27,7 @@ struct ListImporter {
         }
         let file = files.flatMap { files -> AnyPublisher<ListFile, ServiceError> in
             guard let files else { return read(path).handleEvents(receiveOutput: { follow($0.list) }) }
-            return newsboat.read(files).handleEvents(receiveOutput: moveIn).map { ListFile($0, at: path) }
+            return newsboat.read(files).handleEvents(receiveOutput: { moveIn($0) }).map { ListFile($0, at: path) }
         }
         return file.flatMap { file in
             edits.settled.flatMap { subscriptions.load().replaceError(with: ()) }.map { file }

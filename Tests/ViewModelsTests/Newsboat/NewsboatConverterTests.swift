@@ -73,6 +73,15 @@ struct NewsboatConverterTests {
         #expect(!"\(converter.skipped)".contains("secret"))
     }
 
+    @Test(arguments: [
+        "get -u ann:secret", "get --password secret", "PASSWORD=secret get", "get http://a:secret@b.example",
+    ])
+    func aCommandIsPrintedWithoutItsPassword(command: String) {
+        let converter = convert(config: "macro g pipe-to \"\(command)\"")
+        #expect(converter.settings.lines.contains("[command get]") && converter.skipped.count == 1)
+        #expect(!converter.settings.lines.joined().contains("secret"))
+    }
+
     @Test func aRuleThatFindsMoreThanItDidIsNamedToo() {
         let converter = convert(config: #"ignore-article "*" "title =~ \"^Ad: \"""#)
         #expect(converter.settings.lines.contains(#"when = title:"ad:""#) && converter.skipped.count == 1)

@@ -16,13 +16,13 @@ struct FilterTranslator {
             return Translation(text: isOneForm ? "-\(text)" : "-(\(text))", isLoose: isLoose)
         }
 
-        fileprivate static func all(_ parts: [Translation]) -> Translation {
-            guard parts.count > 1 else { return any(parts) }
+        fileprivate static func allOf(_ parts: [Translation]) -> Translation {
+            guard parts.count > 1 else { return anyOf(parts) }
             let texts = parts.map { $0.hasChoices ? "(\($0.text))" : $0.text }
             return Translation(text: texts.joined(separator: " "), isLoose: parts.contains(where: \.isLoose))
         }
 
-        fileprivate static func any(_ parts: [Translation]) -> Translation {
+        fileprivate static func anyOf(_ parts: [Translation]) -> Translation {
             let texts = parts.map(\.text).distinct(by: \.self)
             return Translation(
                 text: texts.joined(separator: " OR "), isLoose: parts.contains(where: \.isLoose),
@@ -47,8 +47,8 @@ struct FilterTranslator {
 
     private func convert(_ filter: NewsboatFilter) throws(Untranslatable) -> Translation {
         switch filter {
-        case .and(let left, let right): return .all([try convert(left), try convert(right)])
-        case .or(let left, let right): return .any([try convert(left), try convert(right)])
+        case .and(let left, let right): return .allOf([try convert(left), try convert(right)])
+        case .or(let left, let right): return .anyOf([try convert(left), try convert(right)])
         case .comparison(let attribute, let sign, let value):
             guard let positive = Self.opposites[sign] else {
                 return try compare(attribute, sign == "==" ? "=" : sign, value)
@@ -67,8 +67,8 @@ struct FilterTranslator {
         case ("flags", "=", _), ("flags", "=~", _), ("flags", "#", _): return try flagged(value)
         case ("enclosure_url", "=", ""), ("enclosure_type", "=", ""): return Translation(text: "-has:audio -has:video")
         case ("enclosure_type", "=", let type), ("enclosure_type", "=~", let type):
-            let kinds = ["audio", "video"].filter(type.contains)
-            if !kinds.isEmpty { return .any(kinds.map { Translation(text: "has:\($0)") }) }
+            let kinds = ["audio", "video"].filter { type.contains($0) }
+            if !kinds.isEmpty { return .anyOf(kinds.map { Translation(text: "has:\($0)") }) }
         case ("age", _, _): return try aged(sign, value)
         case ("rssurl", "=", _): return try sources { $0 == value }
         case ("rssurl", "=~", _): return try sources(where: NewsboatPattern(value).occurs)
@@ -90,9 +90,9 @@ struct FilterTranslator {
         var choices: [Translation] = []
         for texts in pattern.choices {
             guard !texts.isEmpty else { throw Untranslatable("its regular expression matches anything") }
-            choices.append(.all(try texts.map { text throws(Untranslatable) in try words(text, in: field) }))
+            choices.append(.allOf(try texts.map { text throws(Untranslatable) in try words(text, in: field) }))
         }
-        var translation = Translation.any(choices)
+        var translation = Translation.anyOf(choices)
         translation.isLoose = translation.isLoose || pattern.isLoose
         return translation
     }
@@ -115,7 +115,7 @@ struct FilterTranslator {
         guard !tags.isEmpty, tags.count == letters.count else {
             throw Untranslatable("it asks more of the flags than that some are set")
         }
-        return .all(tags.map { Translation(text: "tag:\"\($0.text)\"") })
+        return .allOf(tags.map { Translation(text: "tag:\"\($0.text)\"") })
     }
 
     /// An age is a number of whole days.
@@ -138,7 +138,7 @@ struct FilterTranslator {
         guard !meant.isEmpty else { throw Untranslatable("it is about no feed in the urls file") }
         guard !meant.contains(nil) else { throw Untranslatable("it is about a feed whose name is not known yet") }
         let names = meant.compactMap(\.self).sorted()
-        var translation = Translation.any(
+        var translation = Translation.anyOf(
             try names.map { name throws(Untranslatable) in try words(name, in: "source:", areWhole: true) })
         translation.isLoose = false
         return translation

@@ -7,6 +7,8 @@ struct NewsboatConverter {
         "open-in-browser", "open-in-browser-and-mark-read", "open-in-browser-noninteractively",
     ]
 
+    private static let passwordLoss: String = "its password is not printed, and has to be put back"
+
     private(set) var watches: [Watch] = []
     private(set) var settings: SettingsDraft = SettingsDraft()
     /// What could not be carried over, or not all of it.
@@ -28,19 +30,22 @@ struct NewsboatConverter {
     mutating func addSource(_ line: NewsboatLine, in file: String, otherwise reason: String) {
         let source = line.words.first ?? ""
         let (kind, rest) = source.cut(at: ":")
-        attempt(line, shownAs: line.text.withoutLogins, in: file) { converter throws(Untranslatable) in
+        let label = kind == "exec" || kind == "filter" ? "the \(kind): feed" : line.text.withoutLogins
+        attempt(line, shownAs: label, in: file) { converter throws(Untranslatable) in
             switch (kind, rest?.cut(at: ":")) {
             case ("query", (_, let filter?)?):
                 let watch = Watch(local: try converter.query(for: NewsboatFilter(filter)))
                 converter.watches.append(watch)
-            case ("exec", let parts?) where !parts.before.isEmpty:
-                let command = rest ?? ""
-                converter.addFeed(line, named: Self.program(in: command), running: ShellCommand(command).words)
-            case ("filter", (let command, let stated?)?):
+            case ("exec", _) where rest?.plainLine != nil:
+                let command = converter.command(rest ?? "")
+                converter.addFeed(line, named: command.program, running: command.words)
+            case ("filter", (let script, let stated?)?):
                 guard let address = WebAddress(stated) else { throw Untranslatable("it filters no web address") }
-                converter.addFeed(line, named: address.host, running: ShellCommand(command).words(filtering: address))
+                let words = converter.command(script).words(filtering: address)
+                if address.login != nil { converter.losses.append(Self.passwordLoss) }
+                converter.addFeed(line, named: address.host, running: words)
             default:
-                throw Untranslatable(kind == "query" || kind == "filter" ? "a part of it is missing" : reason)
+                throw Untranslatable(["query", "exec", "filter"].contains(kind) ? "a part of it is missing" : reason)
             }
         }
     }
@@ -50,7 +55,6 @@ struct NewsboatConverter {
         let name = settings.add(.feed, named: line.feedTitle ?? fallback, ["run": words])
         let address = WebAddress(host: "program.invalid", path: "/").appendingEncodedPath(name.percentEncoded())
         programFeeds[source] = ListedFeed(address: address, title: line.feedTitle, folders: line.feedFolders)
-        noteAnyLogin(in: source)
     }
 
     // MARK: The config file
@@ -71,9 +75,7 @@ struct NewsboatConverter {
     private mutating func convert(_ name: String, arguments: [String], operations: [[String]]) throws(Untranslatable) {
         switch (name, arguments.count) {
         case ("browser", 1...):
-            let command = arguments.joined(separator: " ")
-            settings.browser = try ShellCommand(command).words(opening: "%s")
-            noteAnyLogin(in: command)
+            settings.browser = try command(arguments.joined(separator: " ")).words(opening: "%s")
         case ("ignore-article", 2...):
             let (feed, filter) = (arguments[0], try NewsboatFilter(arguments[1]))
             let sign = feed.hasPrefix("regex:") ? "=~" : "="
@@ -108,14 +110,13 @@ struct NewsboatConverter {
         let stated = isPipe ? operations[index].dropFirst() : operations[..<index].last(where: isSetting)?.dropFirst(2)
         guard let text = stated?.joined(separator: " ").nonEmpty else { throw Untranslatable("it names no program") }
 
-        let command = ShellCommand(text)
+        let command = command(text)
         let words = isPipe ? command.words : try command.words(opening: "{link}")
         let isApart = command.isDetached || verb.hasSuffix("noninteractively")
         let key = settings.takeKey(for: key)
         settings.add(
-            .command, named: Self.program(in: text),
+            .command, named: command.program,
             ["key": key, "run": words, "input": isPipe ? "text" : nil, "terminal": isApart ? "no" : "yes"])
-        noteAnyLogin(in: text)
         if verb.hasSuffix("mark-read") || operations.count(where: { !isSetting($0) }) > 1 {
             losses.append("its command only runs the program")
         }
@@ -148,11 +149,9 @@ struct NewsboatConverter {
         return translation.text
     }
 
-    private mutating func noteAnyLogin(in command: String) {
-        if command != command.withoutLogins { losses.append("its password is not printed, and has to be put back") }
-    }
-
-    private static func program(in command: String) -> String {
-        command.withoutLogins.trimmed.cut(at: " ").before.pieces(between: "/").last ?? ""
+    private mutating func command(_ text: String) -> ShellCommand {
+        let command = ShellCommand(text)
+        if command.lacksPassword { losses.append(Self.passwordLoss) }
+        return command
     }
 }

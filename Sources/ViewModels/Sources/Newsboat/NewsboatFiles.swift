@@ -13,10 +13,10 @@ package struct NewsboatFiles: Sendable {
         fileprivate func pairs(around folder: String) -> [(lists: String, articles: String)] {
             let (lists, articles) = ("/.config/newsboat", "/.local/share/newsboat")
             let root = [lists, articles].first(where: folder.hasSuffix).map { String(folder.dropLast($0.count)) }
-            var pairs = root.map { [($0 + lists, $0 + articles)] } ?? []
+            var pairs = root.map { [(lists: $0 + lists, articles: $0 + articles)] } ?? []
             if let home, let data, let list = home.findNewsboatList(), list != "~/.newsboat/urls" {
-                let own = (resolved(parent(of: home.expanding(list))), resolved(data + "/newsboat"))
-                pairs += [own].filter { $0.0 == folder || $0.1 == folder }
+                let own = (lists: resolved(parent(of: home.expanding(list))), articles: resolved(data + "/newsboat"))
+                if own.lists == folder || own.articles == folder { pairs.append(own) }
             }
             return pairs
         }

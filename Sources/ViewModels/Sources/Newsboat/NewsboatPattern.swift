@@ -14,10 +14,10 @@ struct NewsboatPattern {
     private var rest: Substring
 
     init(_ expression: String) throws(Untranslatable) {
-        rest = expression.lowercased()[...]
+        rest = expression[...]
         let texts = try readChoices()
         guard rest.isEmpty else { throw Self.refusal }
-        choices = texts.map { $0.split(separator: Self.gap).map(String.init) }
+        choices = texts.map { $0.lowercased().split(separator: Self.gap).map(String.init) }
         isLoose = isLoose || choices.contains { $0.count > 1 }
     }
 
@@ -49,7 +49,7 @@ struct NewsboatPattern {
             let letters = rest.prefix(while: \.isLetter)
             rest = rest[letters.endIndex...]
             guard !letters.isEmpty, skip("]") else { throw Self.refusal }
-            return letters.map(String.init).distinct(by: \.self)
+            return letters.map { $0.lowercased() }.distinct(by: \.self)
         case "\\":
             guard let escaped = rest.popFirst() else { throw Self.refusal }
             if "bs<>".contains(escaped) { return [" "] }

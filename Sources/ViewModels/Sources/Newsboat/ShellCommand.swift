@@ -4,15 +4,24 @@ import Feeds
 struct ShellCommand {
     private static let plainSigns: String = " -_./:=,@+%\"'"
     /// What keeps a program out of newsboat's way, which newsreel sees to itself.
-    private static let endings: [String] = ["&", "2>&1", "2>/dev/null", "&>/dev/null", ">/dev/null", "> /dev/null"]
+    private static let endings: [String] =
+        ["&", "2>&1"] + ["1>", "2>", "&>", ">"].flatMap { [$0 + "/dev/null", $0 + " /dev/null"] }
 
     /// Whether newsboat did not wait for the program.
     let isDetached: Bool
+    /// Whether a password has been taken out, as it must be from words that are printed.
+    let lacksPassword: Bool
     private let script: String
 
-    /// No password is kept, because the words are printed.
+    /// The name of the first program, without its folder.
+    var program: String {
+        script.pieces(between: " ").first { !$0.contains("=") }?.pieces(between: "/").last ?? ""
+    }
+
     init(_ text: String) {
-        script = text.withoutLogins.trimmed
+        let words = text.withoutLogins.trimmed.pieces(between: " ")
+        script = zip([""] + words, words).map { Self.hidingPassword(in: $1, after: $0) }.joined(separator: " ")
+        lacksPassword = script != text.trimmed
         isDetached = script.hasSuffix("&")
     }
 
@@ -38,11 +47,20 @@ struct ShellCommand {
         guard !["%F", "%T", "%t"].contains(where: { script.contains($0) }) else {
             throw Untranslatable("it passes on more than the link")
         }
-        guard !pieces.contains(where: Self.leavesQuoteOpen) else {
-            throw Untranslatable("it puts the link inside quotation marks, where it could be run")
+        guard !script.contains(placeholder), !pieces.contains(where: Self.leavesQuoteOpen) else {
+            throw Untranslatable("the link would be part of a script, where it could be run")
         }
         if Self.isPlain(pieces.joined()) { return pieces.joined(separator: placeholder) }
         return "sh -c \(Self.quoted(pieces.joined(separator: "\"$1\""))) sh \(placeholder)"
+    }
+
+    /// Knows the usual ways to give one: `-u ann:secret`, `--password secret` and `PASSWORD=secret`.
+    private static func hidingPassword(in word: String, after previous: String) -> String {
+        let namesPassword = { (name: String) in name.lowercased().hasSuffix("password") }
+        if previous.hasPrefix("-"), namesPassword(previous) { return "PASSWORD" }
+        if case (let name, .some) = word.cut(at: "="), namesPassword(name) { return name + "=PASSWORD" }
+        let isLogin = ["-u", "--user"].contains(previous) && word.contains(":") && !word.contains("://")
+        return isLogin ? "USER:PASSWORD" : word
     }
 
     /// Whether a shell would do nothing but split the text into words, and find the home folder for its program.
