@@ -37,8 +37,8 @@ package struct ListFile: Equatable, Sendable {
         var list = setup.list
         if setup.settingsCount > 0 {
             let entry = SubscriptionList.Skipped(
-                line: nil, text: "\(setup.settingsCount.counting("part")) for the settings file",
-                reason: "you paste those yourself: newsreel import \(typed.text)")
+                line: nil, text: "\(setup.settingsCount.counting("setting")) to paste",
+                reason: "only the command prints them: newsreel import \(typed.text)")
             list.skipped.insert(entry, at: 0)
         }
         (path, self.list) = (typed.text, list)

@@ -27,7 +27,11 @@ struct ListImporter {
         }
         let file = files.flatMap { files -> AnyPublisher<ListFile, ServiceError> in
             guard let files else { return read(path).handleEvents(receiveOutput: { follow($0.list) }) }
-            return newsboat.read(files).handleEvents(receiveOutput: { moveIn($0) }).map { ListFile($0, at: path) }
+            return newsboat.read(files).map { setup in
+                let file = ListFile(setup, at: path)
+                moveIn(setup, listing: file.list)
+                return file
+            }
         }
         return file.flatMap { file in
             edits.settled.flatMap { subscriptions.load().replaceError(with: ()) }.map { file }
@@ -47,10 +51,10 @@ struct ListImporter {
         edits.perform(write)
     }
 
-    private func moveIn(_ setup: NewsboatSetup) {
+    private func moveIn(_ setup: NewsboatSetup, listing list: SubscriptionList) {
         let write = newsboat.addSources(of: setup)
             .handleEvents(receiveOutput: { _ in addArticles(of: setup) })
-            .map { EditQueue.Step(undo: $0.feeds.undo, summary: Self.summary(of: setup.list, added: $0.feeds.added)) }
+            .map { EditQueue.Step(undo: $0.feeds.undo, summary: Self.summary(of: list, added: $0.feeds.added)) }
         edits.perform(write)
     }
 

@@ -36,7 +36,7 @@ struct NewsboatConverterTests {
 
     @Test(arguments: [
         (#"browser "firefox --new-tab '%u' >/dev/null 2>&1 &""#, ["browser = firefox --new-tab %s"]),
-        (#"browser "$BROWSER""#, [#"browser = sh -c '$BROWSER "$1"' sh %s"#]),
+        (#"browser "$BROWSER""#, [#"browser = sh -c '$BROWSER "$1"' _ %s"#]),
         (
             #"ignore-article "https://quay.example/rss" "title =~ \"ad|promo\"""#,
             ["[rule newsboat-ignore]", #"when = source:"quay news" (title:ad OR title:promo)"#, "do = hide"]
@@ -51,7 +51,7 @@ struct NewsboatConverterTests {
         ),
         (
             #"macro ^Y set browser "echo %u >> ~/later ; sync";open-in-browser"#,
-            ["[command echo]", "key = F2", #"run = sh -c 'echo "$1" >> ~/later ''; sync' sh {link}"#, "terminal = yes"]
+            ["[command echo]", "key = F2", #"run = sh -c 'echo "$1" >> ~/later ''; sync' _ {link}"#, "terminal = yes"]
         ),
         (
             "bind W article \\\n  pipe-to \"wc -w\"",
@@ -97,7 +97,7 @@ struct NewsboatConverterTests {
         for line in NewsboatLine.lines(of: urls) {
             converter.addSource(line, in: "urls", otherwise: "")
         }
-        let filter = #"run = sh -c 'curl -fsSL "$1" | sed s/a/b/' sh 'https://quay.example/rss'"#
+        let filter = #"run = sh -c 'curl -fsSL "$1" | sed s/a/b/' _ 'https://quay.example/rss'"#
         #expect(
             converter.settings.lines == ["", "[feed tides]", "run = ~/bin/tides --atom", "", "[feed the-quay]", filter])
         #expect(converter.skipped.map(\.line) == [2] && !"\(converter.skipped)".contains("secret"))

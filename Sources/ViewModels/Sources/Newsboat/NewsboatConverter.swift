@@ -145,7 +145,7 @@ struct NewsboatConverter {
 
     private mutating func query(for filter: NewsboatFilter) throws(Untranslatable) -> String {
         let translation = try translator.translate(filter)
-        if translation.isLoose { losses.append("\(translation.text) finds its words anywhere, and not by any signs") }
+        if translation.isLoose { losses.append("its query, \(translation.text), is less exact") }
         return translation.text
     }
 

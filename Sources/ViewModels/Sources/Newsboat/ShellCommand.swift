@@ -32,7 +32,7 @@ struct ShellCommand {
 
     /// The words that run the command with a feed from the web as its input.
     func words(filtering address: WebAddress) -> String {
-        "sh -c \(Self.quoted("curl -fsSL \"$1\" | " + script)) sh \(Self.quoted(address.withoutLogin.text))"
+        "sh -c \(Self.quoted("curl -fsSL \"$1\" | " + script)) _ \(Self.quoted(address.withoutLogin.text))"
     }
 
     /// The words that run a browser. Its link takes the place of `%u`, or comes last, and is never part of a script.
@@ -51,7 +51,7 @@ struct ShellCommand {
             throw Untranslatable("the link would be part of a script, where it could be run")
         }
         if Self.isPlain(pieces.joined()) { return pieces.joined(separator: placeholder) }
-        return "sh -c \(Self.quoted(pieces.joined(separator: "\"$1\""))) sh \(placeholder)"
+        return "sh -c \(Self.quoted(pieces.joined(separator: "\"$1\""))) _ \(placeholder)"
     }
 
     /// Knows the usual ways to give one: `-u ann:secret`, `--password secret` and `PASSWORD=secret`.
