@@ -7,6 +7,8 @@ import ViewModels
 package final class Application {
     /// How long a frame is put off while keys are waiting, which would outdate it at once.
     private static let longestFrameDelay: Duration = .milliseconds(100)
+    /// How long a key's frame waits for the rows that the key asked for, so that the two take one frame between them.
+    private static let longestWaitForRows: Duration = .milliseconds(12)
     /// How long the keys that came before a signal or Ctrl-C have to finish.
     private static let endingTime: Duration = .seconds(2)
 
@@ -20,8 +22,9 @@ package final class Application {
     /// The latest layout, which says where clicks lead.
     private var layout: Frame?
     private var isLayoutStale: Bool = true
-    /// When the frame that has been put off has to be drawn.
-    private var frameDeadline: Duration?
+    private var putOffSince: Duration?
+    /// Whether the next frame cannot be put off.
+    private var mustDraw: Bool = false
     private var isDrawPending: Bool = false
     private var expiry: (any Cancellable)?
     private var cancellables: Set<AnyCancellable> = []
@@ -75,6 +78,7 @@ package final class Application {
             .merge(with: viewModel.$current.map(\.status.changes).switchToLatest())
             .merge(with: viewModel.$current.map(\.pictures.changes).switchToLatest())
             .merge(with: stage.changes)
+            .merge(with: typeahead.catchUps.filter { [unowned self] in putOffSince != nil })
             .sink { [weak self] in self?.setNeedsDraw() }
             .store(in: &cancellables)
 
@@ -88,7 +92,7 @@ package final class Application {
         case .input(.reply):
             handle(event)
         case .resized:
-            frameDeadline = scheduler.now
+            mustDraw = true
             handle(event)
         case .input(.key(let key)) where dispatcher.alwaysQuits(key):
             scheduler.schedule(after: Self.endingTime) { [weak self] in self?.dispatcher.end(nil) }
@@ -130,12 +134,14 @@ package final class Application {
 
     private func draw() {
         isDrawPending = false
-        let deadline = frameDeadline ?? scheduler.now + Self.longestFrameDelay
-        guard typeahead.isEmpty || scheduler.now >= deadline else {
-            frameDeadline = deadline
-            return drawAgain(after: deadline - scheduler.now)
+        let since = putOffSince ?? scheduler.now
+        let patience =
+            !typeahead.isEmpty ? Self.longestFrameDelay : typeahead.isBehind ? Self.longestWaitForRows : .zero
+        guard mustDraw || scheduler.now >= since + patience else {
+            putOffSince = since
+            return drawAgain(after: since + patience - scheduler.now)
         }
-        frameDeadline = nil
+        (putOffSince, mustDraw) = (nil, false)
         var frame = layOut()
         let sprites = stage.prepareSprites(for: &frame, from: viewModel.current.pictures, cost: terminal.cost)
         terminal.present(frame.canvas, sprites: sprites)

@@ -8,6 +8,9 @@ final class Typeahead {
     /// If the screen has not caught up in this long, all that is waiting goes through, so that no key is ever dead.
     private static let timeout: Duration = .seconds(2)
 
+    /// Fires as the screen catches up with the last event.
+    let catchUps: PassthroughSubject<Void, Never> = PassthroughSubject()
+
     private let backlogs: AnyPublisher<Backlog, Never>
     private let scheduler: any Scheduler
     private let tolerance: @MainActor (TerminalEvent) -> Backlog
@@ -31,6 +34,8 @@ final class Typeahead {
     }
 
     var isEmpty: Bool { waiting.isEmpty }
+    /// Whether rows or text that the last event asked for may be still to come.
+    var isBehind: Bool { backlog == .content }
 
     func append(_ event: TerminalEvent) {
         waiting.append(event)
@@ -59,6 +64,7 @@ final class Typeahead {
         observation = backlogs.debounce(for: .zero, scheduler: scheduler).sink { [unowned self] latest in
             backlog = min(backlog, latest)
             if backlog == .nothing { observation = nil }
+            if !isBehind { catchUps.send() }
             advance()
         }
     }

@@ -25,7 +25,8 @@ struct Line: Hashable {
 
     /// The line on one row of at most `width` columns, ending in an ellipsis if it had to be cut.
     func truncated(to width: Int) -> Line {
-        Line(cells: cells(fitting: width))
+        let fitsAsItIs = spans.allSatisfy(\.text.isPrintableASCII) && self.width <= width
+        return fitsAsItIs ? self : Line(cells: cells(fitting: width))
     }
 
     /// The line with spaces added to make it at least `width` columns wide.

@@ -45,14 +45,14 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// The watch that is shown, or the one that the current search would make.
     package var watch: Watch? {
         if case .watch(let watch) = choice { return watch }
-        return hasPicker && !request.query.isEmpty ? Watch(text: request.query.text) : nil
+        return hasPicker && !shownQuery.isEmpty ? Watch(text: shownQuery.text) : nil
     }
 
     /// Whether the rows end with the web's results for the search.
     package var searchesWeb: Bool { searchesWeb(request) }
     /// The words that `searchWeb` would send, while the search has stayed on this machine.
     package var wordsForWeb: String? {
-        let words = request.query.plainWords
+        let words = shownQuery.plainWords
         return hasPicker && request.choice.heading == .following && !searchesWeb && !words.isEmpty ? words.text : nil
     }
 
@@ -77,6 +77,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// The list that the picker's Following leads back to.
     private var lastFollowed: NewsSection = .following
     private var cancellables: Set<AnyCancellable> = []
+
+    /// The query that the rows answer. It is kept, because every frame asks for it many times.
+    @Published private var shownQuery: Query = .empty
 
     private var hasPicker: Bool { sidebar != nil }
     /// Where the user is left when the list in view comes to an end.
@@ -125,6 +128,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
             }
             .assign(to: &$unreadCounts)
 
+        shownRequests.removeDuplicates().map(\.query).assign(to: &$shownQuery)
         $choice.map(news.substitution).assign(to: &$substitution)
 
         guard let sidebar else { return }
@@ -259,7 +263,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
 
     package override var pickedChoice: NewsSection { hasPicker ? choice.heading : choice }
 
-    package override var highlights: SearchText { request.query.highlights }
+    package override var highlights: SearchText { shownQuery.highlights }
 
     package override var credits: [Service] {
         searchesWeb(request) ? news.searchCredits : news.credits(for: request.choice)

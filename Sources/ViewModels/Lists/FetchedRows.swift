@@ -11,6 +11,8 @@ struct FetchedRows<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
         var load: LoadEvent<Page<Row>>
     }
 
+    /// Rises whenever the rows change, which a request that only fills the library never makes them do.
+    private(set) var revision: Int = 0
     private var asked: ListRequest<Choice>?
     private var state: LoadState = LoadState()
     private var browsed: Pages<Choice, Row>?
@@ -23,11 +25,9 @@ struct FetchedRows<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
         if case .answered(let answer) = event.load {
             var pages = pages(answering: event.request) ?? Pages(request: event.request)
             pages.set(page: event.page, to: answer)
-            if event.request.search.isEmpty {
-                next.browsed = pages
-            } else {
-                next.found = pages
-            }
+            let slot = event.request.search.isEmpty ? \FetchedRows.browsed : \.found
+            next[keyPath: slot] = pages
+            if !pages.rows.isEmpty || self[keyPath: slot]?.rows.isEmpty == false { next.revision += 1 }
         }
         return next
     }

@@ -18,9 +18,10 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     private struct Content {
         var request: Request
         var window: RowWindow<Row>
-        var state: LoadState
-        var nextPage: Int?
-        var date: Date?
+        /// The revision of the fetched rows that are in the window.
+        var revision: Int
+        /// Why the library could not be read.
+        var failure: ServiceError?
         /// The row that the selection should go to.
         var target: Row.ID?
     }
@@ -55,8 +56,8 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     package var request: Request { content?.request ?? Request(choice: choice) }
     package var search: SearchText { request.search }
     /// When the rows were fetched.
-    package var date: Date? { content?.date }
-    package var hasMore: Bool { content?.nextPage != nil }
+    package var date: Date? { pages?.date }
+    package var hasMore: Bool { pages?.nextPage != nil }
     /// How long the whole list is, or nil while that is being counted.
     package var count: Int? {
         cursor.window.hasEarlier || cursor.window.hasLater ? storedCount : rows.count(where: isCounted)
@@ -75,6 +76,9 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// How many rows have arrived above the selection, and whether there are more than were counted.
     package var arrivals: (count: Int, isPartial: Bool) { (cursor.arrivals, cursor.window.hasEarlier) }
 
+    /// Emits `request` whenever rows are shown.
+    var shownRequests: AnyPublisher<Request, Never> { shownRequest.compactMap(\.self) }
+
     /// The selected row for as long as there is a preview to show it in.
     var previewedRow: AnyPublisher<Row?, Never> {
         $cursor.combineLatest($showsPreview).map { cursor, showsPreview in showsPreview ? cursor.row : nil }
@@ -84,7 +88,11 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     private let pageRequests: PassthroughSubject<PageRequest, Never> = PassthroughSubject()
     private let rereads: PassthroughSubject<Void, Never> = PassthroughSubject()
     private let shownRequest: CurrentValueSubject<Request?, Never> = CurrentValueSubject(nil)
+    private let fetched: CurrentValueSubject<FetchedRows<Choice, Row>, Never> = CurrentValueSubject(FetchedRows())
     private var content: Content?
+    /// What the service had answered when the rows were last shown.
+    private var pages: Pages<Choice, Row>?
+    private var isReading: Bool = false
     /// A command sets this, because it wants the list from its top and not the part round the selection.
     private var fixedSpan: RowSpan?
     private var isFilling: Bool = true
@@ -110,19 +118,28 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
             .map { Request(choice: $0, search: SearchText($1)) }
             .removeDuplicates()
 
+        // The library is read at each keystroke, each change, and each answer that has rows to join to its own.
+        requests.combineLatest(
+            fetched.map(\.revision).removeDuplicates(), rereads.merge(with: storedChanges).prepend(())
+        )
+        .map { [unowned self] request, _, _ in readContent(for: request) }
+        .switchToLatest()
+        .sink { [unowned self] in show($0) }
+        .store(in: &cancellables)
+
+        // Anything else that the service says is shown at once, or with the rows if those are being read.
+        fetched.compactMap { [unowned self] in !isReading && $0.revision == content?.revision ? content : nil }
+            .sink { [unowned self] in show($0) }
+            .store(in: &cancellables)
+
         // The service is asked once typing pauses, and each request cancels the one before it.
-        let fetched = requests.map { [unowned self] in serviceRequest(for: $0) }
+        requests.map { [unowned self] in serviceRequest(for: $0) }
             .debounceTyping(for: typingPause, scheduler: scheduler)
             .removeDuplicates()
             .map { [unowned self] in fetchPages(for: $0) }
             .switchToLatest()
             .scan(FetchedRows<Choice, Row>()) { $0.applying($1) }
-
-        // The library is read at each keystroke, each answer and each change.
-        fetched.combineLatest(requests, rereads.merge(with: storedChanges).prepend(()))
-            .map { [unowned self] fetched, request, _ in readContent(for: request, joining: fetched) }
-            .switchToLatest()
-            .sink { [unowned self] in show($0) }
+            .sink(receiveValue: fetched.send)
             .store(in: &cancellables)
 
         // Counting waits a moment, so as not to compete with the rows or be started for every letter of a word.
@@ -169,54 +186,49 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
             .setFailureType(to: ServiceError.self)
     }
 
-    private func readContent(
-        for request: Request, joining fetched: FetchedRows<Choice, Row>
-    ) -> AnyPublisher<Content, Never> {
-        let asked = serviceRequest(for: request)
-        let pages = fetched.pages(answering: asked)
-        let fetchedRows = fetched.rows(for: request, searchableText: searchableText)
+    private func readContent(for request: Request) -> AnyPublisher<Content, Never> {
+        let fetchedRows = fetched.value.rows(for: request, searchableText: searchableText)
+        let revision = fetched.value.revision
         let isOpening = isReopening || request != content?.request
         let anchor = isOpening ? .start : cursor.anchor(position: position)
-        let content = Content(
-            request: request, window: RowWindow(rows: fetchedRows), state: fetched.state(of: asked),
-            nextPage: pages?.nextPage, date: pages?.date)
 
+        isReading = true
         if isOpening { willOpen(request) }
         let wantedRow = wanted?.choice == request.choice ? wanted?.row : nil
         let target = isOpening && wantedRow == nil ? openingRow(for: request) : Just(wantedRow).eraseToAnyPublisher()
         return target.flatMap { [unowned self] target in
             var span = RowSpan(anchor: target.flatMap(position).map(WindowAnchor.around) ?? anchor)
             if isOpening, target == nil, !request.search.isEmpty { span.count = screenful ?? span.count }
-            return readRows(for: request, in: fixedSpan ?? span, fetched: fetchedRows).map { window in
-                var content = content
-                (content.window, content.target) = (window, target?.id)
-                return content
-            }
+            return readRows(for: request, in: fixedSpan ?? span, fetched: fetchedRows)
+                .map { Content(request: request, window: $0, revision: revision, target: target?.id) }
         }
         .catch { error in
-            var content = content
-            content.state = LoadState(isLoading: false, error: ServiceError(error))
-            return Just(content)
+            let window = RowWindow(rows: fetchedRows)
+            return Just(Content(request: request, window: window, revision: revision, failure: ServiceError(error)))
         }
     }
 
     private func show(_ new: Content) {
+        let asked = serviceRequest(for: new.request)
+        let state = new.failure.map { LoadState(isLoading: false, error: $0) } ?? fetched.value.state(of: asked)
         var cursor = cursor
         if isReopening || new.request != content?.request {
             cursor = ListCursor()
             isFilling = new.window.rows.isEmpty || !new.request.search.isEmpty
         }
-        isFilling = isFilling && new.state.isLoading
+        isFilling = isFilling && state.isLoading
         cursor.show(new.window, isFilling: isFilling)
         if let index = new.window.rows.firstIndex(where: { $0.id == new.target }) { cursor.select(index) }
 
-        isReopening = false
+        (isReading, isReopening) = (false, false)
         if new.target != nil { wanted = nil }
         content = new
+        content?.target = nil
+        pages = fetched.value.pages(answering: asked)
         rows = new.window.rows
         self.cursor = cursor
-        error = new.state.error
-        isLoading = new.state.isLoading
+        error = state.error
+        isLoading = state.isLoading
         shownRequest.send(new.request)
     }
 
@@ -364,11 +376,12 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     }
 
     package final func reload() {
+        rereads.send()
         pageRequests.send(PageRequest(number: 1, freshness: .latest))
     }
 
     private func loadMore() {
-        guard let number = content?.nextPage, !isLoading, error == nil else { return }
+        guard let number = pages?.nextPage, !isLoading, error == nil else { return }
         load(PageRequest(number: number, freshness: .recent))
     }
 
