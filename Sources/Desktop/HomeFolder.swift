@@ -2,6 +2,8 @@ import FoundationEssentials
 
 /// The user's home folder, for which `~` stands.
 package struct HomeFolder: Sendable {
+    /// Where programs keep what they store.
+    package let data: String
     private let path: String
     private let configuration: String
 
@@ -10,6 +12,7 @@ package struct HomeFolder: Sendable {
         let absolute = environment.filter { $0.value.hasPrefix("/") }
         path = absolute["HOME"] ?? URL.homeDirectory.path
         configuration = absolute["XDG_CONFIG_HOME"] ?? path + "/.config"
+        data = absolute["XDG_DATA_HOME"] ?? path + "/.local/share"
     }
 
     /// Looks for newsboat's list of feeds where newsboat does, and returns its path as the user would write it.

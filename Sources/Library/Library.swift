@@ -35,6 +35,9 @@ package final class Library {
     /// The reads that a screen is waiting for. Counts are not among them.
     package let reads: WorkCounter = WorkCounter()
 
+    /// The rules that every call goes by.
+    package var rules: [Rule] = []
+
     let file: LibraryFile?
     let notifier: ChangeNotifier
     /// Tests run SQL of their own on this lane.
@@ -45,11 +48,17 @@ package final class Library {
     let counter: Lane
     private let scheduler: any Scheduler
     private let lastLoss: CurrentValueSubject<LibraryError?, Never>
+    private let wantedCommands: PassthroughSubject<RuleCommand, Never> = PassthroughSubject()
     private var externalChanges: ExternalChangeObserver?
 
     /// Fires after this process commits. The commits of a refresh are coalesced.
     package var changes: AnyPublisher<Void, Never> {
         notifier.changes.eraseToAnyPublisher()
+    }
+
+    /// Emits the commands that rules want run, once this process has stored the articles that they are for.
+    package var ruleCommands: AnyPublisher<RuleCommand, Never> {
+        wantedCommands.eraseToAnyPublisher()
     }
 
     /// Emits when a damaged library has been set aside. The call that met the damage goes on in the new library, and
@@ -115,10 +124,7 @@ package final class Library {
 
     /// Reads an article's saved copy, or else its stored one. If there is neither, this emits the argument.
     package func wholeArticle(_ article: Article) -> Call<Article> {
-        read(on: reader) { database in
-            try SavedArticles(database: database).copy(of: article.id)?.article
-                ?? ArticleTable(database: database).wholeArticle(id: article.id) ?? article
-        }
+        read(on: reader) { try SavedArticles(database: $0).wholeArticle(article) }
     }
 
     /// Reads whether any article is stored, saved ones included.
@@ -128,11 +134,7 @@ package final class Library {
 
     /// Stores a service's rows beside those it gave before. `date` is when it gave them, perhaps to a cache.
     package func store(_ articles: [Article], in feedID: FeedID, givenAt date: Date) -> Call<Void> {
-        write(.write, then: notifier.notify) { database, now in
-            try ArticleWriter.write(to: database) { writer in
-                try FeedWriter(writer: writer, now: now).store(articles, in: feedID, givenAt: date)
-            }
-        }
+        receive(then: notifier.notify) { [try $0.store(articles, in: feedID, givenAt: date)] }.map { _ in }
     }
 
     // MARK: Feeds
@@ -201,17 +203,6 @@ package final class Library {
         change { database, _ in try SavedArticles(database: database).update(article) }
     }
 
-    // MARK: Mutes
-
-    /// Reads the mutes, oldest first.
-    package func mutes() -> Call<[Mute]> {
-        read(on: reader) { try Mutes(database: $0).all() }
-    }
-
-    package func setMuted(_ isMuted: Bool, _ mute: Mute) -> Call<Undo> {
-        change { database, _ in try Mutes(database: database).setMuted(isMuted, mute) }
-    }
-
     // MARK: Shelves
 
     /// Reads a shelf's items, newest first.
@@ -256,11 +247,24 @@ package final class Library {
     }
 
     func record(_ outcomes: [(feedID: FeedID, outcome: FetchOutcome)]) -> Call<[FeedWriter.Receipt]> {
-        write(.write, then: notifier.notifySoon) { database, now in
-            try ArticleWriter.write(to: database) { writer in
-                try outcomes.map { try FeedWriter(writer: writer, now: now).record($0.outcome, for: $0.feedID) }
-            }
+        receive(then: notifier.notifySoon) { writer in
+            try outcomes.map { try writer.record($0.outcome, for: $0.feedID) }
         }
+    }
+
+    /// Stores what has been fetched, and has the rules act on whatever of it is new.
+    private func receive(
+        then notify: @escaping @MainActor () -> Void,
+        _ body: @escaping @Sendable (FeedWriter) throws -> [FeedWriter.Receipt]
+    ) -> Call<[FeedWriter.Receipt]> {
+        let stored = write(.write) { [wantedCommands] (outcome: ([FeedWriter.Receipt], commands: [RuleCommand])) in
+            notify()
+            outcome.commands.forEach(wantedCommands.send)
+        } body: { database, now in
+            let receipts = try ArticleWriter.write(to: database) { try body(FeedWriter(writer: $0, now: now)) }
+            return (receipts, try RuleEnforcer(database: database, now: now).apply(to: receipts))
+        }
+        return stored.map { receipts, _ in receipts }
     }
 
     /// Prunes one batch, and says whether there may be more.
@@ -297,10 +301,18 @@ package final class Library {
         _ access: DatabaseQueue.Access, then notify: @escaping @MainActor () -> Void,
         _ body: @escaping @Sendable (Connection, Date) throws -> Value
     ) -> Call<Value> {
+        write(access, didCommit: { _ in notify() }, body: body)
+    }
+
+    /// `didCommit` is called even if the subscription has been cancelled.
+    private func write<Value: Sendable>(
+        _ access: DatabaseQueue.Access, didCommit: @escaping @MainActor (Value) -> Void,
+        body: @escaping @Sendable (Connection, Date) throws -> Value
+    ) -> Call<Value> {
         Single<Value, LibraryError> { [self] promise in
             let now = scheduler.date
             perform(access, on: writer) { try body($0, now) }.runToEnd { result in
-                if case .success = result { notify() }
+                if case .success(let value) = result { didCommit(value) }
                 promise(result)
             }
             return AnyCancellable {}
@@ -311,9 +323,9 @@ package final class Library {
     private func perform<Value: Sendable>(
         _ access: DatabaseQueue.Access, on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value
     ) -> Call<Value> {
-        let outcome = lane.worker.run { [queue = lane.queue, now = scheduler.date] in
+        let outcome = lane.worker.run { [queue = lane.queue, now = scheduler.date, rules] in
             queue.perform(access) { database in
-                database.now = now
+                (database.now, database.rules) = (now, rules)
                 return try body(database)
             }
         }

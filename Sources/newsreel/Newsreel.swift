@@ -42,6 +42,7 @@ enum Newsreel {
     private static func run(_ context: Context) throws(Failure) {
         let cancellable = try context.invocation.command.run(context)
             .first()
+            .flatMap { status in context.keeper.finishRules().map { status } }
             .flatMap { context.keeper.finish(with: $0) }
             .sink { $0.endProcess() }
         withExtendedLifetime(cancellable) { main_loop_run() }

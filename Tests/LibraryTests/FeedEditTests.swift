@@ -133,7 +133,7 @@ struct FeedEditTests {
         let undo = try rig.edit(.title("Quay"))
         #expect(try rig.titles(.following).isEmpty)
         try rig.undo(undo)
-        #expect(try rig.library.mutes().answer() == [.source("Harbour Times")])
+        #expect(try rig.library.mutes().answer().map(\.mute) == [.source("Harbour Times")])
     }
 
     @Test func onlySecretsGivenWithANewAddressGoToIt() throws {

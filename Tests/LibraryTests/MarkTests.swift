@@ -91,7 +91,7 @@ struct MarkTests {
         }
         try library.setMuted(false, .word("Ferry")).answer()
         #expect(try rig.titles() == ["Ferry"])
-        #expect(try library.mutes().answer() == [.word("crane"), .source("Other.Example")])
+        #expect(try library.mutes().answer().map(\.mute) == [.word("crane"), .source("Other.Example")])
     }
 
     @Test func aShelfKeepsItsOrderThroughUndo() throws {

@@ -70,7 +70,7 @@ struct QueryTests {
         #expect(try rig.titles() == ["Offer", "News"])
         rig.wait(days: 2)
         #expect(try rig.titles() == ["News"] && rig.feed().unread == 1 && rig.titles(.saved) == ["Offer"])
-        #expect(try rig.library.mutes().answer() == [.query("title:offer before:1d")])
+        #expect(try rig.library.mutes().answer().map(\.mute) == [.query("title:offer before:1d")])
     }
 
     @Test func aMutedWordIsNeverReadAsAQuery() throws {

@@ -98,7 +98,8 @@ struct QueryTests {
         case .folder(let words): "folder:" + spell(words)
         case .tag(let words): "tag:" + spell(words)
         case .since(.ago(let seconds)): "since:\(Int(seconds / 3_600))h"
-        case .unread, .saved, .audio, .video, .since: "\(term)"
+        case .note(let words): "note:" + spell(words)
+        case .unread, .saved, .audio, .video, .hasNote, .since: "\(term)"
         }
     }
 }

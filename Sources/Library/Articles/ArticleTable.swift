@@ -19,9 +19,12 @@ struct ArticleTable {
             case .newestFirst: try query.window(at: anchor, count: count)
             case .oldestFirst: try query.window(at: anchor.mirrored, count: count).mirrored
             }
-        return RowWindow(
-            rows: try positions.rows.compactMap(articleRow(at:)), hasEarlier: positions.hasEarlier,
-            hasLater: positions.hasLater)
+        var rows = try positions.rows.compactMap(articleRow(at:))
+        if let condition = database.rules.condition(for: .highlight) {
+            let found = Set(try ArticleQuery(condition, among: positions.rows, in: database).allPositions())
+            for index in rows.indices { rows[index].isHighlighted = rows[index].position.map(found.contains) == true }
+        }
+        return RowWindow(rows: rows, hasEarlier: positions.hasEarlier, hasLater: positions.hasLater)
     }
 
     /// Adds the user's marks to articles that came from elsewhere, and leaves out those that are muted or that do not
@@ -33,9 +36,15 @@ struct ArticleTable {
         let rows = try unmuted.map(articleRow(for:))
 
         let condition = Condition(allOf: [wanted, try mutes.queries()?.negated ?? .always])
-        guard condition != .always else { return rows }
+        let highlighted = database.rules.condition(for: .highlight)
+        guard condition != .always || highlighted != nil else { return rows }
         let time = QueryTime(askedAt: askedAt, in: database)
-        return try rows.filter { try ArticleFacts($0, at: time, in: database).meets(condition) }
+        return try rows.compactMap { row in
+            let facts = try ArticleFacts(row, at: time, in: database)
+            var row = row
+            row.isHighlighted = highlighted.map(facts.meets) ?? false
+            return facts.meets(condition) ? row : nil
+        }
     }
 
     func wholeArticle(id: String) throws -> Article? {
@@ -50,34 +59,37 @@ struct ArticleTable {
     private func articleRow(for article: Article) throws -> ArticleRow {
         var articleRow = ArticleRow(article)
         articleRow.isRead = try ReadMarks(database: database).date(for: article.id) != nil
-        articleRow.isSaved = try SavedArticles(database: database).contains(article.id)
-        articleRow.tags = try tags(of: article.id)
+        try addKeepingMarks(to: &articleRow)
         articleRow.position = try database.integer("SELECT position FROM stories WHERE id = \(article.id)")
         articleRow.otherSources = try articleRow.position.map { try sources(at: $0, besides: article.source) } ?? []
         return articleRow
     }
 
-    private func articleRow(at position: Int64) throws -> ArticleRow? {
+    func articleRow(at position: Int64) throws -> ArticleRow? {
         let query: SQL = """
-            SELECT \(Self.articleColumns), word_count, read_at IS NOT NULL,
-                EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id),
-                EXISTS (SELECT 1 FROM tags WHERE tags.id = stories.id),
+            SELECT \(Self.articleColumns), word_count, read_at IS NOT NULL, is_kept,
                 EXISTS (SELECT 1 FROM listings WHERE listings.position = stories.position AND feed IS NOT owner)
             FROM \(Self.tables) WHERE position = \(position)
             """
         return try database.first(query) { row in
             var articleRow = ArticleRow(Self.article(from: &row), wordCount: row.count())
             articleRow.isRead = row.flag()
-            articleRow.isSaved = row.flag()
-            articleRow.tags = row.flag() ? try tags(of: articleRow.id) : []
+            if row.flag() { try addKeepingMarks(to: &articleRow) }
             articleRow.position = position
             articleRow.otherSources = row.flag() ? try sources(at: position, besides: articleRow.article.source) : []
             return articleRow
         }
     }
 
-    private func tags(of id: String) throws -> [String] {
-        try database.rows("SELECT tag FROM tags WHERE id = \(id) ORDER BY tag") { $0.text() }
+    private func addKeepingMarks(to row: inout ArticleRow) throws {
+        let query: SQL = """
+            SELECT EXISTS (SELECT 1 FROM saved WHERE saved.id = story.id), note, tag FROM (SELECT \(row.id) AS id) AS story
+            LEFT JOIN notes USING (id) LEFT JOIN tags USING (id)
+            """
+        let marks = try database.rows(query) { (isSaved: $0.flag(), note: $0.optionalText(), tag: $0.optionalText()) }
+        row.isSaved = marks.contains(where: \.isSaved)
+        row.note = marks.first?.note
+        row.tags = marks.compactMap(\.tag).sorted()
     }
 
     private func sources(at position: Int64, besides source: String) throws -> [String] {

@@ -43,18 +43,19 @@ struct ArticleTerms {
     init(_ article: Article) {
         self.init(
             title: article.title, summary: article.summary, body: article.body, author: article.author,
-            enclosures: article.enclosures)
+            enclosures: article.enclosures + [article.audioOrVideo].compactMap(\.self))
     }
 
     init?(at position: Int64, in database: Connection) throws {
         let query: SQL = """
-            SELECT title, summary, opening, remainder, author, enclosures FROM \(ArticleTable.tables)
+            SELECT title, summary, opening, remainder, author, enclosures, link FROM \(ArticleTable.tables)
             WHERE position = \(position)
             """
         let text = try database.first(query) { row in
-            ArticleTerms(
-                title: row.text(), summary: row.text(), body: row.text() + row.text(), author: row.optionalText(),
-                enclosures: row.enclosures())
+            var article = Article(
+                id: "", title: row.text(), source: "", summary: row.text(), body: row.text() + row.text())
+            (article.author, article.enclosures, article.link) = (row.optionalText(), row.enclosures(), row.address())
+            return ArticleTerms(article)
         }
         guard let text else { return nil }
         self = text
@@ -68,7 +69,7 @@ struct ArticleTerms {
         case .author(let words): author.map(words.occurs) ?? false
         case .audio: enclosureKinds.contains(.audio)
         case .video: enclosureKinds.contains(.video)
-        case .source, .folder, .tag, .unread, .saved, .since: false
+        case .source, .folder, .tag, .note, .hasNote, .unread, .saved, .since: false
         }
     }
 }

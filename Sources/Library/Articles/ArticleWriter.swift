@@ -82,7 +82,7 @@ final class ArticleWriter {
         }
     }
 
-    /// Removes an article that no feed lists and that is not saved, and returns its id.
+    /// Removes an article that no feed lists and that is not saved, tagged or noted, and returns its id.
     @discardableResult
     func removeIfUnwanted(at position: Int64) throws -> String? {
         let query: SQL = """
@@ -90,6 +90,7 @@ final class ArticleWriter {
             AND NOT EXISTS (SELECT 1 FROM listings WHERE listings.position = stories.position)
             AND NOT EXISTS (SELECT 1 FROM saved WHERE saved.id = stories.id)
             AND NOT EXISTS (SELECT 1 FROM tags WHERE tags.id = stories.id)
+            AND NOT EXISTS (SELECT 1 FROM notes WHERE notes.id = stories.id)
             """
         guard let (id, number) = try database.first(query, { ($0.text(), $0.integer()) }) else { return nil }
         try unindex(position)

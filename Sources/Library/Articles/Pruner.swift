@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// Removes the articles that are neither saved nor tagged, and that every feed dropped long ago.
+/// Removes the articles that have no tag or note, are not saved, and that every feed dropped long ago.
 struct Pruner {
     static let defaultRetention: Duration = .seconds(90 * 86_400)
     private static let batchSize: Int = 300
@@ -14,7 +14,7 @@ struct Pruner {
         guard try !clock.isInWrongYear() else { return false }
         try clock.mendFutureDates()
 
-        try TaggedArticles(database: database).releaseUntagged()
+        try AnnotatedArticles(database: database).releaseBare()
 
         let cutoff = now - retention / .seconds(1)
         try dropAbandonedFeeds(before: cutoff)

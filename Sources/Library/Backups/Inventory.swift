@@ -4,8 +4,8 @@ import Feeds
 package struct Inventory: Hashable, Sendable, CustomStringConvertible {
     private static let kinds: [(noun: String, rows: SQL)] = [
         ("subscription", "feeds WHERE is_followed"), ("saved article", "saved"),
-        ("tagged article", "(SELECT DISTINCT id FROM tags)"), ("read mark", "read_marks"),
-        ("mute", "mutes"), ("other kept item", "shelved"),
+        ("tagged article", "(SELECT DISTINCT id FROM tags)"), ("note", "notes"),
+        ("read mark", "read_marks"), ("mute", "mutes"), ("other kept item", "shelved WHERE shelf NOT LIKE 'imported%'"),
     ]
 
     /// A phrase such as "3 subscriptions and 1 saved article".

@@ -47,14 +47,14 @@ struct UserData {
         }
     }
 
-    /// Gives each saved or tagged article the rows through which it is listed and found.
+    /// Gives each saved or annotated article the rows through which it is listed and found.
     func listKeptArticles() throws {
         let saved = SavedArticles(database: database)
         let unlisted: SQL = "SELECT id FROM saved WHERE id NOT IN (SELECT id FROM stories) ORDER BY saved_at"
         for id in try database.rows(unlisted, { $0.text() }) {
             if let copy = try saved.copy(of: id) { try saved.set(id, to: copy) }
         }
-        try TaggedArticles(database: database).listAll()
+        try AnnotatedArticles(database: database).listAll()
     }
 
     private func feedKeys() throws -> [Int64: String] {

@@ -11,7 +11,8 @@ struct UserTable: Hashable, Sendable {
         UserTable(name: "read_marks", noun: "read marks"),
         UserTable(name: "saved", noun: "saved articles", jsonColumn: "article"),
         UserTable(name: "tags", noun: "tags"),
-        UserTable(name: "tagged", noun: "tagged articles", jsonColumn: "article"),
+        UserTable(name: "notes", noun: "notes"),
+        UserTable(name: "annotated", noun: "articles with tags or notes", jsonColumn: "article"),
         UserTable(name: "shelved", noun: "other kept items", jsonColumn: "item"),
         UserTable(name: "mutes", noun: "mutes"),
     ]

@@ -29,7 +29,13 @@ struct ImportedTwins {
             SELECT \(new), saved_at, json_set(article, '$.id', \(new)) FROM saved WHERE id = \(old)
             """)
         try database.run("INSERT OR IGNORE INTO tags (id, tag) SELECT \(new), tag FROM tags WHERE id = \(old)")
-        try database.run("DELETE FROM saved WHERE id = \(old)")
-        try database.run("DELETE FROM tags WHERE id = \(old)")
+        try database.run(
+            """
+            INSERT INTO notes (id, note) SELECT \(new), note FROM notes WHERE id = \(old)
+            ON CONFLICT DO UPDATE SET note = note || char(10, 10) || excluded.note
+            """)
+        for table in ["saved", "tags", "notes"] {
+            try database.run("DELETE FROM \(SQL(name: table)) WHERE id = \(old)")
+        }
     }
 }

@@ -13,8 +13,7 @@ struct BulkMarker {
         let positions: [Int64]
         switch selection {
         case .matching(let query):
-            let articles = try ArticleQuery(ArticleFilter(.everything, query: query), in: database).rows
-            positions = try database.rows("SELECT stories.position \(articles)") { $0.integer() }.sorted()
+            positions = try ArticleQuery(ArticleFilter(.everything, query: query), in: database).allPositions()
         case .named(let names):
             let found = try ArticleFinder(database: database).positions(named: names)
             let unknown = zip(names, found).compactMap { name, positions in positions.isEmpty ? name : nil }
@@ -22,10 +21,11 @@ struct BulkMarker {
             positions = Set(found.joined()).sorted()
         }
         for batch in positions.batches(of: Self.batchSize) { try apply(mark, at: batch) }
+        if case .tagged(false, _) = mark { try AnnotatedArticles(database: database).releaseBare() }
         return .marked(positions.count)
     }
 
-    private func apply(_ mark: BulkMark, at positions: [Int64]) throws {
+    func apply(_ mark: BulkMark, at positions: [Int64]) throws {
         let articles: SQL = "FROM stories WHERE position IN (\(SQL(selecting: positions)))"
         switch mark {
         case .read(true):

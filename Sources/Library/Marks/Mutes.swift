@@ -1,4 +1,6 @@
 import Feeds
+import FoundationEssentials
+import Reactive
 import Search
 
 /// The user's mutes. A list checks sources and queries as it is read, but each article remembers whether it has a
@@ -10,14 +12,20 @@ struct Mutes {
     let database: Connection
 
     /// Reads the mutes, oldest first.
-    func all() throws -> [Mute] {
-        try database.rows("SELECT kind, text FROM mutes ORDER BY rowid") { row in
-            switch row.text() {
-            case "word": .word(row.text())
-            case "query": .query(row.text())
-            default: .source(row.text())
-            }
+    func all() throws -> [StandingMute] {
+        try database.rows("SELECT kind, text, expires_at FROM mutes ORDER BY rowid") { row in
+            let mute: Mute =
+                switch row.text() {
+                case "word": .word(row.text())
+                case "query": .query(row.text())
+                default: .source(row.text())
+                }
+            return StandingMute(mute: mute, expiry: row.date())
         }
+    }
+
+    func expired(at now: Date) throws -> [Mute] {
+        try all().filter { $0.expiry.map { $0 <= now } ?? false }.map(\.mute)
     }
 
     func words() throws -> [SearchTerm] {
@@ -25,10 +33,10 @@ struct Mutes {
             .compactMap { SearchTerm($0, isPrefix: false) }
     }
 
-    /// The condition that any muted query finds an article, or nil if none is muted.
+    /// The condition that any muted query or hiding rule finds an article, or nil if there is none.
     func queries() throws -> Condition? {
-        let conditions = try database.rows("SELECT text FROM mutes WHERE kind = 'query'") { Query($0.text()).condition }
-            .filter { $0 != .always }
+        let muted = try database.rows("SELECT text FROM mutes WHERE kind = 'query'") { Query($0.text()).condition }
+        let conditions = (muted + [database.rules.condition(for: .hide) ?? .always]).filter { $0 != .always }
         return conditions.isEmpty ? nil : Condition(anyOf: conditions)
     }
 
@@ -36,7 +44,7 @@ struct Mutes {
         try database.hasRows("SELECT 1 FROM mutes WHERE kind = 'source' AND text = \(source)")
     }
 
-    func setMuted(_ isMuted: Bool, _ mute: Mute) throws -> Undo {
+    func setMuted(_ isMuted: Bool, _ mute: Mute, until expiry: Date? = nil) throws -> Undo {
         let (kind, text) =
             switch mute {
             case .word(let word): ("word", word.collapsingSpaces)
@@ -44,17 +52,20 @@ struct Mutes {
             case .query(let query): ("query", query.collapsingSpaces)
             }
         guard !text.isEmpty else { return Undo() }
+        let isThis: SQL = "kind = \(kind) AND text = \(text)"
+        let oldExpiry = try database.first("SELECT expires_at FROM mutes WHERE \(isThis)") { $0.date() }
         if isMuted {
-            try database.run("INSERT OR IGNORE INTO mutes (kind, text) VALUES (\(kind), \(text))")
+            try database.run(
+                "INSERT OR IGNORE INTO mutes (kind, text, expires_at) VALUES (\(kind), \(text), \(expiry))")
         } else {
-            try database.run("DELETE FROM mutes WHERE kind = \(kind) AND text = \(text)")
+            try database.run("DELETE FROM mutes WHERE \(isThis)")
         }
         guard database.changeCount > 0 else { return Undo() }
 
         if case .word = mute, let term = SearchTerm(text, isPrefix: false) {
             try updateMutedFlags(ofArticlesWith: term)
         }
-        return Undo([.mute(mute, isMuted: !isMuted)])
+        return Undo([.mute(mute, isMuted: !isMuted, until: oldExpiry)])
     }
 
     private func updateMutedFlags(ofArticlesWith term: SearchTerm) throws {
@@ -70,6 +81,33 @@ struct Mutes {
         }
         for case let position? in changed {
             try database.run("UPDATE stories SET has_muted_word = NOT has_muted_word WHERE position = \(position)")
+        }
+    }
+}
+
+extension Library {
+    /// Reads the mutes, oldest first.
+    package func mutes() -> Call<[StandingMute]> {
+        read(on: reader) { try Mutes(database: $0).all() }
+    }
+
+    package func setMuted(_ isMuted: Bool, _ mute: Mute, until expiry: Date? = nil) -> Call<Undo> {
+        change { database, _ in try Mutes(database: database).setMuted(isMuted, mute, until: expiry) }
+    }
+
+    /// Lifts the mutes whose time is up, and emits when the next one's will be. If none is, nothing is written.
+    package func liftExpiredMutes() -> Call<Date?> {
+        let lift = change { database, now in
+            let mutes = Mutes(database: database)
+            for mute in try mutes.expired(at: now) { _ = try mutes.setMuted(false, mute) }
+            return try mutes.all().compactMap(\.expiry).min()
+        }
+        let next = read(on: counter) { database in
+            (expiry: try Mutes(database: database).all().compactMap(\.expiry).min(), now: database.now)
+        }
+        return next.flatMap { expiry, now -> Call<Date?> in
+            guard let expiry, expiry <= now else { return Just(expiry).setFailureType(to: LibraryError.self) }
+            return lift
         }
     }
 }

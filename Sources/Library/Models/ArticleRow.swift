@@ -13,6 +13,8 @@ package struct ArticleRow: Identifiable, Hashable, Sendable {
     package var isSaved: Bool = false
     package var tags: [String] = []
     package var note: String?
+    /// Whether a rule highlights it.
+    package var isHighlighted: Bool = false
     /// The article's place in date order, higher for newer, or nil if it is not stored.
     package var position: Int64?
 

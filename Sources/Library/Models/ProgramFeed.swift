@@ -26,7 +26,11 @@ package struct ProgramFeed {
         self.output = output
     }
 
-    var address: WebAddress { Self.root.appendingEncodedPath(name.lowercased().percentEncoded()) }
+    var address: WebAddress { Self.address(named: name) }
+
+    package static func address(named name: String) -> WebAddress {
+        root.appendingEncodedPath(name.lowercased().percentEncoded())
+    }
 }
 
 extension WebAddress {

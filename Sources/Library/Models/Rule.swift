@@ -23,3 +23,11 @@ package struct Rule: Hashable, Sendable {
         self.actions = actions
     }
 }
+
+extension [Rule] {
+    /// The condition that any rule with this action finds an article, or nil if none has the action.
+    func condition(for action: Rule.Action) -> Condition? {
+        let conditions = filter { $0.actions.contains(action) }.map(\.query.condition)
+        return conditions.isEmpty ? nil : Condition(anyOf: conditions)
+    }
+}

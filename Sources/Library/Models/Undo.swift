@@ -8,9 +8,10 @@ package struct Undo: Sendable {
         case sweep(Int64)
         case saved(id: String, SavedCopy?)
         case tag(TagChange)
+        case note(NoteChange)
         case subscription(FeedSubscription)
         case location(FeedLocation)
-        case mute(Mute, isMuted: Bool)
+        case mute(Mute, isMuted: Bool, until: Date?)
         case shelved(shelf: String, id: String, ShelvedCopy?)
     }
 
@@ -30,9 +31,11 @@ package struct Undo: Sendable {
             case .sweep(let sweep): try ReadMarks(database: database).remove(sweep: sweep)
             case .saved(let id, let copy): try SavedArticles(database: database).set(id, to: copy)
             case .tag(let change): try Tags(database: database).apply(change)
+            case .note(let change): try Notes(database: database).apply(change)
             case .subscription(let subscription): try SubscriptionTable(database: database).restore(subscription)
             case .location(let location): try FeedEditor(database: database).restore(location)
-            case .mute(let mute, let isMuted): _ = try Mutes(database: database).setMuted(isMuted, mute)
+            case .mute(let mute, let isMuted, let expiry):
+                _ = try Mutes(database: database).setMuted(isMuted, mute, until: expiry)
             case .shelved(let shelf, let id, let copy): try Shelves(database: database).set(id, on: shelf, to: copy)
             }
         }

@@ -4,7 +4,10 @@ import FoundationEssentials
 /// Writes what feeds and services answered.
 struct FeedWriter {
     struct Receipt: Sendable {
-        var newArticles: Int = 0
+        /// The articles that are new to the library.
+        var newIDs: [String] = []
+        /// Whether the feed had never answered, so that what is new here may be old news.
+        var isFirstFetch: Bool = false
         /// This is false when a long feed has more to store, and must be offered again.
         var isComplete: Bool = true
     }
@@ -43,20 +46,26 @@ struct FeedWriter {
         return receipt
     }
 
-    func store(_ articles: [Article], in feedID: FeedID, givenAt date: Date) throws {
+    func store(_ articles: [Article], in feedID: FeedID, givenAt date: Date) throws -> Receipt {
         let id = try feeds.register(list: feedID)
+        var receipt = Receipt(isFirstFetch: try isUnfetched(id))
         let table = ItemTable(feed: id, feedName: nil, writer: writer, now: now)
         let known = Dictionary(try table.all().map { ($0.articleID, $0.fingerprint) }) { first, _ in first }
         for article in articles.reversed() {
             let fingerprint = Fingerprint(article, guid: nil)
             guard known[article.id] != fingerprint else { continue }
-            try table.store(IndexedArticle(article), fingerprint: fingerprint)
+            if try table.store(IndexedArticle(article), fingerprint: fingerprint) { receipt.newIDs.append(article.id) }
         }
         try database.run(
             """
             UPDATE feeds SET last_attempt = \(now), last_success = max(\(date), coalesce(last_success, \(date)))
             WHERE id = \(id)
             """)
+        return receipt
+    }
+
+    private func isUnfetched(_ id: Int64) throws -> Bool {
+        try database.hasRows("SELECT 1 FROM feeds WHERE id = \(id) AND last_success IS NULL")
     }
 
     private func store(_ feed: FetchedFeed, id: Int64) throws -> Receipt {
@@ -70,10 +79,12 @@ struct FeedWriter {
         let time = ClockCheck.time(now: now, serverDate: feed.delivery.serverDate)
         var table = ItemTable(feed: id, feedName: name, writer: writer, now: time)
         // At the first fetch, an item with no date is more likely old than new.
-        if try database.hasRows("SELECT 1 FROM feeds WHERE id = \(id) AND last_success IS NULL") {
+        let isFirstFetch = try isUnfetched(id)
+        if isFirstFetch {
             table.undatedPlace = feed.items.compactMap(\.fingerprint.date).min().map { min($0, time) - 1 }
         }
-        let receipt = try store(itemsOf: feed, in: table)
+        var receipt = try store(itemsOf: feed, in: table)
+        receipt.isFirstFetch = isFirstFetch
 
         // Validators go in last, so that a feed that was stored in part is fetched whole the next time.
         if receipt.isComplete {
@@ -118,7 +129,7 @@ struct FeedWriter {
             var indexed = item.indexed
             indexed.article.id = id
             if try table.store(indexed, fingerprint: item.fingerprint, completes: completes) {
-                receipt.newArticles += 1
+                receipt.newIDs.append(id)
             }
             try namer.remember(id, for: item)
         }

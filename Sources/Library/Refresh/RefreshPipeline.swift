@@ -162,7 +162,7 @@ final class RefreshPipeline {
     private func settle(_ batch: [Arrival], receipts: [FeedWriter.Receipt]) {
         var complete: [Arrival] = []
         for (var arrival, receipt) in zip(batch, receipts) {
-            arrival.newArticles += receipt.newArticles
+            arrival.newArticles += receipt.newIDs.count
             if receipt.isComplete {
                 complete.append(arrival)
             } else {

@@ -8,6 +8,8 @@ final class Connection {
 
     /// When the call in progress was made, by the scheduler's clock. A mute such as `before:1w` bears on every read.
     var now: Date = .distantPast
+    /// The rules in the settings, which hide and highlight in every read as mutes do.
+    var rules: [Rule] = []
 
     private var handle: OpaquePointer?
     private var statements: [String: Statement] = [:]

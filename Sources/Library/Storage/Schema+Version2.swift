@@ -37,16 +37,13 @@ extension Schema {
         WHERE is_dropped AND feeds.id = feed AND address IS NOT NULL AND last_success IS NOT NULL;
 
         CREATE TABLE tags (id TEXT NOT NULL, tag TEXT NOT NULL, PRIMARY KEY (id, tag)) WITHOUT ROWID;
-        -- The copy is in the JSON of a saved article.
-        CREATE TABLE tagged (id TEXT PRIMARY KEY NOT NULL, placed_at REAL NOT NULL, article TEXT NOT NULL);
-        CREATE TRIGGER copy_tagged AFTER INSERT ON tags WHEN new.id NOT IN (SELECT id FROM tagged) BEGIN
-            INSERT INTO tagged SELECT id, position / \(ArticlePosition.perSecond), json_object(
-                'id', id, 'title', title, 'link', link, 'source', source, 'author', author, 'date', date,
-                'summary', summary, 'body', opening || coalesce(remainder, ''), 'bodySource', body_source, 'base', base,
-                'picture', picture, 'enclosures', json(coalesce(enclosures, '[]')), 'comments', comments,
-                'feedHost', (SELECT host FROM feeds WHERE feeds.id = owner))
-            FROM stories JOIN texts ON texts.number = stories.text WHERE id = new.id;
-        END;
+        CREATE TABLE notes (id TEXT PRIMARY KEY NOT NULL, note TEXT NOT NULL);
+        -- The copy of an article that has a tag or a note is in the JSON of a saved article.
+        CREATE TABLE annotated (id TEXT PRIMARY KEY NOT NULL, placed_at REAL NOT NULL, article TEXT NOT NULL);
+        \(copyTrigger(on: "tags"))
+        \(copyTrigger(on: "notes"))
+
+        ALTER TABLE mutes ADD COLUMN expires_at REAL;
 
         ALTER TABLE pruned ADD COLUMN title_digest INTEGER;
         ALTER TABLE pruned ADD COLUMN stated_date REAL;
@@ -61,6 +58,19 @@ extension Schema {
         "texts": ["title", "link", "picture", "enclosures", "summary", "opening", "remainder"],
         "saved": ["article"],
     ]
+
+    private static func copyTrigger(on table: String) -> String {
+        """
+        CREATE TRIGGER copy_for_\(table) AFTER INSERT ON \(table) WHEN new.id NOT IN (SELECT id FROM annotated) BEGIN
+            INSERT INTO annotated SELECT id, position / \(ArticlePosition.perSecond), json_object(
+                'id', id, 'title', title, 'link', link, 'source', source, 'author', author, 'date', date,
+                'summary', summary, 'body', opening || coalesce(remainder, ''), 'bodySource', body_source, 'base', base,
+                'picture', picture, 'enclosures', json(coalesce(enclosures, '[]')), 'comments', comments,
+                'feedHost', (SELECT host FROM feeds WHERE feeds.id = owner))
+            FROM stories JOIN texts ON texts.number = stories.text WHERE id = new.id;
+        END;
+        """
+    }
 
     static func migrateToVersion2(_ database: Connection) throws {
         try database.run(script: version2)

@@ -55,6 +55,15 @@ package enum Condition: Hashable, Sendable {
         }
     }
 
+    /// The condition with another in place of each term, which is negated where the term was.
+    package func replacingTerms(with replacement: (QueryTerm) throws -> Condition) rethrows -> Condition {
+        switch self {
+        case .term(let term, let isNegated): isNegated ? try replacement(term).negated : try replacement(term)
+        case .all(let parts): Condition(allOf: try parts.map { try $0.replacingTerms(with: replacement) })
+        case .any(let parts): Condition(anyOf: try parts.map { try $0.replacingTerms(with: replacement) })
+        }
+    }
+
     /// What is left to ask of an article that is known to have some terms.
     func granting(_ isGranted: (QueryTerm) -> Bool) -> Condition {
         switch self {

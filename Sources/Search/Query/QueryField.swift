@@ -1,6 +1,6 @@
 /// A name that can stand before a colon in a query.
 package enum QueryField: String, CaseIterable, Sendable {
-    case source, folder, author, title, tag, `is`, has, since, before
+    case source, folder, author, title, tag, note, `is`, has, since, before
 
     /// The name as it is typed.
     package var label: String { "\(rawValue):" }
@@ -9,7 +9,7 @@ package enum QueryField: String, CaseIterable, Sendable {
     private var states: KeyValuePairs<String, Condition> {
         switch self {
         case .is: ["unread": .term(.unread), "read": .term(.unread, isNegated: true), "saved": .term(.saved)]
-        case .has: ["audio": .term(.audio), "video": .term(.video)]
+        case .has: ["audio": .term(.audio), "video": .term(.video), "note": .term(.hasNote)]
         default: [:]
         }
     }
@@ -19,9 +19,9 @@ package enum QueryField: String, CaseIterable, Sendable {
     /// What the field takes, as a message puts it.
     var expectation: String {
         switch self {
-        case .source, .folder, .author, .title, .tag: "a word or a phrase, straight after the colon"
+        case .source, .folder, .author, .title, .tag, .note: "a word or a phrase, straight after the colon"
         case .is: "unread, read or saved"
-        case .has: "audio or video"
+        case .has: "audio, video or note"
         case .since, .before: "a day such as 2026-12-01, or an age such as 12h, 2d or 1w"
         }
     }
@@ -55,6 +55,7 @@ package enum QueryField: String, CaseIterable, Sendable {
         case .author: naming(QueryTerm.author)
         case .title: naming(QueryTerm.title)
         case .tag: naming(QueryTerm.tag)
+        case .note: naming(QueryTerm.note)
         case .is, .has: states.first { $0.key == value.lowercased() }?.value
         case .since, .before: QueryDate(value.lowercased()).map { .term(.since($0), isNegated: self == .before) }
         }

@@ -9,6 +9,8 @@ package enum QueryTerm: Hashable, Sendable {
     /// The path of any folder that holds a feed that carries it.
     case folder(SearchTerm)
     case tag(SearchTerm)
+    case note(SearchTerm)
+    case hasNote
     case unread
     case saved
     case audio

@@ -1,5 +1,4 @@
 import Feeds
-import Library
 import Providers
 import Reactive
 import ViewModels
@@ -124,7 +123,9 @@ final class Navigator: ObservableObject {
         case .play(let article):
             container.player.toggle(article)
         case .note(let row):
-            if let text = container.commands.edit(row.note ?? "", lend: lend) { setNote(text, on: row) }
+            if let text = container.commands.edit(row.note ?? "", lend: lend) {
+                container.articles.setNote(text, on: row.article)
+            }
         case .userCommand(let name, let items):
             container.commands.run(name, on: items, lend: lend)
         }
@@ -175,11 +176,6 @@ final class Navigator: ObservableObject {
             container.commands.pipe(items, to: line, lend: lend)
         }
         present(dialog)
-    }
-
-    /// An empty text removes the note.
-    private func setNote(_ text: String, on row: ArticleRow) {
-        container.notices.post("The note was not kept: \(text)", isFailure: true)
     }
 
     private func endAdding(importing file: ListFile?) {

@@ -7,8 +7,8 @@ enum TerminalCharset: Equatable {
 
     private static let lookalikes: [Unicode.Scalar: Unicode.Scalar] = {
         let groups: [Unicode.Scalar: String] = [
-            "-": "─━‐‑–—−", "|": "│┃▌▐▏", "'": "‘’′", "\"": "“”″", "<": "‹«←◀◂", ">": "›»→▶▸", "^": "↑▲▴",
-            "v": "↓▼▾✓", "*": "●•★✱", "o": "○☆°ø", ".": "…·░", " ": "\u{A0}\u{2009}\u{202F}\u{3000}", "x": "×✗",
+            "-": "─━‐‑–—−", "|": "│┃▌▐▏", "'": "‘’′", "\"": "“”″✎", "<": "‹«←◀◂", ">": "›»→▶▸", "^": "↑▲▴",
+            "v": "↓▼▾✓", "*": "●•★✱♪◆", "o": "○☆°ø◇", ".": "…·░", " ": "\u{A0}\u{2009}\u{202F}\u{3000}", "x": "×✗",
             "l": "ł", "L": "Ł", "O": "Ø", "s": "ß", "!": "⚠",
         ]
         let pairs = groups.flatMap { ascii, group in group.unicodeScalars.map { ($0, ascii) } }

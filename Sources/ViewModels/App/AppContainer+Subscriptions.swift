@@ -1,5 +1,4 @@
 import Feeds
-import FoundationEssentials
 import Library
 import Providers
 import Reactive
@@ -20,11 +19,9 @@ extension AppContainer {
 
     /// Keys do not wait for its worker, which takes seconds to check a large cache.
     package func makeNewsboatImporter() -> NewsboatImporter {
-        let dataHome = configuration.photoFolder?.deletingLastPathComponent().deletingLastPathComponent()
-        return NewsboatImporter(
-            places: NewsboatFiles.Places(home: configuration.home, data: dataHome?.path),
-            library: configuration.library,
-            watches: watches.shelf, worker: configuration.feedWorker)
+        NewsboatImporter(
+            home: configuration.home, library: configuration.library, watches: watches.shelf,
+            worker: configuration.feedWorker)
     }
 
     package func makeAddSource() -> AddSourceViewModel {

@@ -71,7 +71,10 @@ package final class AppContainer {
     package let news: NewsStore
     package let places: PlaceStore
     package let downloads: DownloadStore
+    package let articles: ArticleStore
+    package let mutes: MuteStore
     package let commands: UserCommandStore
+    package let rules: RuleStore
     package let player: PlayerStore
     /// The sample has none.
     package let backups: Backups?
@@ -79,7 +82,6 @@ package final class AppContainer {
     let edits: EditQueue
     /// The answers that are being read from the cache or decoded, and the articles that are being parsed.
     let parsing: WorkCounter = WorkCounter()
-    let articles: ArticleStore
     let following: FollowingStore
     let listStyles: ListStyleStore
     let tags: TagStore
@@ -139,6 +141,9 @@ package final class AppContainer {
         commands = UserCommandStore(
             configuration.programs, exporter: ArticleExporter(library: library, worker: parser), notices: notices,
             scheduler: scheduler)
+        library.rules = configuration.rules
+        rules = RuleStore(wanted: library.ruleCommands, commands: commands, notices: notices, scheduler: scheduler)
+        mutes = MuteStore(library: library, edits: edits, scheduler: scheduler)
         player = PlayerStore(
             player: configuration.programs.player, launcher: configuration.programs.launcher, notices: notices)
         following = FollowingStore(library: library, scheduler: scheduler)
@@ -177,7 +182,7 @@ package final class AppContainer {
     }
 
     package func makeMutes(offering source: String?) -> MutesViewModel {
-        MutesViewModel(source: source, articles: articles)
+        MutesViewModel(source: source, store: mutes)
     }
 
     // MARK: Movies

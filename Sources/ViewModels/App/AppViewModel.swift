@@ -118,13 +118,20 @@ package final class AppViewModel: ObservableObject {
     /// Whether `finishWriting` has a photo's file to wait for.
     package var isDownloading: Bool { editQueues.contains(where: \.isDownloading) }
 
+    /// Whether quitting would stop the download of an attachment.
+    package var hasAttachmentUnderWay: Bool { containers.contains { $0.downloads.progress != nil } }
+
     /// Whether `finishPrograms` has a user command to wait for.
-    package var hasWaitingCommands: Bool { containers.contains { $0.commands.waitingCount > 0 } }
+    package var hasWaitingCommands: Bool {
+        containers.contains { $0.commands.waitingCount > 0 || $0.rules.pendingCount > 1 }
+    }
 
     /// Stops a player that has no window, and emits once every user command that was asked for has started.
     package func finishPrograms() -> AnyPublisher<Void, Never> {
         for container in containers { container.player.stopUnlessWindowed() }
-        let starts = containers.map { $0.commands.$waitingCount.filter { $0 == 0 }.first() }
+        let starts = containers.map { container in
+            container.commands.$waitingCount.filter { $0 == 0 }.first().zip(container.rules.finish(leaving: 1))
+        }
         return Publishers.MergeMany(starts).collect().map { _ in }
     }
 

@@ -5,6 +5,7 @@ import Reactive
 final class TabFactory {
     let container: AppContainer
     private let status: StatusViewModel
+    private var muteLifting: AnyCancellable?
 
     init(_ container: AppContainer) {
         self.container = container
@@ -12,10 +13,11 @@ final class TabFactory {
         container.configuration.library.watchForOtherProcesses()
 
         // Counts and the weather can wait until the first rows are on the screen.
-        container.configuration.scheduler.schedule(after: .milliseconds(60)) { [weak container] in
-            guard let container else { return }
+        container.configuration.scheduler.schedule(after: .milliseconds(60)) { [weak self] in
+            guard let self else { return }
             container.subscriptions.startObserving(homeFeeds: container.news.homeFeeds)
             container.places.startObserving()
+            muteLifting = container.mutes.liftOnTime().sink {}
         }
     }
 

@@ -10,33 +10,39 @@ package final class MutesViewModel: ObservableObject {
     package struct Option: Equatable {
         package var mute: Mute
         package var isMuted: Bool
+        package var expiry: Date?
     }
 
     @Published package var word: String = ""
+    @Published package private(set) var term: MuteTerm = .lasting
     /// What could be muted, and the mutes that match what is typed.
     @Published package private(set) var options: [Option] = []
     /// Why what is typed cannot be muted.
     @Published package private(set) var refusal: String?
 
-    private let articles: ArticleStore
+    private let store: MuteStore
 
     /// The source is offered until something is typed.
-    init(source: String?, articles: ArticleStore) {
-        self.articles = articles
+    init(source: String?, store: MuteStore) {
+        self.store = store
         let queries = $word.map { Query($0) }
         let sourceOffers = source.map { [Mute.source($0)] } ?? []
 
-        queries.map { Self.refusal(of: $0, now: articles.now) }.assign(to: &$refusal)
-        queries.combineLatest(articles.observeMutes().prepend([]))
+        queries.map { Self.refusal(of: $0, now: store.now) }.assign(to: &$refusal)
+        queries.combineLatest(store.observe().prepend([]))
             .map { query, mutes in
-                let offers = query.isEmpty ? sourceOffers : Self.offers(for: query, now: articles.now)
+                let offers = query.isEmpty ? sourceOffers : Self.offers(for: query, now: store.now)
                 return Self.options(offering: offers, among: mutes, matching: query.text)
             }
             .assign(to: &$options)
     }
 
     package func toggle(_ option: Option) {
-        articles.setMuted(!option.isMuted, option.mute)
+        if option.isMuted { store.unmute(option.mute) } else { store.mute(option.mute, for: term) }
+    }
+
+    package func chooseNextTerm() {
+        term = term.next
     }
 
     private static func refusal(of query: Query, now: Date) -> String? {
@@ -56,13 +62,16 @@ package final class MutesViewModel: ObservableObject {
     }
 
     /// The first offer leads, and any other waits below the mutes that there are.
-    private static func options(offering offers: [Mute], among mutes: [Mute], matching typed: String) -> [Option] {
+    private static func options(offering offers: [Mute], among mutes: [StandingMute], matching typed: String)
+        -> [Option]
+    {
         let new = { (offers: ArraySlice<Mute>) in
-            offers.filter { !mutes.contains($0) }.map { Option(mute: $0, isMuted: false) }
+            offers.filter { !mutes.map(\.mute).contains($0) }.map { Option(mute: $0, isMuted: false) }
         }
         let search = SearchText(typed)
-        let existing = mutes.filter { offers.contains($0) || search.matches($0.name) }
-        return new(offers.prefix(1)) + existing.map { Option(mute: $0, isMuted: true) } + new(offers.dropFirst())
+        let existing = mutes.filter { offers.contains($0.mute) || search.matches($0.mute.name) }
+            .map { Option(mute: $0.mute, isMuted: true, expiry: $0.expiry) }
+        return new(offers.prefix(1)) + existing + new(offers.dropFirst())
     }
 }
 

@@ -22,8 +22,8 @@ struct ListImporter {
 
     /// Emits once the file has been read and its feeds have been written. The edit queue tells how that went.
     func importList(at path: TypedPath) -> AnyPublisher<ListFile, ServiceError> {
-        let files = worker.value { [home, places = newsboat.places] in
-            NewsboatFiles(at: home?.expanding(path.text) ?? path.text, places: places)
+        let files = worker.value { [home] in
+            NewsboatFiles(at: home?.expanding(path.text) ?? path.text, home: home)
         }
         let file = files.flatMap { files -> AnyPublisher<ListFile, ServiceError> in
             guard let files else { return read(path).handleEvents(receiveOutput: { follow($0.list) }) }

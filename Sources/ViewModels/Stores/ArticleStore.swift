@@ -5,9 +5,9 @@ import Providers
 import Reactive
 import Search
 
-/// The articles in the library: reading them, marking them, muting them, and completing their text.
+/// The articles in the library: reading them, marking them, and completing their text.
 @MainActor
-final class ArticleStore {
+package final class ArticleStore {
     private let library: Library
     private let edits: EditQueue
     private let pages: PageFetcher
@@ -26,9 +26,6 @@ final class ArticleStore {
 
     /// Fires when articles or their marks may have changed.
     var changes: AnyPublisher<Void, Never> { library.changes }
-
-    /// The time from which a query's ages count back.
-    var now: Date { scheduler.date }
 
     func rows(matching filter: ArticleFilter, in span: RowSpan) -> Library.Call<RowWindow<ArticleRow>> {
         library.rows(matching: filter, at: span.anchor, count: span.count)
@@ -127,14 +124,10 @@ final class ArticleStore {
         }
     }
 
-    // MARK: Mutes
-
-    func observeMutes() -> AnyPublisher<[Mute], Never> {
-        library.observe(scheduler: scheduler) { $0.mutes() }
-    }
-
-    func setMuted(_ isMuted: Bool, _ mute: Mute) {
-        edits.perform(library.setMuted(isMuted, mute), summary: "\(isMuted ? "Muted" : "Unmuted") \(mute.name)")
+    /// A blank note is removed.
+    package func setNote(_ note: String, on article: Article) {
+        edits.perform(
+            library.setNote(note, on: article), summary: note.trimmed.isEmpty ? "Removed the note" : "Kept the note")
     }
 
     // MARK: Full text

@@ -58,6 +58,7 @@ extension Command {
         viewModel.stalls.first().runToEnd { _ in
             Console.warn(["Waiting for the library, to write your last changes. Ctrl-C gives them up."])
         }
+        if viewModel.hasAttachmentUnderWay { Console.warn(["A download was stopped. Download it again to resume."]) }
         if viewModel.hasWaitingCommands { Console.warn(["Waiting for your commands to start. Ctrl-C gives them up."]) }
         return viewModel.finishPrograms().zip(viewModel.finishWriting()).map { _, unwritten in
             let failure = unwritten.map { Failure([$0.message, $0.cause]) }

@@ -23,8 +23,16 @@ extension Command {
 
     @MainActor
     private static func listArticles(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
-        let invocation = context.invocation
         let container = try context.makeContainer()
+        let listing = try list(from: container, context: context)
+        return container.mutes.liftExpired().flatMap { listing }
+    }
+
+    @MainActor
+    private static func list(from container: AppContainer, context: Context) throws(Failure) -> AnyPublisher<
+        ExitStatus, Never
+    > {
+        let invocation = context.invocation
         let query = Query(invocation[.query] ?? "")
         if let mistake = query.mistake { Console.warn([mistake.message]) }
         let options = ArticleListingViewModel.Options(

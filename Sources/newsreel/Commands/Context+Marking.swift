@@ -25,7 +25,9 @@ extension Context {
         ExitStatus, Never
     > {
         let selection = try selection()
-        return try makeContainer().configuration.library.apply(mark, to: selection)
+        let container = try makeContainer()
+        return container.mutes.liftExpired()
+            .flatMap { container.configuration.library.apply(mark, to: selection) }
             .mapError(Failure.init)
             .finish { outcome throws(Failure) in
                 switch outcome {

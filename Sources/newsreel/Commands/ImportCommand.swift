@@ -18,7 +18,7 @@ extension Command {
         guard let path = context.invocation[.list] else { throw .usage("Name a file to import.", of: .import) }
         let container = try context.makeContainer()
         let newsboat = container.makeNewsboatImporter()
-        if path != "-", let files = NewsboatFiles(at: path, places: newsboat.places) {
+        if path != "-", let files = NewsboatFiles(at: path, home: newsboat.home) {
             return moveIn(from: files, with: newsboat)
         }
 

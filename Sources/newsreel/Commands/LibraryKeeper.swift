@@ -31,6 +31,14 @@ final class LibraryKeeper {
         return copied.first().map { [self] in reportLoss(ending: status, isInteractive: configuration.isInteractive) }
     }
 
+    /// Emits once the commands that rules started for a command's fetches have ended, and says which failed.
+    func finishRules() -> AnyPublisher<Void, Never> {
+        guard let container, !container.configuration.isInteractive else { return Just(()).eraseToAnyPublisher() }
+        return container.rules.finish().map {
+            if !container.rules.failures.isEmpty { Console.warn(container.rules.failures) }
+        }
+    }
+
     /// A command fails even if it did its work in the new library, so that no script takes that for the old one.
     private func reportLoss(ending status: ExitStatus, isInteractive: Bool) -> ExitStatus {
         guard let loss else { return status }

@@ -18,6 +18,7 @@ struct InventedLibrary {
         var feeds: [Feed] = []
         var sources: [String] = []
         var tags: [String] = []
+        var note: String?
         var isRead: Bool = false
         var isSaved: Bool = false
     }
@@ -96,6 +97,11 @@ struct InventedLibrary {
             if random.number(in: 0...14) == 0 {
                 records[index].isSaved = true
                 try rig.library.setSaved(true, article).answer()
+            }
+            if random.number(in: 0...9) == 0 {
+                let note = random.pick(["Ask Ann", "night ferry", "Zürich again"])
+                records[index].note = note
+                try rig.library.setNote(note, on: article).answer()
             }
             for tag in Self.tags where random.number(in: 0...7) == 0 {
                 records[index].tags.append(tag)

@@ -32,7 +32,7 @@ struct InventedQuery {
             case 5: words("source:", from: InventedLibrary.feeds.map(\.name) + ["Wire", "Meridian"], using: &random)
             case 6:
                 words(
-                    random.pick(["folder:", "tag:"]), from: InventedLibrary.tags + ["Local Quay", "Daily"],
+                    random.pick(["folder:", "tag:", "note:"]), from: InventedLibrary.tags + ["Local Quay", "Daily"],
                     using: &random)
             case 7: date(now: now, using: &random)
             default: random.pick(states)
@@ -43,6 +43,7 @@ struct InventedQuery {
     private static let states: [InventedQuery] = [
         InventedQuery(text: "is:unread") { !$0.isRead }, InventedQuery(text: "is:read") { $0.isRead },
         InventedQuery(text: "is:saved") { $0.isSaved },
+        InventedQuery(text: "has:note") { $0.note != nil },
         InventedQuery(text: "has:audio") { $0.fileType == "audio/mpeg" },
         InventedQuery(text: "has:video") { $0.fileType == "video/mp4" },
     ]
@@ -85,7 +86,8 @@ struct InventedQuery {
         case "source:": record.sources
         case "folder:": record.feeds.flatMap(\.folders).map { $0.joined(separator: " ") }
         case "tag:": record.tags
-        default: [record.title, record.body, record.author]
+        case "note:": [record.note ?? ""]
+        default: [record.title, record.body, record.author, record.note ?? ""]
         }
     }
 
@@ -125,6 +127,8 @@ extension InventedQuery {
         case .source(let words): return find(words, "source:")
         case .folder(let words): return find(words, "folder:")
         case .tag(let words): return find(words, "tag:")
+        case .note(let words): return find(words, "note:")
+        case .hasNote: return { $0.note != nil }
         case .unread: return { !$0.isRead }
         case .saved: return { $0.isSaved }
         case .audio: return { $0.fileType == "audio/mpeg" }

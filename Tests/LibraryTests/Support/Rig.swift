@@ -43,6 +43,11 @@ final class Rig {
             .rows
     }
 
+    func rows(matching query: String) throws -> [ArticleRow] {
+        try library.rows(matching: ArticleFilter(.everything, query: Query(query)), at: .start, count: 100).answer()
+            .rows
+    }
+
     func titles(_ scope: ArticleFilter.Scope = .everything, search: String = "") throws -> [String] {
         try rows(scope, search: search).map(\.article.title)
     }

@@ -36,6 +36,6 @@ struct QueryFieldViewModelTests {
         field.text = "since:2026-"
         #expect(field.warning == nil)
         field.text = "has:wings"
-        #expect(field.warning == "has: takes audio or video, not “wings”.")
+        #expect(field.warning == "has: takes audio, video or note, not “wings”.")
     }
 }

@@ -30,10 +30,13 @@ struct ArticleFacts {
 
     private func has(_ term: QueryTerm) -> Bool {
         switch term {
-        case .words, .title, .author, .audio, .video: terms.has(term)
+        case .words(let words): terms.has(term) || has(.note(words))
+        case .title, .author, .audio, .video: terms.has(term)
         case .source(let words): words.occurs(inAnyOf: [row.article.source] + row.otherSources)
         case .folder(let words): words.occurs(inAnyOf: folders)
         case .tag(let words): words.occurs(inAnyOf: row.tags)
+        case .note(let words): row.note.map { words.occurs(in: FoldedText($0)) } ?? false
+        case .hasNote: row.note != nil
         case .unread: isUnread
         case .saved: row.isSaved
         case .since(let date): row.article.date.map { $0 >= date.date(at: time.now) } ?? true

@@ -34,14 +34,33 @@ struct ArticleQuery {
         var restrictions = [unread, scoped].compactMap(\.self)
         let shortlist = try Shortlist.shortest(of: restrictions.memberLists(), in: database)
 
-        let allowed = hidden?.negated.demands.mergingIndexed(by: Condition.init(allOf:)) ?? []
+        let notes = Notes(database: database)
+        let allowed = try hidden.map(notes.widening)?.negated.demands.mergingIndexed(by: Condition.init(allOf:)) ?? []
         restrictions += allowed.map { Restriction($0, at: time) }
         if !filter.includesMuted { restrictions.append(Restriction(condition: Mutes.allowsArticle)) }
         let bounds = QueryBranch.Bounds(
             positions: filter.positions ?? 0 ... .max, restrictions: restrictions, shortlist: shortlist)
-        branches = try Condition(allOf: [filter.condition, wanted]).branches.map {
+        let queried = try notes.widening(Condition(allOf: [filter.query.condition, wanted]))
+        branches = try Condition(allOf: [Query(filter.search).condition, queried]).branches.map {
             try QueryBranch($0, within: bounds, at: time, in: database)
         }
+    }
+
+    /// Selects those of a few articles that meet a condition, whether or not they are muted.
+    init(_ wanted: Condition, among positions: [Int64], in database: Connection) throws {
+        self.database = database
+        let sorted = positions.sorted()
+        let bounds = QueryBranch.Bounds(
+            positions: (sorted.first ?? 0)...(sorted.last ?? 0), restrictions: [Restriction(among: sorted)],
+            shortlist: Shortlist(positions: sorted))
+        branches = try Notes(database: database).widening(wanted).branches.map {
+            try QueryBranch($0, within: bounds, at: QueryTime(in: database), in: database)
+        }
+    }
+
+    /// Reads the positions of all the articles, oldest first.
+    func allPositions() throws -> [Int64] {
+        try database.rows("SELECT stories.position \(rows)") { $0.integer() }.sorted()
     }
 
     func countArticles() throws -> ArticleCount {
@@ -76,14 +95,7 @@ struct ArticleQuery {
         bottom == .max ? [] : try positions(in: bottom + 1 ... .max, order: .oldestFirst, limit: limit)
     }
 
-    /// Once the window is full, the branches that are left need look no further than its end.
     private func positions(in range: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
-        var (found, range): ([Int64], ClosedRange<Int64>) = ([], range)
-        for branch in branches {
-            found = order.first(limit, of: try found + branch.positions(in: range, order: order, limit: limit))
-            guard found.count == limit, let end = found.last else { continue }
-            range = order == .newestFirst ? end...range.upperBound : range.lowerBound...end
-        }
-        return found
+        try order.first(limit, in: range, from: branches) { try $0.positions(in: $1, order: order, limit: limit) }
     }
 }

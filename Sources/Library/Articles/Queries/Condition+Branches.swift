@@ -27,3 +27,11 @@ extension Condition {
         }
     }
 }
+
+extension [Condition] {
+    /// The conditions, with all that the index can answer made into one.
+    func mergingIndexed(by merge: ([Condition]) -> Condition) -> [Condition] {
+        let indexed = filter(\.isIndexed)
+        return filter { !$0.isIndexed } + (indexed.isEmpty ? [] : [merge(indexed)])
+    }
+}

@@ -26,7 +26,7 @@ extension QueryTerm {
         case .author(let words): words.indexQuery(marking: ArticleTerms.authorMark)
         case .audio: "\"\(ArticleTerms.audio)\""
         case .video: "\"\(ArticleTerms.video)\""
-        case .source, .folder, .tag, .unread, .saved, .since: nil
+        case .source, .folder, .tag, .note, .hasNote, .unread, .saved, .since: nil
         }
     }
 }
@@ -55,14 +55,21 @@ extension Condition {
         }
     }
 
-    /// A condition that holds for more articles but which the index answers sooner, with some long prefixes cut.
-    func rough(where isCut: (SearchTerm) -> Bool) -> Condition {
+    /// A condition that holds for more articles but which the index answers sooner. Of the long prefixes that are
+    /// chosen, those that are wanted are cut short and those that are not wanted are let through.
+    func rough(where isChosen: (Condition) -> Bool) -> Condition {
         switch self {
-        case .term(.words(let words), isNegated: false) where isCut(words): .term(.words(words.rough))
+        case .term(.words(let words), let isNegated) where words.rough != words && isChosen(self):
+            isNegated ? .always : .term(.words(words.rough))
         case .term: self
-        case .all(let parts): .all(parts.map { $0.rough(where: isCut) })
-        case .any(let parts): .any(parts.map { $0.rough(where: isCut) })
+        case .all(let parts): Condition(allOf: parts.map { $0.rough(where: isChosen) })
+        case .any(let parts): Condition(anyOf: parts.map { $0.rough(where: isChosen) })
         }
+    }
+
+    /// Whether the index has to gather every article with one of the words before it can yield the first.
+    var hasLongPrefix: Bool {
+        rough { _ in true } != self
     }
 
     private var isExclusion: Bool {

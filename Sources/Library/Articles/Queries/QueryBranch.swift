@@ -10,6 +10,9 @@ struct QueryBranch {
         var shortlist: Shortlist?
     }
 
+    /// Beyond this many alternatives, sifting for each costs more than it can save.
+    private static let alternativeLimit: Int = 3
+
     private let scan: ArticleScan
     private let restrictions: [Restriction]
     /// This is nil if the dates leave no time.
@@ -43,13 +46,22 @@ struct QueryBranch {
     /// Reads the first positions of a range in an order.
     func positions(in asked: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
         guard let range, range.overlaps(asked) else { return [] }
-        let read = { (scan: ArticleScan, limit: Int) in
-            try scan.positions(in: asked.clamped(to: range), order: order, limit: limit)
+        let scans = try scan.text.map(textScans) ?? unreadScans()
+        return try order.first(limit, in: asked.clamped(to: range), from: scans) { scan, range in
+            let read: Sieve.Read = { try $0.positions(in: range, order: order, limit: $1) }
+            let sifted = try scan.text.flatMap { try Sieve(text: $0, scan: scan, read: read).positions(limit: limit) }
+            return try sifted ?? read(scan, limit)
         }
-        if let text = scan.text {
-            return try Sieve(text: text, scan: scan, read: read).positions(limit: limit) ?? read(scan, limit)
+    }
+
+    /// A common prefix is quickest to sift for and a rare one to look up, so in an `OR` each goes its own way.
+    private func textScans(for text: Condition) -> [ArticleScan] {
+        guard text.hasLongPrefix, text.alternatives.count <= Self.alternativeLimit else { return [scan] }
+        return text.alternatives.map { alternative in
+            var scan = scan
+            scan.text = alternative
+            return scan
         }
-        return order.first(limit, of: try unreadScans().flatMap { try read($0, limit) })
     }
 
     /// Unread articles lie close together, so a pass from the wrong end would visit nearly all the others first. Those
@@ -61,12 +73,5 @@ struct QueryBranch {
         held.isListed = "+stories.read_at IS NOT NULL AND \(scan.isListed)"
         held.shortlist = try Shortlist.shortest(of: [Restriction.positions(readSince: since)], in: database)
         return [unread, held]
-    }
-}
-
-extension ArticleFilter.Order {
-    /// The first of some positions in this order, each once.
-    func first(_ limit: Int, of positions: [Int64]) -> [Int64] {
-        Array(Set(positions).sorted(by: self == .newestFirst ? (>) : (<)).prefix(limit))
     }
 }

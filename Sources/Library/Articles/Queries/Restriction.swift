@@ -61,8 +61,8 @@ extension Restriction {
         switch term {
         case .unread where isNegated:
             self.init(
-                condition: "+stories.read_at IS NOT NULL", members: "SELECT position FROM stories WHERE read_at NOTNULL"
-            )
+                condition: "stories.read_at IS NOT NULL",
+                members: "SELECT position FROM stories INDEXED BY read_stories WHERE read_at IS NOT NULL")
         case .unread:
             self.init(unreadSince: time.holdsRowsSince)
         case .since(let date):
@@ -76,7 +76,11 @@ extension Restriction {
         case .folder(let words):
             self.init(folder: words, isNegated: isNegated)
         case .tag(let words):
-            self = Restriction(idIn: "tags", where: words.occurs(in: "tag")).negated(if: isNegated)
+            self = Restriction(idIn: "tags", where: words.occurs(in: "tag", repeatedIn: "tags")).negated(if: isNegated)
+        case .note(let words):
+            self = Restriction(idIn: "notes", where: words.occurs(in: "note")).negated(if: isNegated)
+        case .hasNote:
+            self = Restriction(idIn: "notes").negated(if: isNegated)
         case .saved:
             self = Restriction(idIn: "saved").negated(if: isNegated)
         case .words, .title, .author, .audio, .video:
@@ -84,10 +88,16 @@ extension Restriction {
         }
     }
 
-    /// Articles that have a row in a table of marks.
+    /// Articles that have a row in one of the tables that keep an article.
     init(idIn table: SQL, where isWanted: SQL = "TRUE") {
         condition = "EXISTS (SELECT 1 FROM \(table) WHERE \(table).id = stories.id AND \(isWanted))"
-        members = "SELECT position FROM \(table) CROSS JOIN stories USING (id) WHERE \(isWanted)"
+        members = "SELECT position FROM stories INDEXED BY kept_stories WHERE is_kept AND \(condition)"
+    }
+
+    /// The articles at some positions.
+    init(among positions: [Int64]) {
+        let members = SQL(selecting: positions)
+        self.init(condition: "+stories.position IN (\(members))", members: members)
     }
 
     /// Articles that any of some feeds lists.
@@ -115,7 +125,8 @@ extension Restriction {
     }
 
     private init(folder words: SearchTerm, isNegated: Bool) {
-        let isInFolder: SQL = "+feeds.id IN (SELECT feed FROM folders WHERE \(words.occurs(in: "path")))"
+        let isNamed = words.occurs(in: "path", repeatedIn: "folders")
+        let isInFolder: SQL = "+feeds.id IN (SELECT feed FROM folders WHERE \(isNamed))"
         let inside = Restriction(listedByFeedsWhere: isInFolder)
         guard isNegated else {
             self = inside
@@ -129,47 +140,5 @@ extension Restriction {
 
     private func negated(if isNegated: Bool) -> Restriction {
         isNegated ? Restriction(condition: "NOT \(condition)") : self
-    }
-}
-
-extension [Restriction] {
-    /// The lists to start from, with the likeliest to be short first. Those of the others have been tried already.
-    func memberLists(beside others: [Restriction] = []) -> [SQL] {
-        guard contains(where: { $0.feeds != nil || $0.unreadSince != nil }) else { return compactMap(\.members) }
-        // A scope's feeds are usually all that there are, so they count again only beside what is unread.
-        let all = self + others
-        let common = (all.contains { $0.unreadSince != nil } ? all : self).commonMembers
-        return ([common] + map(\.members)).compactMap(\.self)
-    }
-
-    /// Members for the restrictions on feeds and on reading together, which may be few though each has many: a folder
-    /// that has been read to its end, for instance. This is nil unless there are two such restrictions.
-    private var commonMembers: SQL? {
-        let conditions = compactMap(\.feeds)
-        let feeds = SQL(all: conditions)
-        let shared: SQL = "SELECT position FROM stories INDEXED BY shared_stories WHERE is_shared"
-        guard !conditions.isEmpty, let since = compactMap(\.unreadSince).max() else {
-            guard conditions.count > 1 else { return nil }
-            return Restriction(listedByFeedsWhere: feeds).members.map { "\($0) UNION ALL \(shared)" }
-        }
-        return """
-            SELECT position FROM feeds CROSS JOIN stories INDEXED BY unread_stories ON owner = feeds.id
-            WHERE read_at IS NULL AND \(feeds)
-            UNION ALL \(shared) AND read_at IS NULL UNION ALL \(Restriction.positions(readSince: since))
-            """
-    }
-}
-
-extension SearchTerm {
-    fileprivate func occurs(in column: SQL) -> SQL {
-        "instr(fold(\(column)), \(needle))"
-    }
-}
-
-extension [Condition] {
-    /// The conditions, with all that the index can answer made into one.
-    func mergingIndexed(by merge: ([Condition]) -> Condition) -> [Condition] {
-        let indexed = filter(\.isIndexed)
-        return filter { !$0.isIndexed } + (indexed.isEmpty ? [] : [merge(indexed)])
     }
 }

@@ -18,8 +18,7 @@ extension ArticleFilter.Scope {
             return Restriction(listedByFeedsWhere: try feedCondition())
         case .watch(let feedID, let query):
             let positions = try Self.positions(watching: query, fetchedInto: feedID, askedAt: askedAt, in: database)
-            let members = SQL(selecting: positions)
-            return Restriction(condition: "+stories.position IN (\(members))", members: members)
+            return Restriction(among: positions)
         }
     }
 

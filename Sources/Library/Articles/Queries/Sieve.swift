@@ -24,14 +24,14 @@ struct Sieve {
         if let found = try sift(candidatesWith: loosest, limit: limit, seen: &seen) { return found }
 
         // One rare word is enough to fail the candidates. The index finds that one, and the common ones are read.
-        let tighter = text.rough { words in 2 * seen.count { $0.has(.words(words)) } > seen.count }
+        let tighter = text.rough { term in 2 * seen.count { term.holds(where: $0.has) } > seen.count }
         return tighter == loosest ? nil : try sift(candidatesWith: tighter, limit: limit, seen: &seen)
     }
 
     private func sift(candidatesWith rough: Condition?, limit: Int, seen: inout [ArticleTerms]) throws -> [Int64]? {
         guard rough != text else { return nil }
         var candidates = scan
-        candidates.text = rough
+        candidates.text = rough == .always ? nil : rough
         let isShort = scan.shortlist.map { $0.positions.count <= Self.fewTexts } ?? false
         let patience = isShort ? Self.fewTexts : Self.patience
 

@@ -5,12 +5,12 @@ extension RowLayout {
     func roomyLines(for row: ArticleRow) -> [Line] {
         let age = row.article.date.map { Line(" · \(Age(of: $0, at: now).short)", style: .dim) } ?? Line()
         return lines(
-            mark: row.mark, title: row.article.title, style: .headline(isRead: row.isRead),
+            mark: row.mark, title: row.article.title, style: row.titleStyle,
             facts: row.source + age + row.badges)
     }
 
     func compactLine(for row: ArticleRow, time: String, namesSource: Bool) -> Line {
-        let title = Line(row.article.title, style: .headline(isRead: row.isRead)).highlighting(search)
+        let title = Line(row.article.title, style: row.titleStyle).highlighting(search)
         let badges = row.badges.truncated(to: width / 4)
         var trailing = Line().padded(to: (time.count > 3 ? 6 : 3) - time.count) + Line(time, style: .dim)
         if namesSource, width >= 40 {
@@ -24,7 +24,15 @@ extension RowLayout {
 }
 
 extension ArticleRow {
-    fileprivate var mark: Line { isRead ? Line() : Line("●", style: .hue(of: article.source)) }
+    /// A highlighted article has a mark of its own shape, which it keeps, hollow, once it is read.
+    fileprivate var mark: Line {
+        if isHighlighted { return Line(isRead ? "◇" : "◆", style: .warning) }
+        return isRead ? Line() : Line("●", style: .hue(of: article.source))
+    }
+
+    fileprivate var titleStyle: Style {
+        Style.headline(isRead: isRead).adding(isHighlighted && !isRead ? .warning : .plain)
+    }
 
     fileprivate var source: Line {
         Line(article.source, style: .hue(of: article.source))

@@ -1,3 +1,4 @@
+import Feeds
 import Reactive
 import ViewModels
 
@@ -25,13 +26,22 @@ struct MutesDialog: DialogPresenter {
     }
 
     private func item(for option: MutesViewModel.Option) -> DialogItem {
-        let verb = option.isMuted ? "Unmute" : "Mute"
-        let toggle = Action(verb.lowercased()) {
+        let toggle = Action(option.isMuted ? "unmute" : "mute") {
             viewModel.toggle(option)
             router.go(to: .closeDialog)
         }
-        return DialogItem(id: option.mute.name, title: Line("\(verb) \(option.mute.name)")) {
-            $0 == .open ? toggle : nil
+        return DialogItem(id: option.mute.name, title: title(of: option)) { [viewModel] command in
+            switch command {
+            case .open: toggle
+            case .nextTab where !option.isMuted: Action("for how long") { viewModel.chooseNextTerm() }
+            default: nil
+            }
         }
+    }
+
+    private func title(of option: MutesViewModel.Option) -> Line {
+        guard option.isMuted else { return Line("Mute \(viewModel.term.describe(option.mute))") }
+        let end = option.expiry.map { " · until \(LocalTime($0).exactDate(seenFrom: LocalTime($0)))" }
+        return Line("Unmute \(option.mute.name)") + Line(end ?? "", style: .dim)
     }
 }

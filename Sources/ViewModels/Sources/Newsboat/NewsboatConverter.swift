@@ -1,3 +1,4 @@
+import Desktop
 import Feeds
 import Library
 
@@ -53,7 +54,7 @@ struct NewsboatConverter {
     private mutating func addFeed(_ line: NewsboatLine, named fallback: String, running words: String) {
         guard let source = line.words.first, programFeeds[source] == nil else { return }
         let name = settings.add(.feed, named: line.feedTitle ?? fallback, ["run": words])
-        let address = WebAddress(host: "program.invalid", path: "/").appendingEncodedPath(name.percentEncoded())
+        let address = ProgramFeed.address(named: name)
         programFeeds[source] = ListedFeed(address: address, title: line.feedTitle, folders: line.feedFolders)
     }
 
@@ -112,6 +113,7 @@ struct NewsboatConverter {
 
         let command = command(text)
         let words = isPipe ? command.words : try command.words(opening: "{link}")
+        guard (try? CommandTemplate(words)) != nil else { throw Untranslatable("its link would be part of a script") }
         let isApart = command.isDetached || verb.hasSuffix("noninteractively")
         let key = settings.takeKey(for: key)
         settings.add(

@@ -12,13 +12,13 @@ package struct NewsboatImporter {
         package var watchCount: Int
     }
 
-    package let places: NewsboatFiles.Places
+    package let home: HomeFolder?
     let library: Library
     let watches: Shelf<Watch>
     let worker: any Worker
 
     package func read(_ files: NewsboatFiles) -> AnyPublisher<NewsboatSetup, ServiceError> {
-        worker.run { [home = places.home] in
+        worker.run { [home] in
             Result { () throws(ServiceError) in try NewsboatSetup(files, home: home) }
         }
     }
