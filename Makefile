@@ -28,6 +28,11 @@ TEST_OUTPUT := --quiet --disable-xctest
 # The most bytes that the stripped program may have. One use of `Foundation` links ICU, and more than doubles it.
 SIZE_LIMIT := 25000000
 
+# The Swift runtime is linked in. To keep the program small, the toolchain's lld exports no symbols and packs the
+# relocations, which takes glibc 2.36.
+RELEASE_FLAGS := --configuration release --static-swift-stdlib -Xswiftc -use-ld=lld \
+	-Xlinker --no-export-dynamic -Xlinker -z -Xlinker pack-relative-relocs
+
 # The last release.
 RELEASE := 308705a
 
@@ -54,7 +59,7 @@ GENERATED := \
 
 # Progress goes to standard error, so that `make run ARGS='articles --json'` can feed a pipe.
 build: packages ## Build .build/release/newsreel, with the Swift runtime linked in
-	@swift build --configuration release --static-swift-stdlib --product newsreel $(SWIFT_FLAGS) >&2
+	@swift build $(RELEASE_FLAGS) --product newsreel $(SWIFT_FLAGS) >&2
 	@touch .build/release/newsreel
 
 run: build ## Build and run; pass arguments as in ARGS='--demo'
@@ -97,7 +102,7 @@ test: test-packages ## Run the tests; choose some as in ARGS='--filter FeedsTest
 	swift test --no-parallel $(TEST_OUTPUT) $(SWIFT_FLAGS) $(ARGS)
 
 bench: build ## Measure speed and memory; choose as in ARGS='--feeds 2000 keys'
-	@swift build --configuration release --static-swift-stdlib --product bench $(SWIFT_FLAGS) >&2
+	@swift build $(RELEASE_FLAGS) --product bench $(SWIFT_FLAGS) >&2
 	@.build/release/bench $(ARGS)
 
 soak: test-packages ## Run the fault tests at full length, with 200 kills

@@ -4,9 +4,8 @@
 /// `connect` returns. Demand always goes up as a request and is never also returned, so it is counted once.
 @MainActor
 final class Inlet<Input, Failure: Error>: Subscriber, Cancellable {
-    private typealias Handlers = (value: (Input) -> Void, completion: (Subscribers.Completion<Failure>) -> Void)
-
-    private var handlers: Handlers?
+    private var valueHandler: ((Input) -> Void)?
+    private var completionHandler: ((Subscribers.Completion<Failure>) -> Void)?
     private var subscription: (any Subscription)?
     private var requested: Subscribers.Demand = .none
     private var leaveLifetime: (() -> Void)?
@@ -25,18 +24,20 @@ final class Inlet<Input, Failure: Error>: Subscriber, Cancellable {
         receiveCompletion: @escaping (Subscribers.Completion<Failure>) -> Void
     ) {
         guard isOpen else { return }
-        handlers = (receiveValue, receiveCompletion)
+        valueHandler = receiveValue
+        completionHandler = receiveCompletion
         upstream.subscribe(self)
     }
 
     func request(_ demand: Subscribers.Demand) {
-        guard requested != .unlimited else { return }
+        guard isOpen, requested != .unlimited else { return }
         requested += demand
         let subscription = subscription
         subscription?.request(demand)
     }
 
     func cancel() {
+        guard isOpen else { return }
         let subscription = subscription
         close()
         subscription?.cancel()
@@ -49,25 +50,24 @@ final class Inlet<Input, Failure: Error>: Subscriber, Cancellable {
     }
 
     func receive(_ input: Input) -> Subscribers.Demand {
-        let handler = handlers?.value
-        handler?(input)
+        if isOpen, let valueHandler { valueHandler(input) }
         return .none
     }
 
     func receive(completion: Subscribers.Completion<Failure>) {
-        let handler = handlers?.completion
+        guard isOpen else { return }
+        let handler = completionHandler
         close()
         handler?(completion)
     }
 
+    /// Releasing a closure can release a token that calls this inlet, so nothing is touched once `isOpen` is false.
     private func close() {
-        // Releasing a closure can release a token that cancels this inlet, so that waits until the state is settled.
-        let released = (handlers, subscription)
         isOpen = false
-        handlers = nil
-        subscription = nil
         leaveLifetime?()
         leaveLifetime = nil
-        withExtendedLifetime(released) {}
+        subscription = nil
+        valueHandler = nil
+        completionHandler = nil
     }
 }

@@ -2,10 +2,10 @@
 ///
 /// It counts demand, queues what cannot be delivered yet, completes at most once and is silent after a cancel.
 /// Any call outward may call back, so each method changes its state before it makes one.
+///
+/// What waits is kept in closures. Any other type that mentioned `Output` would be looked up at run time on each use.
 @MainActor
 final class Outlet<Output, Failure: Error>: Subscription {
-    private typealias Delivery = (value: Output, followUp: (() -> Void)?)
-
     /// The time during which input is wanted. It may end before the queue is empty.
     let lifetime: Lifetime = Lifetime()
 
@@ -14,8 +14,8 @@ final class Outlet<Output, Failure: Error>: Subscription {
 
     private var subscriber: (any Subscriber<Output, Failure>)?
     private var requestHandler: ((Subscribers.Demand) -> Void)?
-    private var queue: Queue<Delivery> = Queue()
-    private var completion: Subscribers.Completion<Failure>?
+    private var deliveries: Queue<() -> Void> = Queue()
+    private var ending: (() -> Void)?
     private var isDraining: Bool = false
 
     var isOpen: Bool { !lifetime.hasEnded }
@@ -42,9 +42,9 @@ final class Outlet<Output, Failure: Error>: Subscription {
     }
 
     func cancel() {
-        let released = (subscriber, queue)
-        subscriber = nil
-        queue = Queue()
+        // The subscriber is let go last, because releasing it can call back.
+        let released = (subscriber as Any?, deliveries, ending)
+        (subscriber, deliveries, ending) = (nil, Queue(), nil)
         stopInput()
         withExtendedLifetime(released) {}
     }
@@ -61,17 +61,17 @@ final class Outlet<Output, Failure: Error>: Subscription {
     /// Delivers `value` now, or when there is demand, and then runs `followUp`.
     func send(_ value: Output, then followUp: (() -> Void)? = nil) {
         guard isOpen else { return }
-        if queue.isEmpty, demand > .none {
-            deliver((value, followUp))
+        if deliveries.isEmpty, demand > .none {
+            deliver(value, then: followUp)
         } else {
-            queue.append((value, followUp))
+            deliveries.append { [unowned self] in deliver(value, then: followUp) }
         }
     }
 
     /// Sends `value` in place of any that are still waiting.
     func sendLatest(_ value: Output) {
         guard isOpen else { return }
-        queue = Queue()
+        deliveries = Queue()
         send(value)
     }
 
@@ -83,15 +83,19 @@ final class Outlet<Output, Failure: Error>: Subscription {
     /// Sends a last value and finishes. Input stops first, so nothing can come between the two.
     func finish(with value: Output) {
         guard isOpen else { return }
-        queue.append((value, nil))
+        deliveries.append { [unowned self] in deliver(value, then: nil) }
         complete(.finished)
     }
 
     /// Ends the subscription. Finishing waits for the queue, whereas a failure drops it.
     func complete(_ completion: Subscribers.Completion<Failure>) {
         guard isOpen else { return }
-        self.completion = completion
-        if case .failure = completion { queue = Queue() }
+        ending = { [unowned self] in
+            let subscriber = subscriber
+            self.subscriber = nil
+            subscriber?.receive(completion: completion)
+        }
+        if case .failure = completion { deliveries = Queue() }
         stopInput()
         drain()
     }
@@ -105,26 +109,26 @@ final class Outlet<Output, Failure: Error>: Subscription {
         withExtendedLifetime(handler) {}
     }
 
-    private func deliver(_ delivery: Delivery) {
+    private func deliver(_ value: Output, then followUp: (() -> Void)?) {
         guard let subscriber else { return }
         demand -= .max(1)
-        let more = subscriber.receive(delivery.value)
+        let more = subscriber.receive(value)
         if more > .none { request(more) }
-        delivery.followUp?()
+        followUp?()
     }
 
     private func drain() {
         // A request made during delivery is met by the loop already running, which keeps the stack shallow.
         guard !isDraining else { return }
         isDraining = true
-        while demand > .none, let delivery = queue.popFirst() {
-            deliver(delivery)
+        while demand > .none, let delivery = deliveries.popFirst() {
+            delivery()
         }
         isDraining = false
 
-        guard queue.isEmpty, let completion, let subscriber else { return }
-        self.subscriber = nil
-        subscriber.receive(completion: completion)
+        guard deliveries.isEmpty, let ending else { return }
+        self.ending = nil
+        ending()
     }
 }
 

@@ -13,12 +13,11 @@ final class Broadcaster<Output, Failure: Error> {
 
     private var members: [Member] = []
     private var completion: Subscribers.Completion<Failure>?
-
-    var isComplete: Bool { completion != nil }
+    private(set) var isComplete: Bool = false
 
     /// Adds a subscriber. Given `current`, it gets that value on its first request and after it has missed any.
     func add(_ outlet: Outlet<Output, Failure>, replaying current: (() -> Output)? = nil) {
-        if let completion { return outlet.complete(completion) }
+        if isComplete, let completion { return outlet.complete(completion) }
         let member = Member(outlet: outlet)
         members.append(member)
         outlet.lifetime.onEnd { self.members.removeAll { $0 === member } }
@@ -41,6 +40,7 @@ final class Broadcaster<Output, Failure: Error> {
     func complete(_ completion: Subscribers.Completion<Failure>) {
         guard !isComplete else { return }
         self.completion = completion
+        isComplete = true
         for member in members {
             member.outlet.complete(completion)
         }

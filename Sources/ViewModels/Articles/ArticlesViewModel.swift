@@ -215,6 +215,13 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         return articles.observeCount(matching: above).first().map(\.total)
     }
 
+    override func opensWithScreenful(_ request: Request) -> Bool {
+        switch request.choice {
+        case .following, .unread, .folder, .tag, .saved: true
+        case .category, .web, .feed, .source, .watch: super.opensWithScreenful(request)
+        }
+    }
+
     override func willOpen(_ request: Request) {
         openingDate = scheduler.date
         range.end()

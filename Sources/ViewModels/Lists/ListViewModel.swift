@@ -32,7 +32,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     @Published package var query: String
     /// Whether the window has room for a preview. Nothing is parsed or fetched for one that is not shown.
     @Published package var showsPreview: Bool = false
-    /// How many rows the window could show. A search opens with no more, so that each keystroke reads little.
+    /// How many rows the window could show. A long list opens with no more, so that each key reads little.
     package var screenful: Int? {
         didSet { if screenful ?? 0 > rows.count, !holdsLastRow { rereads.send() } }
     }
@@ -198,7 +198,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         let target = isOpening && wantedRow == nil ? openingRow(for: request) : Just(wantedRow).eraseToAnyPublisher()
         return target.flatMap { [unowned self] target in
             var span = RowSpan(anchor: target.flatMap(position).map(WindowAnchor.around) ?? anchor)
-            if isOpening, target == nil, !request.search.isEmpty { span.count = screenful ?? span.count }
+            if isOpening, target == nil, opensWithScreenful(request) { span.count = screenful ?? span.count }
             return readRows(for: request, in: fixedSpan ?? span, fetched: fetchedRows)
                 .map { Content(request: request, window: $0, revision: revision, target: target?.id) }
         }
@@ -299,6 +299,9 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     func countStoredRows(above row: Row, for request: Request) -> AnyPublisher<Int, Never> {
         Empty().eraseToAnyPublisher()
     }
+
+    /// Whether a list is likely to be slow to read or longer than a span, so that only what shows is read at first.
+    func opensWithScreenful(_ request: Request) -> Bool { !request.search.isEmpty }
 
     /// This is called before a list is read for a new request, as opposed to being read again.
     func willOpen(_ request: Request) {}

@@ -4,10 +4,10 @@ extension SearchTerm {
     /// The longest prefix that has an index of its own.
     private static let indexedPrefix: Int = 2
 
-    /// The term with a long prefix cut to one that is indexed.
-    fileprivate var rough: SearchTerm {
+    /// The term with a long prefix cut to one that is indexed, even behind a mark.
+    fileprivate func rough(marking mark: String = "") -> SearchTerm {
         guard isPrefix, let last = words.last else { return self }
-        let cut = words.dropLast() + [String(last.unicodeScalars.prefix(Self.indexedPrefix))]
+        let cut = words.dropLast() + [String(last.unicodeScalars.prefix(Self.indexedPrefix - mark.count))]
         return SearchTerm(cut.joined(separator: " "), isPrefix: true) ?? self
     }
 
@@ -27,6 +27,15 @@ extension QueryTerm {
         case .audio: "\"\(ArticleTerms.audio)\""
         case .video: "\"\(ArticleTerms.video)\""
         case .source, .folder, .tag, .note, .hasNote, .unread, .saved, .since: nil
+        }
+    }
+
+    fileprivate var rough: QueryTerm {
+        switch self {
+        case .words(let words): .words(words.rough())
+        case .title(let words): .title(words.rough(marking: ArticleTerms.titleMark))
+        case .author(let words): .author(words.rough(marking: ArticleTerms.authorMark))
+        default: self
         }
     }
 }
@@ -59,8 +68,8 @@ extension Condition {
     /// chosen, those that are wanted are cut short and those that are not wanted are let through.
     func rough(where isChosen: (Condition) -> Bool) -> Condition {
         switch self {
-        case .term(.words(let words), let isNegated) where words.rough != words && isChosen(self):
-            isNegated ? .always : .term(.words(words.rough))
+        case .term(let term, let isNegated) where term.rough != term && isChosen(self):
+            isNegated ? .always : .term(term.rough)
         case .term: self
         case .all(let parts): Condition(allOf: parts.map { $0.rough(where: isChosen) })
         case .any(let parts): Condition(anyOf: parts.map { $0.rough(where: isChosen) })

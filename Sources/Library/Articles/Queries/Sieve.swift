@@ -9,7 +9,9 @@ struct Sieve {
 
     /// Up to this many articles, reading every text is quicker than asking the index about a common word.
     private static let fewTexts: Int = 200
-    /// How many more texts may fail than match before the words count as rare.
+    /// The index is the quicker for words that fewer than one text in this many has.
+    private static let rarity: Int = 4
+    /// How many more texts than that allows may fail before the words count as rare.
     private static let patience: Int = 16
 
     let text: Condition
@@ -36,11 +38,11 @@ struct Sieve {
         let patience = isShort ? Self.fewTexts : Self.patience
 
         var (found, misses): ([Int64], Int) = ([], 0)
-        for position in try read(candidates, 2 * limit + patience) where found.count < limit {
+        for position in try read(candidates, Self.rarity * limit + patience) where found.count < limit {
             guard let terms = try ArticleTerms(at: position, in: scan.database) else { continue }
             seen.append(terms)
             if text.holds(where: terms.has) { found.append(position) } else { misses += 1 }
-            if misses > patience + found.count { return nil }
+            if misses > patience + (Self.rarity - 1) * found.count { return nil }
         }
         return found
     }
