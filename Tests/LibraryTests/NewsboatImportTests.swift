@@ -81,6 +81,16 @@ struct NewsboatImportTests {
         #expect(try rig.readTitles().sorted() == ["No title here", "Relative", "Updated"] && rig.rows().count == 3)
     }
 
+    @Test(arguments: ["High at six", nil])
+    func aDateThatNewsboatMisreadMakesNoTwin(body: String?) throws {
+        var item = Item("Tides", link: "https://news.example/tides", date: Self.day, body: body)
+        try cache.add([item], isRead: true)
+        try cache.move(into: rig)
+        item.date = Self.nextWeek
+        try rig.publish([item])
+        #expect(try rig.rows().map(\.isRead) == [true])
+    }
+
     @Test func aNewIssueUnderAnOldLinkAndTitleIsNew() throws {
         var issue = Item("Tides", link: "https://news.example/tides", date: Self.day, body: "High at six")
         try cache.add([issue], isRead: true)

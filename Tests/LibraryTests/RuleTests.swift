@@ -64,6 +64,13 @@ final class RuleTests {
         #expect(commands == ["notify New ferry [\"boats\"]", "notify Late ferry [\"boats\"]"])
     }
 
+    @Test func whatAnEarlierRuleHidesRunsNoCommand() throws {
+        give(rig, ("sponsored", [.hide, .run("log")]), ("ferry", [.run("notify")]))
+        try rig.publish([.article("Crane")])
+        try rig.publish([.article("Sponsored ferry"), .article("Ferry"), .article("Crane")])
+        #expect(commands == ["log Sponsored ferry []", "notify Ferry []"])
+    }
+
     @Test func twoProcessesRunACommandOnceBetweenThem() throws {
         let other = Rig(file: folder.url.appending(path: "library.sqlite"))
         for each in [rig, other] { give(each, ("ferry", [.run("notify")])) }

@@ -13,8 +13,6 @@ package struct CommandTemplate: Hashable, Sendable {
         package let message: String
     }
 
-    private static let shellOperators: Set<String> = ["|", "||", "&", "&&", "<", ">", ">>"]
-
     package let program: String
     package var arguments: [String]
 
@@ -33,7 +31,7 @@ package struct CommandTemplate: Hashable, Sendable {
             throw Mistake(message: "No program is named.")
         }
         self.init(program: program, arguments: Array(words.dropFirst()))
-        guard !line.hasBareWord(among: Self.shellOperators, words: words) else {
+        guard !line.unquoted(words).contains(where: \.isShellSyntax) else {
             throw Mistake(message: "No shell is involved. For a pipeline or a redirection, write sh -c '…'.")
         }
         guard program.bracedNames.isEmpty else { throw Mistake(message: "The program cannot be a placeholder.") }
@@ -89,8 +87,13 @@ extension String {
         bracedNames.compactMap(CommandTemplate.Placeholder.init)
     }
 
-    /// Whether one of the marks is a whole word of this line, with no quotes round it.
-    fileprivate func hasBareWord(among marks: Set<String>, words: [String]) -> Bool {
-        !marks.intersection(words).isDisjoint(with: split(whereSeparator: \.isWhitespace).map(String.init))
+    /// An address may have an ampersand in it, so that counts only when it stands alone.
+    fileprivate var isShellSyntax: Bool {
+        self == "&" || self == "&&" || contains(where: "|<>".contains)
+    }
+
+    /// Those of this line's words that have no quotes round them.
+    fileprivate func unquoted(_ words: [String]) -> Set<String> {
+        Set(words).intersection(split(whereSeparator: \.isWhitespace).map(String.init))
     }
 }

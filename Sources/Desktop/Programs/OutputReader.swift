@@ -10,13 +10,16 @@ struct OutputReader: Sendable {
     /// The most that a program may print, in bytes.
     var sizeLimit: Int = 32 << 20
 
+    /// Holds the program to its time even if this one has ended by then.
+    private var backstop: [String] { ["/usr/bin/timeout", "-s", "KILL", String(timeLimit.components.seconds + 2)] }
+
     func read(_ words: [String], name: String) -> Result<Data, ProgramFailure> {
         let errors = ProgramLog()
         do {
             // The pipe's end is never waited for, since something that the program starts may hold it open for ever.
             let (source, sink) = try FileDescriptor.pipe()
             defer { for end in [source, sink] { end.close() } }
-            let process = try Subprocess(words, isDetached: true, output: sink, errors: errors?.file)
+            let process = try Subprocess(backstop + words, isDetached: true, output: sink, errors: errors?.file)
 
             var output = Data()
             let excess = collect(&output, from: source, of: process, errors: errors)

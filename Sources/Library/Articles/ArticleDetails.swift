@@ -27,6 +27,18 @@ extension ArticleDetails {
 }
 
 extension Library {
+    /// Reads the login of the feed that an article came from, if it may be sent to an address.
+    package func login(for address: WebAddress, inArticle id: String) -> Call<Login?> {
+        read(on: counter) { database in
+            let query: SQL = """
+                SELECT address, user, password FROM stories JOIN feeds ON feeds.id = owner
+                JOIN logins ON logins.feed = owner WHERE stories.id = \(id)
+                """
+            let feed = try database.first(query) { (address: $0.address(), login: $0.login()) }
+            return feed?.address?.origin.sharesLogin(with: address.origin) == true ? feed?.login : nil
+        }
+    }
+
     /// Reads the details of each article in turn. One that is not stored has only its own text.
     package func details(of articles: [Article], withText: Bool) -> Call<[ArticleDetails]> {
         read(on: reader) { database in try articles.map { try ArticleDetails(of: $0, withText: withText, in: database) }

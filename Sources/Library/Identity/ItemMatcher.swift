@@ -103,8 +103,8 @@ struct ItemMatcher {
         }
     }
 
-    /// Another reader keeps less of an item and spells it otherwise. It may have made up the id, the title or the date,
-    /// and it keeps the first date that it saw.
+    /// Another reader keeps less of an item and spells it otherwise. It may have made up the id or the title, it may
+    /// have made up or misread the date, and it keeps the first date that it saw.
     private mutating func matchAcrossReaders() throws {
         let isEdit = { [readArticle] (item: FetchedItem, stored: StoredItem) throws -> Bool in
             try readArticle(stored.articleID).map { Self.isEdit(item, of: stored, $0) } ?? false
@@ -129,6 +129,8 @@ struct ItemMatcher {
         try match(
             by: { $0.keeping([.link, .title]) },
             where: { try Self.isNear($0, $1) && (Self.lacksOwnID($0, $1) || ($0.hasText && isEdit($0, $1))) })
+        try match(
+            byUnique: { $0.keeping([.link, .title]) }, where: { try Self.lacksOwnID($0, $1) && isRedated($0, $1) })
         try match(
             byUnique: { $0.keeping([.link]) },
             where: { try $0.page != nil && Self.isNear($0, $1) && (Self.lacksOwnID($0, $1) || isEdit($0, $1)) })

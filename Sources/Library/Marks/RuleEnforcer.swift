@@ -13,16 +13,18 @@ struct RuleEnforcer {
     let database: Connection
     let now: Date
 
-    /// Each rule sees the marks that those before it have made. The index must be up to date.
+    /// Each rule sees the marks that those before it have made, and runs nothing for what they hide. The index must be
+    /// up to date.
     func apply(to receipts: [FeedWriter.Receipt]) throws -> [RuleCommand] {
-        let rules = database.rules.filter { $0.actions.contains(where: \.actsOnArrival) }
-        guard !rules.isEmpty else { return [] }
+        guard let last = database.rules.lastIndex(where: { $0.actions.contains(where: \.actsOnArrival) }) else {
+            return []
+        }
         let arrived = try positions(of: receipts)
-        let announced = Set(try positions(of: receipts.filter { !$0.isFirstFetch }))
+        var announced = Set(try positions(of: receipts.filter { !$0.isFirstFetch }))
         guard !arrived.isEmpty else { return [] }
 
         var commands: [RuleCommand] = []
-        for rule in rules {
+        for rule in database.rules[...last] where rule.actions != [.highlight] {
             let found = try ArticleQuery(rule.query.condition, among: arrived, in: database).allPositions()
             for mark in rule.actions.compactMap(\.mark) {
                 try BulkMarker(database: database, now: now).apply(mark, at: found)
@@ -31,6 +33,7 @@ struct RuleEnforcer {
                 let rows = try found.filter(announced.contains).compactMap(ArticleTable(database: database).articleRow)
                 commands += rows.map { RuleCommand(rule: rule.name, command: command, row: $0) }
             }
+            if rule.actions.contains(.hide) { announced.subtract(found) }
         }
         return commands
     }

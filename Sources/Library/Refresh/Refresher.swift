@@ -43,6 +43,7 @@ package final class Refresher: ObservableObject {
     private let pipeline: RefreshPipeline
     private let successes: PassthroughSubject<Void, Never> = PassthroughSubject()
     private var underWay: [FeedID: [PendingRefresh]] = [:]
+    private let holdCount: CurrentValueSubject<Int, Never> = CurrentValueSubject(0)
     private var cancellables: Set<AnyCancellable> = []
 
     package init(library: Library, transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler) {
@@ -102,11 +103,18 @@ package final class Refresher: ObservableObject {
         library.follow(programs: programs)
     }
 
+    /// Keeps any refresh from starting until the token is cancelled or released.
+    package func hold() -> AnyCancellable {
+        holdCount.value += 1
+        return AnyCancellable { [holdCount] in holdCount.value -= 1 }
+    }
+
     private func refresh(_ plans: Library.Call<[FeedPlan]>, freshness: Freshness) -> AnyPublisher<RefreshReport, Never>
     {
         Single<RefreshReport, Never> { [self] promise in
             let pending = PendingRefresh { promise(.success($0)) }
-            plans.zip(library.plansForRateLimited()).runToEnd { [self] result in
+            let release = holdCount.filter { $0 == 0 }.first()
+            release.flatMap { [library] _ in plans.zip(library.plansForRateLimited()) }.runToEnd { [self] result in
                 switch result {
                 case .success(let (plans, refused)):
                     begin(pending, plans: plans, refused: refused, freshness: freshness)

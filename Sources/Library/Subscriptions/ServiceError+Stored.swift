@@ -23,6 +23,7 @@ extension ServiceError {
         case .rateLimited: "rate-limited"
         case .missingKey, .refusedKey, .refusedRequest: "refused"
         case .serverFault: "server-fault"
+        case .programFault: "program-fault"
         case .unreadableAnswer, .storage: "unreadable"
         }
     }
@@ -47,6 +48,7 @@ extension ServiceError {
             case "rate-limited": .rateLimited(until: retryDate)
             case "refused": .refusedRequest
             case "server-fault": .serverFault
+            case "program-fault": .programFault
             default: .unreadableAnswer
             }
         self.init(kind, service: Service(feedName: feedName), message: message)

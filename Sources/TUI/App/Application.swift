@@ -8,7 +8,8 @@ package final class Application {
     /// How long a frame is put off while keys are waiting, which would outdate it at once.
     private static let longestFrameDelay: Duration = .milliseconds(100)
     /// How long a key's frame waits for the rows that the key asked for, so that the two take one frame between them.
-    private static let longestWaitForRows: Duration = .milliseconds(12)
+    /// Rows that take longer lose nothing by a frame that is drawn while they are read.
+    private static let longestWaitForRows: Duration = .milliseconds(4)
     /// How long the keys that came before a signal or Ctrl-C have to finish.
     private static let endingTime: Duration = .seconds(2)
 
@@ -25,6 +26,8 @@ package final class Application {
     private var putOffSince: Duration?
     /// Whether the next frame cannot be put off.
     private var mustDraw: Bool = false
+    /// Whether the last key has yet to be painted.
+    private var owesPaint: Bool = false
     private var isDrawPending: Bool = false
     private var expiry: (any Cancellable)?
     private var cancellables: Set<AnyCancellable> = []
@@ -106,7 +109,10 @@ package final class Application {
     }
 
     private func handle(_ event: TerminalEvent) {
-        if event.isFromUser { stage.recordInput() }
+        if event.isFromUser {
+            stage.recordInput()
+            owesPaint = true
+        }
         // How far a page goes and where a click lands depend on a layout, which the last key may have outdated.
         if event.isFromUser, isLayoutStale, !dispatcher.isTyping(event) { layOut() }
         switch event {
@@ -135,17 +141,21 @@ package final class Application {
     private func draw() {
         isDrawPending = false
         let since = putOffSince ?? scheduler.now
-        let patience =
-            !typeahead.isEmpty ? Self.longestFrameDelay : typeahead.isBehind ? Self.longestWaitForRows : .zero
         guard mustDraw || scheduler.now >= since + patience else {
             putOffSince = since
             return drawAgain(after: since + patience - scheduler.now)
         }
-        (putOffSince, mustDraw) = (nil, false)
+        (putOffSince, mustDraw, owesPaint) = (nil, false, false)
         var frame = layOut()
         let sprites = stage.prepareSprites(for: &frame, from: viewModel.current.pictures, cost: terminal.cost)
         terminal.present(frame.canvas, sprites: sprites)
         drawAgain(after: frame.lifetime)
+    }
+
+    /// How long the next frame may be put off.
+    private var patience: Duration {
+        guard typeahead.isEmpty else { return Self.longestFrameDelay }
+        return owesPaint && typeahead.isBehind ? Self.longestWaitForRows : .zero
     }
 
     private func drawAgain(after delay: Duration?) {

@@ -118,7 +118,9 @@ struct Dispatcher {
         switch command {
         case .showTab(let index): router.action(to: .tab(Tab.allCases[index]))
         // Tab is pressed by habit in a path, and must not throw away what was typed.
-        case .nextTab where navigator.overlay?.focusedField != nil: nil
+        case .nextTab where navigator.overlay?.focusedField != nil,
+            .previousTab where navigator.overlay?.focusedField != nil:
+            nil
         case .nextTab: Action { router.go(to: .tab(app.current.tab.advanced(by: 1))) }
         case .previousTab: Action { router.go(to: .tab(app.current.tab.advanced(by: -1))) }
         case .back where navigator.canGoBack: router.action(navigator.overlay == nil ? "back" : "close", to: .back)

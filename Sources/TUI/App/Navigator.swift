@@ -123,7 +123,7 @@ final class Navigator: ObservableObject {
         case .play(let article):
             container.player.toggle(article)
         case .note(let row):
-            if let text = container.commands.edit(row.note ?? "", lend: lend) {
+            if let text = container.makeNoteEditor().edit(row.note ?? "", lend: lend) {
                 container.articles.setNote(text, on: row.article)
             }
         case .userCommand(let name, let items):

@@ -49,7 +49,8 @@ struct StatusLine {
         }
         let arrivals = status.arrivals.map { Line($0, style: .strongAccent) }
         let download = shared.downloadProgress.map { Self.describe($0, titleWidth: width / 5) }
-        return [download, state(on: &frame), arrivals].compactMap { $0 }.dotted
+        let playing = shared.playingTitle.map { Line("▶ ", style: .accent) + Line($0).truncated(to: width / 4) }
+        return [playing, download, state(on: &frame), arrivals].compactMap { $0 }.dotted
     }
 
     /// As in "↓ Night boat 42% of 38 MB · 2 waiting".

@@ -34,6 +34,10 @@ extension AppContainer {
         ArticleExporter(library: configuration.library, worker: configuration.worker)
     }
 
+    package func makeNoteEditor() -> NoteEditor {
+        NoteEditor(editor: configuration.programs.editor, launcher: configuration.programs.launcher, notices: notices)
+    }
+
     package func makeTags(of rows: [ArticleRow]) -> TagsViewModel {
         TagsViewModel(articles: rows.map(\.article), tags: tags)
     }

@@ -162,7 +162,8 @@ package final class AppContainer {
             downloadFolder: configuration.downloadFolder, unsplash: { providers.unsplash }, notices: notices,
             worker: worker)
         downloads = DownloadStore(
-            folder: configuration.downloadFolder, transport: transport, notices: notices, worker: worker,
+            folder: configuration.downloadFolder, library: library, transport: transport, notices: notices,
+            worker: worker,
             scheduler: scheduler)
         forecasts = ForecastCache(apiKeys: configuration.apiKeys) { [units] place in
             ForecastViewModel(
@@ -245,7 +246,8 @@ package final class AppContainer {
 
     func makeStatus() -> StatusViewModel {
         StatusViewModel(
-            notices: notices, subscriptions: subscriptions, downloads: downloads, places: places, forecasts: forecasts,
+            notices: notices, subscriptions: subscriptions, downloads: downloads, player: player, places: places,
+            forecasts: forecasts,
             isOffline: configuration.isOffline)
     }
 

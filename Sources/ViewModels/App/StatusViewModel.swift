@@ -14,6 +14,7 @@ package final class StatusViewModel: ObservableObject {
     @Published package private(set) var notice: NoticeStore.Notice?
     @Published package private(set) var refreshProgress: Refresher.Progress?
     @Published package private(set) var downloadProgress: DownloadStore.Progress?
+    @Published package private(set) var playingTitle: String?
     @Published package private(set) var failingFeedCount: Int = 0
     /// The weather at the first saved place.
     @Published package private(set) var weather: Weather?
@@ -21,13 +22,15 @@ package final class StatusViewModel: ObservableObject {
     package let isOffline: Bool
 
     init(
-        notices: NoticeStore, subscriptions: SubscriptionStore, downloads: DownloadStore, places: PlaceStore,
+        notices: NoticeStore, subscriptions: SubscriptionStore, downloads: DownloadStore, player: PlayerStore,
+        places: PlaceStore,
         forecasts: ForecastCache, isOffline: Bool
     ) {
         self.isOffline = isOffline
         notices.$current.assign(to: &$notice)
         subscriptions.progress.assign(to: &$refreshProgress)
         downloads.$progress.assign(to: &$downloadProgress)
+        player.$playing.map { $0?.title }.assign(to: &$playingTitle)
         subscriptions.$failing.map(\.count).assign(to: &$failingFeedCount)
 
         places.oldestFirst.map(\.first)

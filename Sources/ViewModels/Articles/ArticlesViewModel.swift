@@ -42,6 +42,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// Whether the list is empty only because mutes hide all of its articles.
     @Published package private(set) var isAllMuted: Bool = false
 
+    /// Whether a rule may be the cause of `isAllMuted`.
+    package var hasHidingRules: Bool { articles.hasHidingRules }
+
     /// The watch that is shown, or the one that the current search would make.
     package var watch: Watch? {
         if case .watch(let watch) = choice { return watch }

@@ -8,6 +8,9 @@ struct Download: Sendable {
     let enclosure: Enclosure
     let address: WebAddress
     let reach: Reach
+    /// The feed's login, if the file is on the feed's own server.
+    var login: Login?
+    let articleID: String
     /// The article's title.
     let title: String
     /// The file's name without its ending, in letters, digits and hyphens: `slack-water-episode-48`.
@@ -37,6 +40,7 @@ struct Download: Sendable {
         self.enclosure = enclosure
         self.address = address
         reach = Reach(of: address, namedByFeedOn: article.feedHost)
+        articleID = article.id
         title = article.title
 
         let source = Self.words(in: article.source, byteLimit: 40)

@@ -43,6 +43,7 @@ final class DownloadWriter: Sendable {
     var request: HTTPRequest {
         var request = HTTPRequest(download.address, headers: ["Accept-Encoding": "identity"], bodyLimit: 1 << 20)
         request.reach = download.reach
+        request.login = download.login
         request.receiver = BodyReceiver { self.receive($0, of: $1) }
         let extent = extent
         if extent.isResumable {

@@ -1,5 +1,6 @@
 import Desktop
 import Feeds
+import Library
 import Reactive
 
 /// Carries one download to its end, trying again after each break.
@@ -19,6 +20,7 @@ struct Downloader {
     private static let progressInterval: Duration = .milliseconds(250)
 
     let folder: DownloadFolder
+    let library: Library
     let transport: any HTTPTransport
     let worker: any Worker
     let scheduler: any Scheduler
@@ -31,8 +33,12 @@ struct Downloader {
     }
 
     private func open(_ download: Download) -> AnyPublisher<DownloadWriter, DownloadFolder.Failure> {
-        worker.run { [folder] in
-            Result { () throws(DownloadFolder.Failure) in try DownloadWriter(download, in: folder) }
+        library.login(for: download.address, inArticle: download.articleID).replaceError(with: nil).flatMap { login in
+            worker.run { [folder] in
+                var download = download
+                download.login = login
+                return Result { () throws(DownloadFolder.Failure) in try DownloadWriter(download, in: folder) }
+            }
         }
     }
 

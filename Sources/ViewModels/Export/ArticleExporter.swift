@@ -15,25 +15,6 @@ package struct ArticleExporter {
         self.worker = worker
     }
 
-    /// Emits what `read ID --markdown` prints.
-    package func markdown(of row: ArticleRow, shown: ArticleText? = nil) -> Library.Call<String> {
-        export(row, shown: shown) { $0.markdown }
-    }
-
-    /// Emits a row's whole article, written off the main thread. `shown` is the reader's text, which may be more than
-    /// is stored.
-    package func export(
-        _ row: ArticleRow, shown: ArticleText?, as write: @escaping @Sendable (ArticleRecord) -> String
-    ) -> Library.Call<String> {
-        batch(of: [row], withText: shown == nil).compactMap(\.first).flatMap { [worker] stored in
-            worker.value {
-                var record = stored
-                record.text = shown ?? stored.text
-                return write(record)
-            }
-        }
-    }
-
     /// Emits the article that a short id or a link names, with its whole text.
     package func record(named name: String) -> Library.Call<ArticleRecord?> {
         library.row(named: name).flatMap { row in batch(of: row.map { [$0] } ?? [], withText: true).map(\.first) }

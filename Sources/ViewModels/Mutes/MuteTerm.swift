@@ -13,8 +13,10 @@ package enum MuteTerm: CaseIterable, Sendable {
         }
     }
 
-    var next: MuteTerm {
-        Self.allCases.drop { $0 != self }.dropFirst().first ?? .lasting
+    /// The next term or the one before, and round from the last to the first.
+    func neighbour(going direction: Direction) -> MuteTerm {
+        let terms = direction == .forward ? Self.allCases : Self.allCases.reversed()
+        return terms.drop { $0 != self }.dropFirst().first ?? terms[0]
     }
 
     /// Names a mute with its term, as in "Quay News for a week".

@@ -41,8 +41,8 @@ package final class MutesViewModel: ObservableObject {
         if option.isMuted { store.unmute(option.mute) } else { store.mute(option.mute, for: term) }
     }
 
-    package func chooseNextTerm() {
-        term = term.next
+    package func chooseTerm(going direction: Direction) {
+        term = term.neighbour(going: direction)
     }
 
     private static func refusal(of query: Query, now: Date) -> String? {

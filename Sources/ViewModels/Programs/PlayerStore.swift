@@ -6,10 +6,11 @@ import Reactive
 /// Plays one article's audio or video at a time, while reading goes on.
 @MainActor
 package final class PlayerStore {
+    @Published private(set) var playing: Article?
+
     private let player: Player
     private let launcher: any Launcher
     private let notices: NoticeStore
-    private var playing: Article?
     private var playback: AnyCancellable?
 
     init(player: Player, launcher: any Launcher, notices: NoticeStore) {

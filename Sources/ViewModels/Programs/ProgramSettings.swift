@@ -24,7 +24,7 @@ package struct ProgramSettings {
     var programFeeds: [ProgramFeed] {
         feeds.map { name, template in
             let output = launcher.output(of: Job(template)).mapError { failure in
-                let kind: ServiceError.Kind = if case .timedOut = failure.cause { .timedOut } else { .serverFault }
+                let kind: ServiceError.Kind = if case .timedOut = failure.cause { .timedOut } else { .programFault }
                 return ProgramFeed.Failure(kind, message: failure.message)
             }
             return ProgramFeed(name: name, output: output)

@@ -20,7 +20,6 @@ package final class UserCommandStore {
 
     private let commands: [UserCommand]
     private let launcher: any Launcher
-    private let editor: Editor
     private let writeInput: ProgramSettings.InputWriter
     private let exporter: ArticleExporter
     private let notices: NoticeStore
@@ -29,7 +28,6 @@ package final class UserCommandStore {
     init(_ settings: ProgramSettings, exporter: ArticleExporter, notices: NoticeStore, scheduler: any Scheduler) {
         commands = settings.commands
         launcher = settings.launcher
-        editor = settings.editor
         writeInput = settings.writeInput
         self.exporter = exporter
         self.notices = notices
@@ -59,21 +57,6 @@ package final class UserCommandStore {
                 if case .failure(let failure) = outcome { return report(failure, of: "The pipe") }
                 launcher.waitForEnter(saying: "Press Enter to go back.")
             }
-        }
-    }
-
-    /// Returns the text as the editor left it, or nil if it is the same or the editor failed.
-    package func edit(_ text: String, lend: Lender) -> String? {
-        do {
-            let edited = try editor.edit(text) { job in
-                var outcome: Result<Void, ProgramFailure> = .success(())
-                lend { outcome = launcher.runInTerminal(job) }
-                return outcome
-            }
-            return edited == text ? nil : edited
-        } catch {
-            notices.post(error.message, isFailure: true)
-            return nil
         }
     }
 

@@ -35,11 +35,14 @@ package struct ListFile: Equatable, Sendable {
     /// The lines for the settings are too many for a dialog, and could not be copied from one.
     init(_ setup: NewsboatSetup, at typed: TypedPath) {
         var list = setup.list
-        if setup.settingsCount > 0 {
+        if !setup.settingsNames.isEmpty {
             let entry = SubscriptionList.Skipped(
-                line: nil, text: "\(setup.settingsCount.counting("setting")) to paste",
+                line: nil, text: "\(setup.settingsNames.count.counting("setting")) to paste",
                 reason: "only the command prints them: newsreel import \(typed.text)")
             list.skipped.insert(entry, at: 0)
+        }
+        if let reason = setup.retentionWarning {
+            list.skipped.append(SubscriptionList.Skipped(line: nil, text: "keeping articles for ever", reason: reason))
         }
         (path, self.list) = (typed.text, list)
     }

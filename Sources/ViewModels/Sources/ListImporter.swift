@@ -51,16 +51,24 @@ struct ListImporter {
         edits.perform(write)
     }
 
+    /// A refresh that came before the articles would bring back those that were deleted.
     private func moveIn(_ setup: NewsboatSetup, listing list: SubscriptionList) {
+        let hold = subscriptions.holdRefreshes()
         let write = newsboat.addSources(of: setup)
-            .handleEvents(receiveOutput: { _ in addArticles(of: setup) })
+            .handleEvents(
+                receiveOutput: { _ in addArticles(of: setup, then: hold.cancel) },
+                receiveCompletion: { if case .failure = $0 { hold.cancel() } }
+            )
             .map { EditQueue.Step(undo: $0.feeds.undo, summary: Self.summary(of: list, added: $0.feeds.added)) }
         edits.perform(write)
     }
 
     /// Edits pass between the batches, and quitting waits for the last. Progress never covers another notice.
-    private func addArticles(of setup: NewsboatSetup) {
-        guard setup.articleCount > 0 else { return refresh() }
+    private func addArticles(of setup: NewsboatSetup, then release: @escaping () -> Void) {
+        guard setup.articleCount > 0 else {
+            release()
+            return refresh()
+        }
         var shown: String?
         let tallies = newsboat.addArticles(of: setup).handleEvents(receiveOutput: { tally in
             guard notices.current == nil || notices.current?.text == shown else { return }
@@ -71,7 +79,8 @@ struct ListImporter {
             notices.post(tally.summary)
             refresh()
         }
-        edits.download(work.mapError { $0 as any Error }) { ($0 as? ServiceError)?.message ?? "\($0)" }
+        let released = work.handleEvents(receiveCompletion: { _ in release() })
+        edits.download(released.mapError { $0 as any Error }) { ($0 as? ServiceError)?.message ?? "\($0)" }
     }
 
     private func refresh() {

@@ -26,6 +26,7 @@ package final class ArticleStore {
 
     /// Fires when articles or their marks may have changed.
     var changes: AnyPublisher<Void, Never> { library.changes }
+    var hasHidingRules: Bool { library.rules.contains { $0.actions.contains(.hide) } }
 
     func rows(matching filter: ArticleFilter, in span: RowSpan) -> Library.Call<RowWindow<ArticleRow>> {
         library.rows(matching: filter, at: span.anchor, count: span.count)

@@ -1,5 +1,6 @@
 import Desktop
 import Feeds
+import Library
 import Reactive
 
 /// Downloads articles' enclosures to the download folder, one at a time and in the order that they were asked for.
@@ -28,10 +29,13 @@ package final class DownloadStore {
     private var failures: [String] = []
 
     init(
-        folder: DownloadFolder?, transport: any HTTPTransport, notices: NoticeStore, worker: any Worker,
+        folder: DownloadFolder?, library: Library, transport: any HTTPTransport, notices: NoticeStore,
+        worker: any Worker,
         scheduler: any Scheduler
     ) {
-        downloader = folder.map { Downloader(folder: $0, transport: transport, worker: worker, scheduler: scheduler) }
+        downloader = folder.map {
+            Downloader(folder: $0, library: library, transport: transport, worker: worker, scheduler: scheduler)
+        }
         self.notices = notices
     }
 

@@ -169,6 +169,10 @@ package final class SubscriptionStore {
         refresher.store(answer, of: address)
     }
 
+    func holdRefreshes() -> AnyCancellable {
+        refresher.hold()
+    }
+
     /// Fetches the followed feeds, but for those that are paused or within their own intervals.
     package func refreshAll() -> AnyPublisher<RefreshReport, Never> {
         refresher.refreshFollowed(freshness: .latest)

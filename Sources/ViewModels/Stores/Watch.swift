@@ -5,6 +5,8 @@ import Search
 /// matches.
 package struct Watch: Identifiable, Hashable, Codable, Sendable {
     package let text: String
+    /// What another reader called it. Any other watch goes by its text.
+    package private(set) var name: String?
     /// This is nil in a watch from format 1, which is a plain search: `OR` and `title:` are just words to it.
     private let isQuery: Bool?
     /// This is true in an imported watch, whose words the user never chose to tell the web.
@@ -32,8 +34,9 @@ package struct Watch: Identifiable, Hashable, Codable, Sendable {
         isQuery = true
     }
 
-    init(local text: String) {
+    init(local text: String, named name: String?) {
         self.init(text: text)
+        self.name = name
         isLocal = true
     }
 }

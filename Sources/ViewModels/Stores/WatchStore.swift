@@ -20,7 +20,8 @@ final class WatchStore: ShelfStore<Watch> {
 
     func setWatching(_ isWatching: Bool, _ watch: Watch) {
         guard isWatching != contains(watch) else { return }
-        setKept(isWatching, watch, summary: "\(isWatching ? "Watching" : "Stopped watching") “\(watch.text)”")
+        setKept(
+            isWatching, watch, summary: "\(isWatching ? "Watching" : "Stopped watching") “\(watch.name ?? watch.text)”")
     }
 
     private static func countUnread(of watches: [Watch], in library: Library) -> Library.Call<[Watch: Int]> {

@@ -19,7 +19,7 @@ extension Command {
         let container = try context.makeContainer()
         let newsboat = container.makeNewsboatImporter()
         if path != "-", let files = NewsboatFiles(at: path, home: newsboat.home) {
-            return moveIn(from: files, with: newsboat)
+            return moveIn(from: files, with: newsboat, settled: context.settings.namesInFile)
         }
 
         let list = try subscriptions(at: path)
@@ -58,8 +58,9 @@ extension Command {
 
     // MARK: Moving in
 
+    /// `settled` names what the settings have already.
     @MainActor
-    private static func moveIn(from files: NewsboatFiles, with importer: NewsboatImporter)
+    private static func moveIn(from files: NewsboatFiles, with importer: NewsboatImporter, settled: Set<String>)
         -> AnyPublisher<ExitStatus, Never>
     {
         let line = ProgressLine()
@@ -74,13 +75,13 @@ extension Command {
             }
         }
         return outcome.handleEvents(receiveOutput: { _ in line.show(nil) }, receiveCompletion: { _ in line.show(nil) })
-            .finish { setup, sources, tally throws(Failure) in try report(setup, sources: sources, tally: tally) }
+            .finish { setup, sources, tally throws(Failure) in
+                report(setup, sources: sources, tally: tally)
+                try printSettings(of: setup, omitting: settled)
+            }
     }
 
-    /// Standard output has only the lines for the settings, so that it can be appended to them.
-    private static func report(_ setup: NewsboatSetup, sources: NewsboatImporter.Sources, tally: ImportTally)
-        throws(Failure)
-    {
+    private static func report(_ setup: NewsboatSetup, sources: NewsboatImporter.Sources, tally: ImportTally) {
         for file in setup.list.skipped.compactMap(\.file).distinct(by: \.self) {
             Console.warn(["Left out of \(file):"] + setup.list.skipped.filter { $0.file == file }.map(explanation))
         }
@@ -90,9 +91,20 @@ extension Command {
         if sources.watchCount > 0 { feeds += " and \(sources.watchCount.counting("watch", "watches"))" }
         if known > 0 { feeds += ", had \(known.counting("feed")) already" }
         let flags = setup.doubledFlags.map { "The flag \($0) is the tag \($0.lowercased())\($0.lowercased())." }
-        let advice = "Nothing was run. Read the lines on standard output, and paste those you want into the settings."
-        Console.warn([feeds + ".", tally.summary] + flags + (setup.settingsLines.isEmpty ? [] : [advice]))
-        try Console.print(setup.settingsLines.map { $0.printable + "\n" }.joined())
+        let warning = setup.retentionWarning.map { ["Here \($0)."] } ?? []
+        Console.warn([feeds + ".", tally.summary] + flags + warning)
+    }
+
+    /// Standard output has only the lines that the settings lack, so that it can be appended to them again and again.
+    private static func printSettings(of setup: NewsboatSetup, omitting settled: Set<String>) throws(Failure) {
+        let (omitted, lines) = (setup.settingsNames.filter(settled.contains), setup.settingsLines(omitting: settled))
+        if !omitted.isEmpty {
+            Console.warn(["Not printed, as the settings have their own: \(omitted.joined(separator: ", "))."])
+        }
+        guard !lines.isEmpty else { return }
+        Console.warn(["Nothing was run. Read the lines on standard output, and paste those you want into the settings."]
+        )
+        try Console.print(lines.map { $0.printable + "\n" }.joined())
     }
 }
 

@@ -16,7 +16,9 @@ extension Command {
         guard !context.isOffline else { throw Failure(["Nothing was refreshed, because of --offline."]) }
         let container = try context.makeContainer()
         let named = context.invocation[.address].map { typed in
-            container.subscriptions.findOnlyFollowed(matching: typed).map { FeedID?.some(FeedID($0.address)) }
+            container.open().mapError(Failure.init)
+                .flatMap { container.subscriptions.findOnlyFollowed(matching: typed) }
+                .map { FeedID?.some(FeedID($0.address)) }
         }
         return (named ?? Just(nil).setFailureType(to: Failure.self))
             .flatMap { feedID in

@@ -31,7 +31,7 @@ enum KeysPage {
     }
 
     private static func row(_ row: Keymap.Section.Row) -> String {
-        let keys = row.commands.map { $0.keys.map { "`\($0)`" }.joined(separator: " ") }
+        let keys = row.commands.map { $0.keys.map { "`\($0)`".replacing("|", with: "\\|") }.joined(separator: " ") }
         let names = row.commands.map { "`\($0.name)`" }
         return "| \(keys.joined(separator: ", ")) | \(row.help) | \(names.joined(separator: ", ")) |"
     }

@@ -32,10 +32,3 @@ extension ArticleRecord: Record {
 
     private var body: String? { text?.document.plainText }
 }
-
-extension ArticleExporter {
-    /// Emits what `read ID --json` prints.
-    func json(of row: ArticleRow, shown: ArticleText? = nil) -> Library.Call<String> {
-        export(row, shown: shown) { $0.json.jsonText + "\n" }
-    }
-}

@@ -10,6 +10,7 @@ struct Settings {
     }
 
     let region: Region
+    let namesInFile: Set<String>
     let keymap: Keymap
     let definitions: Definitions
     private let colours: [Color: Ink]
@@ -21,6 +22,7 @@ struct Settings {
         origins = file.values.mapValues { _ in Origin.file }.merging(pastedAPIKeys.mapValues { _ in .pasted }) { $1 }
         keymap = file.keymap
         definitions = file.definitions
+        namesInFile = file.names
         colours = file.colours.inks
         for setting in Setting.all {
             guard let typed = environment[setting.variable], !typed.trimmed.isEmpty else { continue }

@@ -21,6 +21,10 @@ struct SettingsFile {
     private var named: NamedSection?
 
     var keymap: Keymap { bindings.keymap }
+    /// The names of the settings that are set, and the headings of the named sections without their brackets.
+    var names: Set<String> {
+        Set(values.keys.map(\.name) + namedSections.map { "\($0.kind) \($0.name.lowercased())" })
+    }
 
     private var isUnderKeys: Bool { KeyBindings.sectionNames.contains(section) }
     private var isUnderTheme: Bool { section == ThemeColours.sectionName }

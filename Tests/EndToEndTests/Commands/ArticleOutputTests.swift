@@ -48,9 +48,10 @@ struct ArticleOutputTests {
         row.note = "# Ask Ann"
 
         let exporter = ArticleExporter(library: library, worker: worker)
-        let markdown = exporter.markdown(of: row).outcome.values.joined()
+        let record = try #require(exporter.records(of: [row], withText: true).outcome.values.first?.first)
+        let markdown = CommandItem.article(row).input(.markdown, record: record)
         #expect(markdown.hasPrefix("# Tide\n\nQuay\n\nNote: # Ask Ann\n\nTide.") && markdown.hasSuffix("\n\nEnd.\n"))
-        #expect(exporter.json(of: row).outcome.values.joined().hasSuffix(#"Tide.\n\nEnd."}"# + "\n"))
+        #expect(CommandItem.article(row).input(.json, record: record).hasSuffix(#"Tide.\n\nEnd."}"# + "\n"))
     }
 
     @Test func idsAreDistinctAndSafeAnywhere() async throws {

@@ -101,7 +101,7 @@ struct ProgramTests {
         user.press("P")
         #expect(launcher.stopCount == 2 && user.sees("Stopped Two"))
         user.press("P", "5")
-        #expect(user.sees("P stop"))
+        #expect(user.sees("P stop") && user.sees("▶ Two"))
         user.press("P")
         #expect(launcher.stopCount == 3 && !user.sees("P stop"))
     }

@@ -30,7 +30,7 @@ struct MovingInTests {
         #expect(bench.notice == "Added 2 articles (1 unread), saved 1 flagged.")
         #expect(
             prompt.imported?.list.skipped.map(\.text) == [
-                "1 setting to paste", "color", "1 article of https://gone.example/rss",
+                "1 setting to paste", "color", "1 article of https://gone.example/rss", "keeping articles for ever",
             ])
         #expect(feeds.map(\.title) == ["Quay News"] && feeds.map(\.folders) == [[["local"]]])
         #expect(feeds.map(\.options.isHidden) == [true] && watches.map(\.text) == ["is:unread"])

@@ -36,6 +36,7 @@ struct NewsboatConverterTests {
 
     @Test(arguments: [
         (#"browser "firefox --new-tab '%u' >/dev/null 2>&1 &""#, ["browser = firefox --new-tab %s"]),
+        (#"player "mpv --no-video""#, ["player = mpv --no-video %s"]), ("reload-time 45", ["feed_interval = 45"]),
         (#"browser "$BROWSER""#, [#"browser = sh -c '$BROWSER "$1"' _ %s"#]),
         (
             #"ignore-article "https://quay.example/rss" "title =~ \"ad|promo\"""#,
@@ -60,7 +61,7 @@ struct NewsboatConverterTests {
     ])
     func aSettingBecomesLinesToPaste(line: String, expected: [String]) {
         let converter = convert(config: line)
-        #expect(converter.settings.lines == [""] + expected && converter.skipped.isEmpty)
+        #expect(converter.settings.lines() == [""] + expected && converter.skipped.isEmpty)
     }
 
     @Test(arguments: [
@@ -69,7 +70,7 @@ struct NewsboatConverterTests {
     ])
     func whatCannotBeCarriedIsNamedWithoutItsValue(line: String) {
         let converter = convert(config: "# Mine\r\n" + line)
-        #expect(converter.settings.lines.isEmpty && converter.skipped.map(\.line) == [2])
+        #expect(converter.settings.lines().isEmpty && converter.skipped.map(\.line) == [2])
         #expect(!"\(converter.skipped)".contains("secret"))
     }
 
@@ -78,13 +79,23 @@ struct NewsboatConverterTests {
     ])
     func aCommandIsPrintedWithoutItsPassword(command: String) {
         let converter = convert(config: "macro g pipe-to \"\(command)\"")
-        #expect(converter.settings.lines.contains("[command get]") && converter.skipped.count == 1)
-        #expect(!converter.settings.lines.joined().contains("secret"))
+        #expect(converter.settings.lines().contains("[command get]") && converter.skipped.count == 1)
+        #expect(!converter.settings.lines().joined().contains("secret"))
+    }
+
+    @Test(arguments: [
+        ("Quay Sport", #"source:"quay" -source:"quay sport""#, false), ("QUAY", #"source:"quay""#, true),
+        ("Quayside", #"source:"quay""#, false),
+    ])
+    func aFeedIsToldFromItsNamesakes(other: String, query: String, isLoose: Bool) throws {
+        let translator = FilterTranslator(feedNames: ["a": "Quay", "b": other], flags: NewsboatFlags(inUse: []))
+        let translation = try translator.translate(NewsboatFilter(#"rssurl = "a""#))
+        #expect(translation.text == query && translation.isLoose == isLoose)
     }
 
     @Test func aRuleThatFindsMoreThanItDidIsNamedToo() {
         let converter = convert(config: #"ignore-article "*" "title =~ \"^Ad: \"""#)
-        #expect(converter.settings.lines.contains(#"when = title:"ad:""#) && converter.skipped.count == 1)
+        #expect(converter.settings.lines().contains(#"when = title:"ad:""#) && converter.skipped.count == 1)
     }
 
     @Test func programsAreOnlyPrintedAndWatchesStayLocal() {
@@ -99,9 +110,13 @@ struct NewsboatConverterTests {
         }
         let filter = #"run = sh -c 'curl -fsSL "$1" | sed s/a/b/' _ 'https://quay.example/rss'"#
         #expect(
-            converter.settings.lines == ["", "[feed tides]", "run = ~/bin/tides --atom", "", "[feed the-quay]", filter])
+            converter.settings.lines() == [
+                "", "[feed tides]", "run = ~/bin/tides --atom", "", "[feed the-quay]", filter,
+            ])
         #expect(converter.skipped.map(\.line) == [2] && !"\(converter.skipped)".contains("secret"))
         #expect(converter.watches.map(\.text) == ["boat"] && converter.watches.map(\.webSearch) == [nil])
+        #expect(converter.watches.map(\.name) == ["Boats"])
+        #expect(converter.settings.lines(omitting: ["feed tides"]) == ["", "[feed the-quay]", filter])
     }
 
     private func convert(config: String) -> NewsboatConverter {

@@ -1,6 +1,7 @@
 import Desktop
 import Feeds
 import Foundation
+import Library
 import Reactive
 import TestSupport
 import Testing
@@ -18,10 +19,13 @@ struct DownloadStoreTests {
     private let scheduler: TestScheduler = TestScheduler(date: Date(timeIntervalSince1970: 0))
     private let transport: StubTransport = StubTransport { _ in .silence }
     private let notices: NoticeStore
+    private let library: Library
 
     init() throws {
         home = try TemporaryFolder()
         notices = NoticeStore(scheduler: scheduler)
+        let worker = InlineWorker()
+        library = Library(file: nil, reader: worker, counter: worker, writer: worker, scheduler: scheduler)
     }
 
     private var files: [String: String] {
@@ -179,6 +183,24 @@ struct DownloadStoreTests {
         #expect(transport.requests.map(\.reach) == [reach])
     }
 
+    @Test(arguments: [("quay.example", "ann"), ("files.example", nil)])
+    func aFeedsLoginGoesOnlyToItsOwnServer(host: String, user: String?) throws {
+        let feed = """
+            <rss><channel><item><title>Boats</title><enclosure url="https://\(host)/1.mp3" type="audio/mpeg"/></item>
+            </channel></rss>
+            """
+        answer(.response(feed), .response("file"))
+        library.follow([ListedFeed(address: try #require(WebAddress("https://ann:pw@quay.example/rss")))]).runToEnd {
+            _ in
+        }
+        let refresher = Refresher(library: library, transport: transport, worker: InlineWorker(), scheduler: scheduler)
+        refresher.refreshFollowed(freshness: .latest).runToEnd { _ in }
+        scheduler.advance(by: .seconds(1))
+        let rows = library.rows(matching: ArticleFilter(.following), at: .start, count: 1).outcome.values.first?.rows
+        download(try #require(rows?.first?.article))
+        #expect(transport.requests.map(\.login?.user) == ["ann", user])
+    }
+
     private func episode(_ title: String = "Boats", at path: String = "1.mp3") -> Article {
         let file = Enclosure(link: "https://quay.example/" + path, type: "audio/mpeg")
         return Article(id: path, title: title, source: "Quay", enclosures: [file])
@@ -192,7 +214,8 @@ struct DownloadStoreTests {
 
     private func launch(_ other: (any HTTPTransport)? = nil) -> DownloadStore {
         DownloadStore(
-            folder: DownloadFolder(environment: ["HOME": home.url.path]), transport: other ?? transport,
+            folder: DownloadFolder(environment: ["HOME": home.url.path]), library: library,
+            transport: other ?? transport,
             notices: notices, worker: InlineWorker(), scheduler: scheduler)
     }
 

@@ -28,9 +28,13 @@ package struct FeedFinder {
         if let lead = FeedLead(typed) { return follow(lead, reach: .anywhere) }
         guard let typed = TypedAddress(typed) else {
             let advice =
-                typed.withoutLogins == typed
-                ? "Give a feed or a home page, such as example.org/feed.xml."
-                : "In a user name or password, write @ / # ? as %40 %2F %23 %3F. Begin the address with https://."
+                if FeedLead("@" + typed) != nil {
+                    "For an account on Mastodon or the like, begin with @, as in @name@example.org."
+                } else if typed.withoutLogins == typed {
+                    "Give a feed or a home page, such as example.org/feed.xml."
+                } else {
+                    "In a user name or password, write @ / # ? as %40 %2F %23 %3F. Begin the address with https://."
+                }
             return refusal("That is not a web address. " + advice)
         }
         return firstAnswer(from: typed)

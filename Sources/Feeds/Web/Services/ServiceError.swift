@@ -19,6 +19,8 @@ package struct ServiceError: Error, Hashable, Sendable {
         /// Something public led to this machine or its network.
         case localAddress
         case serverFault
+        /// The user's program that gives a feed has failed.
+        case programFault
         case unreadableAnswer
         /// What is kept on this machine could not be read or written.
         case storage
@@ -102,6 +104,7 @@ package struct ServiceError: Error, Hashable, Sendable {
         case .rateLimited: "\(service.name)'s rate limit has been reached."
         case .refusedRequest: "\(service.name) declined the request."
         case .serverFault: "\(service.name) has a fault on its side."
+        case .programFault: "\(service.name)'s program failed."
         case .unreadableAnswer: "\(service.name) sent an answer that could not be read."
         case .storage: "\(service.name) could not be read or written."
         }
@@ -123,6 +126,7 @@ package struct ServiceError: Error, Hashable, Sendable {
         case (.missingKey, nil), (.refusedKey, nil), (.serverFault, _), (.rateLimited(until: nil), _):
             "Try again later."
         case (.rateLimited(until: let end?), _): "Try again \(Self.phrase(forWait: end.timeIntervalSince(now)))."
+        case (.programFault, _): "Mend the program, or its run line in the settings, then try again."
         case (.storage, _): "Mend that, then try again."
         case (.refusedRequest, _): "Try another choice or search."
         case (.unreadableAnswer, _): "If this network has a login page, sign in. Otherwise try again later."

@@ -30,10 +30,10 @@ extension QueryTerm {
         }
     }
 
+    /// A title is left alone. It has so few words that the index has little to gather, and sifting seldom succeeds.
     fileprivate var rough: QueryTerm {
         switch self {
         case .words(let words): .words(words.rough())
-        case .title(let words): .title(words.rough(marking: ArticleTerms.titleMark))
         case .author(let words): .author(words.rough(marking: ArticleTerms.authorMark))
         default: self
         }

@@ -8,9 +8,13 @@ struct Shortlist {
 
     /// The shortest of the lists, or nil if even that is long.
     static func shortest(of lists: [SQL], or known: Shortlist? = nil, in database: Connection) throws -> Shortlist? {
-        try lists.reduce(known) { shortest, members in
+        guard !lists.isEmpty else { return known }
+        database.longLists.forget(unlessAt: try database.revision())
+        return try lists.reduce(known) { shortest, members in
+            guard !database.longLists.contains(members) else { return shortest }
             let limit = shortest?.positions.count ?? longest + 1
             let positions = try database.rows("\(members) LIMIT \(limit)") { $0.integer() }
+            if positions.count > longest { database.longLists.insert(members) }
             return positions.count < limit ? Shortlist(positions: positions.sorted()) : shortest
         }
     }

@@ -10,9 +10,9 @@ struct Sieve {
     /// Up to this many articles, reading every text is quicker than asking the index about a common word.
     private static let fewTexts: Int = 200
     /// The index is the quicker for words that fewer than one text in this many has.
-    private static let rarity: Int = 4
+    private static let rarity: Int = 3
     /// How many more texts than that allows may fail before the words count as rare.
-    private static let patience: Int = 16
+    private static let patience: Int = 12
 
     let text: Condition
     let scan: ArticleScan

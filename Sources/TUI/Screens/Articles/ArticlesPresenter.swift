@@ -92,6 +92,12 @@ final class ArticlesPresenter: ListPresenter {
         }
         if viewModel.choice == .unread { return ("You have read everything.", "Press \(.refresh) to refresh.") }
         if viewModel.showsUnreadOnly { return ListWording.nothingUnread }
+        if viewModel.isAllMuted, viewModel.hasHidingRules {
+            return (
+                "Every story here is hidden by a rule or a mute.",
+                "Rules are in the settings. Press \(.mute) to see the mutes."
+            )
+        }
         if viewModel.isAllMuted {
             return ("\(source?.name ?? "Every story here") is muted.", "Press \(.mute) to lift the mute.")
         }

@@ -8,7 +8,7 @@ extension NewsSection {
         case .unread: "All unread"
         case .folder(let path): path.joined(separator: "/")
         case .feed: "This feed"
-        case .watch(let watch): "“\(Line(watch.text).truncated(to: 20).text)”"
+        case .watch(let watch): "“\(Line(watch.name ?? watch.text).truncated(to: 20).text)”"
         case .tag(let name): "#\(name)"
         case .saved: "Saved"
         case .category(.general): "Top"

@@ -1,4 +1,5 @@
 import Feeds
+import Library
 import Reactive
 import ViewModels
 
@@ -33,7 +34,8 @@ struct MutesDialog: DialogPresenter {
         return DialogItem(id: option.mute.name, title: title(of: option)) { [viewModel] command in
             switch command {
             case .open: toggle
-            case .nextTab where !option.isMuted: Action("for how long") { viewModel.chooseNextTerm() }
+            case .nextTab where !option.isMuted: Action("for how long") { viewModel.chooseTerm(going: .forward) }
+            case .previousTab where !option.isMuted: Action { viewModel.chooseTerm(going: .backward) }
             default: nil
             }
         }

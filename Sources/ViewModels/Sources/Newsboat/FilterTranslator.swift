@@ -137,10 +137,25 @@ struct FilterTranslator {
         let meant = feedNames.filter { isMeant($0.key) }.values
         guard !meant.isEmpty else { throw Untranslatable("it is about no feed in the urls file") }
         guard !meant.contains(nil) else { throw Untranslatable("it is about a feed whose name is not known yet") }
-        let names = meant.compactMap(\.self).sorted()
-        var translation = Translation.anyOf(
-            try names.map { name throws(Untranslatable) in try words(name, in: "source:", areWhole: true) })
-        translation.isLoose = false
+        let others = feedNames.filter { !isMeant($0.key) }.values.compactMap(\.self).sorted()
+        return .anyOf(
+            try meant.compactMap(\.self).sorted().map { name throws(Untranslatable) in
+                try source(named: name, among: others)
+            })
+    }
+
+    /// `source:` also finds a longer name that has this one in it, so each of those is taken away again.
+    private func source(named name: String, among others: [String]) throws(Untranslatable) -> Translation {
+        let occurs = { (name: String, other: String) in
+            SearchTerm(name, isPrefix: false)?.occurs(in: FoldedText(other)) == true
+        }
+        let namesakes = others.filter { occurs(name, $0) }
+        let longer = namesakes.filter { !occurs($0, name) }
+        let terms = try ([name] + longer).map { name throws(Untranslatable) in
+            try words(name, in: "source:", areWhole: true)
+        }
+        var translation = Translation.allOf(terms.prefix(1) + terms.dropFirst().map(\.negated))
+        translation.isLoose = longer.count < namesakes.count
         return translation
     }
 }

@@ -34,8 +34,8 @@ struct NewsboatConverter {
         let label = kind == "exec" || kind == "filter" ? "the \(kind): feed" : line.text.withoutLogins
         attempt(line, shownAs: label, in: file) { converter throws(Untranslatable) in
             switch (kind, rest?.cut(at: ":")) {
-            case ("query", (_, let filter?)?):
-                let watch = Watch(local: try converter.query(for: NewsboatFilter(filter)))
+            case ("query", (let name, let filter?)?):
+                let watch = Watch(local: try converter.query(for: NewsboatFilter(filter)), named: name.plainLine)
                 converter.watches.append(watch)
             case ("exec", _) where rest?.plainLine != nil:
                 let command = converter.command(rest ?? "")
@@ -75,8 +75,13 @@ struct NewsboatConverter {
 
     private mutating func convert(_ name: String, arguments: [String], operations: [[String]]) throws(Untranslatable) {
         switch (name, arguments.count) {
-        case ("browser", 1...):
-            settings.browser = try command(arguments.joined(separator: " ")).words(opening: "%s")
+        case ("browser", 1...), ("player", 1...):
+            settings.set(name, to: try command(arguments.joined(separator: " ")).words(opening: "%s"))
+        case ("reload-time", 1):
+            guard let minutes = UInt16(arguments[0]), minutes >= 5 else {
+                throw Untranslatable("feed_interval takes 5 minutes or more")
+            }
+            settings.set("feed_interval", to: String(minutes))
         case ("ignore-article", 2...):
             let (feed, filter) = (arguments[0], try NewsboatFilter(arguments[1]))
             let sign = feed.hasPrefix("regex:") ? "=~" : "="

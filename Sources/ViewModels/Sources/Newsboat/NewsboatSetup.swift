@@ -15,9 +15,9 @@ package struct NewsboatSetup: Sendable {
     private(set) var cache: NewsboatCache?
     private var converter: NewsboatConverter
 
-    package var settingsLines: [String] { converter.settings.lines }
+    /// The names and headings of what has to be pasted into the settings.
+    package var settingsNames: [String] { converter.settings.names }
     package var doubledFlags: [Character] { cache?.flags.doubled ?? [] }
-    var settingsCount: Int { converter.settings.count }
     var watches: [Watch] { converter.watches.distinct(by: \.id) }
     /// These are followed once the settings name them.
     var programFeeds: [ListedFeed] { converter.programFeeds.sorted { $0.key < $1.key }.map(\.value) }
@@ -25,6 +25,12 @@ package struct NewsboatSetup: Sendable {
     /// How many rows an import goes through.
     package var articleCount: Int {
         cache?.feeds.filter { addresses[$0.name] != nil }.map(\.articleCount).reduce(0, +) ?? 0
+    }
+
+    /// newsboat keeps articles for ever unless it is told otherwise, so the user has to hear that newsreel does not.
+    package var retentionWarning: String? {
+        guard articleCount > 0 else { return nil }
+        return "an article that its feed no longer lists is pruned after 90 days, unless you save it or raise retention"
     }
 
     /// This reads the whole cache, and belongs on a worker.
@@ -53,6 +59,10 @@ package struct NewsboatSetup: Sendable {
         guard !addresses.isEmpty || !watches.isEmpty else {
             throw ListFile.refusal("\(files.urls ?? files.cache ?? "") lists no feed that can be followed.")
         }
+    }
+
+    package func settingsLines(omitting names: Set<String>) -> [String] {
+        converter.settings.lines(omitting: names)
     }
 
     private mutating func addSources(_ lines: [NewsboatLine], in file: String) {

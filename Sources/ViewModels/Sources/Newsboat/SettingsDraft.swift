@@ -8,30 +8,35 @@ struct SettingsDraft {
 
     private static let longestName: Int = 40
 
-    var browser: String?
-    private var sections: [[String]] = []
+    private var parts: [(name: String, lines: [String])] = []
     private var headings: Set<String> = []
     private var keys: Set<String> = []
 
-    var count: Int { sections.count + (browser == nil ? 0 : 1) }
+    /// The settings' names, and the sections' headings without their brackets.
+    var names: [String] { parts.map(\.name) }
 
     /// Each part follows an empty line, so that they can be appended to a file whose last line has no end.
-    var lines: [String] {
-        ((browser.map { [["browser = \($0)"]] } ?? []) + sections).flatMap { [""] + $0 }
+    func lines(omitting omitted: Set<String> = []) -> [String] {
+        parts.filter { !omitted.contains($0.name) }.flatMap { [""] + $0.lines }
+    }
+
+    mutating func set(_ name: String, to value: String) {
+        parts.removeAll { $0.name == name }
+        parts.insert((name, ["\(name) = \(value)"]), at: 0)
     }
 
     /// Adds a section, and returns the name that it has made of some words.
     @discardableResult
     mutating func add(_ kind: Kind, named words: String, _ fields: KeyValuePairs<String, String?>) -> String {
-        let parts = words.lowercased().prefix(Self.longestName).split { !$0.isLetter && !$0.isNumber }
-        let stem = parts.joined(separator: "-").nonEmpty ?? "newsboat"
+        let pieces = words.lowercased().prefix(Self.longestName).split { !$0.isLetter && !$0.isNumber }
+        let stem = pieces.joined(separator: "-").nonEmpty ?? "newsboat"
         var (name, number) = (stem, 1)
         while !headings.insert("\(kind) \(name)").inserted {
             number += 1
             name = "\(stem)-\(number)"
         }
         let assignments = fields.compactMap { field, value in value.map { "\(field) = \($0)" } }
-        sections.append(["[\(kind) \(name)]"] + assignments)
+        parts.append(("\(kind) \(name)", ["[\(kind) \(name)]"] + assignments))
         return name
     }
 
