@@ -4,19 +4,13 @@ import Glibc
 
 /// An open database, for one thread at a time.
 final class Connection {
-    /// Differs after any change to the database, by this connection or another.
-    struct Revision: Equatable {
-        fileprivate let own: Int32
-        fileprivate let others: Int64?
-    }
-
     private static let statementLimit: Int = 100
 
     /// When the call in progress was made, by the scheduler's clock. A mute such as `before:1w` bears on every read.
     var now: Date = .distantPast
     /// The rules in the settings, which hide and highlight in every read as mutes do.
     var rules: [Rule] = []
-    var longLists: LongLists = LongLists()
+    var rarePrefixes: RarePrefixes = RarePrefixes()
 
     private var handle: OpaquePointer?
     private var statements: [String: Statement] = [:]
@@ -118,10 +112,6 @@ final class Connection {
 
     func hasRows(_ sql: SQL) throws -> Bool {
         try integer("SELECT EXISTS (\(sql))") == 1
-    }
-
-    func revision() throws -> Revision {
-        Revision(own: sqlite3_total_changes(handle), others: try integer("PRAGMA data_version"))
     }
 
     /// A transaction that writes takes the lock at once, because SQLite cannot wait for it halfway through.

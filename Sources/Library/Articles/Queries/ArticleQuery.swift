@@ -32,7 +32,7 @@ struct ArticleQuery {
         let unread = filter.unreadSince.map(Restriction.init(unreadSince:))
         let scoped = try filter.scope.restriction(askedAt: filter.askedAt, in: database)
         var restrictions = [unread, scoped].compactMap(\.self)
-        let shortlist = try Shortlist.shortest(of: restrictions.memberLists(), in: database)
+        let shortlist = try Shortlist.shortest(of: restrictions.memberLists(in: database), in: database)
 
         let notes = Notes(database: database)
         let allowed = try hidden.map(notes.widening)?.negated.demands.mergingIndexed(by: Condition.init(allOf:)) ?? []

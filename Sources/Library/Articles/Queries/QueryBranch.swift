@@ -36,7 +36,7 @@ struct QueryBranch {
         restrictions = own + bounds.restrictions
 
         let shortlist = try Shortlist.shortest(
-            of: own.memberLists(beside: bounds.restrictions), or: bounds.shortlist, in: database)
+            of: own.memberLists(beside: bounds.restrictions, in: database), or: bounds.shortlist, in: database)
         let text = Condition(allOf: condition.demands.filter(\.isIndexed))
         scan = ArticleScan(
             text: text == .always ? nil : text, isListed: SQL(all: restrictions.map(\.condition)), shortlist: shortlist,

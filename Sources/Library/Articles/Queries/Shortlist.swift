@@ -1,20 +1,16 @@
 /// A few articles among which are all that a query can find.
 struct Shortlist {
     /// Up to this many articles, collecting their positions is quicker than testing each article in turn.
-    private static let longest: Int = 2_500
+    static let longest: Int = 2_500
 
     /// The positions, lowest first, and some perhaps twice.
     let positions: [Int64]
 
     /// The shortest of the lists, or nil if even that is long.
     static func shortest(of lists: [SQL], or known: Shortlist? = nil, in database: Connection) throws -> Shortlist? {
-        guard !lists.isEmpty else { return known }
-        database.longLists.forget(unlessAt: try database.revision())
-        return try lists.reduce(known) { shortest, members in
-            guard !database.longLists.contains(members) else { return shortest }
+        try lists.reduce(known) { shortest, members in
             let limit = shortest?.positions.count ?? longest + 1
             let positions = try database.rows("\(members) LIMIT \(limit)") { $0.integer() }
-            if positions.count > longest { database.longLists.insert(members) }
             return positions.count < limit ? Shortlist(positions: positions.sorted()) : shortest
         }
     }

@@ -18,15 +18,22 @@ struct Sieve {
     let scan: ArticleScan
     let read: Read
 
+    private var database: Connection { scan.database }
+
     /// This returns nil if the words prove rare, and so quick to ask the index for.
     func positions(limit: Int) throws -> [Int64]? {
         guard limit <= Self.fewTexts else { return nil }
         var seen: [ArticleTerms] = []
-        let loosest = scan.shortlist == nil ? text.rough { _ in true } : nil
+        let loosest = scan.shortlist == nil ? text.rough { !database.rarePrefixes.contains($0) } : nil
         if let found = try sift(candidatesWith: loosest, limit: limit, seen: &seen) { return found }
 
+        let countSeen = { [seen] (term: Condition) in seen.count { term.holds(where: $0.has) } }
+        for demand in text.demands where scan.shortlist == nil && Self.rarity * countSeen(demand) < seen.count {
+            database.rarePrefixes.insert(demand)
+        }
+
         // One rare word is enough to fail the candidates. The index finds that one, and the common ones are read.
-        let tighter = text.rough { term in 2 * seen.count { term.holds(where: $0.has) } > seen.count }
+        let tighter = text.rough { 2 * countSeen($0) > seen.count && !database.rarePrefixes.contains($0) }
         return tighter == loosest ? nil : try sift(candidatesWith: tighter, limit: limit, seen: &seen)
     }
 
@@ -39,7 +46,7 @@ struct Sieve {
 
         var (found, misses): ([Int64], Int) = ([], 0)
         for position in try read(candidates, Self.rarity * limit + patience) where found.count < limit {
-            guard let terms = try ArticleTerms(at: position, in: scan.database) else { continue }
+            guard let terms = try ArticleTerms(at: position, in: database) else { continue }
             seen.append(terms)
             if text.holds(where: terms.has) { found.append(position) } else { misses += 1 }
             if misses > patience + (Self.rarity - 1) * found.count { return nil }
