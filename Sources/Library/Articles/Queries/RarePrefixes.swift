@@ -8,14 +8,17 @@ struct RarePrefixes {
     private var needles: [String] = []
 
     func contains(_ term: Condition) -> Bool {
-        guard case .term(.words(let words), isNegated: false) = term else { return false }
-        return needles.contains(where: words.needle.hasPrefix)
+        Self.prefix(of: term).map { needles.contains(where: $0.hasPrefix) } ?? false
     }
 
     mutating func insert(_ term: Condition) {
-        guard case .term(.words(let words), isNegated: false) = term, term.hasLongPrefix, !contains(term) else {
-            return
-        }
-        needles = needles.suffix(Self.capacity - 1) + [words.needle]
+        guard let prefix = Self.prefix(of: term), !contains(term) else { return }
+        needles = needles.suffix(Self.capacity - 1) + [prefix]
+    }
+
+    /// A phrase does not count, because a rare one may end in a common prefix.
+    private static func prefix(of term: Condition) -> String? {
+        guard case .term(.words(let words), isNegated: false) = term, term.hasLongPrefix else { return nil }
+        return words.words.count == 1 ? words.needle : nil
     }
 }

@@ -102,9 +102,10 @@ extension Restriction {
 
     /// Articles that any of some feeds lists.
     init(listedByFeedsWhere isWanted: SQL) {
+        // The plus keeps SQLite from looking for the article in each wanted feed in turn.
         condition = """
             CASE WHEN stories.is_shared
-            THEN EXISTS (SELECT 1 FROM listings CROSS JOIN feeds ON feeds.id = listings.feed
+            THEN EXISTS (SELECT 1 FROM listings CROSS JOIN feeds ON feeds.id = +listings.feed
                 WHERE listings.position = stories.position AND \(isWanted))
             ELSE EXISTS (SELECT 1 FROM feeds WHERE feeds.id = stories.owner AND \(isWanted)) END
             """
@@ -126,7 +127,7 @@ extension Restriction {
 
     private init(folder words: SearchTerm, isNegated: Bool) {
         let isNamed = words.occurs(in: "path", repeatedIn: "folders")
-        let isInFolder: SQL = "+feeds.id IN (SELECT feed FROM folders WHERE \(isNamed))"
+        let isInFolder: SQL = "feeds.id IN (SELECT feed FROM folders WHERE \(isNamed))"
         let inside = Restriction(listedByFeedsWhere: isInFolder)
         guard isNegated else {
             self = inside

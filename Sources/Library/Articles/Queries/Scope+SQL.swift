@@ -43,10 +43,10 @@ extension ArticleFilter.Scope {
         case .following: "feeds.is_followed AND NOT feeds.is_hidden"
         case .folder([]): "feeds.is_followed"
         case .folder(let names):
-            "+feeds.id IN (SELECT feed FROM folders WHERE instr(path, \(FolderPath.text(of: names))) = 1)"
+            "feeds.id IN (SELECT feed FROM folders WHERE instr(path, \(FolderPath.text(of: names))) = 1)"
         case .feeds(let feedIDs):
             """
-            +feeds.id IN (SELECT feed FROM feed_keys
+            feeds.id IN (SELECT feed FROM feed_keys
                 WHERE key IN (SELECT value FROM json_each(\(try StoredJSON.text(of: feedIDs.map(\.text))))))
             """
         }
