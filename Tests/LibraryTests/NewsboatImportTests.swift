@@ -144,6 +144,19 @@ struct NewsboatImportTests {
         #expect(try rig.rows().count == (isFetchedFirst ? Self.kinds.count + 1 : 1) && rig.rows(.saved).isEmpty)
     }
 
+    @Test func aRefreshThatIsHeldWaitsForTheDeletions() throws {
+        let hold = rig.refresher.hold()
+        var reports: [RefreshReport] = []
+        rig.web.replies["harbour.example"] = .feed([.article("New")] + Self.kinds, title: "Harbour")
+        rig.refresher.refresh([listed("harbour.example")], freshness: .latest).runToEnd { reports.append($0.get()) }
+        try cache.add(Self.kinds, isDeleted: true)
+        try cache.move(into: rig)
+        #expect(reports.isEmpty)
+
+        hold.cancel()
+        #expect(try reports.map(\.newArticles) == [1] && rig.titles() == ["New"])
+    }
+
     @Test func anOldArticleIsKeptAsLongAsAnyAndThenStaysAway() throws {
         try cache.add([.article("Old", date: Self.day)])
         try cache.add([.article("Flagged", date: Self.day)], flags: "a")

@@ -15,6 +15,11 @@ struct ProgramFeedTests {
         try configure("[feed Builds]\nrun = cat ~/feed.xml")
     }
 
+    @Test func aNewSectionCanBeRefreshedByItsAddress() async throws {
+        #expect(try await follower.run("refresh", Self.address).errors == "")
+        #expect(try await follower.run("articles", "--following", "--json").strings("title") == ["Build 7"])
+    }
+
     @Test func outputIsRefreshedLikeAnyFeed() async throws {
         for _ in 1...2 { #expect(try await follower.run("refresh").errors == "") }
         let listing = try await follower.run("articles", "--following", "--json")

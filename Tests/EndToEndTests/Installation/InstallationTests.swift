@@ -49,7 +49,7 @@ struct InstallationTests {
     ])
     func bashCompletes(line: String, completion: String) async throws {
         let script =
-            #"eval "$("$0" generate bash)"; COMP_WORDS=(newsreel "$@") COMP_CWORD=$#; _newsreel; echo $COMPREPLY"#
+            #"eval "$("$0" generate bash)"; COMP_WORDS=(newsreel "$@") COMP_CWORD=$#; _newsreel; echo "${COMPREPLY[*]}""#
         let words = line.split(separator: " ").map(String.init)
         let outcome = try await Program.run(["-c", script, Program.path] + words, executable: "/bin/bash")
         #expect(outcome.output == completion + "\n")

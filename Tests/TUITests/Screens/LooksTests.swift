@@ -88,7 +88,7 @@ struct LooksTests {
         let visit = ThreadVisit(id: "1", newestComment: 1, commentCount: 1_088)
         let row = StoryRow(story, marks: ArticleRow(story.article), lastVisit: visit)
         func lines(width: Int) -> [Line] {
-            StoryLines(row: row, layout: RowLayout(width: width, isSelected: false, search: .empty, now: .now)).lines
+            StoryLines(row: row, layout: RowLayout(width: width, search: .empty, now: .now)).lines
         }
         #expect(lines(width: 110).map(\.width) == [110] && lines(width: 78).count == 2)
         #expect(lines(width: 110).first?.text.contains("1,612▲ 1,100 comments +12") == true)

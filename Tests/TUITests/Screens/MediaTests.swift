@@ -9,7 +9,7 @@ import Testing
 
 @MainActor
 struct MediaTests {
-    private let layout: RowLayout = RowLayout(width: 80, isSelected: false, search: .empty, now: Date())
+    private let layout: RowLayout = RowLayout(width: 80, search: .empty, now: Date())
 
     private nonisolated static let recordings: [([Enclosure], String, String, String)] = [
         ([Enclosure(link: "https://q.example/a", type: "audio/mpeg", seconds: 2_520)], "", "♪ 42 min", "audio, 42 min"),

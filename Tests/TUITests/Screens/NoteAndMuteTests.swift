@@ -44,7 +44,9 @@ struct NoteAndMuteTests {
     @Test func aMuteForADayEndsByItself() {
         user.press("x")
         user.type("crane")
-        user.press(.tab)
+        user.press(.backTab)
+        #expect(user.sees("Mute the word “crane” for a month"))
+        user.press(.tab, .tab)
         #expect(user.sees("Mute the word “crane” for a day"))
         user.press(.enter, "x")
         #expect(user.sees("Unmute the word “crane” · until 16 Mar, 08:00"))

@@ -12,7 +12,7 @@ struct Sieve {
     /// The index is the quicker for words that fewer than one text in this many has.
     private static let rarity: Int = 3
     /// How many more texts than that allows may fail before the words count as rare.
-    private static let patience: Int = 12
+    private static let patience: Int = 10
 
     let text: Condition
     let scan: ArticleScan
@@ -45,11 +45,16 @@ struct Sieve {
         let patience = isShort ? Self.fewTexts : Self.patience
 
         var (found, misses): ([Int64], Int) = ([], 0)
-        for position in try read(candidates, Self.rarity * limit + patience) where found.count < limit {
-            guard let terms = try ArticleTerms(at: position, in: database) else { continue }
-            seen.append(terms)
-            if text.holds(where: terms.has) { found.append(position) } else { misses += 1 }
-            if misses > patience + (Self.rarity - 1) * found.count { return nil }
+        // The first few candidates usually settle it either way.
+        for count in [limit + patience, Self.rarity * limit + patience] {
+            let positions = try read(candidates, count)
+            for position in positions.dropFirst(found.count + misses) where found.count < limit {
+                let terms = try ArticleTerms(at: position, in: database)
+                if let terms { seen.append(terms) }
+                if let terms, text.holds(where: terms.has) { found.append(position) } else { misses += 1 }
+                if misses > patience + (Self.rarity - 1) * found.count { return nil }
+            }
+            if found.count == limit || positions.count < count { break }
         }
         return found
     }

@@ -4,7 +4,6 @@ import Search
 /// Where and how a row is about to be drawn.
 struct RowLayout {
     var width: Int
-    var isSelected: Bool
     var search: SearchText
     var now: Date
 

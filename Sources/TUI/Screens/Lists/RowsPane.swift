@@ -55,13 +55,13 @@ final class RowsPane<Presenter: ListPresenter> {
         rowList.draw(
             entries, selection: selection, headings: presenter.headings(height: area.height, now: now), in: area,
             on: &frame, click: click
-        ) { entry, width, isSelected in
+        ) { entry, width, _ in
             guard entry.id != nil else { return RowContent(lines: [Line("→ \(offer?.title ?? "")", style: .accent)]) }
             let row = rows[entry.index]
             let showsThumbnail = plan.graphics.showsThumbnails && width > 40 && !isCompact
             let thumbnail = showsThumbnail ? presenter.figure(of: row, columns: 12, rows: 3, in: plan) : nil
             let textWidth = width - (thumbnail.map { $0.size.width + 1 } ?? 0)
-            let layout = RowLayout(width: textWidth, isSelected: isSelected, search: search, now: now)
+            let layout = RowLayout(width: textWidth, search: search, now: now)
             return RowContent(
                 lines: presenter.lines(for: row, in: layout), thumbnail: thumbnail,
                 isInRange: range?.contains(entry.index) == true)
