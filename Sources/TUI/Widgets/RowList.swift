@@ -38,11 +38,11 @@ final class RowList<Row: Identifiable> {
     /// `headings` has each row's, and one is drawn wherever it changes. The top row always stands under its own.
     func draw(
         _ rows: [Row], selection: Int, headings: [String?] = [], in area: Rect, on frame: inout Frame,
-        click: @escaping @MainActor (Int) -> Void, content: (Row, _ width: Int, _ isSelected: Bool) -> RowContent
+        click: @escaping @MainActor (Int) -> Void, content: (Row, _ width: Int) -> RowContent
     ) {
         var contents: [Int: RowContent] = [:]
         func row(_ index: Int) -> RowContent {
-            let made = contents[index] ?? content(rows[index], area.width - 2, index == selection)
+            let made = contents[index] ?? content(rows[index], area.width - 2)
             contents[index] = made
             return made
         }

@@ -144,7 +144,8 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
 
         // Counting waits a moment, so as not to compete with the rows or be started for every letter of a word.
         requests.map { [unowned self] request in
-            Just(request).delay(for: .milliseconds(60), scheduler: scheduler)
+            let wait = request.search.isEmpty ? .milliseconds(60) : TypingPause.short.duration
+            return Just(request).delay(for: wait, scheduler: scheduler)
                 .flatMap { [unowned self] in countStoredRows(for: $0) }
                 .prepend(nil)
         }

@@ -6,7 +6,7 @@ enum TypingPause {
     /// This is longer than a slow typist leaves between letters, for a service whose quota each letter would spend.
     case long
 
-    fileprivate var duration: Duration { .milliseconds(self == .short ? 250 : 900) }
+    var duration: Duration { .milliseconds(self == .short ? 250 : 900) }
 }
 
 extension Publisher where Failure == Never {

@@ -11,8 +11,8 @@ struct Sieve {
     private static let fewTexts: Int = 200
     /// The index is the quicker for words that fewer than one text in this many has.
     private static let rarity: Int = 3
-    /// How many more texts than that allows may fail before the words count as rare.
-    private static let patience: Int = 10
+    /// How many texts are read before the words can count as rare, and how many may fail in a row.
+    private static let patience: Int = 16
 
     let text: Condition
     let scan: ArticleScan
@@ -44,15 +44,21 @@ struct Sieve {
         let isShort = scan.shortlist.map { $0.positions.count <= Self.fewTexts } ?? false
         let patience = isShort ? Self.fewTexts : Self.patience
 
-        var (found, misses): ([Int64], Int) = ([], 0)
+        var (found, tried, lastFound): ([Int64], Int, Int) = ([], 0, 0)
         // The first few candidates usually settle it either way.
-        for count in [limit + patience, Self.rarity * limit + patience] {
+        for count in sequence(first: limit + patience, next: { 3 * $0 }) {
             let positions = try read(candidates, count)
-            for position in positions.dropFirst(found.count + misses) where found.count < limit {
+            for position in positions.dropFirst(tried) where found.count < limit {
                 let terms = try ArticleTerms(at: position, in: database)
+                tried += 1
                 if let terms { seen.append(terms) }
-                if let terms, text.holds(where: terms.has) { found.append(position) } else { misses += 1 }
-                if misses > patience + (Self.rarity - 1) * found.count { return nil }
+                if let terms, text.holds(where: terms.has) {
+                    found.append(position)
+                    lastFound = tried
+                }
+                // Only what is left to read counts against the index, so the sieve seldom gives up near its end.
+                let textsLeft = (limit - found.count) * tried / (found.count + 1)
+                if tried - lastFound > patience || tried > patience && textsLeft > Self.rarity * limit { return nil }
             }
             if found.count == limit || positions.count < count { break }
         }

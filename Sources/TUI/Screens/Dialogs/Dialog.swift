@@ -45,7 +45,7 @@ final class Dialog: Screen {
         guard let selection = selection(among: items) else { return }
         rowList.draw(items, selection: selection, in: inside, on: &frame) {
             items[$0].action(.open)?.perform()
-        } content: { item, _, _ in
+        } content: { item, _ in
             RowContent(lines: lines(of: item, width: width))
         }
     }

@@ -55,7 +55,7 @@ final class RowsPane<Presenter: ListPresenter> {
         rowList.draw(
             entries, selection: selection, headings: presenter.headings(height: area.height, now: now), in: area,
             on: &frame, click: click
-        ) { entry, width, _ in
+        ) { entry, width in
             guard entry.id != nil else { return RowContent(lines: [Line("→ \(offer?.title ?? "")", style: .accent)]) }
             let row = rows[entry.index]
             let showsThumbnail = plan.graphics.showsThumbnails && width > 40 && !isCompact

@@ -32,7 +32,7 @@ final class SidebarPane {
         rowList.draw(viewModel.rows, selection: selection, in: area, on: &frame) { [self] index in
             if index == selection, hasFocus { open() } else { wantsFocus = true }
             viewModel.select(index)
-        } content: { row, width, _ in
+        } content: { row, width in
             RowContent(lines: [line(for: row, width: min(width, 60))])
         }
         frame.onScroll(in: area) { [viewModel] in viewModel.moveSelection(by: $0) }
