@@ -146,15 +146,15 @@ struct NewsboatImportTests {
 
     @Test func aRefreshThatIsHeldWaitsForTheDeletions() throws {
         let hold = rig.refresher.hold()
-        var reports: [RefreshReport] = []
+        var report: RefreshReport?
         rig.web.replies["harbour.example"] = .feed([.article("New")] + Self.kinds, title: "Harbour")
-        rig.refresher.refresh([listed("harbour.example")], freshness: .latest).runToEnd { reports.append($0.get()) }
+        rig.refresher.refresh([try listed("harbour.example")], freshness: .latest).runToEnd { report = $0.get() }
         try cache.add(Self.kinds, isDeleted: true)
         try cache.move(into: rig)
-        #expect(reports.isEmpty)
+        #expect(report == nil)
 
         hold.cancel()
-        #expect(try reports.map(\.newArticles) == [1] && rig.titles() == ["New"])
+        #expect(try report?.newArticles == 1 && rig.titles() == ["New"])
     }
 
     @Test func anOldArticleIsKeptAsLongAsAnyAndThenStaysAway() throws {
