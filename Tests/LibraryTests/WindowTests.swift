@@ -108,6 +108,20 @@ struct WindowTests {
         #expect(try rig.titles(search: "harv").count == 57)
     }
 
+    @Test func theIndexTellsACommonPrefixFromARareOne() throws {
+        // With small pages, a few hundred articles fill many.
+        try rig.run(script: "INSERT INTO search (search, rank) VALUES ('pgsz', 64)")
+        for host in ["a.example", "b.example"] {
+            let titles = (0..<300).map { $0 % 100 == 1 ? "Mooring \($0)" : "Harvest \($0)" }
+            try rig.publish(titles.map { Item("\($0) \(host.prefix(1))") }, at: host)
+        }
+        let common = rig.library.writer.queue.perform(.read) { database in
+            try ["harv", "harvest", "moo", "mooring", "150", "zzz"].filter(IndexSizes(database: database).isCommon)
+        }
+        #expect(try common.get() == ["harv", "harvest"])
+        #expect(try rig.titles(search: "moo").count == 6 && rig.titles(search: "harv").count == 594)
+    }
+
     @Test(arguments: [ArticleFilter.Scope.everything, .following])
     func aPhraseStaysWithinOnePartOfAnArticle(scope: ArticleFilter.Scope) throws {
         try rig.library.follow([listed("harbour.example")]).answer()

@@ -69,7 +69,7 @@ extension String {
 }
 
 extension Unicode.Scalar {
-    fileprivate var isSpace: Bool {
+    var isSpace: Bool {
         isASCII ? UInt8(value).isSpace : properties.isWhitespace
     }
 

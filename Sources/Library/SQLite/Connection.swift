@@ -10,7 +10,6 @@ final class Connection {
     var now: Date = .distantPast
     /// The rules in the settings, which hide and highlight in every read as mutes do.
     var rules: [Rule] = []
-    var rarePrefixes: RarePrefixes = RarePrefixes()
 
     private var handle: OpaquePointer?
     private var statements: [String: Statement] = [:]

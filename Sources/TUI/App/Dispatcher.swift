@@ -62,7 +62,10 @@ struct Dispatcher {
 
     /// The bindings that the hint line can show here, each with its action's word.
     func hints() -> [(binding: Binding, word: String)] {
-        keymap.bindings.compactMap { binding in
+        // Asking for an action is slow, and a field takes the keys of most bindings.
+        let isTyping = navigator.front?.focusedField != nil
+        return keymap.bindings.compactMap { binding in
+            if isTyping, binding.commands.allSatisfy({ $0.keys.allSatisfy(TextField.takes) }) { return nil }
             guard let word = binding.commands.compactMap({ action(for: $0.command)?.hint }).first else { return nil }
             return usablePart(of: binding).map { (binding: $0, word: word) }
         }

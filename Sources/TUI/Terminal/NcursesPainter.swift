@@ -75,7 +75,8 @@ struct NcursesPainter {
             if cell.style != style {
                 style = cell.style
                 let pen = palette.pen(for: cell.style)
-                attributes = Self.attributes.reduce(0) { pen.attributes.contains($1.0) ? $0 | $1.1 : $0 }
+                attributes = 0
+                for (attribute, flag) in Self.attributes where pen.attributes.contains(attribute) { attributes |= flag }
                 pair = colorPair(for: pen)
             }
             if cell.use == .picture {

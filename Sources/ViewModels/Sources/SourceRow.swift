@@ -20,7 +20,7 @@ package struct SourceRow: Identifiable, Hashable, Sendable {
     }
 
     package var folderNames: [String] {
-        isFollowed ? stored?.folders.map { $0.joined(separator: "/") } ?? [] : []
+        isFollowed ? stored?.folders.map(FolderPath.written) ?? [] : []
     }
 
     init(_ source: Source, stored: StoredFeed? = nil, asksNewsAPI: Bool = false) {
@@ -39,7 +39,7 @@ package struct SourceRow: Identifiable, Hashable, Sendable {
     }
 
     private init(folder node: FeedTree.Node, feeds: [StoredFeed]) {
-        let name = node.path.joined(separator: "/")
+        let name = FolderPath.written(node.path)
         source = Source(id: "folder \(name)", name: name, summary: feeds.map(\.title).joined(separator: ", "))
         section = .folder(node.path)
         self.node = node

@@ -71,7 +71,7 @@ package struct Document: Hashable, Sendable {
         var (words, unspaced) = (0, 0)
         var isInWord = false
         for scalar in plainText.unicodeScalars {
-            if scalar.properties.isWhitespace {
+            if scalar.isSpace {
                 isInWord = false
             } else if scalar.isUnspacedScript {
                 unspaced += 1

@@ -30,6 +30,15 @@ extension QueryTerm {
         }
     }
 
+    /// The beginning that the index has to gather for this term, if that is too long to have an index of its own.
+    fileprivate var longPrefix: String? {
+        switch self {
+        case .words(let words) where rough != self: words.words.last
+        case .author(let words) where rough != self: words.words.last.map { ArticleTerms.authorMark + $0 }
+        default: nil
+        }
+    }
+
     /// A title is left alone. It has so few words that the index has little to gather, and sifting seldom succeeds.
     fileprivate var rough: QueryTerm {
         switch self {
@@ -66,19 +75,21 @@ extension Condition {
 
     /// A condition that holds for more articles but which the index answers sooner. Of the long prefixes that are
     /// chosen, those that are wanted are cut short and those that are not wanted are let through.
-    func rough(where isChosen: (Condition) -> Bool) -> Condition {
+    func rough(where isChosen: (_ prefix: String) throws -> Bool) rethrows -> Condition {
         switch self {
-        case .term(let term, let isNegated) where term.rough != term && isChosen(self):
-            isNegated ? .always : .term(term.rough)
-        case .term: self
-        case .all(let parts): Condition(allOf: parts.map { $0.rough(where: isChosen) })
-        case .any(let parts): Condition(anyOf: parts.map { $0.rough(where: isChosen) })
+        case .term(let term, let isNegated):
+            guard let prefix = term.longPrefix, try isChosen(prefix) else { return self }
+            return isNegated ? .always : .term(term.rough)
+        case .all(let parts):
+            return Condition(allOf: try parts.map { try $0.rough(where: isChosen) })
+        case .any(let parts):
+            return Condition(anyOf: try parts.map { try $0.rough(where: isChosen) })
         }
     }
 
     /// Whether the index has to gather every article with one of the words before it can yield the first.
     var hasLongPrefix: Bool {
-        rough { _ in true } != self
+        terms.contains { $0.term.longPrefix != nil }
     }
 
     private var isExclusion: Bool {

@@ -23,21 +23,15 @@ struct Sieve {
     /// This returns nil if the words prove rare, and so quick to ask the index for.
     func positions(limit: Int) throws -> [Int64]? {
         guard limit <= Self.fewTexts else { return nil }
-        var seen: [ArticleTerms] = []
-        let loosest = scan.shortlist == nil ? text.rough { !database.rarePrefixes.contains($0) } : nil
-        if let found = try sift(candidatesWith: loosest, limit: limit, seen: &seen) { return found }
+        if scan.shortlist != nil, let found = try sift(candidatesWith: .always, limit: limit) { return found }
 
-        let countSeen = { [seen] (term: Condition) in seen.count { term.holds(where: $0.has) } }
-        for demand in text.demands where scan.shortlist == nil && Self.rarity * countSeen(demand) < seen.count {
-            database.rarePrefixes.insert(demand)
-        }
-
-        // One rare word is enough to fail the candidates. The index finds that one, and the common ones are read.
-        let tighter = text.rough { 2 * countSeen($0) > seen.count && !database.rarePrefixes.contains($0) }
-        return tighter == loosest ? nil : try sift(candidatesWith: tighter, limit: limit, seen: &seen)
+        // The index finds the rare words, and the common ones are read.
+        let rough = try text.rough(where: IndexSizes(database: database).isCommon)
+        guard scan.shortlist == nil || rough != .always else { return nil }
+        return try sift(candidatesWith: rough, limit: limit)
     }
 
-    private func sift(candidatesWith rough: Condition?, limit: Int, seen: inout [ArticleTerms]) throws -> [Int64]? {
+    private func sift(candidatesWith rough: Condition, limit: Int) throws -> [Int64]? {
         guard rough != text else { return nil }
         var candidates = scan
         candidates.text = rough == .always ? nil : rough
@@ -49,10 +43,8 @@ struct Sieve {
         for count in sequence(first: limit + patience, next: { 3 * $0 }) {
             let positions = try read(candidates, count)
             for position in positions.dropFirst(tried) where found.count < limit {
-                let terms = try ArticleTerms(at: position, in: database)
                 tried += 1
-                if let terms { seen.append(terms) }
-                if let terms, text.holds(where: terms.has) {
+                if let terms = try ArticleTerms(at: position, in: database), text.holds(where: terms.has) {
                     found.append(position)
                     lastFound = tried
                 }

@@ -1,3 +1,4 @@
+import Library
 import ViewModels
 
 extension NewsSection {
@@ -6,7 +7,7 @@ extension NewsSection {
         switch self {
         case .following: "All stories"
         case .unread: "All unread"
-        case .folder(let path): path.joined(separator: "/")
+        case .folder(let path): FolderPath.written(path)
         case .feed: "This feed"
         case .watch(let watch): "“\(Line(watch.name ?? watch.text).truncated(to: 20).text)”"
         case .tag(let name): "#\(name)"
