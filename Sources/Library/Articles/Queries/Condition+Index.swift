@@ -73,17 +73,18 @@ extension Condition {
         }
     }
 
-    /// A condition that holds for more articles but which the index answers sooner. Of the long prefixes that are
-    /// chosen, those that are wanted are cut short and those that are not wanted are let through.
-    func rough(where isChosen: (_ prefix: String) throws -> Bool) rethrows -> Condition {
+    /// A condition that holds for more articles but which the index answers sooner. A long prefix that is not
+    /// wanted is let through, and a common one that is wanted is cut short.
+    func rough(cutting isCommon: (_ prefix: String) throws -> Bool) rethrows -> Condition {
         switch self {
         case .term(let term, let isNegated):
-            guard let prefix = term.longPrefix, try isChosen(prefix) else { return self }
-            return isNegated ? .always : .term(term.rough)
+            guard let prefix = term.longPrefix else { return self }
+            if isNegated { return .always }
+            return try isCommon(prefix) ? .term(term.rough) : self
         case .all(let parts):
-            return Condition(allOf: try parts.map { try $0.rough(where: isChosen) })
+            return Condition(allOf: try parts.map { try $0.rough(cutting: isCommon) })
         case .any(let parts):
-            return Condition(anyOf: try parts.map { try $0.rough(where: isChosen) })
+            return Condition(anyOf: try parts.map { try $0.rough(cutting: isCommon) })
         }
     }
 

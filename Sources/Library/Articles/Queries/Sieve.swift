@@ -26,7 +26,7 @@ struct Sieve {
         if scan.shortlist != nil, let found = try sift(candidatesWith: .always, limit: limit) { return found }
 
         // The index finds the rare words, and the common ones are read.
-        let rough = try text.rough(where: IndexSizes(database: database).isCommon)
+        let rough = try text.rough(cutting: IndexSizes(database: database).isCommon)
         guard scan.shortlist == nil || rough != .always else { return nil }
         return try sift(candidatesWith: rough, limit: limit)
     }
