@@ -34,7 +34,10 @@ package struct CommandTemplate: Hashable, Sendable {
         guard !line.unquoted(words).contains(where: \.isShellSyntax) else {
             throw Mistake(message: "No shell is involved. For a pipeline or a redirection, write sh -c '…'.")
         }
-        guard program.bracedNames.isEmpty else { throw Mistake(message: "The program cannot be a placeholder.") }
+        guard program.bracedNames.isEmpty else {
+            let advice = program.contains(" ") ? " Take away the quotation marks round the command." : ""
+            throw Mistake(message: "The program cannot be a placeholder." + advice)
+        }
         for index in words.indices.dropFirst() {
             let isScript = Scripts.isScript(words[index], after: words[..<index])
             try Self.check(words[index], isScript: isScript, takesPlaceholders: takesPlaceholders)

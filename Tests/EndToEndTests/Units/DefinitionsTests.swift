@@ -19,6 +19,10 @@ struct DefinitionsTests {
         ("[feed a]\nrun = b | c", "line 2: No shell is involved."),
         ("[command a]\nrun = b 'SECRET", "line 2: A quotation mark is not closed."),
         ("[command a]\nrun = {link}", "line 2: The program cannot be a placeholder."),
+        (
+            "[command a]\nrun = \"echo {link}\"",
+            "line 2: The program cannot be a placeholder. Take away the quotation marks round the command."
+        ),
         ("[command a]\nrun = b {url}", "line 2: There is no such placeholder."),
         (
             "[command a]\nrun = sh -c \"echo {title}\"",
