@@ -18,7 +18,7 @@ struct Dispatcher {
     private var router: Router { navigator.router }
 
     func press(_ key: Key) {
-        if let field = navigator.front?.focusedField, TextField.takes(key) {
+        if let field = field(taking: key) {
             field.press(key)
         } else if let action = navigator.front?.action(forKey: key) {
             action.perform()
@@ -29,10 +29,15 @@ struct Dispatcher {
         }
     }
 
+    /// The focused field, if it has this key before any binding does.
+    private func field(taking key: Key) -> TextField? {
+        TextField.takes(key) ? navigator.front?.focusedField : nil
+    }
+
     /// Whether an event only edits the focused field.
     func isTyping(_ event: TerminalEvent) -> Bool {
         switch event {
-        case .input(.key(let key)): navigator.front?.focusedField != nil && TextField.takes(key)
+        case .input(.key(let key)): field(taking: key) != nil
         case .input(.paste): true
         default: false
         }
@@ -62,10 +67,9 @@ struct Dispatcher {
 
     /// The bindings that the hint line can show here, each with its action's word.
     func hints() -> [(binding: Binding, word: String)] {
-        // Asking for an action is slow, and a field takes the keys of most bindings.
-        let isTyping = navigator.front?.focusedField != nil
-        return keymap.bindings.compactMap { binding in
-            if isTyping, binding.commands.allSatisfy({ $0.keys.allSatisfy(TextField.takes) }) { return nil }
+        keymap.bindings.compactMap { binding in
+            // Asking for an action is slow, and a field takes the keys of most bindings.
+            if binding.commands.allSatisfy({ $0.keys.allSatisfy { field(taking: $0) != nil } }) { return nil }
             guard let word = binding.commands.compactMap({ action(for: $0.command)?.hint }).first else { return nil }
             return usablePart(of: binding).map { (binding: $0, word: word) }
         }
@@ -91,7 +95,7 @@ struct Dispatcher {
     }
 
     private func isTaken(_ key: Key, before command: KeyCommand) -> Bool {
-        if navigator.front?.focusedField != nil, TextField.takes(key) { return true }
+        if field(taking: key) != nil { return true }
         return keymap.commands(for: key).prefix { $0 != command }.contains { action(for: $0) != nil }
     }
 
