@@ -146,15 +146,16 @@ struct NewsboatImportTests {
 
     @Test func aRefreshThatIsHeldWaitsForTheDeletions() throws {
         let hold = rig.refresher.hold()
-        var report: RefreshReport?
+        var reports: [RefreshReport] = []
         rig.web.replies["harbour.example"] = .feed([.article("New")] + Self.kinds, title: "Harbour")
-        rig.refresher.refresh([try listed("harbour.example")], freshness: .latest).runToEnd { report = $0.get() }
+        let feed = try listed("harbour.example")
+        rig.refresher.refresh([feed], freshness: .latest).runToEnd { reports.append($0.get()) }
         try cache.add(Self.kinds, isDeleted: true)
         try cache.move(into: rig)
-        #expect(report == nil)
+        #expect(reports.isEmpty)
 
         hold.cancel()
-        #expect(try report?.newArticles == 1 && rig.titles() == ["New"])
+        #expect(try reports.map(\.newArticles) == [1] && rig.titles() == ["New"])
     }
 
     @Test func anOldArticleIsKeptAsLongAsAnyAndThenStaysAway() throws {
