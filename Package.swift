@@ -46,6 +46,7 @@ let package = Package(
         .target(name: "Search", dependencies: ["CGLib", "Feeds"]),
         .target(name: "Providers", dependencies: ["Feeds", "Reactive", "Search"]),
         .target(name: "Library", dependencies: ["CSQLite", "Feeds", "Reactive", "Search"]),
+        .target(name: "Sync", dependencies: ["Feeds", "Library", "Reactive"]),
         .target(name: "Desktop", dependencies: ["CGLib", "CSpawn", "Feeds", "Reactive"]),
         .target(
             name: "Pictures", dependencies: ["CGIF", "CPNG", "CTurboJPEG", "CWebP"],
@@ -54,18 +55,18 @@ let package = Package(
         .target(name: "Sample", dependencies: ["Feeds", "Pictures", "Providers", "Reactive"]),
         .target(
             name: "ViewModels",
-            dependencies: ["Desktop", "Feeds", "Library", "Pictures", "Providers", "Reactive", "Search"]),
+            dependencies: ["Desktop", "Feeds", "Library", "Pictures", "Providers", "Reactive", "Search", "Sync"]),
         .target(
             name: "TUI",
             dependencies: [
                 "CChafa", "CNcurses", "CTerminalRescue", "Desktop", "Feeds", "Library", "Pictures", "Providers",
-                "Reactive", "Search", "ViewModels",
+                "Reactive", "Search", "Sync", "ViewModels",
             ]),
         .executableTarget(
             name: "newsreel",
             dependencies: [
                 "CMainLoop", "CMalloc", "Desktop", "Feeds", "Library", "Pictures", "Providers", "Reactive", "Sample",
-                "Search", "TUI", "ViewModels",
+                "Search", "Sync", "TUI", "ViewModels",
             ]),
 
         .target(name: "TestSupport", dependencies: ["Feeds", "Reactive", "Sample"], path: "Tests/TestSupport"),

@@ -134,7 +134,10 @@ package final class Library {
 
     /// Stores a service's rows beside those it gave before. `date` is when it gave them, perhaps to a cache.
     package func store(_ articles: [Article], in feedID: FeedID, givenAt date: Date) -> Call<Void> {
-        receive(then: notifier.notify) { [try $0.store(articles, in: feedID, givenAt: date)] }.map { _ in }
+        receive(then: notifier.notify) { database, now in
+            try FeedWriter.write(to: database, now: now) { [try $0.store(articles, in: feedID, givenAt: date)] }
+        }
+        .map { _ in }
     }
 
     // MARK: Feeds
@@ -247,21 +250,23 @@ package final class Library {
     }
 
     func record(_ outcomes: [(feedID: FeedID, outcome: FetchOutcome)]) -> Call<[FeedWriter.Receipt]> {
-        receive(then: notifier.notifySoon) { writer in
-            try outcomes.map { try writer.record($0.outcome, for: $0.feedID) }
+        receive(then: notifier.notifySoon) { database, now in
+            try FeedWriter.write(to: database, now: now) { writer in
+                try outcomes.map { try writer.record($0.outcome, for: $0.feedID) }
+            }
         }
     }
 
     /// Stores what has been fetched, and has the rules act on whatever of it is new.
-    private func receive(
+    func receive(
         then notify: @escaping @MainActor () -> Void,
-        _ body: @escaping @Sendable (FeedWriter) throws -> [FeedWriter.Receipt]
+        _ body: @escaping @Sendable (Connection, Date) throws -> [FeedWriter.Receipt]
     ) -> Call<[FeedWriter.Receipt]> {
         let stored = write(.write) { [wantedCommands] (outcome: ([FeedWriter.Receipt], commands: [RuleCommand])) in
             notify()
             outcome.commands.forEach(wantedCommands.send)
         } body: { database, now in
-            let receipts = try ArticleWriter.write(to: database) { try body(FeedWriter(writer: $0, now: now)) }
+            let receipts = try body(database, now)
             return (receipts, try RuleEnforcer(database: database, now: now).apply(to: receipts))
         }
         return stored.map { receipts, _ in receipts }
@@ -274,8 +279,13 @@ package final class Library {
 
     /// The next launch has to read all of the write-ahead log before it can show a row, and a refresh leaves a long
     /// one.
-    func emptyLog() -> AnyPublisher<Void, Never> {
-        writer.worker.value { [queue = writer.queue] in queue.emptyLog() }
+    func emptyLog() -> Call<Void> {
+        writer.worker.run { [queue = writer.queue] in .success(queue.emptyLog()) }
+    }
+
+    /// Prunes all that is due, and empties the log.
+    package func tidy(keeping retention: Duration) -> Call<Void> {
+        prune(keeping: retention).flatMap { [self] hasMore in hasMore ? tidy(keeping: retention) : emptyLog() }
     }
 
     // MARK: Reading and writing

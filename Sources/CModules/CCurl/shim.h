@@ -84,6 +84,11 @@ static inline void ccurl_on_connection(CURL *easy, void *context, curl_prereq_ca
     LIBCURL(curl_easy_setopt)(easy, CURLOPT_PREREQFUNCTION, callback);
 }
 
+static inline void ccurl_set_body(CURL *easy, const void *bytes, long count) {
+    ccurl_set_number(easy, CURLOPT_POSTFIELDSIZE, count);
+    ccurl_set_text(easy, CURLOPT_COPYPOSTFIELDS, count > 0 ? bytes : "");
+}
+
 static inline void ccurl_set_login(CURL *easy, const char *user, const char *password, bool uses_digest) {
     ccurl_set_text(easy, CURLOPT_USERNAME, user);
     ccurl_set_text(easy, CURLOPT_PASSWORD, password);

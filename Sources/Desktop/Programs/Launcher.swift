@@ -6,12 +6,17 @@ package struct Job: Sendable {
     package let template: CommandTemplate
     package let values: [CommandTemplate.Placeholder: String]
     package let input: String?
+    /// Whether a failure must not quote what the program printed.
+    package let isOutputSecret: Bool
 
-    package init(_ template: CommandTemplate, values: [CommandTemplate.Placeholder: String] = [:], input: String? = nil)
-    {
+    package init(
+        _ template: CommandTemplate, values: [CommandTemplate.Placeholder: String] = [:], input: String? = nil,
+        isOutputSecret: Bool = false
+    ) {
         self.template = template
         self.values = values
         self.input = input
+        self.isOutputSecret = isOutputSecret
     }
 }
 

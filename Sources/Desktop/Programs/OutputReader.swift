@@ -13,7 +13,7 @@ struct OutputReader: Sendable {
     /// Holds the program to its time even if this one has ended by then.
     private var backstop: [String] { ["/usr/bin/timeout", "-s", "KILL", String(timeLimit.components.seconds + 2)] }
 
-    func read(_ words: [String], name: String) -> Result<Data, ProgramFailure> {
+    func read(_ words: [String], name: String, isSecret: Bool = false) -> Result<Data, ProgramFailure> {
         let errors = ProgramLog()
         do {
             // The pipe's end is never waited for, since something that the program starts may hold it open for ever.
@@ -26,7 +26,7 @@ struct OutputReader: Sendable {
             if excess != nil { process.send(SIGKILL) }
             let status = process.wait()
             guard excess != nil || status != 0 else { return .success(output) }
-            let lastLine = errors?.lastLine ?? (excess == nil ? output.lastLine : nil)
+            let lastLine = errors?.lastLine ?? (excess == nil && !isSecret ? output.lastLine : nil)
             return .failure(ProgramFailure(name, excess ?? .status(status), lastLine: lastLine))
         } catch {
             return .failure(ProgramFailure(name, .cannotStart(error.description)))

@@ -45,7 +45,7 @@ package struct SystemLauncher: Launcher {
             do throws(ProgramFailure) {
                 let words = try words(of: job)
                 DetachedThread.start { [reader] in
-                    let result = reader.read(words, name: job.template.name)
+                    let result = reader.read(words, name: job.template.name, isSecret: job.isOutputSecret)
                     DispatchQueue.main.async { promise(result) }
                 }
             } catch {

@@ -29,17 +29,15 @@ struct ItemTable {
     /// Reads the stored items that some imported ones could be or be named after. A feed may have too many to read
     /// them all for each batch.
     func items(bearingOn imported: [FetchedItem]) throws -> [StoredItem] {
-        func list(_ values: [some Encodable]) throws -> SQL {
-            "(SELECT value FROM json_each(\(try StoredJSON.text(of: values))))"
-        }
         let stated = imported.map(\.fingerprint)
-        let titles = try list(stated.map(\.title))
+        let (guids, links) = (SQL(selecting: stated.compactMap(\.guid)), SQL(selecting: stated.compactMap(\.link)))
+        let (titles, pages) = (SQL(selecting: stated.map(\.title)), try SQL(selecting: imported.compactMap(\.page)))
+        let areRelayed = stated.contains(where: \.isRelayed)
         return try items(
             where: """
-                (guid_digest IN \(try list(stated.compactMap(\.guid)))
-                OR (guid_digest IS NULL AND title_digest IN \(titles))
-                OR (details_digest <> 0 AND (title_digest IN \(titles) OR link_digest IN \(try list(stated.compactMap(\.link)))))
-                OR +listings.position IN (SELECT position FROM stories WHERE id IN \(try list(imported.compactMap(\.page)))))
+                (guid_digest IN (\(guids)) OR (guid_digest IS NULL AND title_digest IN (\(titles)))
+                OR ((details_digest <> 0 OR \(areRelayed)) AND (title_digest IN (\(titles)) OR link_digest IN (\(links))))
+                OR +listings.position IN (SELECT position FROM stories WHERE id IN (\(pages))))
                 """)
     }
 

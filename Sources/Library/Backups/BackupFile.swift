@@ -29,6 +29,8 @@ struct BackupFile: Sendable {
             guard try schema.isIntact(target) else { throw refusal("is damaged") }
             try UserData(database: target).check()
             try schema.migrate(target)
+            // A file from elsewhere must not say what to run.
+            try target.run("UPDATE account SET password_command = NULL")
         } catch let error as SQLiteError where error.kind == .damaged {
             throw refusal("is damaged, or is not a backup of newsreel's")
         }

@@ -22,7 +22,7 @@ package struct Inventory: Hashable, Sendable, CustomStringConvertible {
 
 extension [String] {
     /// The words as in "a, b and c".
-    var enumeration: String {
+    package var enumeration: String {
         guard let last, count > 1 else { return joined() }
         return "\(dropLast().joined(separator: ", ")) and \(last)"
     }

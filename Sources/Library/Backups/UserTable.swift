@@ -15,6 +15,12 @@ struct UserTable: Hashable, Sendable {
         UserTable(name: "annotated", noun: "articles with tags or notes", jsonColumn: "article"),
         UserTable(name: "shelved", noun: "other kept items", jsonColumn: "item"),
         UserTable(name: "mutes", noun: "mutes"),
+        UserTable(
+            name: "account", noun: "account's details",
+            omittedColumns: ["password_command", "last_sync", "failure", "is_behind"]),
+        UserTable(name: "server_feeds", noun: "feeds' places on the server"),
+        UserTable(name: "local_feeds", noun: "reasons why feeds are not synced"),
+        UserTable(name: "outbox", noun: "marks that wait to be synced"),
     ]
 
     static let feeds: UserTable = UserTable(
@@ -30,7 +36,7 @@ struct UserTable: Hashable, Sendable {
     let noun: String
     /// The column that holds a whole copy of something.
     var jsonColumn: String?
-    /// The record of past fetches. A library with no articles has to do without it, or it would never be sent them.
+    /// The record of past fetches, without which a library with no articles is sent them again, and any command to run.
     var omittedColumns: Set<String> = []
 
     /// The columns that the table has in this database. It has none if the format is older than the table.

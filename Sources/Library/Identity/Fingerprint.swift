@@ -15,6 +15,8 @@ struct Fingerprint: Hashable, Sendable {
 
     /// Whether another reader said this in the feed's place. It then has no details, as those would never agree.
     var isImported: Bool { details == 0 }
+    /// Whether that reader was a sync server, which does not pass the feed's ids on.
+    var isRelayed: Bool { isImported && guid == nil }
 }
 
 extension Fingerprint {

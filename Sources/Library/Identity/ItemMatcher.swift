@@ -39,7 +39,10 @@ struct ItemMatcher {
             try matchLikeTexts()
             try matchRespelled()
         }
-        consider(known.filter { $0.fingerprint.isImported != areImported })
+        // A server's items may have been imported from newsboat before, or from the same server and edited since.
+        let areRelayed = items.first?.fingerprint.isRelayed == true
+        consider(
+            known.filter { areRelayed ? !claimed.contains($0.position) : $0.fingerprint.isImported != areImported })
         try matchAcrossReaders()
     }
 
@@ -137,6 +140,7 @@ struct ItemMatcher {
         try match(
             by: { $0.keeping([.title, .date]) }, where: { try isRelinked($0, $1) || ($0.hasText && isEdit($0, $1)) })
         try match(byUnique: { $0.keeping([.title]) }, where: { try Self.isNear($0, $1) && isRelinked($0, $1) })
+        try match(byUnique: { $0.keeping([.title]) }, where: { Self.isNear($0, $1) && Self.isLinkMadeUp($0, $1) })
     }
 
     // MARK: Evidence
@@ -169,9 +173,15 @@ struct ItemMatcher {
         item.fingerprint.guid != nil && item.fingerprint.guid == stored.fingerprint.guid
     }
 
-    /// Whether the feed gives the item no id, so that only the other reader's made-up one is there to differ.
+    /// Whether the feed or the server gives the item no id, so that there are no two ids to differ.
     private static func lacksOwnID(_ item: FetchedItem, _ stored: StoredItem) -> Bool {
-        (item.fingerprint.isImported ? stored.fingerprint : item.fingerprint).guid == nil
+        item.fingerprint.guid == nil || stored.fingerprint.guid == nil
+    }
+
+    /// Tiny Tiny RSS gives an item that has no link the address of its site.
+    private static func isLinkMadeUp(_ item: FetchedItem, _ stored: StoredItem) -> Bool {
+        let pair = [item.fingerprint, stored.fingerprint]
+        return pair.contains(where: \.isRelayed) && pair.contains { $0.link == nil }
     }
 
     private static func hasSameDetails(_ item: FetchedItem, _ stored: StoredItem) -> Bool {

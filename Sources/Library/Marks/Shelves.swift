@@ -20,7 +20,7 @@ struct Shelves {
     func items<Item>(on shelf: Shelf<Item>, withIDs ids: [String]) throws -> [String: Item] {
         let query: SQL = """
             SELECT id, item FROM shelved
-            WHERE shelf = \(shelf.name) AND id IN (SELECT value FROM json_each(\(try StoredJSON.text(of: ids))))
+            WHERE shelf = \(shelf.name) AND id IN (\(try SQL(selecting: ids)))
             """
         let found = try database.rows(query) { row in (row.text(), try? StoredJSON.value(Item.self, from: row.text())) }
         return Dictionary(found) { first, _ in first }.compactMapValues(\.self)

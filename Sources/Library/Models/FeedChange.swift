@@ -33,6 +33,8 @@ package enum FeedRefusal: Error, Hashable, Sendable {
     case addressTaken(by: String)
     /// The feed is a program's output, or the new address stands for one that is.
     case program
+    /// The feed comes through the account, whose server decides where and how it is fetched.
+    case synced
 }
 
 extension [FeedChange] {

@@ -14,6 +14,8 @@ package struct LibraryError: Error, Hashable, Sendable {
         case missing
         /// A backup could not be written or used.
         case backup
+        /// A sync found that its account had been removed.
+        case accountRemoved
         case other
     }
 
@@ -49,6 +51,8 @@ package struct LibraryError: Error, Hashable, Sendable {
                 "There is no library at \(path) yet."
             case .backup:
                 "\(path) \(detail ?? "cannot be used"). Nothing has been changed."
+            case .accountRemoved:
+                "The account was removed while it was being synced."
             case .other:
                 "The library at \(path) could not be used\(aside). Check the disk, then try again."
             }

@@ -26,6 +26,8 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
     var hasTitle: Bool
     var login: Login?
     var headers: ExtraHeaders?
+    /// Whether the feed comes through the account.
+    package var isSynced: Bool
 
     /// The user name of the feed's login. With no password it is a token, and as secret as one.
     package var user: String? { login?.user }

@@ -104,11 +104,12 @@ extension FeedPlan {
         }
     }
 
+    /// A synced feed has no plan, because its server fetches it.
     fileprivate static func plans(where condition: SQL, in database: Connection) throws -> [FeedPlan] {
         let query: SQL = """
             SELECT address, name, key, etag, last_modified, last_attempt, \(ServiceError.columns), user, password,
                 \(ExtraHeaders.columns), \(FeedOptions.columns), max(coalesce(time_to_live, 0), coalesce(max_age, 0))
-            FROM \(FeedTable.withSecrets) WHERE \(condition)
+            FROM \(FeedTable.withSecrets) WHERE \(condition) AND NOT \(FeedTable.isSynced)
             """
         let plans = try database.rows(query) { row -> FeedPlan? in
             guard let address = row.address() else { return nil }

@@ -23,8 +23,13 @@ struct FeedWriter {
     private var database: Connection { writer.database }
     private var feeds: FeedTable { FeedTable(database: database) }
 
+    static func write<Value>(to database: Connection, now: Date, _ body: (FeedWriter) throws -> Value) throws -> Value {
+        try ArticleWriter.write(to: database) { try body(FeedWriter(writer: $0, now: now)) }
+    }
+
     func record(_ outcome: FetchOutcome, for feedID: FeedID) throws -> Receipt {
-        guard var id = try feeds.rowID(for: feedID) else { return Receipt() }
+        // A feed may have come to be synced while it was being fetched.
+        guard var id = try feeds.rowID(for: feedID), try !feeds.isSynced(id) else { return Receipt() }
         if let address = outcome.delivery?.newAddress {
             try feeds.move(id, to: address)
         }

@@ -167,16 +167,9 @@ package final class Refresher: ObservableObject {
     /// Prunes before reporting, since a command exits on the report. With nothing fetched, everything is kept.
     private func conclude(_ pending: PendingRefresh) {
         guard pending.report.succeeded > 0 else { return report(pending) }
-        library.prune(keeping: retention).runToEnd { [self] result in
-            switch result {
-            case .success(true):
-                conclude(pending)
-            case .success(false):
-                library.emptyLog().runToEnd { [self] _ in report(pending) }
-            case .failure(let error):
-                pending.report.libraryError = error
-                report(pending)
-            }
+        library.tidy(keeping: retention).runToEnd { [self] result in
+            if case .failure(let error) = result { pending.report.libraryError = error }
+            report(pending)
         }
     }
 

@@ -13,6 +13,7 @@ package struct LibraryHealth: Sendable {
     package private(set) var articles: Int = 0
     package private(set) var savedArticles: Int = 0
     package private(set) var failingFeeds: Int = 0
+    package private(set) var account: AccountState?
 
     /// This reads every page, so it belongs on a worker. The result is nil when there is no library yet, and one could
     /// be made.
@@ -47,6 +48,7 @@ package struct LibraryHealth: Sendable {
         failingFeeds = try count("feeds WHERE is_followed AND failure_kind IS NOT NULL")
         articles = try count("stories")
         savedArticles = try count("saved")
+        account = version == Self.currentVersion ? try AccountTable(database: database).state() : nil
     }
 
     /// Checks the file, if it exists, and the nearest folder above it that exists.

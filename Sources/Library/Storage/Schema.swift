@@ -12,6 +12,7 @@ struct Schema: Sendable {
         { database in
             try migrateToVersion2(database)
             try database.run(script: queryIndexes)
+            try database.run(script: accountTables)
         },
     ])
     /// "NWSR", which tells a library from any other SQLite file.

@@ -24,6 +24,10 @@ struct FeedEditor {
         guard !isProgram || !changes.contains(where: \.concernsServer) else { return .failure(.program) }
         var after = before
         after.apply(try changes.map(matchingFolders), at: present)
+        let gainsSecret =
+            (after.login ?? before.login) != before.login || (after.headers ?? before.headers) != before.headers
+        let moves = (changes.address ?? present).withoutLogin != present.withoutLogin
+        if gainsSecret || moves, try feeds.isSynced(id) { return .failure(.synced) }
 
         var location = FeedLocation(feedID: feedID, address: present)
         var address = present

@@ -5,8 +5,13 @@ import FoundationEssentials
 struct FeedTable {
     static let withSecrets: SQL =
         "feeds LEFT JOIN logins ON logins.feed = feeds.id LEFT JOIN headers ON headers.feed = feeds.id"
+    static let isSynced: SQL = "EXISTS (SELECT 1 FROM server_feeds WHERE server_feeds.feed = feeds.id)"
 
     let database: Connection
+
+    func isSynced(_ id: Int64) throws -> Bool {
+        try database.hasRows("SELECT 1 FROM server_feeds WHERE feed = \(id)")
+    }
 
     func rowID(for feedID: FeedID) throws -> Int64? {
         try database.integer("SELECT feed FROM feed_keys WHERE key = \(feedID)")
@@ -147,7 +152,8 @@ struct FeedTable {
         let query: SQL = """
             SELECT id, key, address, name, site, summary, is_followed, last_success, \(ServiceError.columns),
                 \(FeedOptions.columns), given_title, coalesce(listed_title, own_title, host),
-                coalesce(given_title, listed_title, own_title) IS NOT NULL, user, password, \(ExtraHeaders.columns)
+                coalesce(given_title, listed_title, own_title) IS NOT NULL, user, password, \(ExtraHeaders.columns),
+                \(Self.isSynced)
             FROM \(Self.withSecrets) WHERE \(condition) ORDER BY id
             """
         let feeds = try database.rows(query) { row -> StoredFeed? in
@@ -161,7 +167,7 @@ struct FeedTable {
                 unread: unread[id, default: 0],
                 lastSuccess: row.date(), failure: ServiceError(from: &row, feedName: name),
                 options: FeedOptions(from: &row), givenTitle: row.optionalText(), publishedTitle: row.text(),
-                hasTitle: row.flag(), login: row.login(), headers: ExtraHeaders(from: &row))
+                hasTitle: row.flag(), login: row.login(), headers: ExtraHeaders(from: &row), isSynced: row.flag())
         }
         return feeds.compactMap(\.self)
     }
@@ -186,7 +192,6 @@ struct FeedTable {
         try database.run("INSERT INTO feed_keys (key, feed) VALUES (\(feedID), \(id))")
         return id
     }
-
 }
 
 extension Library {

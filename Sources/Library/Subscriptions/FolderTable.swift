@@ -15,6 +15,19 @@ struct FolderTable {
         }
     }
 
+    func paths(of feed: Int64) throws -> [[String]] {
+        let query: SQL = "SELECT path FROM folders WHERE feed = \(feed) ORDER BY rowid"
+        return try database.rows(query) { FolderPath.names(in: $0.text()) }.filter { !$0.isEmpty }
+    }
+
+    /// Each folder is given as `FolderPath` stores it.
+    func setFolders(_ folders: [String], of feed: Int64) throws {
+        try database.run("DELETE FROM folders WHERE feed = \(feed)")
+        for folder in folders {
+            try database.run("INSERT INTO folders (feed, path) VALUES (\(feed), \(folder))")
+        }
+    }
+
     /// An imported folder may have a slash in its name, so a typed path means the folder that is written that way.
     func path(meantBy typed: [String]) throws -> [String] {
         let folders = try all()

@@ -82,6 +82,7 @@ struct SubscriptionTable {
 
     func write(_ subscription: FeedSubscription) throws {
         guard let id = try feeds.rowID(for: subscription.feedID) else { return }
+        if subscription.isFollowed, try feeds.isSynced(id) { try queueChanges(to: subscription, of: id) }
         let options = subscription.options
         try database.run(
             """
@@ -90,10 +91,7 @@ struct SubscriptionTable {
                 refresh_interval = \(options.interval?.components.seconds), full_text = \(options.fullText.rawValue)
             WHERE id = \(id)
             """)
-        try database.run("DELETE FROM folders WHERE feed = \(id)")
-        for folder in subscription.folders {
-            try database.run("INSERT INTO folders (feed, path) VALUES (\(id), \(folder))")
-        }
+        try FolderTable(database: database).setFolders(subscription.folders, of: id)
         try database.run("DELETE FROM logins WHERE feed = \(id)")
         if let login = subscription.login {
             try database.run(
@@ -104,6 +102,17 @@ struct SubscriptionTable {
             let fields = try StoredJSON.text(of: headers.fields(for: headers.server))
             try database.run("INSERT INTO headers (feed, server, fields) VALUES (\(id), \(headers.server), \(fields))")
         }
+    }
+
+    /// Leaves word for the next sync, in the transaction of the edit or of its undo.
+    private func queueChanges(to subscription: FeedSubscription, of id: Int64) throws {
+        let before = try read(subscription.feedID)
+        try database.run(
+            """
+            UPDATE server_feeds SET renames = renames + \(subscription.title != before.title),
+                moves = moves + \(subscription.folders != before.folders)
+            WHERE feed = \(id)
+            """)
     }
 }
 

@@ -117,6 +117,7 @@ struct Dispatcher {
         case .searchEverything: Action { router.go(to: .everything(shortcuts)) }
         case .addSource: router.action(to: .addSource)
         case .showProblems: router.action(to: .problems)
+        case .account where app.liveContainer != nil: router.action(to: .account)
         default: nil
         }
     }

@@ -91,6 +91,13 @@ final class Navigator: ObservableObject {
             present(EverythingDialog(viewModel: search, shortcuts: shortcuts, router: router))
         case .problems:
             present(ProblemsDialog(viewModel: container.makeProblems(), error: screen?.status.error, router: router))
+        case .account:
+            lookup = app.liveContainer?.makeAccount().sink { [unowned self] viewModel in
+                guard let viewModel else { return go(to: .accountForm) }
+                present(AccountDialog(viewModel: viewModel, router: router))
+            }
+        case .accountForm:
+            askForAccount()
         case .addSource:
             // A typed address is a real one, so a tab that fell back to the sample leaves it first.
             if app.hasFallenBack { app.leaveSample() }
@@ -170,6 +177,12 @@ final class Navigator: ObservableObject {
         }
     }
 
+    private func askForAccount() {
+        guard let form = app.liveContainer?.makeAccountForm() else { return }
+        // With no other network the tab shows the sample, which would hide what the server sends.
+        present(form) { [app] in if app.hasFallenBack { app.leaveSample() } }
+    }
+
     private func askForPipe(of items: [CommandItem]) {
         let dialog = PipeDialog(recent: container.commands.recentPipes) { [unowned self] line in
             overlay = nil
@@ -188,8 +201,13 @@ final class Navigator: ObservableObject {
     // MARK: The stacks
 
     /// Keys wait for the library's reads, so the next one finds the form open.
-    private func present(_ form: AnyPublisher<FormViewModel, Never>) {
-        lookup = form.sink { [unowned self] in overlay = FormDialog($0, router: router) }
+    private func present(_ form: AnyPublisher<FormViewModel, Never>, then: @escaping @MainActor () -> Void = {}) {
+        lookup = form.sink { [unowned self] viewModel in
+            overlay = FormDialog(viewModel) { [unowned self] in
+                overlay = nil
+                then()
+            }
+        }
     }
 
     private func present(_ dialog: some DialogPresenter) {

@@ -31,6 +31,9 @@ enum Route {
     case help([Binding])
     case everything([EverythingDialog.Shortcut])
     case problems
+    /// The state of the account, or the form that sets one up.
+    case account
+    case accountForm
     case addSource
     case editFeed(FeedID)
     case editFolder([String])

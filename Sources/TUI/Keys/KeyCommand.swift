@@ -20,7 +20,7 @@ enum KeyCommand: Hashable {
     case search, refresh, help, redraw, suspend, quit
     case sidebar, nextUnread, previousUnread, nextFeed, previousFeed, markAndAdvance, selectRange
     case toggleRows, toggleOrder, previewDown, previewUp, edit, tag, viewPictures
-    case play, note, pipe
+    case play, note, pipe, account
     /// The `[command NAME]` of this name.
     case user(String)
 
@@ -29,7 +29,8 @@ enum KeyCommand: Hashable {
     var givesWay: Bool {
         switch self {
         case .sidebar, .nextUnread, .previousUnread, .nextFeed, .previousFeed, .markAndAdvance, .selectRange,
-            .toggleRows, .toggleOrder, .previewDown, .previewUp, .edit, .tag, .viewPictures, .play, .note, .pipe:
+            .toggleRows, .toggleOrder, .previewDown, .previewUp, .edit, .tag, .viewPictures, .play, .note, .pipe,
+            .account:
             true
         default:
             false

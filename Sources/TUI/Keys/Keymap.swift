@@ -58,6 +58,7 @@ package struct Keymap: Sendable {
         Binding(.application, "search everything", [.searchEverything: [.control("k")]]),
         Binding(.application, "refresh", [.refresh: ["r"]]),
         Binding(.application, "show what failed", [.showProblems: ["!"]]),
+        Binding(.application, "sync with a server", [.account: ["S"]]),
         Binding(.application, "paste an API key", [.enterKey: ["K"]]),
         Binding(.application, "use keyless sources", [.doWithoutKey: ["f"]]),
         Binding(.application, "this help", [.help: ["?"]]),

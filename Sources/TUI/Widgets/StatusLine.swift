@@ -33,13 +33,22 @@ struct StatusLine {
 
     private var problems: Line {
         let count = status.concernsFeeds ? shared.failingFeedCount : 0
-        guard count > 0 else { return Line() }
-        return Line("\(count.counting("source")) failed", style: .failure)
-            + Line(keymap.text(of: ", \(.showProblems) for details"), style: .dim)
+        guard let problem = sync.problem ?? (count > 0 ? "\(count.counting("source")) failed" : nil) else {
+            return Line()
+        }
+        let comma = problem.hasSuffix("?") ? "" : ","
+        return Line(problem, style: .failure)
+            + Line(comma + keymap.text(of: " \(.showProblems) for details"), style: .dim)
     }
+
+    private var sync: SyncStatus { SyncStatus(state: status.concernsFeeds ? shared.account : nil) }
 
     private func message(width: Int, on frame: inout Frame) -> Line {
         if let notice = shared.notice {
+            if notice.concernsAccount {
+                let more = Line(keymap.text(of: " \(.account) for details"), style: .dim)
+                return Line(notice.text, style: .accent).truncated(to: width - more.width) + more
+            }
             guard notice.isFailure else {
                 let text = notice.canBeUndone ? keymap.message(notice.text, "Press \(.undo) to undo.") : notice.text
                 return Line(text, style: .accent)
@@ -50,7 +59,8 @@ struct StatusLine {
         let arrivals = status.arrivals.map { Line($0, style: .strongAccent) }
         let download = shared.downloadProgress.map { Self.describe($0, titleWidth: width / 5) }
         let playing = shared.playingTitle.map { Line("▶ ", style: .accent) + Line($0).truncated(to: width / 4) }
-        return [playing, download, state(on: &frame), arrivals].compactMap { $0 }.dotted
+        let waiting = sync.waiting.map { Line($0, style: .dim) }
+        return [playing, download, state(on: &frame), waiting, arrivals].compactMap { $0 }.dotted
     }
 
     /// As in "↓ Night boat 42% of 38 MB · 2 waiting".
@@ -76,7 +86,8 @@ struct StatusLine {
         if status.concernsFeeds, let progress = shared.refreshProgress {
             return frame.makeSpinner() + Line(" Refreshing \(progress.done)/\(progress.total)")
         }
-        if let activity = status.activity { return frame.makeSpinner() + Line(" \(activity)") }
+        let syncing = status.concernsFeeds ? shared.syncProgress?.words : nil
+        if let activity = syncing ?? status.activity { return frame.makeSpinner() + Line(" \(activity)") }
 
         let age = status.date.map { frame.describeAge(of: $0) }
         if shared.isOffline, status.error.map({ $0.kind == .offline }) ?? true {
@@ -85,6 +96,6 @@ struct StatusLine {
         if let error = status.error {
             return Line("✗ \(error.cause)", style: .failure) + Line(age.map { " Fetched \($0)." } ?? "", style: .dim)
         }
-        return origin == .live ? age.map { Line("Updated \($0)", style: .dim) } : nil
+        return origin == .live ? sync.ages(updated: age, on: &frame).map { Line($0, style: .dim) } : nil
     }
 }

@@ -51,7 +51,24 @@ extension AppContainer {
         return unwrap(form, otherwise: "There is no such folder")
     }
 
-    private func unwrap(_ form: Library.Call<FormViewModel?>, otherwise absence: String)
+    package func makeAccountForm() -> AnyPublisher<FormViewModel, Never> {
+        let form = account.read().zip(subscriptions.feeds()).map { [account, notices] state, feeds -> FormViewModel? in
+            AccountFormViewModel(
+                state?.account, followedCount: feeds.count(where: \.isFollowed), store: account, notices: notices)
+        }
+        return unwrap(form)
+    }
+
+    /// Emits nil if there is no account.
+    package func makeAccount() -> AnyPublisher<AccountViewModel?, Never> {
+        account.read().replaceError(with: nil).map { [self] state in
+            state.map {
+                AccountViewModel($0, store: account, subscriptions: subscriptions, edits: edits, notices: notices)
+            }
+        }
+    }
+
+    private func unwrap(_ form: Library.Call<FormViewModel?>, otherwise absence: String = "")
         -> AnyPublisher<FormViewModel, Never>
     {
         form.results().compactMap { [notices] result in

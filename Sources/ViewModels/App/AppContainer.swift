@@ -4,6 +4,7 @@ import FoundationEssentials
 import Library
 import Providers
 import Reactive
+import Sync
 
 /// Builds the stores, and makes each view model from the ones that it uses.
 ///
@@ -66,6 +67,7 @@ package final class AppContainer {
     package let notices: NoticeStore
     package let providers: ProviderStore
     package let subscriptions: SubscriptionStore
+    package let account: AccountStore
     package let feedEdits: FeedEditStore
     package let prefetcher: PagePrefetcher
     package let news: NewsStore
@@ -119,6 +121,12 @@ package final class AppContainer {
         backups = Backups(of: library, photoFolder: configuration.photoFolder, worker: worker, scheduler: scheduler)
         notices = NoticeStore(scheduler: scheduler)
         edits = EditQueue(library: library, notices: notices, scheduler: scheduler)
+        let syncer = Syncer(
+            library: library, transport: transport, worker: configuration.feedWorker, scheduler: scheduler,
+            readPassword: { [launcher = configuration.programs.launcher] in launcher.password(from: $0) })
+        account = AccountStore(
+            library: library, syncer: syncer, notices: notices, retention: refresher.retention,
+            isOffline: configuration.isOffline, scheduler: scheduler)
         subscriptions = SubscriptionStore(
             library: library, refresher: refresher, finder: FeedFinder(transport: transport, worker: worker),
             edits: edits, isOffline: configuration.isOffline,
@@ -131,9 +139,11 @@ package final class AppContainer {
             cacheFolder: configuration.cacheFolder)
         prefetcher = PagePrefetcher(
             library: library, pages: PageFetcher(client: backgroundClient), scheduler: scheduler)
-        prefetching = configuration.isInteractive ? prefetcher.keepUp(with: refresher.refreshes).sink {} : nil
+        let arrivals = refresher.refreshes.merge(with: account.arrivals)
+        prefetching = configuration.isInteractive ? prefetcher.keepUp(with: arrivals).sink {} : nil
         news = NewsStore(
-            library: library, refresher: refresher, catalogue: configuration.catalogue, region: configuration.region,
+            library: library, refresher: refresher, account: account, catalogue: configuration.catalogue,
+            region: configuration.region,
             newsAPI: { providers.newsAPI }, googleNews: providers.googleNews, quota: quota,
             isOffline: configuration.isOffline)
         articles = ArticleStore(
@@ -246,7 +256,8 @@ package final class AppContainer {
 
     func makeStatus() -> StatusViewModel {
         StatusViewModel(
-            notices: notices, subscriptions: subscriptions, downloads: downloads, player: player, places: places,
+            notices: notices, subscriptions: subscriptions, account: account, downloads: downloads, player: player,
+            places: places,
             forecasts: forecasts,
             isOffline: configuration.isOffline)
     }
@@ -263,7 +274,7 @@ package final class AppContainer {
     }
 
     package func makeProblems() -> ProblemsViewModel {
-        ProblemsViewModel(subscriptions: subscriptions, notices: notices, scheduler: scheduler)
+        ProblemsViewModel(subscriptions: subscriptions, account: account, notices: notices, scheduler: scheduler)
     }
 
     package func makeEverything(commandNames: [String], listedMovies: [Movie]) -> EverythingViewModel {

@@ -32,6 +32,7 @@ package final class AppViewModel: ObservableObject {
         configuration.apiKeys.replacements
             .sink { [unowned self] service in restartTabs { $0.servicesWithKeys.contains(service) } }
             .store(in: &cancellables)
+        container.account.keepInStep().sink {}.store(in: &cancellables)
 
         // The tab in view polls for itself, and subscriptions and watches are polled behind every tab.
         guard !configuration.isOffline else { return }
@@ -44,7 +45,9 @@ package final class AppViewModel: ObservableObject {
             .store(in: &cancellables)
 
         // A recovered library has no articles but the saved ones.
-        losses.flatMap { _ in container.subscriptions.refreshAll() }.sink { _ in }.store(in: &cancellables)
+        losses.flatMap { _ in container.subscriptions.refreshAll().zip(container.account.sync(.everything)) }
+            .sink { _ in }
+            .store(in: &cancellables)
     }
 
     // MARK: Outputs
@@ -52,6 +55,9 @@ package final class AppViewModel: ObservableObject {
     package var canUndo: Bool { current.container.edits.canUndo }
 
     package var isPlaying: Bool { containers.contains(where: \.player.isPlaying) }
+
+    /// The user's own library, even while a tab shows the sample. There is none under `--demo`.
+    package var liveContainer: AppContainer? { live?.container }
 
     /// Whether the tab in view shows the sample for want of a network.
     package var hasFallenBack: Bool {
@@ -141,6 +147,11 @@ package final class AppViewModel: ObservableObject {
             guard let unwritten else { return next }
             return UnwrittenEdits(count: unwritten.count + (next?.count ?? 0), cause: unwritten.cause)
         }
+    }
+
+    /// Tries briefly to send the account's server what is waiting, and emits how many changes are left.
+    package func finishSyncing() -> AnyPublisher<Int, Never> {
+        live?.container.account.finish() ?? Just(0).eraseToAnyPublisher()
     }
 
     package func retryFailedPictures() {

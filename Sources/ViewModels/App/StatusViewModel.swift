@@ -1,6 +1,7 @@
 import Library
 import Providers
 import Reactive
+import Sync
 
 /// What the tab bar and the status line say on every screen.
 @MainActor
@@ -13,6 +14,8 @@ package final class StatusViewModel: ObservableObject {
 
     @Published package private(set) var notice: NoticeStore.Notice?
     @Published package private(set) var refreshProgress: Refresher.Progress?
+    @Published package private(set) var syncProgress: SyncProgress?
+    @Published package private(set) var account: AccountState?
     @Published package private(set) var downloadProgress: DownloadStore.Progress?
     @Published package private(set) var playingTitle: String?
     @Published package private(set) var failingFeedCount: Int = 0
@@ -22,13 +25,16 @@ package final class StatusViewModel: ObservableObject {
     package let isOffline: Bool
 
     init(
-        notices: NoticeStore, subscriptions: SubscriptionStore, downloads: DownloadStore, player: PlayerStore,
+        notices: NoticeStore, subscriptions: SubscriptionStore, account: AccountStore, downloads: DownloadStore,
+        player: PlayerStore,
         places: PlaceStore,
         forecasts: ForecastCache, isOffline: Bool
     ) {
         self.isOffline = isOffline
         notices.$current.assign(to: &$notice)
         subscriptions.progress.assign(to: &$refreshProgress)
+        account.progress.assign(to: &$syncProgress)
+        account.$state.assign(to: &$account)
         downloads.$progress.assign(to: &$downloadProgress)
         player.$playing.map { $0?.title }.assign(to: &$playingTitle)
         subscriptions.$failing.map(\.count).assign(to: &$failingFeedCount)

@@ -3,21 +3,23 @@ import FoundationEssentials
 import Library
 import Reactive
 
-/// What is going wrong beyond the screen in view: the last failure that was reported, and each failing feed.
+/// What is going wrong beyond the screen in view: the last failure that was reported, the sync, and each failing feed.
 @MainActor
 package final class ProblemsViewModel: ObservableObject {
     @Published package private(set) var failingFeeds: [StoredFeed] = []
     @Published package private(set) var lastFailure: String?
+    @Published package private(set) var account: AccountState?
 
     package var now: Date { scheduler.date }
 
     private let subscriptions: SubscriptionStore
     private let scheduler: any Scheduler
 
-    init(subscriptions: SubscriptionStore, notices: NoticeStore, scheduler: any Scheduler) {
+    init(subscriptions: SubscriptionStore, account: AccountStore, notices: NoticeStore, scheduler: any Scheduler) {
         self.subscriptions = subscriptions
         self.scheduler = scheduler
         subscriptions.$failing.assign(to: &$failingFeeds)
+        account.$state.assign(to: &$account)
         notices.$lastFailure.assign(to: &$lastFailure)
         notices.markLastFailureSeen()
     }

@@ -85,6 +85,7 @@ extension FeedRefusal {
         case .notFollowed: "The feed is not followed any more."
         case .addressTaken(let name): "You follow that address already, as \(name)."
         case .program: "A program's feed has no address, login or headers. Its [feed NAME] is in the settings."
+        case .synced: "Your account's server fetches this feed, so change its address or login there."
         }
     }
 }

@@ -15,6 +15,7 @@ package final class NewsStore {
 
     private let library: Library
     private let refresher: Refresher
+    private let account: AccountStore
     private let catalogue: Catalogue
     private let region: Region
     /// This is asked each time, because the user can add or drop the API key at any moment.
@@ -24,11 +25,12 @@ package final class NewsStore {
     private let isOffline: Bool
 
     init(
-        library: Library, refresher: Refresher, catalogue: Catalogue, region: Region,
+        library: Library, refresher: Refresher, account: AccountStore, catalogue: Catalogue, region: Region,
         newsAPI: @escaping () -> (any NewsProvider)?, googleNews: GoogleNews, quota: QuotaSaver, isOffline: Bool
     ) {
         self.library = library
         self.refresher = refresher
+        self.account = account
         self.catalogue = catalogue
         self.region = region
         self.newsAPI = newsAPI
@@ -181,7 +183,10 @@ package final class NewsStore {
             case .feed(let key, _): refresher.refresh(feed: FeedID(key: key))
             default: refresher.refresh(listedFeeds(in: section), freshness: freshness)
             }
-        return lastFetched.append(report.flatMap { $0.outcome.publisher }.flatMap { lastFetched })
+        // Any section may have a synced feed. The status line tells of a sync that fails.
+        let sync = account.sync(freshness == .latest ? .everything : .recent)
+        return lastFetched.append(
+            report.zip(sync).flatMap { report, _ in report.outcome.publisher }.flatMap { lastFetched })
     }
 
     private func lastFetched(_ section: NewsSection) -> Fetch {

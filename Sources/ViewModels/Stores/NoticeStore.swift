@@ -7,6 +7,8 @@ package final class NoticeStore {
         package var text: String
         package var isFailure: Bool
         package var canBeUndone: Bool = false
+        /// Whether the account's dialog has more to say.
+        package var concernsAccount: Bool = false
     }
 
     @Published private(set) var current: Notice?
@@ -32,6 +34,10 @@ package final class NoticeStore {
     package func post(_ text: String, isFailure: Bool = false, canBeUndone: Bool = false) {
         if isFailure { lastFailure = text }
         posts.send(Notice(text: text, isFailure: isFailure, canBeUndone: canBeUndone))
+    }
+
+    func post(aboutAccount text: String) {
+        posts.send(Notice(text: text, isFailure: false, concernsAccount: true))
     }
 
     /// Says that a key has reached the end of what it moves through.

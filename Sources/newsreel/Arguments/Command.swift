@@ -39,7 +39,7 @@ extension Command {
     /// The commands that have a name, in the order that the help lists them.
     static let named: [Command] = [
         .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .edit, .remove, .import, .export, .refresh,
-        .mark, .tag, .backup, .restore, .parse, .read, .doctor, .config, .generate,
+        .account, .mark, .tag, .backup, .restore, .parse, .read, .doctor, .config, .generate,
     ]
     static let all: [Command] = [.application] + named
 }

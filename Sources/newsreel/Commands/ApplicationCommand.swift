@@ -1,4 +1,5 @@
 import Desktop
+import Feeds
 import Library
 import Providers
 import Reactive
@@ -60,7 +61,13 @@ extension Command {
         }
         if viewModel.hasAttachmentUnderWay { Console.warn(["A download was stopped. Download it again to resume."]) }
         if viewModel.hasWaitingCommands { Console.warn(["Waiting for your commands to start. Ctrl-C gives them up."]) }
-        return viewModel.finishPrograms().zip(viewModel.finishWriting()).map { _, unwritten in
+        let written = viewModel.finishWriting().flatMap { unwritten in
+            viewModel.finishSyncing().map { count in
+                if count > 0 { Console.warn(["Waiting for the next sync: \(count.counting("change"))."]) }
+                return unwritten
+            }
+        }
+        return viewModel.finishPrograms().zip(written).map { _, unwritten in
             let failure = unwritten.map { Failure([$0.message, $0.cause]) }
             guard let signal else { return failure.map(ExitStatus.failed) ?? .done }
             if let failure { Console.warn(failure.lines) }

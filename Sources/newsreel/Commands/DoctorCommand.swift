@@ -5,7 +5,7 @@ import TUI
 extension Command {
     static let doctor: Command = Command(
         name: "doctor",
-        summary: "Check the settings, terminal, library and services",
+        summary: "Check the settings, terminal, library, account and services",
         parameters: [],
         examples: ["--offline"],
         needsValidSettings: false,
@@ -17,7 +17,13 @@ extension Command {
     private static func examine(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let (invocation, wiring) = (context.invocation, context.wiring)
         let library = LibraryCheck(file: wiring.folders.libraryFile, worker: wiring.worker)
-        let remote = try library.run().zip(checkServices(context))
+        let isQuiet = invocation.has(.demo) || invocation.has(.offline)
+        let store = isQuiet ? nil : try wiring.makeLive(isOffline: false, isInteractive: false).account
+        let stored = library.run().flatMap { findings, state in
+            let account = state.map { AccountCheck(state: $0, store: store, now: context.now).run() }
+            return (account ?? Just([]).eraseToAnyPublisher()).map { (library: findings, account: $0) }
+        }
+        let remote = try stored.zip(checkServices(context))
         let settings = SettingsCheck(
             settings: context.settings, failure: context.settingsFailure,
             path: invocation[.config] ?? wiring.folders.settingsFile, apiKeyFile: wiring.folders.apiKeyFile,
@@ -27,9 +33,12 @@ extension Command {
         try Console.print(
             "newsreel \(Newsreel.version)\n" + section("Settings", settings) + section("Terminal", terminal))
 
-        return remote.setFailureType(to: Failure.self).finish { library, services throws(Failure) in
-            try Console.print(section("Library", library) + section("Services", services))
-            let failures = [settings, terminal, library, services].joined().count { $0.verdict == .bad }
+        return remote.setFailureType(to: Failure.self).finish { stored, services throws(Failure) in
+            let account = stored.account.isEmpty ? "" : section("Account", stored.account)
+            try Console.print(section("Library", stored.library) + account + section("Services", services))
+            let failures = [settings, terminal, stored.library, stored.account, services].joined().count {
+                $0.verdict == .bad
+            }
             guard failures == 0 else { throw Failure(["\(failures.counting("check")) failed."]) }
             try Console.print("\nNothing is wrong.\n")
         }

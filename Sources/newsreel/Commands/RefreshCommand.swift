@@ -6,7 +6,7 @@ import ViewModels
 extension Command {
     static let refresh: Command = Command(
         name: "refresh",
-        summary: "Fetch the followed feeds, or one of them",
+        summary: "Sync the account, and fetch the followed feeds or one of them",
         parameters: [.address],
         run: refreshFeeds
     )
@@ -22,11 +22,33 @@ extension Command {
         }
         return (named ?? Just(nil).setFailureType(to: Failure.self))
             .flatMap { feedID in
-                fetch(feedID, in: container).flatMap { report in
-                    problems(in: report, of: container.subscriptions, only: feedID).map { (report, $0) }
+                // The sync is first, so that a feed which it uploads is not fetched from here too.
+                sync(container.account).flatMap { outcome in
+                    fetch(feedID, in: container).flatMap { report in
+                        problems(in: report, of: container.subscriptions, only: feedID).map { (outcome, report, $0) }
+                    }
                 }
             }
-            .finish { report, problems throws(Failure) in try conclude(report, problems: problems) }
+            .finish { outcome, report, problems throws(Failure) in
+                try conclude(report, problems: problems, after: outcome)
+            }
+    }
+
+    /// At a terminal the question about held feeds is put at once. Under cron it waits.
+    @MainActor
+    private static func sync(_ store: AccountStore) -> AnyPublisher<SyncOutcome?, Never> {
+        SyncOutcome.ofSync(in: store).flatMap { outcome -> AnyPublisher<SyncOutcome?, Never> in
+            guard let outcome, outcome.state.held.count > 0,
+                let answer = Console.ask(
+                    outcome.state.heldSentences + ["Remove them from both sides, keep them on both, or decide later?"],
+                    choices: ["remove", "keep", "later"]),
+                answer != "later"
+            else { return Just(outcome).eraseToAnyPublisher() }
+            if !outcome.report.notes.isEmpty { Console.warn(outcome.report.notes) }
+            return store.settleHeldRemovals(removing: answer == "remove").results().flatMap { _ in
+                SyncOutcome.ofSync(in: store)
+            }
+        }
     }
 
     /// Fetches one feed or all, and then the pages that they want ahead.
@@ -62,13 +84,18 @@ extension Command {
     }
 
     /// Cron mails whatever is printed, so success is announced only to a terminal.
-    private static func conclude(_ report: RefreshReport, problems: [String]) throws(Failure) {
-        let current = report.succeeded + report.skipped
+    private static func conclude(_ report: RefreshReport, problems: [String], after sync: SyncOutcome?) throws(Failure)
+    {
+        let fetched = report.succeeded + report.skipped
+        let current = fetched + (sync == nil ? 0 : 1)
         if !problems.isEmpty {
             guard current > 0 else { throw Failure(["Nothing could be refreshed."] + problems) }
             Console.warn(["Not everything could be refreshed."] + problems)
         }
+        try sync?.conclude()
         guard Console.isTerminal else { return }
+        if let sync, sync.report.failure == nil { try Console.print(sync.summary.printable + "\n") }
+        guard sync == nil || fetched > 0 else { return }
         let rest = report.skipped > 0 ? " Paused or not due: \(report.skipped.counting("feed"))." : ""
         let summary =
             "Refreshed \(report.succeeded.counting("feed")): \(report.newArticles.counting("new article")).\(rest)"

@@ -9,9 +9,9 @@ struct LibraryCheck {
     let file: URL
     let worker: any Worker
 
-    func run() -> AnyPublisher<[Finding], Never> {
+    func run() -> AnyPublisher<(findings: [Finding], account: AccountState?), Never> {
         worker.value { [file] in (LibraryHealth.examine(file), KeptFiles(beside: file)) }
-            .map { health, kept in findings(for: health) + kept.findings }
+            .map { health, kept in (findings(for: health) + kept.findings, (try? health.get())?.account) }
     }
 
     private func findings(for health: Result<LibraryHealth?, LibraryError>) -> [Finding] {

@@ -1,4 +1,5 @@
 import Desktop
+import Feeds
 import Glibc
 
 /// Standard output, for results, and standard error, for messages.
@@ -26,6 +27,15 @@ enum Console {
     static func warn(_ lines: [String]) {
         let message = "newsreel: \(lines.map(\.withoutLogins.printable).joined(separator: "\n  "))\n"
         try? FileDescriptor.standardError.write(message.utf8)
+    }
+
+    /// Puts a question to someone at a terminal. The result is nil with no terminal, and for any other answer.
+    static func ask(_ lines: [String], choices: [String]) -> String? {
+        guard isatty(STDIN_FILENO) == 1, isatty(STDERR_FILENO) == 1 else { return nil }
+        warn(lines)
+        showOnTerminal("  Type \(choices.alternatives): ")
+        guard let answer = readLine()?.trimmed.lowercased().nonEmpty else { return nil }
+        return choices.first { $0.hasPrefix(answer) }
     }
 
     /// Writes to standard error only if that is a terminal.

@@ -4,7 +4,7 @@ extension Origin {
     ]
 
     /// Whether the host is this machine or on a private network, as far as its name shows.
-    var isLocal: Bool {
+    package var isLocal: Bool {
         if host.hasPrefix("[") {
             return IPAddress(String(host.dropFirst().dropLast()))?.isLocal ?? true
         }

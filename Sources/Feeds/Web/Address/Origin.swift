@@ -1,16 +1,18 @@
 /// The server that an address names. A credential is good for one origin alone.
 package struct Origin: Hashable, Sendable {
-    var isSecure: Bool
+    package var isSecure: Bool
     /// The host, in lower case. An IPv6 address keeps its brackets.
     var host: String
     var port: UInt16
 
+    package var hasUsualPort: Bool { port == Self.usualPort(isSecure: isSecure) }
+
     /// The host, and the port unless it is the scheme's own.
-    var hostAndPort: String {
-        port == Self.usualPort(isSecure: isSecure) ? host : "\(host):\(port)"
+    package var hostAndPort: String {
+        hasUsualPort ? host : "\(host):\(port)"
     }
 
-    var isLoopback: Bool {
+    package var isLoopback: Bool {
         let numbers = host.pieces(between: ".").map { UInt8($0) }
         let isLoopbackNumber = numbers.count == 4 && numbers.first == 127 && !numbers.contains(nil)
         return isLoopbackNumber || host == "localhost" || host == "[::1]"

@@ -1,4 +1,6 @@
-/// A GET request and its limits.
+import FoundationEssentials
+
+/// A request and its limits.
 public struct HTTPRequest: Hashable, Sendable {
     public var address: WebAddress
     /// The header fields. A redirect to another origin drops any that could be a credential.
@@ -7,6 +9,8 @@ public struct HTTPRequest: Hashable, Sendable {
     public var timeout: Duration
     /// The most bytes that the body may have after decompression.
     public var bodyLimit: Int
+    /// What to POST. A request without it is a GET. A POST follows no redirect, because its body may hold a password.
+    package var body: Data?
     /// The API key that the request carries, which no redirect may take to another origin.
     package var secret: Secret?
     /// What to answer if the server asks who is calling. No redirect may take it to another server.

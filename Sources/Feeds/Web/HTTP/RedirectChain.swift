@@ -36,7 +36,7 @@ struct RedirectChain: Sendable {
         let response = reply.response
         let isPermanent = Self.permanentStatuses.contains(response.status)
         guard isPermanent || Self.temporaryStatuses.contains(response.status),
-            let location = response.headers["Location"]
+            let location = response.headers["Location"], request.body == nil
         else { return nil }
 
         let host = request.address.host

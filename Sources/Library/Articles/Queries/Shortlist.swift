@@ -22,4 +22,8 @@ extension SQL {
         let array = "[" + positions.map(String.init).joined(separator: ",") + "]"
         self = "SELECT value FROM json_each(\(array))"
     }
+
+    init(selecting texts: [String]) throws {
+        self = "SELECT value FROM json_each(\(try StoredJSON.text(of: texts)))"
+    }
 }

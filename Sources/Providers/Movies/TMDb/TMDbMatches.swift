@@ -1,3 +1,5 @@
+import Feeds
+
 /// What TMDb has under another service's identifier.
 struct TMDbMatches: Decodable {
     private enum CodingKeys: String, CodingKey {

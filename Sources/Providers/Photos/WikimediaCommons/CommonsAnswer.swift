@@ -1,3 +1,5 @@
+import Feeds
+
 /// What a search found, and how to ask for more.
 struct CommonsResults: Sendable {
     var photos: [Photo] = []

@@ -1,3 +1,4 @@
+import Feeds
 import FoundationEssentials
 
 /// Open-Meteo's forecast, whose times are local and carry no offset.

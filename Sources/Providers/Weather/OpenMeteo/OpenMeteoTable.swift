@@ -1,3 +1,4 @@
+import Feeds
 import FoundationEssentials
 
 /// Open-Meteo's variables at one time, by name.

@@ -1,3 +1,4 @@
+import Feeds
 import FoundationEssentials
 
 /// OpenWeatherMap's steps. It has no days, so they are worked out here.

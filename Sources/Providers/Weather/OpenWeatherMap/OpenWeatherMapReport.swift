@@ -1,3 +1,4 @@
+import Feeds
 import FoundationEssentials
 
 /// The weather at one moment. OpenWeatherMap gives the present and each step of its forecast in this form.

@@ -15,9 +15,9 @@ final class FormDialog: Screen {
     /// The first field in view, when they do not all fit.
     private var top: Int = 0
 
-    init(_ viewModel: FormViewModel, router: Router) {
+    init(_ viewModel: FormViewModel, onSave: @escaping @MainActor () -> Void) {
         self.viewModel = viewModel
-        closing = viewModel.$state.filter { $0 == .saved }.sink { _ in router.go(to: .closeDialog) }
+        closing = viewModel.$state.filter { $0 == .saved }.sink { _ in onSave() }
     }
 
     var changes: AnyPublisher<Void, Never> { viewModel.changes }

@@ -4,7 +4,7 @@ import Library
 import Reactive
 import ViewModels
 
-/// Everything that is going wrong: the failure on the screen beneath, and each failing source.
+/// Everything that is going wrong: the failure on the screen beneath, the sync, and each failing source.
 @MainActor
 struct ProblemsDialog: DialogPresenter {
     let title: String = "Problems"
@@ -18,22 +18,36 @@ struct ProblemsDialog: DialogPresenter {
         var prose = Prose(width: width)
         if let error { prose.add(error, now: frame.now) }
         prose.addParagraph(viewModel.lastFailure.map { "Earlier: \($0)" })
+        if let account = viewModel.account { prose.addTrouble(with: account) }
         if prose.rows.isEmpty, viewModel.failingFeeds.isEmpty { prose.add(Line("Nothing is wrong.")) }
         return prose
     }
 
     var items: [DialogItem] {
         let now = viewModel.now
-        return viewModel.failingFeeds.map { feed in
-            DialogItem(
-                id: feed.address.text,
-                title: Line(feed.distinctName) + Line("  \(feed.lastWorked(at: now))", style: .dim), wrapsTitle: true,
-                detail: Line(feed.failureText ?? "", style: .dim)
-            ) { command in
-                guard command == .save, feed.isFollowed else { return router.action(for: command, link: feed.address) }
-                return Action("unfollow") { viewModel.unfollow(feed) }
+        return accountItems
+            + viewModel.failingFeeds.map { feed in
+                DialogItem(
+                    id: feed.address.text,
+                    title: Line(feed.distinctName) + Line("  \(feed.lastWorked(at: now))", style: .dim),
+                    wrapsTitle: true,
+                    detail: Line(feed.failureText ?? "", style: .dim)
+                ) { command in
+                    guard command == .save, feed.isFollowed else {
+                        return router.action(for: command, link: feed.address)
+                    }
+                    return Action("unfollow") { viewModel.unfollow(feed) }
+                }
             }
-        }
+    }
+
+    private var accountItems: [DialogItem] {
+        guard let state = viewModel.account else { return [] }
+        let item = DialogItem(
+            id: "account", title: Line("Sync with \(state.account.name)"),
+            detail: Line(state.summary(at: viewModel.now), style: .dim)
+        ) { $0 == .open ? router.action(state.held.count > 0 ? "decide" : "open", to: .account) : nil }
+        return [item]
     }
 }
 

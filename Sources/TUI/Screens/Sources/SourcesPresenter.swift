@@ -76,7 +76,7 @@ struct SourcesPresenter: ListPresenter {
         prose.addFact("Feed", Line(row.source.feed?.text ?? ""))
         prose.addFact("Folders", Line(row.folderNames.joined(separator: ", ")))
         if let feed = row.stored {
-            prose.addFact("State", Line(feed.lastWorked(at: now)))
+            prose.addFact("State", Line([feed.isSynced ? "synced" : nil, feed.lastWorked(at: now)].dotted))
             prose.addFact("Newest", Line(row.node?.feed?.newest.map { Age(of: $0, at: now).long } ?? ""))
             prose.addParagraph(feed.failureText.map { "✗ \($0)" }, style: .failure)
         }

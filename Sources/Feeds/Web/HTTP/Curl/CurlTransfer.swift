@@ -134,6 +134,9 @@ final class CurlTransfer {
         ccurl_set_text(handle, CURLOPT_URL, request.destination.encoded)
         ccurl_set_text(handle, CURLOPT_PROTOCOLS_STR, "http,https")
         ccurl_set_pointer(handle, CURLOPT_HTTPHEADER, headerList)
+        if let body = request.body {
+            ccurl_set_body(handle, [UInt8](body), body.count)
+        }
         if attempt.trustsContentEncoding {
             // An empty list offers every compression that this libcurl can undo.
             ccurl_set_text(handle, CURLOPT_ACCEPT_ENCODING, "")

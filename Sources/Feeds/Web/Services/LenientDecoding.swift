@@ -1,27 +1,31 @@
 /// A field that is nil when it is absent, null or of the wrong shape, and so never costs its row.
 @propertyWrapper
-struct Lenient<Value: Decodable & Sendable>: Sendable {
-    var wrappedValue: Value?
+package struct Lenient<Value: Decodable & Sendable>: Sendable {
+    package var wrappedValue: Value?
+
+    package init(wrappedValue: Value?) {
+        self.wrappedValue = wrappedValue
+    }
 }
 
 extension Lenient: Decodable {
-    init(from decoder: any Decoder) {
+    package init(from decoder: any Decoder) {
         wrappedValue = try? decoder.singleValueContainer().decode(Value.self)
     }
 }
 
 extension KeyedDecodingContainer {
     /// Synthesized decoders pick this overload, which lets the key be missing.
-    func decode<Value>(_ type: Lenient<Value>.Type, forKey key: Key) throws -> Lenient<Value> {
+    package func decode<Value>(_ type: Lenient<Value>.Type, forKey key: Key) throws -> Lenient<Value> {
         (try? decodeIfPresent(type, forKey: key)) ?? Lenient(wrappedValue: nil)
     }
 }
 
 /// An array in which a bad row costs only itself.
-struct Rows<Row: Decodable & Sendable>: Decodable, Sendable {
-    let all: [Row]
+package struct Rows<Row: Decodable & Sendable>: Decodable, Sendable {
+    package let all: [Row]
 
-    init(from decoder: any Decoder) throws {
+    package init(from decoder: any Decoder) throws {
         let container = try decoder.singleValueContainer()
         let attempts = try container.decode([Lenient<Row>].self)
         all = attempts.compactMap(\.wrappedValue)

@@ -1,0 +1,96 @@
+import FoundationEssentials
+
+/// What the server was last known to hold of each item, and which article that is here.
+struct ServerItems {
+    struct Known {
+        let feedID: String?
+        let article: String?
+        let isRead: Bool
+        let isStarred: Bool
+
+        func has(_ mark: SyncedMark) -> Bool {
+            mark == .read ? isRead : isStarred
+        }
+    }
+
+    /// An item that the server has lacked this many times in a row is not asked for again, unless it is listed.
+    static let missLimit: Int = 3
+
+    let database: Connection
+
+    /// An id that comes back in another feed has been given to another item, by a server that was set up afresh.
+    func known(_ item: ServerItem) throws -> Known? {
+        let query: SQL =
+            "SELECT server_feed, article, is_read, is_starred FROM server_items WHERE server_id = \(item.id)"
+        let known = try database.first(query) {
+            Known(feedID: $0.optionalText(), article: $0.optionalText(), isRead: $0.flag(), isStarred: $0.flag())
+        }
+        return item.feedID == nil || item.feedID == known?.feedID ? known : nil
+    }
+
+    /// Those of the ids that the server is not known to have, in their order.
+    func unknown(among ids: [String]) throws -> [String] {
+        let query: SQL = """
+            \(try SQL(selecting: ids)) WHERE NOT EXISTS (SELECT 1 FROM server_items WHERE server_id = value AND misses = 0)
+            """
+        return try database.rows(query) { $0.text() }
+    }
+
+    /// The items of which the server's lists say something new. A list only raises the doubt, as it may be cut short.
+    func doubtful(unread: [String], starred: [String], recent: [String]) throws -> [String] {
+        var (newlyUnread, newlyStarred) = (Set(unread), Set(starred))
+        var changed: [String] = []
+        let query: SQL = """
+            SELECT server_id, is_read, is_starred FROM server_items
+            WHERE (NOT is_read OR is_starred) AND misses < \(Self.missLimit)
+            """
+        try database.scan(query) { row in
+            let (id, wasRead, wasStarred) = (row.text(), row.flag(), row.flag())
+            let (isRead, isStarred) = (newlyUnread.remove(id) == nil, newlyStarred.remove(id) != nil)
+            if isRead != wasRead || isStarred != wasStarred { changed.append(id) }
+            return true
+        }
+        let listed = unread.filter(newlyUnread.contains) + starred.filter(newlyStarred.contains)
+        return try (changed + listed + unknown(among: recent + starred)).distinct(by: \.self)
+    }
+
+    /// An unread item keeps its article from being pruned, as one that a feed still lists does.
+    func record(_ item: ServerItem, as article: String?, now: Date) throws {
+        try database.run(
+            """
+            INSERT INTO server_items (server_id, server_feed, article, is_read, is_starred)
+            VALUES (\(item.id), \(item.feedID), \(article), \(item.isRead), \(item.isStarred))
+            ON CONFLICT DO UPDATE SET server_feed = excluded.server_feed, article = excluded.article,
+                is_read = excluded.is_read, is_starred = excluded.is_starred, misses = 0
+            """)
+        try setDropped(item.isRead, where: "server_id = \(item.id)", now: now)
+    }
+
+    func recordMisses(of ids: [String], now: Date) throws {
+        let isMissed: SQL = "server_id IN (\(try SQL(selecting: ids)))"
+        try database.run("UPDATE server_items SET misses = misses + 1 WHERE \(isMissed)")
+        try setDropped(true, where: "\(isMissed) AND misses >= \(Self.missLimit)", now: now)
+    }
+
+    func setDropped(_ isDropped: Bool, where condition: SQL, now: Date) throws {
+        try database.run(
+            """
+            UPDATE listings SET is_dropped = \(isDropped), since = \(now)
+            WHERE is_dropped <> \(isDropped) AND (feed, position) IN (
+                SELECT feed, position FROM (SELECT server_feed, article FROM server_items WHERE \(condition))
+                JOIN server_feeds ON server_id = server_feed JOIN stories ON stories.id = article)
+            """)
+    }
+
+    /// The server's value of a mark on each item that it is known to have of an article.
+    func values(of mark: SyncedMark, for article: String) throws -> [Bool] {
+        try database.rows("SELECT \(mark.column) FROM server_items WHERE article = \(article) AND misses = 0") {
+            $0.flag()
+        }
+    }
+
+    func hasItem(for article: String, inFeed feedID: String?) throws -> Bool {
+        try database.hasRows(
+            "SELECT 1 FROM server_items WHERE article = \(article) AND server_feed IS \(feedID) AND misses = 0")
+    }
+}
