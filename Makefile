@@ -22,6 +22,15 @@ TEST_PACKAGES := \
 	openssl:command:openssl \
 	util-linux:command:setpriv
 
+# `make test-sync` alone needs these. The first three keep tt-rss from bringing Apache and MySQL, or making a database.
+SYNC_PACKAGES := \
+	dbconfig-no-thanks:file:/usr/share/tt-rss/www \
+	php-cgi:file:/usr/share/tt-rss/www \
+	php-pgsql:php:pdo_pgsql \
+	php-curl:php:curl \
+	postgresql:command:pg_createcluster \
+	tt-rss:file:/usr/share/tt-rss/www
+
 # The tests print failures and a summary. `make test TEST_OUTPUT=` prints each case as well.
 TEST_OUTPUT := --quiet --disable-xctest
 
@@ -55,7 +64,7 @@ GENERATED := \
 	zsh:'$(DESTDIR)$(ZSHDIR)/_newsreel' \
 	fish:'$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/newsreel.fish'
 
-.PHONY: api build run install uninstall deb docs size test bench soak fuzz fuzzer lint format clean help packages test-packages toolchain
+.PHONY: api build run install uninstall deb docs size test test-sync bench soak fuzz fuzzer lint format clean help packages test-packages toolchain
 
 # Progress goes to standard error, so that `make run ARGS='articles --json'` can feed a pipe.
 build: packages ## Build .build/release/newsreel, with the Swift runtime linked in
@@ -101,12 +110,18 @@ size: $(BINARY) ## Print the size of the stripped program, and fail if it is ove
 test: test-packages ## Run the tests; choose some as in ARGS='--filter FeedsTests'
 	swift test --no-parallel $(TEST_OUTPUT) $(SWIFT_FLAGS) $(ARGS)
 
+test-sync: test-packages ## Run the real binary against a real Tiny Tiny RSS, which this installs
+	@APT_FLAGS=--no-install-recommends sh scripts/install-packages $(SYNC_PACKAGES)
+	swift build --build-tests $(SWIFT_FLAGS)
+	sh scripts/with-tt-rss swift test --skip-build --disable-xctest --filter ThroughTheRealTinyTinyRSS 2>&1 \
+		| awk '{ print } /RealTinyTinyRSS\(\) passed/ { passed = 1 } END { exit !passed }'
+
 bench: build ## Measure speed and memory; choose as in ARGS='--feeds 2000 keys'
 	@swift build $(RELEASE_FLAGS) --product bench $(SWIFT_FLAGS) >&2
 	@.build/release/bench $(ARGS)
 
-soak: test-packages ## Run the fault tests at full length, with 200 kills
-	NEWSREEL_SOAK=1 swift test $(TEST_OUTPUT) $(SWIFT_FLAGS) --filter 'EndToEndTests.*FaultTests'
+soak: test-packages ## Run the fault tests at full length, with 200 kills and 1,000 seeds of sync
+	NEWSREEL_SOAK=1 swift test $(TEST_OUTPUT) $(SWIFT_FLAGS) --filter 'EndToEndTests.*FaultTests|SimulationTests'
 
 fuzz: fuzzer ## Fuzz each parser; choose as in FUZZ_PARSERS='feeds html' FUZZ_SECONDS=600
 	@sh scripts/fuzz $(FUZZ_SECONDS) $(FUZZ_PARSERS)
@@ -136,7 +151,7 @@ test-packages: packages
 	@sh scripts/install-packages $(TEST_PACKAGES)
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-10s%s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-11s%s\n", $$1, $$2 }' Makefile
 
 toolchain:
 	@command -v swift >/dev/null || { \

@@ -77,6 +77,7 @@ let package = Package(
         .testTarget(name: "ProvidersTests", dependencies: ["Providers", "TestSupport"]),
         .testTarget(
             name: "LibraryTests", dependencies: ["Library", "Providers", "TestSupport"], exclude: ["Libraries"]),
+        .testTarget(name: "SyncTests", dependencies: ["Sync", "TestSupport"]),
         .testTarget(name: "DesktopTests", dependencies: ["Desktop", "TestSupport"]),
         .testTarget(name: "PicturesTests", dependencies: ["Pictures"], exclude: ["Patterns"]),
         .testTarget(name: "SampleTests", dependencies: ["Sample", "TestSupport"]),

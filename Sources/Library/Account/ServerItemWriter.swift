@@ -88,8 +88,10 @@ struct ServerItemWriter {
 
         for (index, (fetched, match)) in zip(indices, zip(items, matches)) {
             let item = arrivals[index].item
-            let (id, completes) =
-                try (arrivals[index].article ?? match?.articleID).map { ($0, false) } ?? namer.name(fetched)
+            let knownID =
+                try arrivals[index].article ?? match?.articleID
+                ?? (table.feedName == nil ? savedTwin(of: fetched) : nil)
+            let (id, completes) = try knownID.map { ($0, false) } ?? namer.name(fetched)
             arrivals[index].article = id
             let staysPruned = try item.isRead && !item.isStarred && PrunedArticles(database: database).contains(id)
             guard try !table.lists(id), !staysPruned else { continue }
@@ -100,5 +102,13 @@ struct ServerItemWriter {
             arrivals[index].isNew = try table.store(indexed, fingerprint: fetched.fingerprint, completes: completes)
             try namer.remember(id, for: fetched)
         }
+    }
+
+    /// An item with no feed has no listing to be known by.
+    private func savedTwin(of item: FetchedItem) throws -> String? {
+        let article = item.indexed.article
+        let query: SQL =
+            "SELECT id FROM \(ArticleTable.tables) WHERE is_kept AND title = \(article.title) AND link IS \(article.link)"
+        return try database.first(query) { $0.text() }
     }
 }

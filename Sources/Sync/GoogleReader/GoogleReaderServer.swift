@@ -5,6 +5,9 @@ import Reactive
 /// FreshRSS, Miniflux, and the other servers that imitate Google Reader.
 @MainActor
 struct GoogleReaderServer: SyncServer {
+    /// How many of the items that were marked are looked at. A server that reads only part of a form misses the last.
+    private static let sampleSize: Int = 10
+
     let session: GoogleReaderSession
     let kind: Account.Kind
 
@@ -78,13 +81,13 @@ struct GoogleReaderServer: SyncServer {
         contents(of: ids).map { $0.map(\.item) }
     }
 
-    /// These servers answer OK whatever they have done, so the last of the items is fetched to see.
+    /// These servers answer OK whatever they have done, so some of the items are fetched to see.
     func apply(_ change: MarkChange, to ids: [String]) -> Step<Void> {
         let state: GoogleReaderState = change.mark == .read ? .read : .starred
         return session.post("edit-tag", [(change.isSet ? "a" : "r", state.stream)] + Self.fields(for: ids))
             .then { response in
                 let isOK = String(decoding: response.body, as: UTF8.self).trimmed == "OK"
-                return isOK ? contents(of: ids.suffix(1)) : .fail(ignored)
+                return isOK ? contents(of: ids.suffix(Self.sampleSize)) : .fail(ignored)
             }
             .then { items in items.allSatisfy { $0.has(state) == change.isSet } ? .just(()) : .fail(ignored) }
     }

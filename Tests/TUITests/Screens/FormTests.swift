@@ -49,7 +49,7 @@ final class FormTests {
 
     private func open(folder: [String]? = nil) {
         let form = folder.map(container.makeForm(forFolder:)) ?? container.makeForm(forFeed: feedID)
-        dialog = form.outcome.values.first.map { FormDialog($0, router: Router { [unowned self] _ in dialog = nil }) }
+        dialog = form.outcome.values.first.map { FormDialog($0) { [unowned self] in dialog = nil } }
     }
 
     /// Hands each key on as the dispatcher does.

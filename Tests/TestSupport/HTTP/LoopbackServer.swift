@@ -9,6 +9,8 @@ package final class LoopbackServer: Sendable {
         /// The path and query, or the whole address when the server is asked as a proxy.
         package var target: String
         package var headers: HTTPHeaders
+        /// What was posted, or nil for a GET.
+        package var body: Data?
     }
 
     /// Runs on the connection's own thread, so it may block.
@@ -91,11 +93,13 @@ private final class Listener: Sendable {
     }
 
     private func readRequest(from connection: LoopbackSocket) -> LoopbackServer.Request? {
-        var head: [UInt8] = []
-        while head.suffix(4) != ArraySlice("\r\n\r\n".utf8) {
+        let blankLine = Data("\r\n\r\n".utf8)
+        var received = Data()
+        while received.range(of: blankLine) == nil {
             guard let bytes = connection.receive() else { return nil }
-            head += bytes
+            received += bytes
         }
+        let head = received.prefix(upTo: received.range(of: blankLine)?.upperBound ?? 0)
         let lines = String(decoding: head, as: UTF8.self).split(separator: "\r\n")
         guard let target = lines.first?.split(separator: " ").dropFirst().first else { return nil }
         var headers = HTTPHeaders()
@@ -103,6 +107,12 @@ private final class Listener: Sendable {
             let name = line.prefix { $0 != ":" }
             headers[String(name)] = String(line.dropFirst(name.count + 2))
         }
-        return LoopbackServer.Request(target: String(target), headers: headers)
+        let length = headers["Content-Length"].flatMap { Int($0) }
+        while received.count < head.count + (length ?? 0) {
+            guard let bytes = connection.receive() else { return nil }
+            received += bytes
+        }
+        let body = length.map { Data(received.suffix($0)) }
+        return LoopbackServer.Request(target: String(target), headers: headers, body: body)
     }
 }

@@ -5,7 +5,7 @@ import Reactive
 /// A transport that answers at once with whatever a test says, and keeps the requests.
 @MainActor
 package final class StubTransport: HTTPTransport {
-    package enum Reply {
+    package enum Reply: Sendable {
         case response(String, status: Int = 200, headers: [String: String] = [:])
         case failure(HTTPError)
         /// No answer ever comes.
