@@ -37,10 +37,11 @@ TEST_OUTPUT := --quiet --disable-xctest
 # The most bytes that the stripped program may have. One use of `Foundation` links ICU, and more than doubles it.
 SIZE_LIMIT := 25000000
 
-# The Swift runtime is linked in. To keep the program small, the toolchain's lld exports no symbols and packs the
-# relocations, which takes glibc 2.36.
+# The Swift runtime is linked in. To keep the program small, the toolchain's lld exports no symbols, leaves out the
+# unwind tables and packs the relocations, which takes glibc 2.36.
 RELEASE_FLAGS := --configuration release --static-swift-stdlib -Xswiftc -use-ld=lld \
-	-Xlinker --no-export-dynamic -Xlinker -z -Xlinker pack-relative-relocs
+	-Xlinker --no-export-dynamic -Xlinker -z -Xlinker pack-relative-relocs \
+	-Xlinker '--script=$(CURDIR)/scripts/no-unwind-tables.ld'
 
 # The last release.
 RELEASE := 308705a

@@ -38,7 +38,8 @@ struct ServerConnection {
     }
 
     func refusal(of response: HTTPResponse) -> SyncFailure {
-        SyncFailure(.refused, "\(account.name) answered with status \(response.status). Its own log may say why.")
+        let message = "\(account.name) answered with status \(response.status). Its own log may say why."
+        return SyncFailure(response.status >= 500 ? .fault : .refused, message)
     }
 
     private func failure(of error: HTTPError) -> SyncFailure {

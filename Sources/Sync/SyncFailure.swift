@@ -13,6 +13,8 @@ package struct SyncFailure: Error, Hashable, Sendable {
         case lapsedSession
         /// The server declined one request, and may take others.
         case refused
+        /// The server failed at one request, and may take it another time.
+        case fault
         /// Another process is syncing.
         case busy
         case library

@@ -43,8 +43,7 @@ final class SyncRun {
 
     /// Articles come before uploads, each of which waits for the server to fetch a feed.
     private func exchangeFeeds(pulling pulls: Bool) -> Step<Void> {
-        server.feeds()
-            .record { [ledger] in ledger.merge($0, after: []) }
+        listFeeds(after: [])
             .then { [self] work in
                 if !work.uploads.isEmpty { announce(work.uploads.map(\.name)) }
                 return pulls ? pull().map { work } : .just(work)
@@ -73,7 +72,7 @@ final class SyncRun {
                 report.sentMarks += batch.itemIDs.count
                 return ledger.confirm(batch)
             }
-            .recover(from: [.refused]) { [self] refusal in
+            .recover(from: [.refused, .fault]) { [self] refusal in
                 refusedChanges.insert(batch.change)
                 return .just(remember(refusal))
             }
@@ -88,11 +87,27 @@ final class SyncRun {
                 show(.uploading(done: index, total: work.uploads.count))
                 return upload(feed)
             }
-            .then { [self] in work.edits.inTurn { self.server.apply($0).recover(from: [.refused]) { _ in .just(()) } } }
-            .then(server.feeds)
-            .then { [self] feeds in work.edits.filter { $0.isIgnored(by: feeds) }.inTurn(noteIgnored).map { feeds } }
-            .record { [ledger] in ledger.merge($0, after: work.edits) }
+            .then { [self] in send(work.edits) }
+            .then(listFeeds)
             .then { [self] in send($0, round: round + 1) }
+    }
+
+    /// Emits the edits that the server has dealt with, by taking them or not. One that it failed at goes on waiting.
+    private func send(_ edits: [FeedWork.Edit]) -> Step<[FeedWork.Edit]> {
+        var sent: [FeedWork.Edit] = []
+        return edits.inTurn { [self] edit in
+            server.apply(edit)
+                .recover(from: [.refused]) { _ in .just(()) }
+                .map { sent.append(edit) }
+                .recover(from: [.fault]) { .just(self.remember($0)) }
+        }
+        .map { sent }
+    }
+
+    private func listFeeds(after sent: [FeedWork.Edit]) -> Step<FeedWork> {
+        server.feeds()
+            .then { [self] feeds in sent.filter { $0.isIgnored(by: feeds) }.inTurn(noteIgnored).map { feeds } }
+            .record { [ledger] in ledger.merge($0, after: sent) }
     }
 
     private func upload(_ feed: FeedWork.Upload) -> Step<Void> {
@@ -101,7 +116,7 @@ final class SyncRun {
                 report.uploadedFeeds += 1
                 return ledger.confirm(feed, as: serverID)
             }
-            .recover(from: [.refused]) { [ledger] in ledger.keepLocal(feed, because: $0.message).step }
+            .recover(from: [.refused, .fault]) { [ledger] in ledger.keepLocal(feed, because: $0.message).step }
     }
 
     private func noteIgnored(_ edit: FeedWork.Edit) -> Step<Void> {

@@ -15,7 +15,9 @@ struct RecoveryTests {
     }
 
     @Test func everyTableIsEitherTheUsersOrRebuilt() throws {
-        let rebuilt: Set = ["stories", "texts", "tallies", "listings", "pruned", "pages", "sources"]
+        let rebuilt: Set = [
+            "stories", "texts", "tallies", "listings", "pruned", "pages", "sources", "server_items", "sync_notes",
+        ]
         let query: SQL = """
             SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'search%' AND name NOT LIKE 'sqlite%'
             """

@@ -81,6 +81,16 @@ struct FeedSyncTests {
         #expect(try feeds(of: client) == ["Old|Also mine", "Old|Mine"] && client.state().waitingCount == 0)
     }
 
+    @Test(arguments: [ReaderTransport.Fault.serverError, .emptyAnswer])
+    func anEditThatTheServerFailsAtGoesOnWaiting(fault: ReaderTransport.Fault) throws {
+        let client = try client(syncing: 1)
+        server.fault = { $0.address.path.hasSuffix("subscription/edit") ? fault : nil }
+        try client.edit("feed0", .title("Mine"))
+        #expect(try client.sync()?.failure?.kind == .fault && client.state().waitingFeeds == 1)
+        server.fault = { _ in nil }
+        #expect(client.sync(.waiting)?.notes == [] && serverFeeds == ["Old|Mine"])
+    }
+
     @Test func localFeedsStayLocalAndSyncedOnesAreNotFetchedFromHere() throws {
         let client = try client(syncing: 1)
         let addresses = [

@@ -46,6 +46,7 @@ struct FeedLinks {
         guard let (feed, feedID) = try database.first(query, { ($0.integer(), FeedID(key: $0.text())) }) else { return }
         try database.run("DELETE FROM server_feeds WHERE server_id = \(serverID)")
         try database.run("UPDATE server_items SET misses = \(ServerItems.missLimit) WHERE server_feed = \(serverID)")
+        try MarkOutbox(database: database).passOnStars(fromFeed: serverID)
         if unfollowing, try !FeedTable(database: database).isSynced(feed) { _ = try subscriptions.unfollow(feedID) }
     }
 

@@ -48,6 +48,17 @@ struct MarkOutbox {
         try database.run("DELETE FROM outbox WHERE serial IN (\(SQL(selecting: batch.serials)))")
     }
 
+    /// A star that went with its feed is given to the article's item in another feed, if there is one.
+    func passOnStars(fromFeed serverID: String) throws {
+        try database.run(
+            """
+            INSERT OR IGNORE INTO outbox (mark, article)
+            SELECT \(SyncedMark.saved.rawValue), id FROM saved
+            WHERE EXISTS (SELECT 1 FROM server_items WHERE article = saved.id AND server_feed = \(serverID) AND is_starred)
+            AND EXISTS (SELECT 1 FROM server_items WHERE article = saved.id AND \(ServerItems.isThere))
+            """)
+    }
+
     /// A restored outbox waits for its items, but only until all have come.
     func removeUndeliverable() throws {
         try database.run("DELETE FROM outbox WHERE NOT \(Self.hasItem)")
@@ -66,7 +77,7 @@ struct MarkOutbox {
         let choice: SQL =
             switch (change.mark, change.isSet) {
             case (.read, true): ""
-            case (.saved, true): "ORDER BY misses, is_starred DESC, rowid DESC LIMIT 1"
+            case (.saved, true): "ORDER BY \(ServerItems.isThere) DESC, is_starred DESC, rowid DESC LIMIT 1"
             case (_, false): "AND \(change.mark.column)"
             }
         return try database.rows("SELECT server_id FROM server_items WHERE article = \(article) \(choice)") {

@@ -15,6 +15,7 @@ struct ServerItems {
 
     /// An item that the server has lacked this many times in a row is not asked for again, unless it is listed.
     static let missLimit: Int = 3
+    static let isThere: SQL = "misses < \(missLimit)"
 
     let database: Connection
 
@@ -42,7 +43,7 @@ struct ServerItems {
         var changed: [String] = []
         let query: SQL = """
             SELECT server_id, is_read, is_starred FROM server_items
-            WHERE (NOT is_read OR is_starred) AND misses < \(Self.missLimit)
+            WHERE (NOT is_read OR is_starred) AND \(Self.isThere)
             """
         try database.scan(query) { row in
             let (id, wasRead, wasStarred) = (row.text(), row.flag(), row.flag())
@@ -84,13 +85,13 @@ struct ServerItems {
 
     /// The server's value of a mark on each item that it is known to have of an article.
     func values(of mark: SyncedMark, for article: String) throws -> [Bool] {
-        try database.rows("SELECT \(mark.column) FROM server_items WHERE article = \(article) AND misses = 0") {
+        try database.rows("SELECT \(mark.column) FROM server_items WHERE article = \(article) AND \(Self.isThere)") {
             $0.flag()
         }
     }
 
     func hasItem(for article: String, inFeed feedID: String?) throws -> Bool {
         try database.hasRows(
-            "SELECT 1 FROM server_items WHERE article = \(article) AND server_feed IS \(feedID) AND misses = 0")
+            "SELECT 1 FROM server_items WHERE article = \(article) AND server_feed IS \(feedID) AND \(Self.isThere)")
     }
 }

@@ -57,9 +57,14 @@ package struct SyncLedger {
 
     // MARK: Items
 
-    /// Reads whether the last sync may have left items unfetched anywhere in the server's lists.
+    /// Reads whether items may have been left unfetched anywhere in the server's lists. The first sync of each day
+    /// takes it that they have, which mends any gap that a list's slipping has left.
     package func isBehind() -> Library.Call<Bool> {
-        library.read(on: library.writer) { try $0.hasRows("SELECT 1 FROM account WHERE is_behind") }
+        library.read(on: library.writer) { database in
+            try database.hasRows(
+                "SELECT 1 FROM account WHERE is_behind OR date(last_sync, 'unixepoch') <> date(\(database.now), 'unixepoch')"
+            )
+        }
     }
 
     package func unknown(among ids: [String]) -> Library.Call<[String]> {

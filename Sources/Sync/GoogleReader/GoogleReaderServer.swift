@@ -19,6 +19,16 @@ struct GoogleReaderServer: SyncServer {
         session.logIn()
     }
 
+    /// Miniflux answers a call that it does not know with status 200, and so may whatever stands in front of a server.
+    private func write(_ path: String, _ fields: GoogleReaderSession.Fields) -> Step<Void> {
+        session.post(path, fields).then { response in
+            let isOK = String(decoding: response.body, as: UTF8.self).trimmed == "OK"
+            let failure = SyncFailure(
+                .fault, "\(connection.account.name) did not confirm a change. It goes on waiting here.")
+            return isOK ? .just(()) : .fail(failure)
+        }
+    }
+
     // MARK: Feeds
 
     func feeds() -> Step<[ServerFeed]> {
@@ -49,7 +59,7 @@ struct GoogleReaderServer: SyncServer {
             case .move(let path): [("ac", "edit"), ("a", Self.label(FolderPath.written(path)))] + leaving(edit.before)
             case .remove: [("ac", "unsubscribe")]
             }
-        return session.post("subscription/edit", fields + [("s", edit.serverID)]).map { _ in }
+        return write("subscription/edit", fields + [("s", edit.serverID)])
     }
 
     /// Some other servers let a feed have several folders, and so have to be told to take it out of the old one.
@@ -84,11 +94,8 @@ struct GoogleReaderServer: SyncServer {
     /// These servers answer OK whatever they have done, so some of the items are fetched to see.
     func apply(_ change: MarkChange, to ids: [String]) -> Step<Void> {
         let state: GoogleReaderState = change.mark == .read ? .read : .starred
-        return session.post("edit-tag", [(change.isSet ? "a" : "r", state.stream)] + Self.fields(for: ids))
-            .then { response in
-                let isOK = String(decoding: response.body, as: UTF8.self).trimmed == "OK"
-                return isOK ? contents(of: ids.suffix(Self.sampleSize)) : .fail(ignored)
-            }
+        return write("edit-tag", [(change.isSet ? "a" : "r", state.stream)] + Self.fields(for: ids))
+            .then { contents(of: ids.suffix(Self.sampleSize)) }
             .then { items in items.allSatisfy { $0.has(state) == change.isSet } ? .just(()) : .fail(ignored) }
     }
 

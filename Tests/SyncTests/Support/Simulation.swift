@@ -60,7 +60,7 @@ final class Simulation {
         for _ in 0..<rounds {
             let before = serverView()
             edits = [:]
-            server.fault = { [unowned self] _ in interfere() }
+            server.fault = { [unowned self] in interfere(with: $0) }
             for _ in 0..<steps { try step() }
             server.fault = { _ in nil }
             try settle()
@@ -94,7 +94,7 @@ final class Simulation {
     }
 
     /// Anything may happen while a request is on its way. Two faults never come in a row.
-    private func interfere() -> ReaderTransport.Fault? {
+    private func interfere(with request: HTTPRequest) -> ReaderTransport.Fault? {
         guard !hasJustFailed else {
             hasJustFailed = false
             return nil
@@ -102,7 +102,9 @@ final class Simulation {
         if random.number(in: 0...7) == 0 { #expect(throws: Never.self) { try step() } }
         guard random.number(in: 0...9) == 0 else { return nil }
         (hasJustFailed, faultCount) = (true, faultCount + 1)
-        return random.pick(ReaderTransport.Fault.allCases.filter { $0 != .silence })
+        // An edit of a feed that the server ignores stays on its machine, by design.
+        let isMark = request.address.path.hasSuffix("edit-tag")
+        return random.pick(ReaderTransport.Fault.allCases.filter { $0 != .silence && ($0 != .ignored || isMark) })
     }
 
     /// What an edit did is read from what its maker then sees.
