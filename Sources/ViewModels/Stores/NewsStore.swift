@@ -185,8 +185,13 @@ package final class NewsStore {
             }
         // Any section may have a synced feed. The status line tells of a sync that fails.
         let sync = account.sync(freshness == .latest ? .everything : .recent)
-        return lastFetched.append(
-            report.zip(sync).flatMap { report, _ in report.outcome.publisher }.flatMap { lastFetched })
+        let outcome = report.zip(sync).flatMap { [account] report, _ in
+            var report = report
+            // That the few local feeds fail is no failure of a list that is mostly synced.
+            if section.isOfManySubscriptions { report.skipped += account.state?.syncedFeedCount ?? 0 }
+            return report.outcome.publisher
+        }
+        return lastFetched.append(outcome.flatMap { lastFetched })
     }
 
     private func lastFetched(_ section: NewsSection) -> Fetch {
@@ -211,6 +216,15 @@ package final class NewsStore {
             library.store(answer.value.rows, in: feed, givenAt: answer.date)
                 .mapError(ServiceError.init)
                 .map { Answer(Page(rows: [], hasMore: answer.value.hasMore), date: answer.date) }
+        }
+    }
+}
+
+extension NewsSection {
+    fileprivate var isOfManySubscriptions: Bool {
+        switch self {
+        case .following, .unread, .folder: true
+        default: false
         }
     }
 }

@@ -83,6 +83,17 @@ struct AccountTests {
         #expect(user.sees("Syncing"))
     }
 
+    @Test func aFailingLocalFeedIsNoFailureOfTheWholeList() throws {
+        _ = launchWithAccount()
+        let user = User(
+            libraryFile: folder.url.appending(path: "library.sqlite"),
+            following: [ListedFeed(address: try web("http://gone.example/feed"))], transport: { _ in server })
+        user.wait(.seconds(10))
+        user.type("r")
+        user.wait(.seconds(10))
+        #expect(user.sees("Synced just now") && user.sees("1 source failed") && !user.sees("declined"))
+    }
+
     @Test func manyRemovalsAskFirstAndEnterKeepsThem() {
         let user = launchWithAccount()
         for name in ["quay", "mill", "pier"] { server.contents.unsubscribe(from: ServerContents.address(of: name)) }

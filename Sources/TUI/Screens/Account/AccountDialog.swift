@@ -35,7 +35,7 @@ struct AccountDialog: DialogPresenter {
         ]
         let local = state.localFeeds.enumerated().map { index, feed in
             DialogItem(
-                id: "\(index)", title: Line("\(feed.name) stays here", style: .dim),
+                id: "\(index)", title: Line(feed.name, style: .bold) + Line(" stays on this machine"),
                 detail: Line(feed.reason, style: .dim)
             ) { _ in nil }
         }
