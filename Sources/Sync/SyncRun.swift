@@ -17,6 +17,7 @@ final class SyncRun {
     private let announce: ([String]) -> Void
     private var report: SyncReport = SyncReport()
     private var refusedChanges: Set<MarkChange> = []
+    private var isPullWhole: Bool = true
 
     init(
         account: Account, server: any SyncServer, ledger: SyncLedger, show: @escaping (SyncProgress) -> Void,
@@ -137,6 +138,7 @@ final class SyncRun {
 
     private func pull() -> Step<Void> {
         show(.listing)
+        isPullWhole = true
         return ItemLister(server: server, ledger: ledger, glimpse: fetch).doubtfulIDs()
             .then { [self] ids in
                 Array(ids.batches(of: Self.itemsPerCall).enumerated()).inTurn { [self] index, batch in
@@ -144,14 +146,19 @@ final class SyncRun {
                     return fetch(batch).then(sendMarks)
                 }
             }
-            .record(ledger.finishPull)
+            .then { [self] in isPullWhole ? ledger.finishPull().step : .just(()) }
             .then(sendMarks)
     }
 
+    /// A batch that the server fails at holds up no other.
     private func fetch(_ ids: [String]) -> Step<Void> {
         guard !ids.isEmpty else { return .just(()) }
         return server.items(withIDs: ids)
             .record { [ledger] in ledger.store($0, askedFor: ids) }
             .map { [self] in report.newArticles += $0 }
+            .recover(from: [.refused, .fault]) { [self] failure in
+                isPullWhole = false
+                return .just(remember(failure))
+            }
     }
 }

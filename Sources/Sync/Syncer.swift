@@ -96,16 +96,18 @@ package final class Syncer: ObservableObject {
         library.accountState().step.then { [self] state in
             guard let state, scope == .everything || state.account != refusedAccount else { return .just(nil) }
             let isFresh = lastPull.map { scheduler.now - $0 < Self.freshInterval } ?? false
-            let pulls = scope == .everything || (scope == .recent && !isFresh)
-            guard pulls || state.waitingCount > 0 else { return .just(nil) }
+            let isDue = scope == .everything || (scope == .recent && !isFresh)
+            guard isDue || state.waitingCount > 0 else { return .just(nil) }
+            // Only a whole sync can show that what failed is mended.
+            let pulls = isDue || state.failure != nil
             progress = pulls ? .listing : .sending
             return takeLock(until: scheduler.now + Self.lockPatience).then { lock in
-                self.run(state, pulls: pulls).map { report in withExtendedLifetime(lock) { report } }
+                self.exchange(from: state, pulls: pulls).map { report in withExtendedLifetime(lock) { report } }
             }
         }
     }
 
-    private func run(_ state: AccountState, pulls: Bool) -> Step<SyncReport> {
+    private func exchange(from state: AccountState, pulls: Bool) -> Step<SyncReport> {
         let ledger = SyncLedger(of: state.account, in: library)
         let run = logIn(to: state.account).then { [self] server in
             SyncRun(

@@ -44,6 +44,34 @@ struct NewsboatImportTests {
     }
 
     @Test(arguments: [false, true])
+    func whatASyncServerGivesHasNoTwin(isSyncedFirst: Bool) throws {
+        let items = Self.kinds.filter { !$0.title.isEmpty && !$0.title.contains("<") }
+        try cache.add(items, isRead: true)
+        if !isSyncedFirst { _ = try cache.move(into: rig) }
+
+        let account = Account(
+            kind: .freshRSS, address: try address("https://reader.example/"), user: "ann", password: nil)
+        try rig.library.setAccount(account).answer()
+        let ledger = SyncLedger(of: account, in: rig.library)
+        let feed = ServerFeed(id: "1", address: "https://harbour.example/feed", title: nil, site: nil, folder: [])
+        try ledger.merge([feed], after: []).answer()
+        let relayed = items.map { item in
+            let content = RelayedItem(
+                title: item.title, link: item.link, author: nil,
+                date: item.date == nil ? rig.clock.date : Date(timeIntervalSince1970: 1_578_304_800),
+                content: item.body,
+                enclosures: [])
+            return ServerItem(
+                id: item.title, feedID: "1", feedTitle: nil, isRead: false, isStarred: false, content: content)
+        }
+        try ledger.store(relayed, askedFor: items.map(\.title)).answer()
+
+        if isSyncedFirst { _ = try cache.move(into: rig) }
+        #expect(try rig.titles().sorted() == items.map(\.title).sorted())
+        #expect(try rig.library.accountState().answer()?.waitingMarks == items.count)
+    }
+
+    @Test(arguments: [false, true])
     func aFeedThatHasMovedHasNoTwins(isNewAddressFollowed: Bool) throws {
         if isNewAddressFollowed {
             try rig.library.follow([listed("new.example")]).answer()

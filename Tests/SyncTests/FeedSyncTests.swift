@@ -140,7 +140,7 @@ struct FeedSyncTests {
         client.sync()
         try client.unfollow("feed0")
         server.contents.unsubscribe(from: ServerContents.address(of: "feed1"))
-        client.sync()
+        #expect(client.sync()?.notes.first?.hasPrefix("Feed1 is unfollowed") == true)
         #expect(try feeds(of: client) == ["Old|Feed2", "Old|Feed3"] && feeds(of: client) == serverFeeds)
         #expect(try client.titles("is:saved") == ["feed0 1", "feed1 1"])
     }
@@ -163,6 +163,34 @@ struct FeedSyncTests {
         client.sync()
         #expect(
             try feeds(of: client) == serverFeeds && serverFeeds.count { $0.hasPrefix("Old") } == (isRemoving ? 7 : 12))
+    }
+
+    @Test(arguments: [true, false])
+    func aHoldLastsUntilItIsAnswered(isOnServer: Bool) throws {
+        let client = try client(syncing: 12)
+        let addresses = (0..<5).map { ServerContents.address(of: "feed\($0)") }
+        for address in addresses {
+            if isOnServer {
+                server.contents.unsubscribe(from: address)
+            } else {
+                try client.library.unfollow(web(address)).answer()
+            }
+        }
+        client.sync()
+        if isOnServer { server.contents.subscribe(to: addresses[0]) } else { try client.follow("feed0") }
+        client.sync()
+        #expect(try client.state().held.count == 4 && max(client.feeds().count, server.contents.feeds.count) == 12)
+    }
+
+    @Test func confirmingWhatAnEmptyAnswerSaidRemovesNothing() throws {
+        let client = try client(syncing: 2)
+        try client.edit("feed0", .hidden(true))
+        server.fault = { $0.address.path.hasSuffix("list") ? .emptyAnswer : nil }
+        client.sync()
+        server.fault = { _ in nil }
+        #expect(try client.library.settleHeldRemovals(removing: true).answer().count == 2)
+        client.sync()
+        #expect(try client.feeds().map(\.options.isHidden) == [true, false])
     }
 
     @Test func undoingARemovalThatWasSentBringsBackTheFeedWithItsMarks() throws {

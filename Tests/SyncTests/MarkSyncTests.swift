@@ -106,16 +106,59 @@ struct MarkSyncTests {
         #expect(try client.state().held.count == 0)
     }
 
-    @Test func whatTheServerPurgesKeepsItsMarks() throws {
+    @Test(arguments: GoogleReaderAPI.Flavour.allCases)
+    func whatTheServerPurgesKeepsItsMarks(flavour: GoogleReaderAPI.Flavour) throws {
+        let server = ReaderTransport(flavour)
+        server.subscribe(to: "quay", posts: 4)
+        let client = try Client(of: server)
+        client.sync()
         try client.setSaved(true, "quay 1")
         client.sync()
         server.contents.items.removeFirst(2)
-        for _ in 0..<4 { client.sync() }
+        for _ in 0..<4 { #expect(client.sync()?.failure == nil) }
         #expect(try client.titles("is:saved") == ["quay 1"] && client.titles("is:unread").count == 4)
 
         server.requests = []
         client.sync()
         #expect(!server.requests.contains { $0.address.path.hasSuffix("contents") })
+    }
+
+    @Test func anItemThatComesBackUnderANewIDStaysRead() throws {
+        let client = Client(server)
+        try client.follow("quay")
+        try client.join(.freshRSS)
+        server.contents.receive(
+            .init("Undated", link: "http://quay.example/u", date: client.clock.date - 9e5), inFeed: 1)
+        client.sync()
+        try client.library.markAllRead(ArticleFilter(.following)).answer()
+        client.sync()
+
+        var posts = server.contents.items.map(\.post)
+        posts[4].date = client.clock.date
+        server.contents.items = []
+        for post in posts { server.contents.receive(post, inFeed: 1) }
+        #expect(client.sync()?.newArticles == 0 && server.contents.titles { !$0.isRead } == [])
+    }
+
+    @Test func idsThatWereGivenToOtherItemsTakeNoMarkFromTheirOldOnes() throws {
+        try client.setSaved(true, "quay 1")
+        try client.setRead(true, "quay 1")
+        client.sync()
+        for index in 0..<4 {
+            server.contents.items[index].post = .init(
+                "new \(index)", link: "http://quay.example/n\(index)", date: client.clock.date)
+        }
+        (server.contents.items[0].isRead, server.contents.items[0].isStarred) = (false, false)
+        for _ in 0..<2 { client.sync() }
+        #expect(try client.titles("is:saved is:read") == ["quay 1"] && client.titles("title:new is:unread").count == 4)
+    }
+
+    @Test func aBatchThatAlwaysFailsHoldsUpNoOther() throws {
+        server.contents.publish(150, in: "quay")
+        let poison = Data(String(try #require(server.contents.items.last).id, radix: 16).utf8)
+        server.fault = { $0.body?.range(of: poison) == nil ? nil : .serverError }
+        let report = client.sync()
+        #expect(report?.failure?.kind == .fault && report?.newArticles == 50)
     }
 
     @Test func renewingASavedCopyIsNoChangeToSend() throws {

@@ -17,13 +17,14 @@ final class TinyTinyRSSTests {
         {"categories": {"items": [{"id": "CAT:-1", "name": "Special"},
             {"id": "CAT:1", "name": "Local", "items": [{"id": "CAT:2", "name": "Sea", "items": [{"id": "FEED:7"}]}]}]}}
         """,
-        "getHeadlines": #"[{"id": "1", "updated": 1768000059}, {"id": 2}, {"id": 3}]"#,
+        "getHeadlines": #"[{"id": "1", "updated": 1768000059}, {"id": 2}, {"id": 3}, {"id": 4}]"#,
         "getArticle": """
         [{"id": "1", "feed_id": "7", "unread": true, "marked": false, "title": "Fish & chips < 5", "updated": 1768000020,
             "link": "http://quay.example/blog/", "site_url": "http://quay.example/blog/",
             "attachments": [{"0": 1, "content_url": "http://quay.example/1.mp3", "content_type": "audio/mpeg", "duration": "900"}]},
         {"id": 2, "feed_id": null, "unread": false, "marked": true, "title": "Orphan", "link": "http://old.example/show"},
-        {"id": 3, "title": "No marks"}]
+        {"id": 3, "title": "No marks"},
+        {"id": 4, "feed_id": 7, "unread": true, "marked": false, "title": "2026-01-02 03:04:05", "content": "A short post"}]
         """,
         "updateArticle": #"{"status": "OK", "updated": 1}"#,
     ]
@@ -47,7 +48,9 @@ final class TinyTinyRSSTests {
 
     @Test func itemsAndFoldersAreReadWhateverTheirSpelling() throws {
         #expect(try client.feeds().map(\.folders) == [[["Local", "Sea"]]])
-        #expect(try client.titles() == ["Fish & chips < 5", "Orphan"] && client.titles("is:saved") == ["Orphan"])
+        #expect(
+            try client.titles() == ["A short post", "Fish & chips < 5", "Orphan"]
+                && client.titles("is:saved") == ["Orphan"])
         let article = try #require(client.rows("fish").first).article
         #expect(article.link == nil && article.date?.timeIntervalSince1970 == 1_768_000_059)
         #expect(article.enclosures.map(\.byteCount) == [900])

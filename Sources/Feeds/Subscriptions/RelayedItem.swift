@@ -2,10 +2,10 @@ import FoundationEssentials
 
 /// An item as a sync server passes it on: parsed already, and without the id that its feed gave it.
 package struct RelayedItem: Sendable {
-    private let title: String?
-    private let link: String?
+    package let title: String?
+    package let link: String?
     private let author: String?
-    private let date: Date?
+    package let date: Date?
     private let content: String?
     private let enclosures: [Enclosure]
     private let comments: String?

@@ -91,13 +91,12 @@ extension Library {
 
     /// Stores an account, or a new password for it. If there is another account, this emits that and changes nothing.
     package func setAccount(_ account: Account) -> Call<Account?> {
-        change { database, _ in try AccountTable(database: database).set(account) }
+        changeAccount { try $0.set(account) }
     }
 
     /// Emits the account as it last stood, or nil if there was none.
     package func removeAccount() -> Call<AccountState?> {
-        change { database, _ in
-            let table = AccountTable(database: database)
+        changeAccount { table in
             let state = try table.state()
             try table.remove()
             return state
@@ -107,5 +106,17 @@ extension Library {
     /// Lets the held feeds go from both sides, or keeps them on both. This emits which they were.
     package func settleHeldRemovals(removing: Bool) -> Call<HeldRemovals> {
         change { database, _ in try FeedOutbox(database: database).settleHeld(removing: removing) }
+    }
+
+    /// The file keeps its old page, with the old password, until the log is written over it.
+    private func changeAccount<Value: Sendable>(_ body: @escaping @Sendable (AccountTable) throws -> Value) -> Call<
+        Value
+    > {
+        let changed = change { database, _ in
+            try database.run(script: "PRAGMA secure_delete = ON")
+            defer { try? database.run(script: "PRAGMA secure_delete = FAST") }
+            return try body(AccountTable(database: database))
+        }
+        return changed.flatMap { [self] value in emptyLog().map { value } }
     }
 }

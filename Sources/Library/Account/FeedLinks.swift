@@ -15,7 +15,8 @@ struct FeedLinks {
             VALUES (\(serverID), \(feed), \(renames), \(moves))
             """)
         try database.run("DELETE FROM local_feeds WHERE feed = \(feed)")
-        try database.run("DELETE FROM server_items WHERE server_feed = \(serverID)")
+        try database.run("DELETE FROM server_items WHERE server_feed = \(serverID) AND article IS NULL")
+        try ServerItems(database: database).doubtItems(ofFeed: serverID)
         try database.run("UPDATE account SET is_behind = TRUE")
         try database.run(
             "UPDATE listings SET is_dropped = TRUE, since = \(now) WHERE feed = \(feed) AND NOT is_dropped")
@@ -50,11 +51,11 @@ struct FeedLinks {
         if unfollowing, try !FeedTable(database: database).isSynced(feed) { _ = try subscriptions.unfollow(feedID) }
     }
 
-    /// Gives the feeds that were to be removed the names and folders that they have on the server.
+    /// Gives the feeds that are held from removal the names and folders that they have on the server.
     func followUnfollowedAgain() throws {
         let query: SQL = """
             SELECT key, nullif(title, name), folder FROM server_feeds JOIN feeds ON feeds.id = feed
-            WHERE NOT is_followed AND NOT is_leaving
+            WHERE NOT is_followed AND is_held
             """
         let feeds = try database.rows(query) {
             (FeedID(key: $0.text()), $0.optionalText(), FolderPath.parse($0.text()))

@@ -21,7 +21,8 @@ struct FeedMerger {
     private var subscriptions: SubscriptionTable { SubscriptionTable(database: database) }
     private var links: FeedLinks { FeedLinks(database: database) }
 
-    func merge(_ listed: [ServerFeed]) throws {
+    /// Returns the names of the feeds that it unfollows, because the server no longer has them.
+    func merge(_ listed: [ServerFeed], after sent: [FeedWork.Edit]) throws -> [String] {
         for feed in listed.distinct(by: \.id) {
             guard let address = feed.address else { continue }
             if let link = try link(feed.id), try isSameFeed(feed, at: address, as: link) {
@@ -31,7 +32,7 @@ struct FeedMerger {
                 try add(feed, at: address)
             }
         }
-        try removeMissing(from: listed.map(\.id))
+        return try removeMissing(from: listed.map(\.id), after: sent.filter { $0.change == .remove }.map(\.serverID))
     }
 
     private func link(_ serverID: String) throws -> Link? {
@@ -124,27 +125,38 @@ struct FeedMerger {
 
     // MARK: Missing feeds
 
-    /// An empty list is more often a fault than the truth, so it proves only the removals that were asked for.
-    private func removeMissing(from listed: [String]) throws {
+    /// Returns the names of the feeds that it unfollows. An empty list is more often a fault than the truth, so it proves
+    /// only the removals that have just been `sent`.
+    private func removeMissing(from listed: [String], after sent: [String]) throws -> [String] {
         let isListed: SQL = "server_id IN (\(try SQL(selecting: listed)))"
         let isFollowed: SQL = "feed IN (SELECT id FROM feeds WHERE is_followed)"
-        try database.run("UPDATE server_feeds SET is_missing = FALSE WHERE is_missing AND \(isListed)")
+        try database.run("UPDATE server_feeds SET is_missing = FALSE, is_held = FALSE WHERE is_missing AND \(isListed)")
         try database.run(
             "UPDATE server_feeds SET is_leaving = FALSE WHERE is_leaving AND \(isListed) AND \(isFollowed)")
 
         // A feed that was followed again after its removal had been sent is uploaded again.
-        let isExpected: SQL = "(is_leaving OR (\(!listed.isEmpty) AND NOT \(isFollowed)))"
-        for serverID in try serverIDs(where: "NOT \(isListed) AND \(isExpected)") {
+        let isExpected: SQL =
+            listed.isEmpty
+            ? "server_id IN (\(try SQL(selecting: sent)))"
+            : "is_leaving OR NOT \(isFollowed) OR feed IN (SELECT feed FROM server_feeds WHERE \(isListed))"
+        for serverID in try serverIDs(where: "NOT \(isListed) AND (\(isExpected))") {
             try links.unlink(serverID, unfollowing: false)
         }
-
-        let missing = try serverIDs(where: "NOT \(isListed) AND \(isFollowed)")
-        let areMany = HeldRemovals.areMany(missing.count, of: try serverIDs(where: "TRUE").count)
-        if listed.isEmpty || areMany {
-            try database.run("UPDATE server_feeds SET is_missing = TRUE WHERE NOT is_missing AND NOT \(isListed)")
-        } else {
-            for serverID in missing { try links.unlink(serverID, unfollowing: true) }
+        for confirmed in try serverIDs(where: "is_missing AND NOT is_held") {
+            try links.unlink(confirmed, unfollowing: true)
         }
+
+        let isMissing: SQL = "NOT \(isListed) AND \(isFollowed)"
+        let missing = try serverIDs(where: isMissing)
+        let areMany = HeldRemovals.areMany(missing.count, of: try serverIDs(where: "TRUE").count)
+        guard try !listed.isEmpty && !areMany && serverIDs(where: "is_missing").isEmpty else {
+            try database.run("UPDATE server_feeds SET is_missing = TRUE, is_held = TRUE WHERE \(isMissing)")
+            return []
+        }
+        let query: SQL = "SELECT name FROM feeds WHERE id IN (SELECT feed FROM server_feeds WHERE \(isMissing))"
+        let names = try database.rows(query) { $0.text() }
+        for serverID in missing { try links.unlink(serverID, unfollowing: true) }
+        return names
     }
 
     private func serverIDs(where condition: SQL) throws -> [String] {

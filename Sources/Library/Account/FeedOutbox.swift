@@ -6,8 +6,29 @@ import Feeds
 struct FeedOutbox {
     private static let links: SQL = "server_feeds JOIN feeds ON feeds.id = feed"
     private static let isEdited: SQL = "is_followed AND NOT is_missing AND (renames OR moves)"
+    private static let isUnfollowed: SQL = "NOT is_leaving AND feed IN (SELECT id FROM feeds WHERE NOT is_followed)"
 
     let database: Connection
+
+    // MARK: Queueing
+
+    /// Leaves word of an edit for the next sync, in the transaction of that edit or of its undo.
+    func queueChanges(from before: FeedSubscription, to after: FeedSubscription, of feed: Int64) throws {
+        guard after.isFollowed else { return try holdRemovalsIfMany() }
+        try database.run(
+            """
+            UPDATE server_feeds SET renames = renames + \(after.title != before.title),
+                moves = moves + \(after.folders != before.folders), is_held = is_held AND is_missing
+            WHERE feed = \(feed)
+            """)
+    }
+
+    /// A hold lasts until it is answered, however many of its feeds are followed again.
+    private func holdRemovalsIfMany() throws {
+        let unfollowed = try count("FROM server_feeds WHERE \(Self.isUnfollowed)")
+        guard HeldRemovals.areMany(unfollowed, of: try count("FROM server_feeds")) else { return }
+        try database.run("UPDATE server_feeds SET is_held = TRUE WHERE NOT is_held AND \(Self.isUnfollowed)")
+    }
 
     // MARK: Counting
 
@@ -24,10 +45,9 @@ struct FeedOutbox {
     }
 
     func held() throws -> HeldRemovals {
-        let unfollowed = try names(where: "NOT is_followed AND NOT is_leaving")
-        let areMany = HeldRemovals.areMany(unfollowed.count, of: try count("FROM server_feeds"))
-        return HeldRemovals(
-            missing: try names(where: "is_followed AND is_missing"), unfollowed: areMany ? unfollowed : [])
+        HeldRemovals(
+            missing: try names(where: "is_held AND is_followed"),
+            unfollowed: try names(where: "is_held AND NOT is_followed"))
     }
 
     func hasFeedInSeveralFolders() throws -> Bool {
@@ -47,7 +67,7 @@ struct FeedOutbox {
 
     /// Returns what to send. An edit that the server agrees with already is done with.
     func takeEdits() throws -> [FeedWork.Edit] {
-        if try held().unfollowed.isEmpty { try allowRemovals() }
+        try allowRemovals()
         let leaving: SQL = "SELECT server_id FROM \(Self.links) WHERE is_leaving AND NOT is_followed"
         let removals = try database.rows(leaving) {
             FeedWork.Edit(serverID: $0.text(), change: .remove, before: nil, count: 0)
@@ -91,18 +111,18 @@ struct FeedOutbox {
 
     // MARK: Held removals
 
+    /// A missing feed goes only if the next list lacks it too.
     func settleHeld(removing: Bool) throws -> HeldRemovals {
-        let held = try held()
-        let links = FeedLinks(database: database)
-        for serverID in try database.rows("SELECT server_id FROM server_feeds WHERE is_missing", { $0.text() }) {
-            try links.unlink(serverID, unfollowing: removing)
-        }
-        guard !held.unfollowed.isEmpty else { return held }
-        if removing {
-            try allowRemovals()
-        } else {
+        let (held, links) = (try held(), FeedLinks(database: database))
+        if !removing {
             try links.followUnfollowedAgain()
+            let missing = try database.rows("SELECT server_id FROM server_feeds WHERE is_held AND is_missing") {
+                $0.text()
+            }
+            for serverID in missing { try links.unlink(serverID, unfollowing: false) }
         }
+        try database.run("UPDATE server_feeds SET is_held = FALSE")
+        try allowRemovals()
         return held
     }
 
@@ -110,7 +130,7 @@ struct FeedOutbox {
         try database.run(
             """
             UPDATE server_feeds SET is_leaving = TRUE
-            WHERE NOT is_leaving AND feed IN (SELECT id FROM feeds WHERE NOT is_followed)
+            WHERE NOT is_held AND \(Self.isUnfollowed)
             """)
     }
 }

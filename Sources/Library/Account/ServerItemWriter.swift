@@ -52,21 +52,19 @@ struct ServerItemWriter {
         let feed = try database.first(query) {
             (id: $0.integer(), name: $0.text(), site: $0.address(), isOn: $0.flag())
         }
+        let id = try feed?.id ?? FeedTable(database: database).register(list: Self.orphans)
+        let table = ItemTable(feed: id, feedName: feed?.name, writer: writer, now: now)
         var arrivals = try items.map { item in
-            let known = try serverItems.known(item)
+            let known = try serverItems.recognise(item)
             return Arrival(item: item, known: known, article: known?.article)
         }
         let wanted = try arrivals.indices.filter { index in
             let (item, article) = (arrivals[index].item, arrivals[index].article)
-            guard let article else { return item.isStarred || feed?.isOn == true }
-            return try (item.isStarred || !item.isRead) && writer.find(article) == nil
+            guard item.isStarred || feed?.isOn == true else { return false }
+            return try article.map { try feed == nil ? writer.find($0) == nil : !table.lists($0) } ?? true
         }
-        if !wanted.isEmpty {
-            let id = try feed?.id ?? FeedTable(database: database).register(list: Self.orphans)
-            let table = ItemTable(feed: id, feedName: feed?.name, writer: writer, now: now)
-            // Lists come newest first, and of one date the first should end on top.
-            try store(&arrivals, at: wanted.reversed(), in: table, home: feed?.site?.identity)
-        }
+        // Lists come newest first, and of one date the first should end on top.
+        if !wanted.isEmpty { try store(&arrivals, at: wanted.reversed(), in: table, home: feed?.site?.identity) }
         for arrival in arrivals {
             try serverItems.record(arrival.item, as: arrival.article, now: now)
         }
@@ -76,10 +74,13 @@ struct ServerItemWriter {
     private func store(_ arrivals: inout [Arrival], at indices: [Int], in table: ItemTable, home: String?) throws {
         let items = indices.map { FetchedItem(imported: arrivals[$0].item.content.parsed, home: home) }
         let known = try table.items(bearingOn: items)
-        // Two items of one feed on the server are two articles, unless they are the same to the letter.
-        let (fingerprints, feedID) = (Set(items.map(\.fingerprint)), arrivals.first?.item.feedID)
-        let unclaimed = try known.filter {
-            try fingerprints.contains($0.fingerprint) || !serverItems.hasItem(for: $0.articleID, inFeed: feedID)
+        // Two items of one feed on the server are two articles, unless one is the other again under a new id.
+        let (byTitle, feedID) = (
+            Dictionary(grouping: items.map(\.fingerprint), by: \.title), arrivals.first?.item.feedID
+        )
+        let unclaimed = try known.filter { stored in
+            try byTitle[stored.fingerprint.title]?.contains { $0.repeats(stored.fingerprint) } == true
+                || !serverItems.hasItem(for: stored.articleID, inFeed: feedID)
         }
         let matches = try ItemMatcher(
             items: items, known: unclaimed, readArticle: ArticleTable(database: database).wholeArticle
@@ -110,5 +111,14 @@ struct ServerItemWriter {
         let query: SQL =
             "SELECT id FROM \(ArticleTable.tables) WHERE is_kept AND title = \(article.title) AND link IS \(article.link)"
         return try database.first(query) { $0.text() }
+    }
+}
+
+extension Fingerprint {
+    /// Whether an item with the same title is the same post. A server rounds dates, and makes up those that are missing.
+    fileprivate func repeats(_ stored: Fingerprint) -> Bool {
+        guard link == stored.link else { return false }
+        guard text != stored.text, let date, let storedDate = stored.date else { return true }
+        return abs(date.timeIntervalSince(storedDate)) <= 60
     }
 }

@@ -19,14 +19,28 @@ struct ServerItems {
 
     let database: Connection
 
-    /// An id that comes back in another feed has been given to another item, by a server that was set up afresh.
-    func known(_ item: ServerItem) throws -> Known? {
-        let query: SQL =
-            "SELECT server_feed, article, is_read, is_starred FROM server_items WHERE server_id = \(item.id)"
-        let known = try database.first(query) {
-            Known(feedID: $0.optionalText(), article: $0.optionalText(), isRead: $0.flag(), isStarred: $0.flag())
+    /// A server that was set up afresh gives its old ids to other items. One such casts doubt on the rest of its feed.
+    func recognise(_ item: ServerItem) throws -> Known? {
+        let query: SQL = """
+            SELECT server_feed, article, is_read, is_starred,
+                title_digest = \(item.titleDigest) OR link_digest = \(item.linkDigest)
+            FROM server_items WHERE server_id = \(item.id)
+            """
+        let found = try database.first(query) {
+            (
+                Known(feedID: $0.optionalText(), article: $0.optionalText(), isRead: $0.flag(), isStarred: $0.flag()),
+                $0.flag()
+            )
         }
-        return item.feedID == nil || item.feedID == known?.feedID ? known : nil
+        guard let (known, isAlike) = found else { return nil }
+        if isAlike, item.feedID == nil || item.feedID == known.feedID { return known }
+        try doubtItems(ofFeed: known.feedID)
+        return nil
+    }
+
+    /// Has a feed's items fetched again when they are next listed.
+    func doubtItems(ofFeed feedID: String?) throws {
+        try database.run("UPDATE server_items SET misses = 1 WHERE server_feed = \(feedID) AND misses = 0")
     }
 
     /// Those of the ids that the server is not known to have, in their order.
@@ -52,16 +66,18 @@ struct ServerItems {
             return true
         }
         let listed = unread.filter(newlyUnread.contains) + starred.filter(newlyStarred.contains)
-        return try (changed + listed + unknown(among: recent + starred)).distinct(by: \.self)
+        return try (changed + listed + unknown(among: recent + unread + starred)).distinct(by: \.self)
     }
 
     /// An unread item keeps its article from being pruned, as one that a feed still lists does.
     func record(_ item: ServerItem, as article: String?, now: Date) throws {
         try database.run(
             """
-            INSERT INTO server_items (server_id, server_feed, article, is_read, is_starred)
-            VALUES (\(item.id), \(item.feedID), \(article), \(item.isRead), \(item.isStarred))
+            INSERT INTO server_items (server_id, server_feed, article, title_digest, link_digest, is_read, is_starred)
+            VALUES (\(item.id), \(item.feedID), \(article), \(item.titleDigest), \(item.linkDigest), \(item.isRead),
+                \(item.isStarred))
             ON CONFLICT DO UPDATE SET server_feed = excluded.server_feed, article = excluded.article,
+                title_digest = excluded.title_digest, link_digest = excluded.link_digest,
                 is_read = excluded.is_read, is_starred = excluded.is_starred, misses = 0
             """)
         try setDropped(item.isRead, where: "server_id = \(item.id)", now: now)

@@ -36,7 +36,10 @@ package struct SyncLedger {
         write { [account] database, now in
             let outbox = FeedOutbox(database: database)
             try sent.forEach(outbox.confirm)
-            try FeedMerger(database: database, now: now).merge(feeds)
+            for name in try FeedMerger(database: database, now: now).merge(feeds, after: sent) {
+                let note = "\(name) is unfollowed, as \(account.name) no longer lists it. What you saved from it stays."
+                try AccountTable(database: database).add(note: note)
+            }
             if try outbox.hasFeedInSeveralFolders() {
                 let note = "\(account.name) holds one folder for each feed. A feed's others stay on this machine."
                 try AccountTable(database: database).add(note: note)

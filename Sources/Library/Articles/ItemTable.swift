@@ -36,7 +36,7 @@ struct ItemTable {
         return try items(
             where: """
                 (guid_digest IN (\(guids)) OR (guid_digest IS NULL AND title_digest IN (\(titles)))
-                OR ((details_digest <> 0 OR \(areRelayed)) AND (title_digest IN (\(titles)) OR link_digest IN (\(links))))
+                OR ((details_digest <> 0 OR guid_digest IS NULL OR \(areRelayed)) AND (title_digest IN (\(titles)) OR link_digest IN (\(links))))
                 OR +listings.position IN (SELECT position FROM stories WHERE id IN (\(pages))))
                 """)
     }

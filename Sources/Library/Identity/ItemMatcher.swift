@@ -39,10 +39,10 @@ struct ItemMatcher {
             try matchLikeTexts()
             try matchRespelled()
         }
-        // A server's items may have been imported from newsboat before, or from the same server and edited since.
+        // A server is another reader than newsboat, and may have edited an item since it gave it.
         let areRelayed = items.first?.fingerprint.isRelayed == true
-        consider(
-            known.filter { areRelayed ? !claimed.contains($0.position) : $0.fingerprint.isImported != areImported })
+        let others = known.filter { areRelayed || $0.fingerprint.isRelayed || $0.fingerprint.isImported != areImported }
+        consider(others.filter { !claimed.contains($0.position) })
         try matchAcrossReaders()
     }
 
@@ -115,12 +115,12 @@ struct ItemMatcher {
         let isRedated = { [readArticle] (item: FetchedItem, stored: StoredItem) throws -> Bool in
             try !item.hasText || readArticle(stored.articleID)?.body == nil || isEdit(item, stored)
         }
-        // The two readers may have resolved a relative link against different hosts.
+        // The two readers may have resolved a relative link against different hosts, or one may have dropped its port.
         let isRelinked = { [readArticle] (item: FetchedItem, stored: StoredItem) throws -> Bool in
             guard let old = try readArticle(stored.articleID)?.link, let new = item.indexed.article.link else {
                 return false
             }
-            return old.host != new.host && old.path == new.path && old.query == new.query
+            return old.origin.hostAndPort != new.origin.hostAndPort && old.path == new.path && old.query == new.query
         }
 
         try match(by: { $0.withID(keeping: [.link, .title, .date]) })

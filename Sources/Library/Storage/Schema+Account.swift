@@ -9,10 +9,11 @@ extension Schema {
         CREATE TABLE sync_notes (note TEXT PRIMARY KEY NOT NULL, is_told INTEGER NOT NULL DEFAULT 0);
 
         -- The address, title and folder are the server's. `renames` and `moves` count the edits that it has yet to get.
+        -- A missing feed is not in its list, a leaving one is being removed from it, and a held one waits for the user.
         CREATE TABLE server_feeds (
             server_id TEXT PRIMARY KEY NOT NULL, feed INTEGER NOT NULL, address TEXT, title TEXT, folder TEXT,
             renames INTEGER NOT NULL DEFAULT 0, moves INTEGER NOT NULL DEFAULT 0,
-            is_missing INTEGER NOT NULL DEFAULT 0, is_leaving INTEGER NOT NULL DEFAULT 0
+            is_missing INTEGER NOT NULL DEFAULT 0, is_held INTEGER NOT NULL DEFAULT 0, is_leaving INTEGER NOT NULL DEFAULT 0
         );
         CREATE INDEX server_feeds_by_feed ON server_feeds (feed);
         CREATE TABLE local_feeds (feed INTEGER PRIMARY KEY, address TEXT NOT NULL, reason TEXT NOT NULL, refused_at REAL);
@@ -20,6 +21,7 @@ extension Schema {
         -- An item that was passed over has no article. `misses` counts the times in a row that the server lacked it.
         CREATE TABLE server_items (
             server_id TEXT PRIMARY KEY NOT NULL, server_feed TEXT, article TEXT,
+            title_digest INTEGER NOT NULL, link_digest INTEGER NOT NULL,
             is_read INTEGER NOT NULL, is_starred INTEGER NOT NULL, misses INTEGER NOT NULL DEFAULT 0
         );
         CREATE INDEX server_items_by_article ON server_items (article);

@@ -82,7 +82,7 @@ struct SubscriptionTable {
 
     func write(_ subscription: FeedSubscription) throws {
         guard let id = try feeds.rowID(for: subscription.feedID) else { return }
-        if subscription.isFollowed, try feeds.isSynced(id) { try queueChanges(to: subscription, of: id) }
+        let synced = try feeds.isSynced(id) ? read(subscription.feedID) : nil
         let options = subscription.options
         try database.run(
             """
@@ -102,17 +102,7 @@ struct SubscriptionTable {
             let fields = try StoredJSON.text(of: headers.fields(for: headers.server))
             try database.run("INSERT INTO headers (feed, server, fields) VALUES (\(id), \(headers.server), \(fields))")
         }
-    }
-
-    /// Leaves word for the next sync, in the transaction of the edit or of its undo.
-    private func queueChanges(to subscription: FeedSubscription, of id: Int64) throws {
-        let before = try read(subscription.feedID)
-        try database.run(
-            """
-            UPDATE server_feeds SET renames = renames + \(subscription.title != before.title),
-                moves = moves + \(subscription.folders != before.folders)
-            WHERE feed = \(id)
-            """)
+        if let synced { try FeedOutbox(database: database).queueChanges(from: synced, to: subscription, of: id) }
     }
 }
 

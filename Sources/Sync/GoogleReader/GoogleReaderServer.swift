@@ -106,7 +106,10 @@ struct GoogleReaderServer: SyncServer {
 
     private func contents(of ids: [String]) -> Step<[GoogleReaderItem]> {
         session.post("stream/items/contents", Self.fields(for: ids))
-            .then { connection.decode(GoogleReaderItems.self, from: $0) }
+            .then {
+                $0.saysNoItems
+                    ? .just(GoogleReaderItems(items: [])) : connection.decode(GoogleReaderItems.self, from: $0)
+            }
             .map { $0.items.compactMap(\.wrappedValue) }
     }
 

@@ -56,7 +56,8 @@ final class GoogleReaderSession {
             .then { [self] response -> Step<HTTPResponse> in
                 if response.status == 401 { return .fail(tokenFailure(response)) }
                 if response.status == 503 { return .fail(loginFailure(response)) }
-                return response.isSuccess ? .just(response) : .fail(connection.refusal(of: response))
+                let isAnswer = response.isSuccess || response.saysNoItems
+                return isAnswer ? .just(response) : .fail(connection.refusal(of: response))
             }
     }
 
@@ -94,5 +95,12 @@ final class GoogleReaderSession {
             .login,
             "\(account.name) took the password, and then refused its own token. "
                 + "The web server in front of it has to pass the Authorization header on.")
+    }
+}
+
+extension HTTPResponse {
+    /// An older Miniflux takes it for an error when it has none of the items that it is asked for.
+    var saysNoItems: Bool {
+        !isSuccess && String(decoding: body.prefix(200), as: UTF8.self).contains("no items returned")
     }
 }

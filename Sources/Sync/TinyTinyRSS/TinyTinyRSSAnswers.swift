@@ -130,12 +130,17 @@ struct TinyTinyRSSArticle: Decodable {
         return address.path == "/" && !address.text.contains { "?#".contains($0) } ? nil : link
     }
 
+    /// An item with no title is given its date for one.
+    private var ownTitle: String? {
+        title?.map { $0.isNumber ? "0" : $0 } == Array("0000-00-00 00:00:00") ? nil : title
+    }
+
     func item(updated exact: Int64?) -> ServerItem {
         let enclosures = attachments?.all.map {
             Enclosure(link: $0.link, type: $0.type, byteCount: $0.byteCount?.number)
         }
         let relayed = RelayedItem(
-            title: title, link: ownLink, author: author, date: (exact ?? updated).flatMap(Date.init(serverSeconds:)),
+            title: ownTitle, link: ownLink, author: author, date: (exact ?? updated).flatMap(Date.init(serverSeconds:)),
             content: content, enclosures: enclosures ?? [], comments: comments)
         return ServerItem(
             id: id.text, feedID: feedID?.number == 0 ? nil : feedID?.text, feedTitle: feedTitle, isRead: !unread,

@@ -17,6 +17,9 @@ package final class AccountStore {
     /// This is nil without an account, and is kept true only by `keepInStep`.
     @Published private(set) var state: AccountState?
 
+    /// What the last sync that had anything to tell has told.
+    @Published private(set) var notes: [String] = []
+
     private let library: Library
     private let syncer: Syncer
     private let notices: NoticeStore
@@ -104,8 +107,10 @@ package final class AccountStore {
 
         let starting = $state.filter { $0 != nil }.first().flatMap { [self] _ in sync(.recent) }.map { _ in }
         let sending = $state.map(Self.delay).removeDuplicates().map(sendWhatWaits).switchToLatest()
-        let telling = syncer.notes.map { [notices] notes in
-            notices.post(aboutAccount: notes.count == 1 ? notes.joined() : "Some things stay on this machine.")
+        let telling = syncer.notes.map { [self] notes in
+            self.notes = notes
+            notices.post(
+                aboutAccount: notes.count == 1 ? notes.joined() : "The sync has \(notes.count) things to tell you.")
         }
         return Publishers.MergeMany([starting, sending, telling, observing]).eraseToAnyPublisher()
     }

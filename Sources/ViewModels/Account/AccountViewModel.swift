@@ -26,6 +26,11 @@ package final class AccountViewModel: ObservableObject {
         store.$state.dropFirst().compactMap { $0 }.assign(to: &$state)
     }
 
+    /// The latest notes, less those that only repeat why a feed is local.
+    package var notes: [String] {
+        store.notes.filter { note in !state.localFeeds.contains { note.hasSuffix($0.reason) } }
+    }
+
     package func sync() {
         store.sync(.everything).runToEnd { _ in }
     }

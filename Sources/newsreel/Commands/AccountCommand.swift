@@ -12,7 +12,7 @@ extension Command {
         parameters: [.action, .kind, .server, .user, .passwordCommand, .jsonState],
         examples: [
             "add freshrss https://rss.example.org --user ann",
-            "add tt-rss https://example.org/tt-rss --user ann --password-command 'pass show tt-rss'", "remove",
+            "add tt-rss a.example --user bo --password-command 'pass rss'", "remove",
         ],
         run: manageAccount
     )

@@ -36,6 +36,9 @@ struct AccountCommandTests {
             try FileManager.default.attributesOfItem(atPath: $0.path)[.posixPermissions] as? Int
         }
         #expect(Set(modes) == [0o600])
+
+        try await machine.run("account", "remove")
+        #expect(filesWithPassword() == [])
     }
 
     @Test func aPasswordCommandLeavesNoPasswordAndItsFailureQuotesNone() async throws {

@@ -35,7 +35,7 @@ struct ArgumentParserTests {
         ("articles --api-key=secret", "There is no option --api-key."),
         ("movies --country gb", "--country goes only with sources."),
         ("articles --tab news", "--tab goes only with the application."),
-        ("--json", "--json goes only with articles, sources, movies, hn, weather, photos, parse or read."),
+        ("--json", "--json goes only with articles, sources, movies, hn, weather, photos, account, parse or read."),
         ("--tab moveis", "--tab takes news, sources, movies, hn, weather, photos or game. Did you mean movies?"),
         (
             "movies populr",

@@ -91,7 +91,8 @@ struct AccountTests {
         user.wait(.seconds(10))
         user.type("r")
         user.wait(.seconds(10))
-        #expect(user.sees("Synced just now") && user.sees("1 source failed") && !user.sees("declined"))
+        #expect(
+            user.sees("Synced just now") && user.sees("failed, ! for details") && !user.sees("declined"), "\(user.screen)")
     }
 
     @Test func manyRemovalsAskFirstAndEnterKeepsThem() {

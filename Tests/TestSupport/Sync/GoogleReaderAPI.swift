@@ -136,6 +136,9 @@ package struct GoogleReaderAPI: Sendable {
     }
 
     private mutating func items(at indices: [Int]) -> Reply {
+        if indices.isEmpty, flavour == .miniflux {
+            return (400, #"{"error_message": "no items returned from the database"}"#)
+        }
         bodiesServed += indices.count
         let rows = indices.reversed().map { index -> [String: Any] in
             let item = contents.items[index]

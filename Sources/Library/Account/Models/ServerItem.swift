@@ -19,6 +19,10 @@ package struct ServerItem: Sendable {
         self.content = content
     }
 
+    var titleDigest: Int64 { digest(of: content.title) }
+    /// The digest of the link or, with none, of the date.
+    var linkDigest: Int64 { digest(of: content.link?.nonEmpty ?? content.date?.iso8601) }
+
     func has(_ mark: SyncedMark) -> Bool {
         mark == .read ? isRead : isStarred
     }

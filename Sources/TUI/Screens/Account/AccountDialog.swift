@@ -39,7 +39,10 @@ struct AccountDialog: DialogPresenter {
                 detail: Line(feed.reason, style: .dim)
             ) { _ in nil }
         }
-        return (state.held.count > 0 ? question : []) + usual + local
+        let notes = viewModel.notes.map {
+            DialogItem(id: $0, title: Line($0, style: .italic), wrapsTitle: true) { _ in nil }
+        }
+        return (state.held.count > 0 ? question : []) + usual + notes + local
     }
 
     private var removal: DialogItem {
