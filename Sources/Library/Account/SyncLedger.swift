@@ -117,8 +117,10 @@ package struct SyncLedger {
     private func write<Value: Sendable>(
         isVisible: Bool = true, _ body: @escaping @Sendable (Connection, Date) throws -> Value
     ) -> Library.Call<Value> {
-        library.write(.write, then: { [library] in if isVisible { library.notifier.notifySoon() } }) {
-            [account] database, now in
+        let notify: @MainActor () -> Void = { [library] in
+            if isVisible { library.notifier.notifySoon() }
+        }
+        return library.write(.write, then: notify) { [account] database, now in
             try Self.require(account, in: database)
             return try body(database, now)
         }

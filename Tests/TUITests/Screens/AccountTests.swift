@@ -91,8 +91,7 @@ struct AccountTests {
         user.wait(.seconds(10))
         user.type("r")
         user.wait(.seconds(10))
-        #expect(
-            user.sees("Synced just now") && user.sees("failed, ! for details") && !user.sees("declined"), "\(user.screen)")
+        #expect(user.sees("Synced just now") && user.sees("failed, ! for details") && !user.sees("declined"))
     }
 
     @Test func manyRemovalsAskFirstAndEnterKeepsThem() {
