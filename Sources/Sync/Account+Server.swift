@@ -12,7 +12,7 @@ extension Account {
     func makeServer(password: String, through connection: ServerConnection) -> any SyncServer {
         switch kind {
         case .freshRSS, .miniflux, .googleReader:
-            GoogleReaderServer(session: GoogleReaderSession(password: password, connection: connection), kind: kind)
+            GoogleReaderServer(session: GoogleReaderSession(password: password, connection: connection))
         case .tinyTinyRSS:
             TinyTinyRSSServer(session: TinyTinyRSSSession(password: password, connection: connection))
         }

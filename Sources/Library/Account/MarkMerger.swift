@@ -3,9 +3,6 @@ import FoundationEssentials
 /// Applies what has changed on the server to the marks here. No clocks are compared: a waiting change wins, and
 /// otherwise the server's does.
 struct MarkMerger {
-    /// A list of unread articles keeps those that were read just now, which one that arrives read was not.
-    private static let longAgo: Date = Date(timeIntervalSince1970: 0)
-
     let database: Connection
     let now: Date
 
@@ -38,7 +35,8 @@ struct MarkMerger {
     private func set(_ isSet: Bool, _ mark: SyncedMark, on article: String, isNew: Bool) throws {
         switch (mark, isSet) {
         case (.read, _):
-            try ReadMarks(database: database).set(article, readAt: isSet ? (isNew ? Self.longAgo : now) : nil)
+            let date = isNew ? ReadMarks.longAgo : now
+            try ReadMarks(database: database).set(article, readAt: isSet ? date : nil)
         case (.saved, true): try SavedArticles(database: database).saveStored(article, now: now)
         case (.saved, false): try SavedArticles(database: database).set(article, to: nil)
         }

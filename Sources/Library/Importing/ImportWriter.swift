@@ -3,9 +3,6 @@ import FoundationEssentials
 
 /// Stores another reader's articles and marks. It changes no article that is stored already, and takes no mark away.
 struct ImportWriter {
-    /// The other reader did not record when, and a list of unread articles keeps those that were read just now.
-    private static let readingDate: Date = Date(timeIntervalSince1970: 0)
-
     private let database: Connection
     private let now: Date
     private var tally: ImportTally = ImportTally()
@@ -76,7 +73,7 @@ struct ImportWriter {
 
     private func markRead(_ entry: ImportBatch.Entry, id: String) throws {
         guard try log.add(entry.key) else { return }
-        try database.run("INSERT OR IGNORE INTO read_marks (id, read_at) VALUES (\(id), \(Self.readingDate))")
+        try database.run("INSERT OR IGNORE INTO read_marks (id, read_at) VALUES (\(id), \(ReadMarks.longAgo))")
     }
 
     private mutating func saveTagged() throws {

@@ -79,7 +79,7 @@ package struct NewsboatCache: Sendable {
             let parts = try portion.parts.map { feed, address, ids in
                 let query: SQL = """
                     SELECT \(SQL(list: Self.columns.map(SQL.init(name:)))), \(contentTypeColumn) FROM rss_item
-                    WHERE id IN (SELECT value FROM json_each(\(try StoredJSON.text(of: ids)))) ORDER BY id
+                    WHERE id IN (\(SQL(selecting: ids))) ORDER BY id
                     """
                 let entries = try database.rows(query) { entry(from: &$0, of: feed, at: address) }
                 return ImportBatch.Part(address: address, title: feed.title, site: feed.site, entries: entries)

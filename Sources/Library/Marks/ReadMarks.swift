@@ -2,6 +2,9 @@ import FoundationEssentials
 
 /// Which articles have been read. A mark needs no stored article, and outlives one.
 struct ReadMarks {
+    /// The date of a mark that came from another reader. A list of unread articles keeps those that were read just now.
+    static let longAgo: Date = Date(timeIntervalSince1970: 0)
+
     let database: Connection
 
     func date(for id: String) throws -> Date? {

@@ -22,7 +22,7 @@ struct Tags {
 
     func uses(among ids: [String]) throws -> [TagUse] {
         let query: SQL = """
-            SELECT tag, count(*), sum(id IN (SELECT value FROM json_each(\(try StoredJSON.text(of: ids))))) AS among
+            SELECT tag, count(*), sum(id IN (\(try SQL(selecting: ids)))) AS among
             FROM tags GROUP BY tag ORDER BY among = 0, tag
             """
         return try database.rows(query) {

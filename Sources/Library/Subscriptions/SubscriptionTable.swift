@@ -107,10 +107,13 @@ struct SubscriptionTable {
 }
 
 extension ListedFeed {
-    /// The title on one line, unless it is blank. Some readers export the address as the title.
-    var name: String? {
-        guard let title = title?.plainLine else { return nil }
-        return title.withoutLogins.shortened(to: ParsedFeed.longestName)
+    var name: String? { title?.asFeedName }
+}
+
+extension String {
+    /// A title on one line, unless it is blank. Some readers give the address as the title.
+    var asFeedName: String? {
+        plainLine?.withoutLogins.shortened(to: ParsedFeed.longestName)
     }
 }
 

@@ -9,9 +9,9 @@ struct GoogleReaderServer: SyncServer {
     private static let sampleSize: Int = 10
 
     let session: GoogleReaderSession
-    let kind: Account.Kind
 
     private var connection: ServerConnection { session.connection }
+    private var kind: Account.Kind { connection.account.kind }
     /// The folder in which the server keeps a feed that has none.
     private var defaultFolder: String { kind == .miniflux ? "All" : "Uncategorized" }
 

@@ -46,21 +46,25 @@ struct StatusLine {
     private func message(width: Int, on frame: inout Frame) -> Line {
         if let notice = shared.notice {
             if notice.concernsAccount {
-                let more = Line(keymap.text(of: " \(.account) for details"), style: .dim)
-                return Line(notice.text, style: .accent).truncated(to: width - more.width) + more
+                return cut(Line(notice.text, style: .accent), to: width, leadingTo: .account)
             }
             guard notice.isFailure else {
                 let text = notice.canBeUndone ? keymap.message(notice.text, "Press \(.undo) to undo.") : notice.text
                 return Line(text, style: .accent)
             }
-            let more = Line(keymap.text(of: " \(.showProblems) for details"), style: .dim)
-            return Line("✗ \(notice.text)", style: .failure).truncated(to: width - more.width) + more
+            return cut(Line("✗ \(notice.text)", style: .failure), to: width, leadingTo: .showProblems)
         }
         let arrivals = status.arrivals.map { Line($0, style: .strongAccent) }
         let download = shared.downloadProgress.map { Self.describe($0, titleWidth: width / 5) }
         let playing = shared.playingTitle.map { Line("▶ ", style: .accent) + Line($0).truncated(to: width / 4) }
         let waiting = sync.waiting.map { Line($0, style: .dim) }
         return [playing, download, state(on: &frame), waiting, arrivals].compactMap { $0 }.dotted
+    }
+
+    /// Leaves room to name the key that shows the whole of a notice.
+    private func cut(_ notice: Line, to width: Int, leadingTo command: KeyCommand) -> Line {
+        let more = Line(keymap.text(of: " \(command) for details"), style: .dim)
+        return notice.truncated(to: width - more.width) + more
     }
 
     /// As in "↓ Night boat 42% of 38 MB · 2 waiting".

@@ -18,7 +18,7 @@ package final class AccountStore {
     @Published private(set) var state: AccountState?
 
     /// What the last sync that had anything to tell has told.
-    @Published private(set) var notes: [String] = []
+    private(set) var notes: [String] = []
 
     private let library: Library
     private let syncer: Syncer
@@ -26,7 +26,7 @@ package final class AccountStore {
     private let retention: Duration
     private let isOffline: Bool
     private let scheduler: any Scheduler
-    private let reports: PassthroughSubject<SyncReport, Never> = PassthroughSubject()
+    private let arrived: PassthroughSubject<Void, Never> = PassthroughSubject()
 
     init(
         library: Library, syncer: Syncer, notices: NoticeStore, retention: Duration, isOffline: Bool,
@@ -53,7 +53,7 @@ package final class AccountStore {
     package var uploads: AnyPublisher<[String], Never> { syncer.uploads }
 
     /// Fires at the end of each sync that brought articles.
-    var arrivals: AnyPublisher<Void, Never> { reports.filter { $0.newArticles > 0 }.map { _ in } }
+    var arrivals: AnyPublisher<Void, Never> { arrived.eraseToAnyPublisher() }
 
     // MARK: Changing
 
@@ -90,10 +90,9 @@ package final class AccountStore {
     package func sync(_ scope: Syncer.Scope) -> AnyPublisher<SyncReport?, Never> {
         guard !isOffline else { return Just(nil).eraseToAnyPublisher() }
         return syncer.sync(scope).flatMap { [self] report -> AnyPublisher<SyncReport?, Never> in
-            guard let report else { return Just(nil).eraseToAnyPublisher() }
-            reports.send(report)
             // With nothing fetched, everything is kept.
-            guard report.newArticles > 0 else { return Just(report).eraseToAnyPublisher() }
+            guard let report, report.newArticles > 0 else { return Just(report).eraseToAnyPublisher() }
+            arrived.send()
             return library.tidy(keeping: retention).replaceError(with: ()).map { report }
         }
     }

@@ -13,7 +13,7 @@ package struct ServerFeed: Sendable {
     package init(id: String, address: String?, title: String?, site: String?, folder: [String]) {
         self.id = id
         self.address = address.flatMap { WebAddress($0) }.flatMap { $0.programFeedName == nil ? $0 : nil }
-        self.title = title?.plainLine?.withoutLogins.shortened(to: ParsedFeed.longestName)
+        self.title = title?.asFeedName
         self.site = site.flatMap { WebAddress($0) }
         self.folder = folder.compactMap(\.plainLine)
     }

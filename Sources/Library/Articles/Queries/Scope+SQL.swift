@@ -47,7 +47,7 @@ extension ArticleFilter.Scope {
         case .feeds(let feedIDs):
             """
             feeds.id IN (SELECT feed FROM feed_keys
-                WHERE key IN (SELECT value FROM json_each(\(try StoredJSON.text(of: feedIDs.map(\.text))))))
+                WHERE key IN (\(try SQL(selecting: feedIDs.map(\.text)))))
             """
         }
     }

@@ -24,21 +24,17 @@ struct ProblemsDialog: DialogPresenter {
     }
 
     var items: [DialogItem] {
-        let now = viewModel.now
-        return accountItems
-            + viewModel.failingFeeds.map { feed in
-                DialogItem(
-                    id: feed.address.text,
-                    title: Line(feed.distinctName) + Line("  \(feed.lastWorked(at: now))", style: .dim),
-                    wrapsTitle: true,
-                    detail: Line(feed.failureText ?? "", style: .dim)
-                ) { command in
-                    guard command == .save, feed.isFollowed else {
-                        return router.action(for: command, link: feed.address)
-                    }
-                    return Action("unfollow") { viewModel.unfollow(feed) }
-                }
-            }
+        accountItems + viewModel.failingFeeds.map(item)
+    }
+
+    private func item(for feed: StoredFeed) -> DialogItem {
+        let title = Line(feed.distinctName) + Line("  \(feed.lastWorked(at: viewModel.now))", style: .dim)
+        return DialogItem(
+            id: feed.address.text, title: title, wrapsTitle: true, detail: Line(feed.failureText ?? "", style: .dim)
+        ) { command in
+            guard command == .save, feed.isFollowed else { return router.action(for: command, link: feed.address) }
+            return Action("unfollow") { viewModel.unfollow(feed) }
+        }
     }
 
     private var accountItems: [DialogItem] {
