@@ -111,6 +111,11 @@ package final class Library {
         read(on: reader) { try ArticleTable(database: $0).window(filter, at: anchor, count: count) }
     }
 
+    /// Reads the first few unread rows of a list.
+    package func firstUnread(matching filter: ArticleFilter, count: Int) -> Call<[ArticleRow]> {
+        read(on: reader) { try ArticleTable(database: $0).firstUnread(filter, count: count) }
+    }
+
     package func count(matching filter: ArticleFilter) -> Call<ArticleCount> {
         read(on: counter) { try ArticleCounts(database: $0).count(matching: filter) }
     }
@@ -289,6 +294,11 @@ package final class Library {
     }
 
     // MARK: Reading and writing
+
+    /// Makes a lane for a long read, whose connection closes once the lane is dropped.
+    func makeLane(on worker: any Worker) -> Lane {
+        Lane(queue: file == nil ? writer.queue : DatabaseQueue(file: file, cacheKilobytes: 500), worker: worker)
+    }
 
     /// Cancelling stops the query, so that a slow search never holds up the one for the next key.
     func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<Value> {

@@ -19,3 +19,14 @@ package enum Decomposition {
         return String(cString: decomposed)
     }
 }
+
+extension String {
+    /// The text in NFKC, which spells out ligatures and wide forms, and joins each letter to its accents.
+    var normalized: String {
+        guard utf8.contains(where: { $0 >= 0x80 }), let composed = g_utf8_normalize(self, -1, G_NORMALIZE_NFKC) else {
+            return self
+        }
+        defer { g_free(composed) }
+        return String(cString: composed)
+    }
+}

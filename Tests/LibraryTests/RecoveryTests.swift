@@ -17,6 +17,7 @@ struct RecoveryTests {
     @Test func everyTableIsEitherTheUsersOrRebuilt() throws {
         let rebuilt: Set = [
             "stories", "texts", "tallies", "listings", "pruned", "pages", "sources", "server_items", "sync_notes",
+            "placements", "vectors",
         ]
         let query: SQL = """
             SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'search%' AND name NOT LIKE 'sqlite%'

@@ -7,7 +7,14 @@ struct ArticleCounts {
 
     let database: Connection
 
+    /// A group counts once towards the total, and each of its unread articles counts.
     func count(matching filter: ArticleFilter) throws -> ArticleCount {
+        var count = try countArticles(matching: filter)
+        count.total -= try FoldedList(filter, in: database)?.foldedCount() ?? 0
+        return count
+    }
+
+    private func countArticles(matching filter: ArticleFilter) throws -> ArticleCount {
         guard filter.condition == .always, filter.positions == nil, !filter.includesMuted,
             let feeds = try feedCondition(for: filter.scope)
         else { return try ArticleQuery(filter, in: database).countArticles() }

@@ -13,18 +13,32 @@ struct ArticleTable {
     let database: Connection
 
     func window(_ filter: ArticleFilter, at anchor: WindowAnchor, count: Int) throws -> RowWindow<ArticleRow> {
-        let query = try ArticleQuery(filter, in: database)
-        let positions =
-            switch filter.order {
-            case .newestFirst: try query.window(at: anchor, count: count)
-            case .oldestFirst: try query.window(at: anchor.mirrored, count: count).mirrored
-            }
-        var rows = try positions.rows.compactMap(articleRow(at:))
-        if let condition = database.rules.condition(for: .highlight) {
-            let found = Set(try ArticleQuery(condition, among: positions.rows, in: database).allPositions())
-            for index in rows.indices { rows[index].isHighlighted = rows[index].position.map(found.contains) == true }
+        let folded = try FoldedList(filter, in: database)
+        let list: any PositionedList = try folded ?? ArticleQuery(filter, in: database)
+        let positions = try list.window(at: anchor, order: filter.order, count: count)
+        let rows = try folded?.rows(at: positions.rows) ?? positions.rows.compactMap(articleRow(at:))
+        return RowWindow(rows: try highlighting(rows), hasEarlier: positions.hasEarlier, hasLater: positions.hasLater)
+    }
+
+    /// Reads the first rows of a list that are unread. A group is unread if its lead is.
+    func firstUnread(_ filter: ArticleFilter, count: Int) throws -> [ArticleRow] {
+        var unread = filter
+        unread.unreadSince = .distantFuture
+        guard let folded = try FoldedList(filter, in: database) else {
+            return try window(unread, at: .start, count: count).rows
         }
-        return RowWindow(rows: rows, hasEarlier: positions.hasEarlier, hasLater: positions.hasLater)
+        let leads = try ArticleQuery(unread, in: database)
+        return try folded.rows(at: folded.positions(ledBy: leads, order: filter.order, limit: count))
+    }
+
+    /// Marks the rows that a rule highlights. A group's is, if any of its members is.
+    func highlighting(_ rows: [ArticleRow]) throws -> [ArticleRow] {
+        guard let condition = database.rules.condition(for: .highlight) else { return rows }
+        let ids = try SQL(selecting: rows.flatMap(\.articles).map(\.id))
+        let positions = try database.rows("SELECT position FROM stories WHERE id IN (\(ids))") { $0.integer() }
+        let found = try ArticleQuery(condition, among: positions, in: database).rows
+        let highlighted = Set(try database.rows("SELECT stories.id \(found)") { $0.text() })
+        return rows.map { $0.highlighted(ifAmong: highlighted) }
     }
 
     /// Adds the user's marks to articles that came from elsewhere, and leaves out those that are muted or that do not

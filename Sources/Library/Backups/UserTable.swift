@@ -15,6 +15,7 @@ struct UserTable: Hashable, Sendable {
         UserTable(name: "annotated", noun: "articles with tags or notes", jsonColumn: "article"),
         UserTable(name: "shelved", noun: "other kept items", jsonColumn: "item"),
         UserTable(name: "mutes", noun: "mutes"),
+        UserTable(name: "ungrouped", noun: "articles taken out of groups"),
         UserTable(
             name: "account", noun: "account's details",
             omittedColumns: ["password_command", "last_sync", "failure", "is_behind"]),

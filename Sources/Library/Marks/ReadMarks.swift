@@ -21,7 +21,9 @@ struct ReadMarks {
     /// The marks share a number, so that undoing 100,000 of them needs no list.
     func markAll(_ filter: ArticleFilter, now: Date) throws -> Undo {
         let sweep = Int64.random(in: 0 ... .max)
-        let articles = try ArticleQuery(filter, in: database).rows
+        // A part of a list takes in the whole of each group that has its row there.
+        let folded = filter.positions == nil ? nil : try FoldedList(filter, in: database)
+        let articles = try folded?.articles() ?? ArticleQuery(filter, in: database).rows
         try database.run(
             """
             INSERT OR IGNORE INTO read_marks (id, read_at, sweep)

@@ -33,6 +33,8 @@ package struct ArticleFilter: Hashable, Sendable {
     /// If this is set, the list holds only unread articles and those read since then, so that rows do not vanish as
     /// they are read.
     package var unreadSince: Date?
+    /// If this is set, each group is one row, which has the place and the lead that it had at this date.
+    package var groupsAsOf: Date?
     /// Whether the list holds what mutes would hide. The saved articles' always does.
     package var includesMuted: Bool
 

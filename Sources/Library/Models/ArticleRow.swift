@@ -15,7 +15,8 @@ package struct ArticleRow: Identifiable, Hashable, Sendable {
     package var note: String?
     /// Whether a rule highlights it.
     package var isHighlighted: Bool = false
-    /// The article's place in date order, higher for newer, or nil if it is not stored.
+    package var role: Role = .alone
+    /// The row's place in date order, higher for newer, or nil if it is not stored. A group's rows share one.
     package var position: Int64?
 
     package var id: String { article.id }

@@ -13,6 +13,7 @@ package struct Undo: Sendable {
         case location(FeedLocation)
         case mute(Mute, isMuted: Bool, until: Date?)
         case shelved(shelf: String, id: String, ShelvedCopy?)
+        case ungrouped(id: String)
     }
 
     let steps: [Step]
@@ -37,6 +38,7 @@ package struct Undo: Sendable {
             case .mute(let mute, let isMuted, let expiry):
                 _ = try Mutes(database: database).setMuted(isMuted, mute, until: expiry)
             case .shelved(let shelf, let id, let copy): try Shelves(database: database).set(id, on: shelf, to: copy)
+            case .ungrouped(let id): try database.run("DELETE FROM ungrouped WHERE id = \(id)")
             }
         }
     }

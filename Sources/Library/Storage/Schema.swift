@@ -13,6 +13,7 @@ struct Schema: Sendable {
             try migrateToVersion2(database)
             try database.run(script: queryIndexes)
             try database.run(script: accountTables)
+            try database.run(script: groupTables)
         },
     ])
     /// "NWSR", which tells a library from any other SQLite file.

@@ -1,4 +1,5 @@
 import Feeds
+import FoundationEssentials
 
 /// A movie as a list shows it.
 package struct Movie: Identifiable, Hashable, Sendable, Codable {
@@ -6,6 +7,8 @@ package struct Movie: Identifiable, Hashable, Sendable, Codable {
     package var id: String
     package var title: String
     package var year: Int?
+    /// The day that it opens, as midnight in UTC.
+    package var releaseDate: Date?
     /// The rating out of ten, or nil when nobody has voted.
     package var rating: Double?
     package var votes: Int?
@@ -16,12 +19,14 @@ package struct Movie: Identifiable, Hashable, Sendable, Codable {
     package var link: WebAddress?
 
     package init(
-        id: String, title: String, year: Int? = nil, rating: Double? = nil, votes: Int? = nil, genres: [String] = [],
+        id: String, title: String, year: Int? = nil, releaseDate: Date? = nil, rating: Double? = nil, votes: Int? = nil,
+        genres: [String] = [],
         synopsis: String? = nil, poster: WebAddress? = nil, link: WebAddress? = nil
     ) {
         self.id = id
         self.title = title
         self.year = year
+        self.releaseDate = releaseDate
         self.rating = rating
         self.votes = votes
         self.genres = genres
@@ -34,5 +39,12 @@ package struct Movie: Identifiable, Hashable, Sendable, Codable {
     var hasIMDbID: Bool {
         let digits = id.utf8.dropFirst(2)
         return id.hasPrefix("tt") && !digits.isEmpty && digits.allSatisfy(\.isDigit)
+    }
+}
+
+extension Date {
+    /// Reads the day from `2026-12-25` or a whole date, whose time means nothing.
+    init?(releaseDay text: String) {
+        self.init(feedDate: text.prefix(10) + "T00:00:00Z")
     }
 }

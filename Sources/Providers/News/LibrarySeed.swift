@@ -8,15 +8,17 @@ package struct LibrarySeed: Sendable {
     package var saved: Set<WebAddress>
     package var tagged: [String: Set<WebAddress>]
     package var watches: [String]
+    package var watchlist: [Movie]
 
     package init(
         feeds: [ListedFeed], read: Set<WebAddress>, saved: Set<WebAddress>, tagged: [String: Set<WebAddress>],
-        watches: [String]
+        watches: [String], watchlist: [Movie]
     ) {
         self.feeds = feeds
         self.read = read
         self.saved = saved
         self.tagged = tagged
         self.watches = watches
+        self.watchlist = watchlist
     }
 }

@@ -2,7 +2,7 @@ extension SampleMovie {
     static let comingSoon: [SampleMovie] = [
         SampleMovie(
             id: 990_000_019, title: "Moon for Sale, One Owner",
-            daysSinceRelease: -12, popularity: 57,
+            daysSinceRelease: -2, popularity: 57,
             genres: [.scienceFiction, .comedy], runtimeMinutes: 106, director: "Dario Quennell",
             tagline: "Quiet location. No atmosphere.",
             synopsis: """

@@ -12,7 +12,10 @@ extension LibrarySeed {
             "animals": links(named: ["octopus-study", "station-cat", "beaver-dam", "the-compost-heap"]),
             "work": links(named: ["deleted-lines", "restoring-the-backup"]),
         ],
-        watches: ["ferry"])
+        watches: ["ferry"],
+        watchlist: SampleMovie.upcoming.prefix(1).map {
+            Movie(id: String($0.id), title: $0.title, synopsis: $0.synopsis)
+        })
 
     /// Some of the catalogue's sources are left for the user to follow.
     private static let folders: KeyValuePairs<[String], [SampleSource]> = [
@@ -32,6 +35,7 @@ extension LibrarySeed {
 
     /// Nothing from the last hour has been read, a few pieces from the last day have, and most of the older ones.
     private static func isRead(_ article: SampleArticle) -> Bool {
+        guard !SampleArticle.coverage.contains(where: { $0.slug == article.slug }) else { return false }
         let isPicked = article.title.count.isMultiple(of: 3)
         return article.minutesAgo < 24 * 60 ? article.minutesAgo > 60 && isPicked : !isPicked
     }

@@ -33,6 +33,11 @@ extension SampleArticle {
 
     /// The articles of one section, newest first.
     static func all(in category: NewsCategory) -> [SampleArticle] {
+        let covering = coverage.filter { $0.source.category == category }
+        return (exclusives(in: category) + covering).sorted { $0.minutesAgo < $1.minutesAgo }
+    }
+
+    private static func exclusives(in category: NewsCategory) -> [SampleArticle] {
         switch category {
         case .general: frontPage + general
         case .business: business

@@ -11,7 +11,7 @@ package enum QueryDate: Hashable, Sendable {
     private static let dayPattern: String = "0000-00-00"
 
     /// Reads `2026-12-01`, or a number and a unit such as `2d`.
-    init?(_ text: String) {
+    package init?(_ text: String) {
         let digits = text.prefix(while: \.isDigit)
         if let count = Double(digits), let unit = Self.units.first(where: { text == "\(digits)\($0.key)" }) {
             self = .ago(count * unit.value)

@@ -124,7 +124,7 @@ struct Dispatcher {
 
     private func applicationAction(for command: KeyCommand) -> Action? {
         switch command {
-        case .showTab(let index): router.action(to: .tab(Tab.allCases[index]))
+        case .showTab(let tab): router.action(to: .tab(tab))
         // Tab is pressed by habit in a path, and must not throw away what was typed.
         case .nextTab where navigator.overlay?.focusedField != nil,
             .previousTab where navigator.overlay?.focusedField != nil:
@@ -146,7 +146,7 @@ struct Dispatcher {
     /// The shortcuts for the search of everything: the tabs, and whatever else can be done here that is not mere
     /// movement.
     private var shortcuts: [EverythingDialog.Shortcut] {
-        let tabs = Tab.allCases.enumerated().map { (name: "Go to \($1.title)", command: KeyCommand.showTab($0)) }
+        let tabs = Tab.allCases.map { (name: "Go to \($0.title)", command: KeyCommand.showTab($0)) }
         let others = keymap.bindings.filter { $0.group != .move && $0.commands.count == 1 }
             .map(reworded)
             .map { (name: $0.help.prefix(1).uppercased() + $0.help.dropFirst(), command: $0.commands[0].command) }

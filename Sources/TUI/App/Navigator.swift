@@ -59,6 +59,10 @@ final class Navigator: ObservableObject {
             leaveTab()
             stacks[.news]?.opened = []
             app.searchNews(for: text)
+        case .watch(let watch):
+            leaveTab()
+            stacks[.news]?.opened = []
+            app.showWatch(watch)
         case .forecast(let place):
             leaveTab()
             app.showWeather(at: place)
@@ -142,6 +146,8 @@ final class Navigator: ObservableObject {
 
     private func rootScreen(of open: OpenTab) -> any Screen {
         switch open.content {
+        case .today(let viewModel):
+            TodayScreen(viewModel, status: open.status, keymap: keymap, router: router)
         case .news(let viewModel):
             ListScreen(
                 ArticlesPresenter(viewModel: viewModel, router: router),

@@ -12,6 +12,7 @@ enum Route {
     // These turn to a tab.
     case tab(Tab)
     case newsSearch(String)
+    case watch(Watch)
     case forecast(Place)
 
     // These open a screen on the tab in view.

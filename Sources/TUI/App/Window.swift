@@ -15,7 +15,8 @@ struct Window {
 
     func draw(on frame: inout Frame) {
         var area = frame.canvas.bounds
-        let tabBar = TabBar(current: tab, isSample: origin != .live, weather: status.weather) {
+        // Today gives the weather itself.
+        let tabBar = TabBar(current: tab, isSample: origin != .live, weather: tab == .today ? nil : status.weather) {
             router.go(to: .tab($0))
         }
         tabBar.draw(in: area.removeTop(1), on: &frame)

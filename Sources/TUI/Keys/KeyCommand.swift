@@ -2,7 +2,7 @@ import ViewModels
 
 /// Something that a key can ask for. Each screen decides what it means there, if anything.
 enum KeyCommand: Hashable {
-    case showTab(Int)
+    case showTab(Tab)
     case nextTab, previousTab
     case nextChoice, previousChoice
     case left, right, toggleWall
@@ -20,7 +20,7 @@ enum KeyCommand: Hashable {
     case search, refresh, help, redraw, suspend, quit
     case sidebar, nextUnread, previousUnread, nextFeed, previousFeed, markAndAdvance, selectRange
     case toggleRows, toggleOrder, previewDown, previewUp, edit, tag, viewPictures
-    case play, note, pipe, account
+    case play, note, pipe, account, toggleGroup, ungroup
     /// The `[command NAME]` of this name.
     case user(String)
 
@@ -30,7 +30,7 @@ enum KeyCommand: Hashable {
         switch self {
         case .sidebar, .nextUnread, .previousUnread, .nextFeed, .previousFeed, .markAndAdvance, .selectRange,
             .toggleRows, .toggleOrder, .previewDown, .previewUp, .edit, .tag, .viewPictures, .play, .note, .pipe,
-            .account:
+            .account, .toggleGroup, .ungroup, .showTab(.today):
             true
         default:
             false
@@ -40,7 +40,7 @@ enum KeyCommand: Hashable {
     /// The key command's name in the settings, such as `open_in_browser`. Renaming a case breaks people's files, so
     /// docs/keys.md pins these.
     var name: String {
-        if case .showTab(let index) = self { return "tab_\(Tab.allCases[index].rawValue)" }
+        if case .showTab(let tab) = self { return "tab_\(tab.rawValue)" }
         if case .user(let name) = self { return Keymap.name(ofUserCommand: name) }
         return String(describing: self).map { $0.isUppercase ? "_\($0.lowercased())" : String($0) }.joined()
     }

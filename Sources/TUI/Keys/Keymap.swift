@@ -5,6 +5,8 @@ import ViewModels
 package struct Keymap: Sendable {
     package static let standard: Keymap = Keymap([
         Binding(.item, "open", [.open: [.enter]]),
+        Binding(.item, "open or close the group", [.toggleGroup: ["+"]]),
+        Binding(.item, "take out of the group", [.ungroup: ["-"]]),
         Binding(.item, "play or stop", [.play: ["P"]]),
         Binding(.item, "the story's article", [.openArticle: ["A"]]),
         Binding(.move, "top-level comments", [.nextTopComment: ["n"], .previousTopComment: ["N"]]),
@@ -82,7 +84,7 @@ package struct Keymap: Sendable {
     }
 
     private static var tabKeys: [(command: KeyCommand, keys: [Key])] {
-        zip(Tab.allCases.indices, "123456789").map { (.showTab($0), [.character($1)]) }
+        zip(Tab.allCases, "0123456789").map { (.showTab($0), [.character($1)]) }
     }
 
     // MARK: Looking up

@@ -52,6 +52,12 @@ struct Line: Hashable {
         return rows.map(Line.init(cells:))
     }
 
+    /// At least one row and at most `limit`, of which the first begins with a margin and the rest with as much space.
+    func hanging(from margin: Line, to width: Int, limit: Int) -> [Line] {
+        let rows = wrapped(to: max(1, width - margin.width), limit: limit)
+        return [margin + (rows.first ?? Line())] + rows.dropFirst().map { Line().padded(to: margin.width) + $0 }
+    }
+
     // MARK: Cells
 
     /// A line's glyphs with their styles, read only as far as they are needed.

@@ -17,17 +17,7 @@ final class RowList<Row: Identifiable> {
 
     /// How far a key command moves the selection, if it does.
     func offset(for command: KeyCommand, count: Int) -> Int? {
-        switch command {
-        case .up: -1
-        case .down: 1
-        case .pageUp: -pageSize
-        case .pageDown, .readOn: pageSize
-        case .halfPageUp: -max(1, pageSize / 2)
-        case .halfPageDown: max(1, pageSize / 2)
-        case .first: -count
-        case .last: count
-        default: nil
-        }
+        command.offset(pageSize: pageSize, count: count)
     }
 
     /// Makes the next frame lay the rows out afresh, as for another list.
@@ -105,11 +95,28 @@ struct RowContent {
     var height: Int { max(lines.count, thumbnail?.size.height ?? 0) }
 
     @MainActor
-    fileprivate func draw(in area: Rect, isSelected: Bool, hasFocus: Bool, on frame: inout Frame) {
+    func draw(in area: Rect, isSelected: Bool, hasFocus: Bool, on frame: inout Frame) {
         var text = area
         text.removeLeft(1)
         frame.canvas.draw(lines, in: text)
         if isSelected || isInRange { frame.drawSelection(in: area, isFocused: isSelected && hasFocus) }
         if let thumbnail { frame.draw(thumbnail, x: area.maxX - thumbnail.size.width - 1, y: area.y, clippedTo: area) }
+    }
+}
+
+extension KeyCommand {
+    /// How far the key command moves a selection among so many rows, if it does.
+    func offset(pageSize: Int, count: Int) -> Int? {
+        switch self {
+        case .up: -1
+        case .down: 1
+        case .pageUp: -pageSize
+        case .pageDown, .readOn: pageSize
+        case .halfPageUp: -max(1, pageSize / 2)
+        case .halfPageDown: max(1, pageSize / 2)
+        case .first: -count
+        case .last: count
+        default: nil
+        }
     }
 }

@@ -4,6 +4,11 @@ import ViewModels
 /// The top row: the application's name, the tabs, the weather where there is room, and the SAMPLE mark.
 @MainActor
 struct TabBar {
+    /// How the other tabs are labelled, from the widest way to the narrowest.
+    private enum Wording: CaseIterable {
+        case spaced, tight, numbers
+    }
+
     private static let name: Line = Line(" newsreel ", style: .strongAccent)
 
     let current: Tab
@@ -15,14 +20,11 @@ struct TabBar {
         var row = row
         if isSample { frame.drawTrailing(Line(" SAMPLE ", style: .bold.adding(.reversed)), in: &row) }
 
-        var labels = Tab.allCases.enumerated().map { label(for: $1, number: $0 + 1, isTitled: true) }
-        let width = labels.reduce(0) { $0 + $1.width }
-        if width > row.width {
-            labels = Tab.allCases.enumerated().map { label(for: $1, number: $0 + 1, isTitled: $1 == current) }
-        } else if width + Self.name.width <= row.width {
+        let wordings = Wording.allCases.lazy.map { wording in Tab.allCases.map { label(for: $0, wording) } }
+        let labels = wordings.first { Line($0.flatMap(\.spans)).width <= row.width } ?? wordings.last ?? []
+        if labels == wordings.first, labels.reduce(Self.name.width, { $0 + $1.width }) <= row.width {
             frame.draw(Self.name, in: row.removeLeft(Self.name.width))
         }
-
         let gap = labels.reduce(0) { $0 + $1.width + 1 } <= row.width ? 1 : 0
         for (tab, label) in zip(Tab.allCases, labels) {
             row.removeLeft(gap)
@@ -43,16 +45,21 @@ struct TabBar {
         frame.onClick(in: area) { choose(.weather) }
     }
 
-    private func label(for tab: Tab, number: Int, isTitled: Bool) -> Line {
-        let title = isTitled ? "\(tab.title) " : ""
-        if tab == current { return Line(" \(number) \(title)", style: .strongAccent.adding(.reversed)) }
-        return Line(" \(number) ", style: .dim) + Line(title)
+    private func label(for tab: Tab, _ wording: Wording) -> Line {
+        if tab == current { return Line(" \(tab.number) \(tab.title) ", style: .strongAccent.adding(.reversed)) }
+        let number = Line(" \(tab.number) ", style: .dim)
+        return switch wording {
+        case .spaced: number + Line("\(tab.title) ")
+        case .tight: number + Line(tab.title)
+        case .numbers: number
+        }
     }
 }
 
 extension Tab {
     var title: String {
         switch self {
+        case .today: "Today"
         case .news: "News"
         case .sources: "Sources"
         case .movies: "Movies"

@@ -19,7 +19,25 @@ extension LocalTime {
         switch now.dayNumber - dayNumber {
         case 0: "Today"
         case 1: "Yesterday"
-        default: "\(Self.weekdays[weekday]) \(day) \(Self.months[month - 1])\(otherYear(than: now))"
+        default: longDate + otherYear(than: now)
+        }
+    }
+
+    /// The day, as in "Friday 25 December".
+    var longDate: String { "\(weekdayName(after: 0)) \(day) \(Self.months[month - 1])" }
+
+    /// The day of the week that it is so many days later.
+    func weekdayName(after days: Int) -> String {
+        Self.weekdays[(weekday + days % 7 + 7) % 7]
+    }
+
+    /// A recent moment, as in "07:40", "07:40 yesterday" or "07:40 on Tuesday".
+    func moment(seenFrom now: LocalTime) -> String {
+        switch now.dayNumber - dayNumber {
+        case 0: clock
+        case 1: "\(clock) yesterday"
+        case 2...6: "\(clock) on \(weekdayName(after: 0))"
+        default: exactDate(seenFrom: now)
         }
     }
 

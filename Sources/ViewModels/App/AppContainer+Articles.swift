@@ -8,7 +8,8 @@ extension AppContainer {
         return ArticlesViewModel(
             only: section, query: query,
             sidebar: section == nil ? makeSidebar() : nil, preferences: configuration.news, articles: articles,
-            news: news, subscriptions: subscriptions, watches: watches, styles: listStyles, notices: notices,
+            groups: groups, news: news, subscriptions: subscriptions, watches: watches, styles: listStyles,
+            notices: notices,
             pollInterval: configuration.intervals.feeds, scheduler: scheduler)
     }
 
@@ -19,7 +20,7 @@ extension AppContainer {
     }
 
     package func makeReader(for row: ArticleRow, in list: ArticlesViewModel?) -> ReaderViewModel {
-        ReaderViewModel(row, in: list, articles: articles, notices: notices)
+        ReaderViewModel(row, in: list, articles: articles, groups: groups, notices: notices)
     }
 
     package func makeArticleListing(of section: NewsSection, search: String, options: ArticleListingViewModel.Options)
@@ -28,6 +29,18 @@ extension AppContainer {
         ArticleListingViewModel(
             section: section, search: search, options: options, library: configuration.library, news: news,
             scheduler: scheduler)
+    }
+
+    func makeToday() -> TodayViewModel {
+        TodayViewModel(
+            today: today, articles: articles, groups: groups, watchlist: watchlist, notices: notices,
+            pollInterval: configuration.intervals.feeds, scheduler: scheduler)
+    }
+
+    package func makeTodayReporter() -> TodayReporter {
+        TodayReporter(
+            today: today, groups: groups, exporter: makeExporter(), weather: makeWeatherReporter(), scheduler: scheduler
+        )
     }
 
     package func makeExporter() -> ArticleExporter {

@@ -31,8 +31,14 @@ extension AppContainer {
     /// Fills an empty library, for the sample to start with. This emits as soon as the first screen can be drawn.
     package func seed(with seed: LibrarySeed) -> Library.Call<Void> {
         let seeder = Seeder(
-            library: configuration.library, subscriptions: subscriptions, watches: watches, news: news, edits: edits)
+            library: configuration.library, subscriptions: subscriptions, watches: watches, watchlist: watchlist,
+            news: news, groups: groups, edits: edits)
         return seeder.plant(seed)
+    }
+
+    /// Emits once all of the seed is in the library.
+    package func seedWhole(with seed: LibrarySeed) -> Library.Call<Void> {
+        self.seed(with: seed).flatMap { [edits] in edits.settled }
     }
 
     // A form is made once what it starts from has been read. If it cannot be, a notice says why and nothing is emitted.

@@ -23,6 +23,8 @@ package final class AppContainer {
         package var pictureWorker: any Worker
         /// This is apart too, so that opening an article never waits behind the feeds that a refresh has to parse.
         package var feedWorker: any Worker
+        /// And so is this, which may be busy for seconds after an import.
+        package var groupWorker: any Worker
         package var library: Library
         package var catalogue: Catalogue = .builtIn
         package var apiKeys: APIKeyStore = APIKeyStore([:])
@@ -56,6 +58,7 @@ package final class AppContainer {
             self.worker = worker
             pictureWorker = worker
             feedWorker = worker
+            groupWorker = worker
             self.library = library
         }
     }
@@ -84,7 +87,11 @@ package final class AppContainer {
     let edits: EditQueue
     /// The answers that are being read from the cache or decoded, and the articles that are being parsed.
     let parsing: WorkCounter = WorkCounter()
+    /// Fires when a refresh or a sync has ended.
+    let arrivals: AnyPublisher<Void, Never>
     let following: FollowingStore
+    let groups: GroupStore
+    let today: TodayStore
     let listStyles: ListStyleStore
     let tags: TagStore
     let stories: StoryStore
@@ -139,7 +146,7 @@ package final class AppContainer {
             cacheFolder: configuration.cacheFolder)
         prefetcher = PagePrefetcher(
             library: library, pages: PageFetcher(client: backgroundClient), scheduler: scheduler)
-        let arrivals = refresher.refreshes.merge(with: account.arrivals)
+        arrivals = refresher.refreshes.merge(with: account.arrivals)
         prefetching = configuration.isInteractive ? prefetcher.keepUp(with: arrivals).sink {} : nil
         news = NewsStore(
             library: library, refresher: refresher, account: account, catalogue: configuration.catalogue,
@@ -161,6 +168,10 @@ package final class AppContainer {
         stories = StoryStore(library: library, edits: edits)
         watches = WatchStore(library: library, edits: edits, scheduler: scheduler)
         watchlist = WatchlistStore(library: library, edits: edits)
+        groups = GroupStore(library: library, edits: edits, worker: configuration.groupWorker, scheduler: scheduler)
+        today = TodayStore(
+            library: library, edits: edits, news: news, watches: watches, watchlist: watchlist,
+            hackerNews: providers.hackerNews, movies: { providers.movies }, scheduler: scheduler)
         places = PlaceStore(library: library, edits: edits)
         bestScore = BestScoreStore(library: library, edits: edits)
         units = UnitsStore(setting: configuration.units, region: configuration.region, library: library, edits: edits)

@@ -102,6 +102,13 @@ package final class AppViewModel: ObservableObject {
         if case .news(let articles) = current.content { articles.searchEverywhere(for: text) }
     }
 
+    /// Turns to the News tab, with a watch in view.
+    package func showWatch(_ watch: Watch) {
+        show(.news)
+        guard case .news(let articles) = current.content else { return }
+        (articles.query, articles.choice) = ("", .watch(watch))
+    }
+
     /// Turns to the Weather tab, with a place's forecast in view.
     package func showWeather(at place: Place) {
         show(.weather)

@@ -5,6 +5,7 @@ import Providers
 @MainActor
 package final class OpenTab {
     package enum Content {
+        case today(TodayViewModel)
         case news(ArticlesViewModel)
         case sources(SourcesViewModel)
         case movies(MoviesViewModel)
@@ -36,6 +37,7 @@ package final class OpenTab {
         self.status = status
         content =
             switch tab {
+            case .today: .today(container.makeToday())
             case .news: .news(container.makeArticles())
             case .sources: .sources(container.makeSources())
             case .movies: .movies(container.makeMovies())
@@ -50,6 +52,7 @@ package final class OpenTab {
 
     var viewModel: any TabViewModel {
         switch content {
+        case .today(let viewModel): viewModel
         case .news(let viewModel): viewModel
         case .sources(let viewModel): viewModel
         case .movies(let viewModel): viewModel

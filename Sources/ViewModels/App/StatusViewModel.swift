@@ -1,3 +1,4 @@
+import Feeds
 import Library
 import Providers
 import Reactive
@@ -10,6 +11,7 @@ package final class StatusViewModel: ObservableObject {
         package var place: Place
         package var forecast: Forecast
         package var units: Units
+        package var credit: Service
     }
 
     @Published package private(set) var notice: NoticeStore.Notice?
@@ -52,7 +54,9 @@ package final class StatusViewModel: ObservableObject {
     private static func weather(at place: Place, from source: ForecastViewModel) -> AnyPublisher<Weather?, Never> {
         source.$answer.combineLatest(source.$units).map { answer, units in
             // A published property does not keep its owner, which does the polling.
-            withExtendedLifetime(source) { answer.map { Weather(place: place, forecast: $0.value, units: units) } }
+            withExtendedLifetime(source) {
+                answer.map { Weather(place: place, forecast: $0.value, units: units, credit: source.credit) }
+            }
         }
     }
 }

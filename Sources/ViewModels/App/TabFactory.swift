@@ -5,7 +5,7 @@ import Reactive
 final class TabFactory {
     let container: AppContainer
     private let status: StatusViewModel
-    private var muteLifting: AnyCancellable?
+    private var upkeep: AnyCancellable?
 
     init(_ container: AppContainer) {
         self.container = container
@@ -17,7 +17,7 @@ final class TabFactory {
             guard let self else { return }
             container.subscriptions.startObserving(homeFeeds: container.news.homeFeeds)
             container.places.startObserving()
-            muteLifting = container.mutes.liftOnTime().sink {}
+            upkeep = container.mutes.liftOnTime().merge(with: container.groups.keepUp(with: container.arrivals)).sink {}
         }
     }
 

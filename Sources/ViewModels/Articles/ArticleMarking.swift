@@ -6,3 +6,11 @@ package protocol ArticleMarking {
     func toggleRead(_ row: ArticleRow)
     func toggleSaved(_ row: ArticleRow)
 }
+
+/// A view model whose rows are articles, which may be in groups.
+@MainActor
+package protocol ArticleListing: ArticleMarking {
+    var openGroups: OpenGroups { get }
+
+    func markOpenedInBrowser(_ row: ArticleRow)
+}

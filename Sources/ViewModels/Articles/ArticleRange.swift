@@ -49,7 +49,7 @@ package final class ArticleRange {
 
     package func markRead() {
         guard startIndex == nil, let filter else {
-            return take { [articles] in articles.setRead(true, $0.map(\.article)) }
+            return take { [articles] in articles.setRead(true, $0.flatMap(\.articles)) }
         }
         articles.markAllRead(matching: filter, summary: "Marked the range as read")
         end()
@@ -57,8 +57,8 @@ package final class ArticleRange {
 
     /// Marks the range as read, or as unread if all that is in memory of it is read.
     package func toggleRead() {
-        guard rowsInMemory.allSatisfy(\.isRead) else { return markRead() }
-        take { [articles] rows in articles.setRead(!rows.allSatisfy(\.isRead), rows.map(\.article)) }
+        guard rowsInMemory.allSatisfy(\.isAllRead) else { return markRead() }
+        take { [articles] rows in articles.setRead(!rows.allSatisfy(\.isAllRead), rows.flatMap(\.articles)) }
     }
 
     package func toggleSaved() {

@@ -9,7 +9,7 @@ import Search
 ///
 /// The picker sets `choice` and the search field sets `query`. `ListViewModel` turns them into requests, which
 /// `readRows` answers from the library at each keystroke, and `fetch` from the web once typing pauses.
-package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, ArticleMarking {
+package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, ArticleListing {
     // MARK: Inputs
 
     // Each list remembers these three for itself, and they are the chosen one's.
@@ -62,21 +62,25 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// A list of one section has no sidebar.
     package let sidebar: SidebarViewModel?
     package let queryField: QueryFieldViewModel
+    package let openGroups: OpenGroups
     package private(set) lazy var unreadFinder: UnreadFinder = UnreadFinder(
         list: self, articles: articles, notices: notices)
     package private(set) lazy var range: ArticleRange = ArticleRange(list: self, articles: articles, notices: notices)
 
     private let articles: ArticleStore
+    private let groups: GroupStore
     private let news: NewsStore
     private let watches: WatchStore
     private let styles: ListStyleStore
     private let notices: NoticeStore
-    private let preferredRowStyle: RowStyle?
+    private let preferences: NewsPreferences
     private let firstSection: NewsSection
     private let pollInterval: Duration?
     private let previewCompletions: PassthroughSubject<Void, Never> = PassthroughSubject()
     /// When the list was opened or last filtered. What is read after that stays, so that no row vanishes as it is read.
     private var openingDate: Date
+    /// When the list was opened or last reloaded. Its groups keep the places and the leads that they had then.
+    private var groupingDate: Date
     /// The list that the picker's Following leads back to.
     private var lastFollowed: NewsSection = .following
     private var cancellables: Set<AnyCancellable> = []
@@ -93,19 +97,23 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// Given a section, the list is of that alone and has no picker.
     init(
         only section: NewsSection?, query: String, sidebar: SidebarViewModel?,
-        preferences: NewsPreferences, articles: ArticleStore, news: NewsStore, subscriptions: SubscriptionStore,
+        preferences: NewsPreferences, articles: ArticleStore, groups: GroupStore, news: NewsStore,
+        subscriptions: SubscriptionStore,
         watches: WatchStore, styles: ListStyleStore, notices: NoticeStore, pollInterval: Duration?,
         scheduler: any Scheduler
     ) {
         self.sidebar = sidebar
         self.articles = articles
+        self.groups = groups
         self.news = news
         self.watches = watches
         self.styles = styles
         self.notices = notices
         self.pollInterval = pollInterval
         queryField = QueryFieldViewModel(names: sidebar?.names ?? Empty().eraseToAnyPublisher())
-        preferredRowStyle = preferences.rows
+        openGroups = OpenGroups(groups: groups, notices: notices)
+        self.preferences = preferences
+        groupingDate = scheduler.date
         openingDate = scheduler.date
 
         let sections = { (hasSubscriptions: Bool, watches: [Watch]) in
@@ -115,7 +123,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         firstSection = sections(subscriptions.hasAny, []).first ?? .following
         super.init(
             choice: firstSection, among: subscriptions.$hasAny.combineLatest(watches.$all).map(sections), query: query,
-            storedChanges: articles.changes.merge(with: styles.changes), scheduler: scheduler)
+            storedChanges: articles.changes.merge(with: styles.changes).merge(with: openGroups.changes),
+            scheduler: scheduler)
 
         previewedRow.map { $0?.article }
             .removeDuplicates()
@@ -178,14 +187,24 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         let stored = styles.loaded.flatMap { [unowned self] in
             readStoredRows(matching: filter(for: request), in: span)
         }
-        guard !fetched.isEmpty else { return stored }
-        let condition = request.query.conditionBeyondPlainWords
-        let found = articles.rows(for: fetched.map(\.article), meeting: condition, askedAt: openingDate)
-        return stored.zip(found).map { window, found in
-            var window = window
-            if !window.hasLater { window.rows = (window.rows + found.map(\.withoutPosition)).distinct(by: \.id) }
-            return window
+        return stored.flatMap { [unowned self] window in
+            readWebRows(fetched, for: request, after: window).map { [openGroups] found in
+                var window = window
+                window.rows = (window.rows + found).flatMap(openGroups.rows)
+                return window
+            }
         }
+    }
+
+    /// What the web found follows the last of the stored rows, less the articles that those have.
+    private func readWebRows(_ fetched: [ArticleRow], for request: Request, after window: RowWindow<ArticleRow>)
+        -> Library.Call<[ArticleRow]>
+    {
+        guard !fetched.isEmpty, !window.hasLater else { return Just([]).setFailureType(to: LibraryError.self) }
+        let stored = Set(window.rows.flatMap(\.articles).map(\.id))
+        let found = fetched.map(\.article).filter { !stored.contains($0.id) }.distinct(by: \.id)
+        return articles.rows(for: found, meeting: request.query.conditionBeyondPlainWords, askedAt: openingDate)
+            .flatMap { [groups] in groups.grouping($0.map(\.withoutPosition)) }
     }
 
     /// An empty list is read again without the mutes, to learn whether they are the cause.
@@ -226,8 +245,13 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     }
 
     override func willOpen(_ request: Request) {
-        openingDate = scheduler.date
+        (openingDate, groupingDate) = (scheduler.date, scheduler.date)
         range.end()
+        openGroups.closeAll()
+    }
+
+    override func willReload() {
+        groupingDate = scheduler.date
     }
 
     /// With the oldest first, the top of a list is what was read long ago.
@@ -245,7 +269,16 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
             searchesWeb(request) ? .everything : news.scope(of: request.choice), query: request.query,
             askedAt: openingDate, unreadSince: showsUnreadOnly(in: request.choice) ? openingDate : nil)
         filter.order = order(of: request.choice)
+        filter.groupsAsOf = showsGroups(in: request.choice) ? groupingDate : nil
         return filter
+    }
+
+    private func showsGroups(in section: NewsSection) -> Bool {
+        switch section {
+        case .category, .watch, .web: true
+        case .following, .unread, .folder: preferences.groupsFollowing
+        case .feed, .source, .tag, .saved: false
+        }
     }
 
     private func showsUnreadOnly(in section: NewsSection) -> Bool {
@@ -257,7 +290,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     }
 
     private var usualRowStyle: RowStyle {
-        preferredRowStyle ?? (request.choice.isPersonal || request.choice == .web ? .compact : .roomy)
+        preferences.rows ?? (request.choice.isPersonal || request.choice == .web ? .compact : .roomy)
     }
 
     private func searchesWeb(_ request: Request) -> Bool {
@@ -282,6 +315,10 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     override var typingPause: TypingPause { .long }
 
     override func searchableText(of row: ArticleRow) -> String { "\(row.article.title) \(row.article.summary ?? "")" }
+
+    override func isCounted(_ row: ArticleRow) -> Bool { !row.isMember }
+
+    override func foldedIDs(of row: ArticleRow) -> [String] { row.foldedRows.map(\.id) }
 
     override func position(of row: ArticleRow) -> Int64? { row.position }
 

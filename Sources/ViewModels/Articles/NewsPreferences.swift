@@ -13,6 +13,8 @@ package struct NewsPreferences: Sendable {
     package var rows: RowStyle?
     /// The picker's sections in their order, or nil for the usual ones.
     package var sections: [Section]?
+    /// Whether the lists of Following show each group as one row.
+    package var groupsFollowing: Bool = false
 
     package init(rows: RowStyle? = nil, sections: [Section]? = nil) {
         self.rows = rows

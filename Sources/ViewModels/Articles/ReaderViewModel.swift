@@ -17,6 +17,7 @@ package final class ReaderViewModel: DetailViewModel<ArticleText>, ArticleMarkin
 
     @Published package private(set) var row: ArticleRow
     @Published package private(set) var search: SearchText = .empty
+    @Published package private(set) var coverage: Coverage = Coverage()
 
     package var text: ArticleText? { answer?.value }
     /// The list that the article was opened from, if any.
@@ -26,8 +27,10 @@ package final class ReaderViewModel: DetailViewModel<ArticleText>, ArticleMarkin
     private let notices: NoticeStore
 
     /// Opening an article marks it as read.
-    init(_ row: ArticleRow, in list: ArticlesViewModel?, articles: ArticleStore, notices: NoticeStore) {
-        self.row = row
+    init(
+        _ row: ArticleRow, in list: ArticlesViewModel?, articles: ArticleStore, groups: GroupStore, notices: NoticeStore
+    ) {
+        self.row = row.alone
         self.list = list
         self.articles = articles
         self.notices = notices
@@ -41,6 +44,7 @@ package final class ReaderViewModel: DetailViewModel<ArticleText>, ArticleMarkin
 
         if !row.isRead { articles.markOpened(row.article) }
         articles.observe(row.article).assign(to: &$row)
+        groups.coverage(of: row.article).assign(to: &$coverage)
         $query.map(SearchText.init).assign(to: &$search)
     }
 

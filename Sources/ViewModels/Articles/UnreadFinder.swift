@@ -42,7 +42,7 @@ package final class UnreadFinder {
             let last = list.range.indices?.last
             list.range.markRead()
             if let last { list.select(last) }
-        } else if let row = list.selectedRow, !row.isRead {
+        } else if let row = list.selectedRow, !row.isAllRead {
             list.toggleRead(row)
         }
         selectUnread(going: .forward)

@@ -48,19 +48,22 @@ struct ListCursor<Row: Identifiable & Sendable> {
     }
 
     /// While `isFilling`, as at a first launch, a selection that is held at the top stays there.
-    mutating func show(_ new: RowWindow<Row>, isFilling: Bool) {
+    /// `foldedIDs` names the rows that one has taken in, as a group does its members.
+    mutating func show(_ new: RowWindow<Row>, isFilling: Bool, foldedIDs: (Row) -> [Row.ID]) {
         let old = window
         window = new
+        let ids = new.rows.enumerated().flatMap { index, row in ([row.id] + foldedIDs(row)).map { ($0, index) } }
+        let places = Dictionary(ids) { first, _ in first }
         switch heldEnd {
         case .first:
             place(at: 0)
         case .last:
             place(at: .max)
         case nil:
-            if !old.hasEarlier, let firstSeen = survivor(of: old, from: arrivals) {
+            if !old.hasEarlier, let firstSeen = survivor(of: old, from: arrivals, at: places) {
                 arrivals = new.hasEarlier ? max(arrivals, firstSeen) : firstSeen
             }
-            place(at: index.map { survivor(of: old, from: $0) ?? $0 } ?? 0)
+            place(at: index.map { survivor(of: old, from: $0, at: places) ?? $0 } ?? 0)
         }
         if index == nil {
             heldEnd = .first
@@ -70,8 +73,7 @@ struct ListCursor<Row: Identifiable & Sendable> {
     }
 
     /// Where a row of the last window is now or, if it has gone, the nearest one after it, or else before it.
-    private func survivor(of old: RowWindow<Row>, from start: Int) -> Int? {
-        let places = Dictionary(zip(window.rows.map(\.id), 0...)) { first, _ in first }
+    private func survivor(of old: RowWindow<Row>, from start: Int, at places: [Row.ID: Int]) -> Int? {
         let candidates = Array(old.rows.dropFirst(start)) + old.rows.prefix(start).reversed()
         return candidates.lazy.compactMap { places[$0.id] }.first
     }

@@ -218,7 +218,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
             isFilling = new.window.rows.isEmpty || !new.request.search.isEmpty
         }
         isFilling = isFilling && state.isLoading
-        cursor.show(new.window, isFilling: isFilling)
+        cursor.show(new.window, isFilling: isFilling, foldedIDs: foldedIDs)
         if let index = new.window.rows.firstIndex(where: { $0.id == new.target }) { cursor.select(index) }
 
         (isReading, isReopening) = (false, false)
@@ -236,7 +236,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     private var rowsAboveWindow: Int? {
         guard cursor.window.hasEarlier else { return 0 }
         guard let landmark, let index = rows.firstIndex(where: { $0.id == landmark.id }) else { return nil }
-        return max(0, landmark.rowsAbove - index)
+        return max(0, landmark.rowsAbove - rows[..<index].count(where: isCounted))
     }
 
     private func countRowsAboveSelection() -> AnyPublisher<(id: Row.ID, rowsAbove: Int)?, Never> {
@@ -307,11 +307,17 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     /// This is called before a list is read for a new request, as opposed to being read again.
     func willOpen(_ request: Request) {}
 
+    /// This is called before a list is read again because the user asked for that.
+    func willReload() {}
+
     /// The row that a list opens at, or nil for its first.
     func openingRow(for request: Request) -> AnyPublisher<Row?, Never> { Just(nil).eraseToAnyPublisher() }
 
     /// Whether a row is one of the things that the list is of, as a folder of them is not.
     func isCounted(_ row: Row) -> Bool { true }
+
+    /// The rows that this one stands for besides itself. A selection on any of them comes to this.
+    func foldedIDs(of row: Row) -> [Row.ID] { [] }
 
     /// Where a row stands in the library's order, for a list that is read a span at a time.
     func position(of row: Row) -> Int64? { nil }
@@ -380,6 +386,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     }
 
     package final func reload() {
+        willReload()
         rereads.send()
         pageRequests.send(PageRequest(number: 1, freshness: .latest))
     }

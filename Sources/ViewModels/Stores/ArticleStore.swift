@@ -41,9 +41,7 @@ package final class ArticleStore {
 
     /// Reads the first few unread articles of a list. If the library fails, the list on the screen reports it.
     func firstUnread(matching filter: ArticleFilter, count: Int) -> AnyPublisher<[ArticleRow], Never> {
-        var unread = filter
-        unread.unreadSince = .distantFuture
-        return library.rows(matching: unread, at: .start, count: count).map(\.rows).replaceError(with: [])
+        library.firstUnread(matching: filter, count: count).replaceError(with: [])
     }
 
     func hasArticlesOrSubscriptions() -> Library.Call<Bool> {
@@ -60,9 +58,11 @@ package final class ArticleStore {
 
     // MARK: Marks
 
+    /// The row of a closed group marks all of its articles.
     func toggleRead(_ row: ArticleRow) {
-        let write = toggle(from: row.isRead) { [library] in library.setRead($0, row.article) }
-            .map { isRead, undo in EditQueue.Step(undo: undo, summary: isRead ? "Marked as read" : "Marked as unread") }
+        let marked = row.foldedRows.isEmpty ? "Marked" : "Marked all \(row.articles.count)"
+        let write = toggle(from: row.isAllRead) { [library] in library.setRead($0, row.articles) }
+            .map { isRead, undo in EditQueue.Step(undo: undo, summary: "\(marked) as \(isRead ? "read" : "unread")") }
         edits.perform(write, backlog: .readMarks)
     }
 

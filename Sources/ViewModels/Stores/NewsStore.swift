@@ -53,6 +53,15 @@ package final class NewsStore {
         Set(NewsCategory.allCases.flatMap { listedFeeds(in: .category($0)) }.map { FeedID($0.address) })
     }
 
+    /// What Today is made from when nothing is followed: the catalogue's sections, less those borrowed from abroad.
+    private var homeSections: [NewsSection] {
+        NewsCategory.allCases.map(NewsSection.category).filter {
+            $0 == .category(.general) || substitution(in: $0) == nil
+        }
+    }
+
+    var homeScope: ArticleFilter.Scope { .feeds(homeSections.flatMap(feedIDs)) }
+
     /// The section for an id that a list of sources gave: the catalogue's, a feed's address, or NewsAPI's.
     package func section(forSource id: String) -> NewsSection? {
         if let address = WebAddress(id) {
@@ -72,10 +81,12 @@ package final class NewsStore {
         case .web: return .everything
         case .saved: return .saved
         case .watch(let watch): return watch.scope
-        case .category, .source:
-            let feeds = listedFeeds(in: section).map { FeedID($0.address) }
-            return .feeds(feeds + [newsAPIList(of: section)?.id].compactMap { $0 })
+        case .category, .source: return .feeds(feedIDs(of: section))
         }
+    }
+
+    private func feedIDs(of section: NewsSection) -> [FeedID] {
+        listedFeeds(in: section).map { FeedID($0.address) } + [newsAPIList(of: section)?.id].compactMap { $0 }
     }
 
     func substitution(in section: NewsSection) -> Substitution? {
@@ -129,7 +140,8 @@ package final class NewsStore {
             return noAnswers()
         case .unread, .folder, .feed:
             // Subscriptions are polled anyway, so passing through the sidebar asks nothing of their servers.
-            return freshness == .latest ? refreshFeeds(of: section, freshness: freshness) : lastFetched(section)
+            return freshness == .latest
+                ? refreshFeeds(of: section, freshness: freshness) : lastFetched(scope(of: section))
         case .watch(let watch):
             guard let words = watch.webSearch else { return noAnswers() }
             return store(googleNews.search(words, freshness: freshness), in: watch.feedID)
@@ -159,6 +171,15 @@ package final class NewsStore {
         return Publishers.MergeMany(polls).map { _ in }
     }
 
+    /// Fetches the feeds of `homeScope`. It fails only if none of them could be had.
+    func fetchHome(freshness: Freshness) -> Fetch {
+        let lastFetched = lastFetched(homeScope)
+        guard !isOffline else { return lastFetched.append(Fail(error: .offlineByChoice)) }
+        let outcome = refresher.refresh(homeSections.flatMap(listedFeeds), freshness: freshness)
+            .flatMap { $0.outcome.publisher }
+        return lastFetched.append(outcome.flatMap { lastFetched })
+    }
+
     /// Searches the web. The results are not stored.
     func search(_ text: String, page: Int, freshness: Freshness) -> Fetch {
         let fromNewsAPI = newsAPI()?.articles(.search(text), page: page, freshness: freshness)
@@ -173,7 +194,7 @@ package final class NewsStore {
 
     /// Emits when the section's feeds were last fetched, refreshes them, and then emits the new date.
     func refreshFeeds(of section: NewsSection, freshness: Freshness) -> Fetch {
-        let lastFetched = lastFetched(section)
+        let lastFetched = lastFetched(scope(of: section))
         guard !isOffline else { return lastFetched.append(Fail(error: .offlineByChoice)) }
 
         let report: AnyPublisher<RefreshReport, Never> =
@@ -194,8 +215,8 @@ package final class NewsStore {
         return lastFetched.append(outcome.flatMap { lastFetched })
     }
 
-    private func lastFetched(_ section: NewsSection) -> Fetch {
-        library.lastSuccess(of: scope(of: section))
+    func lastFetched(_ scope: ArticleFilter.Scope) -> Fetch {
+        library.lastSuccess(of: scope)
             .mapError(ServiceError.init)
             .compactMap { $0.map { Answer(Page(rows: []), date: $0) } }
     }

@@ -12,7 +12,9 @@ struct Seeder {
     let library: Library
     let subscriptions: SubscriptionStore
     let watches: WatchStore
+    let watchlist: WatchlistStore
     let news: NewsStore
+    let groups: GroupStore
     let edits: EditQueue
 
     /// Emits once the feeds are followed and the first has its articles, so that a list opens on the newest. The rest
@@ -33,6 +35,7 @@ struct Seeder {
 
     private func fetchArticles() -> Library.Call<[Article]> {
         subscriptions.refreshAll()
+            .flatMap { _ in groups.groupStored() }
             .setFailureType(to: LibraryError.self)
             .flatMap { _ in library.rows(matching: ArticleFilter(.following), at: .start, count: Self.articleLimit) }
             .map { $0.rows.map(\.article) }
@@ -45,6 +48,7 @@ struct Seeder {
         let saving = chosen(by: seed.saved).map { library.setSaved(true, $0) }
         let tagging = seed.tagged.map { library.setTagged(true, chosen(by: $1), with: TagName(stored: $0)) }
         let watching = seed.watches.map { library.setKept(true, Watch(text: $0), on: watches.shelf) }
-        return [library.setRead(true, chosen(by: seed.read))] + saving + tagging + watching
+        let listing = seed.watchlist.map { library.setKept(true, $0, on: watchlist.shelf) }
+        return [library.setRead(true, chosen(by: seed.read))] + saving + tagging + watching + listing
     }
 }

@@ -38,7 +38,8 @@ struct Command: Sendable {
 extension Command {
     /// The commands that have a name, in the order that the help lists them.
     static let named: [Command] = [
-        .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .edit, .remove, .import, .export, .refresh,
+        .today, .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .edit, .remove, .import, .export,
+        .refresh,
         .account, .mark, .tag, .backup, .restore, .parse, .read, .doctor, .config, .generate,
     ]
     static let all: [Command] = [.application] + named

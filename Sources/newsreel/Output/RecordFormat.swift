@@ -12,11 +12,6 @@ enum RecordFormat {
     /// Each row is an item of a list, or else a document with a blank line before the next.
     case markdown(isList: Bool)
 
-    private enum Style: Int {
-        case bold = 1
-        case dim = 2
-    }
-
     /// A whole list.
     func text(of records: [some Record], now: Date) -> String {
         text(of: records, after: 0, now: now) + ending(after: records.count)
@@ -59,8 +54,8 @@ enum RecordFormat {
         return line(card.title, .bold) + details.map { "  " + line($0, .dim) }.joined() + body
     }
 
-    private func line(_ text: String, _ style: Style) -> String {
+    private func line(_ text: String, _ emphasis: Emphasis) -> String {
         guard case .cards(isStyled: true, _) = self else { return text.printable + "\n" }
-        return "\u{1B}[\(style.rawValue)m\(text.printable)\u{1B}[0m\n"
+        return emphasis.apply(to: text) + "\n"
     }
 }

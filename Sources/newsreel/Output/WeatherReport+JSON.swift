@@ -1,6 +1,7 @@
 import Feeds
 import FoundationEssentials
 import Providers
+import TUI
 import ViewModels
 
 extension WeatherReport {
@@ -17,6 +18,15 @@ extension WeatherReport {
             "place": location, "units": units.rawValue, "fetched": answer.date.iso8601, "credit": credit,
             "now": json(of: forecast.current), "hours": steps.map { json(of: $0) },
             "days": forecast.days(from: startTime).map { json(of: $0) },
+        ]
+    }
+
+    /// The weather as Today gives it.
+    func briefJSON(credit: String, now: Date) -> JSONObject {
+        [
+            "place": place.name, "units": units.rawValue, "credit": credit,
+            "summary": forecast.outlook(for: place, units: units, now: now), "now": json(of: forecast.current),
+            "day": forecast.days(from: now).first.map { json(of: $0) },
         ]
     }
 

@@ -25,7 +25,7 @@ extension Setting {
     static let all: [Setting] = [
         .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .feedInterval,
         .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .player, .mouse, .colours, .theme,
-        .accent, .pictures, .thumbnails, .startTab, .rows, .sections, .userAgent, .contact,
+        .accent, .pictures, .thumbnails, .startTab, .rows, .sections, .groupFollowing, .userAgent, .contact,
     ]
 
     static let newsAPIKey: Setting = Setting(
@@ -94,6 +94,10 @@ extension Setting {
     static let sections: Setting = Setting(
         name: "sections", kind: .someOf(NewsPreferences.Section.all.map(\.name)),
         summary: "The News sections in order, such as: following top saved", variable: "NEWSREEL_SECTIONS")
+    static let groupFollowing: Setting = Setting(
+        name: "group_following", kind: .toggle,
+        summary: "Whether Following shows one row for each event: on or off", variable: "NEWSREEL_GROUP_FOLLOWING",
+        defaultValue: "off")
     static let userAgent: Setting = Setting(
         name: "user_agent", kind: .line,
         summary: "The name that servers are given, if not newsreel and its version", variable: "NEWSREEL_USER_AGENT")

@@ -61,7 +61,9 @@ struct Settings {
         let sections = values[.sections]?.split(separator: " ").compactMap { name in
             NewsPreferences.Section.all.first { $0.name == name }
         }
-        return NewsPreferences(rows: values[.rows].flatMap(RowStyle.init(rawValue:)), sections: sections)
+        var preferences = NewsPreferences(rows: values[.rows].flatMap(RowStyle.init(rawValue:)), sections: sections)
+        preferences.groupsFollowing = isOn(.groupFollowing)
+        return preferences
     }
 
     var intervals: PollingIntervals {

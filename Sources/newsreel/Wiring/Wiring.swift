@@ -32,6 +32,7 @@ struct Wiring {
             worker: worker, library: library(at: folders.libraryFile))
         configuration.pictureWorker = pictureWorker
         configuration.feedWorker = BackgroundWorker(label: "newsreel.feeds", concurrency: 2)
+        configuration.groupWorker = BackgroundWorker(label: "newsreel.groups")
         configuration.apiKeys = makeAPIKeyStore()
         configuration.units = settings.units
         configuration.news = settings.news

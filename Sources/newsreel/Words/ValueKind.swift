@@ -1,4 +1,5 @@
 import Feeds
+import Search
 
 /// What an option, an operand or a setting may hold.
 enum ValueKind: Hashable, Sendable {
@@ -15,6 +16,8 @@ enum ValueKind: Hashable, Sendable {
     /// A number of minutes, or `off`. The least is what the service behind it will bear.
     case minutes(least: Int)
     case days
+    /// A day, or so long ago, as `since:` takes it.
+    case date
     /// One of the terminal's colours, whose standard spelling is its name or else its number.
     case colour
     case oneOf([String])
@@ -50,6 +53,8 @@ enum ValueKind: Hashable, Sendable {
             return Self.amount(word, units: ["m": 1, "h": 60, "d": 1_440], within: least...10_080)
         case .days:
             return Self.amount(word, units: ["d": 1, "w": 7, "y": 365], within: 1...36_500)
+        case .date:
+            return QueryDate(word) == nil ? nil : word
         case .colour:
             return ColourNames.index(of: word).map { ColourNames.names.dropFirst(Int($0)).first ?? String($0) }
         case .oneOf(let words):
@@ -70,7 +75,7 @@ enum ValueKind: Hashable, Sendable {
         case .oneOf(let words), .someOf(let words): words
         case .toggle: ["on", "off"]
         case .colour: ColourNames.names
-        case .text, .line, .apiKey, .file, .count, .country, .language, .minutes, .days: []
+        case .text, .line, .apiKey, .file, .count, .country, .language, .minutes, .days, .date: []
         }
     }
 
@@ -97,6 +102,7 @@ enum ValueKind: Hashable, Sendable {
         case .language: "a two-letter language code, such as en or de"
         case .minutes(let least): "a number of minutes from \(least) up to a week, such as 45 or 2h, or off"
         case .days: "a number of days, such as 90"
+        case .date: "an age such as 12h, 1d or 2w, or a day such as 2026-12-01"
         case .toggle, .oneOf: words.alternatives
         case .someOf: "any of \(words.alternatives), between spaces or commas"
         }

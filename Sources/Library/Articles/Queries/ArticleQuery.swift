@@ -1,14 +1,19 @@
 import Search
 
 /// A filter as SQL.
-struct ArticleQuery {
+struct ArticleQuery: PositionedList {
+    let database: Connection
+
     private let branches: [QueryBranch]
-    private let database: Connection
 
     /// The `FROM … WHERE …` clause that selects the articles. The table `stories` is among those that it names.
-    var rows: SQL {
-        if branches.count == 1, let only = branches.first { return only.rows }
-        let found = SQL(joining: branches.map { "SELECT stories.position \($0.rows)" }, with: " UNION ALL ")
+    var rows: SQL { rows(in: .min ... .max) }
+
+    /// The same clause, for the articles in a range.
+    func rows(in range: ClosedRange<Int64>) -> SQL {
+        let clauses = branches.map { $0.rows(in: range) }
+        if clauses.count == 1, let only = clauses.first { return only }
+        let found = SQL(joining: clauses.map { "SELECT stories.position \($0)" }, with: " UNION ALL ")
         return "FROM stories WHERE stories.position IN (\(found))"
     }
 
@@ -70,32 +75,12 @@ struct ArticleQuery {
         return count ?? ArticleCount(total: 0, unread: 0)
     }
 
-    /// Reads the positions of the articles in a window, newest first.
-    func window(at anchor: WindowAnchor, count: Int) throws -> RowWindow<Int64> {
-        let count = min(max(count, 0), Int.max - 1)
-        let (newer, older): ([Int64], [Int64]) =
-            switch anchor {
-            case .start: ([], try positions(downFrom: .max, limit: count + 1))
-            case .end: (try positions(above: -1, limit: count + 1), [])
-            case .around(let middle):
-                (try positions(above: middle, limit: count + 1), try positions(downFrom: middle, limit: count + 1))
-            }
-        let newerCount = min(newer.count, max(count / 2, count - older.count))
-        let olderCount = min(older.count, count - newerCount)
-        return RowWindow(
-            rows: Array(newer.prefix(newerCount).reversed()) + older.prefix(olderCount),
-            hasEarlier: newer.count > newerCount, hasLater: older.count > olderCount)
-    }
-
-    func positions(downFrom top: Int64, limit: Int) throws -> [Int64] {
-        try positions(in: .min...top, order: .newestFirst, limit: limit)
-    }
-
-    private func positions(above bottom: Int64, limit: Int) throws -> [Int64] {
-        bottom == .max ? [] : try positions(in: bottom + 1 ... .max, order: .oldestFirst, limit: limit)
-    }
-
-    private func positions(in range: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
+    func positions(in range: ClosedRange<Int64>, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
         try order.first(limit, in: range, from: branches) { try $0.positions(in: $1, order: order, limit: limit) }
+    }
+
+    /// Reads which of some articles the query has.
+    func positions(among candidates: [Int64]) throws -> Set<Int64> {
+        Set(try branches.flatMap { try $0.positions(among: candidates) })
     }
 }

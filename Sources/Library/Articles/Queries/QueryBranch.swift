@@ -20,8 +20,6 @@ struct QueryBranch {
 
     private var database: Connection { scan.database }
 
-    var rows: SQL { range.map(scan.rows) ?? "FROM stories WHERE FALSE" }
-
     init(_ condition: Condition, within bounds: Bounds, at time: QueryTime, in database: Connection) throws {
         var (lowest, highest) = (bounds.positions.lowerBound, bounds.positions.upperBound)
         var own: [Restriction] = []
@@ -41,6 +39,21 @@ struct QueryBranch {
         scan = ArticleScan(
             text: text == .always ? nil : text, isListed: SQL(all: restrictions.map(\.condition)), shortlist: shortlist,
             database: database)
+    }
+
+    /// The `FROM … WHERE …` clause that selects the articles in a range.
+    func rows(in asked: ClosedRange<Int64>) -> SQL {
+        guard let range, range.overlaps(asked) else { return "FROM stories WHERE FALSE" }
+        return scan.rows(in: asked.clamped(to: range))
+    }
+
+    /// Reads which of some articles meet the demands.
+    func positions(among candidates: [Int64]) throws -> [Int64] {
+        let sorted = candidates.filter { range?.contains($0) == true }.sorted()
+        guard let first = sorted.first, let last = sorted.last else { return [] }
+        var scan = scan
+        scan.shortlist = Shortlist(positions: sorted)
+        return try database.rows("SELECT stories.position \(scan.rows(in: first...last))") { $0.integer() }
     }
 
     /// Reads the first positions of a range in an order.

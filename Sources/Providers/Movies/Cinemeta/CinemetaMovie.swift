@@ -1,4 +1,5 @@
 import Feeds
+import FoundationEssentials
 
 /// A movie as Cinemeta sends it, with its numbers in strings. A list's row has only some of the fields.
 struct CinemetaMovie: Decodable {
@@ -33,7 +34,8 @@ struct CinemetaMovie: Decodable {
 
     var movie: Movie {
         Movie(
-            id: id, title: name?.decodingEntities.plainLine ?? "", year: releaseYear, rating: rating,
+            id: id, title: name?.decodingEntities.plainLine ?? "", year: releaseYear,
+            releaseDate: released.flatMap(Date.init(releaseDay:)), rating: rating,
             genres: (Self.names(genres) + Self.names(genre)).distinct(by: \.self),
             synopsis: description?.decodingEntities.plainLine, poster: poster,
             link: WebAddress(host: "www.imdb.com", path: "/title/\(id)/"))

@@ -1,4 +1,5 @@
 import Feeds
+import FoundationEssentials
 
 /// A movie as TMDb sends it, in a list or at the head of its details.
 struct TMDbMovie: Decodable {
@@ -36,7 +37,8 @@ struct TMDbMovie: Decodable {
 
     var movie: Movie {
         Movie(
-            id: String(id), title: title.plainLine ?? originalTitle?.plainLine ?? "", year: year, rating: rating,
+            id: String(id), title: title.plainLine ?? originalTitle?.plainLine ?? "", year: year,
+            releaseDate: releaseDate.flatMap(Date.init(releaseDay:)), rating: rating,
             votes: voteCount.map { Int($0) }, genres: genreList, synopsis: overview?.plainLine,
             poster: posterPath?.nonEmpty.map { WebAddress(host: "image.tmdb.org", path: "/t/p/w342" + $0) },
             link: WebAddress(host: "www.themoviedb.org", path: "/movie/\(id)"))

@@ -41,17 +41,8 @@ struct ArticleListKeys {
             return Action("mark, next", help: "mark read, go to next") { list.unreadFinder.markAndSelectUnread() }
         case .markAllRead:
             return router.action(to: .markRead(in: list))
-        case .mute:
-            return router.action(to: .mutes(offering: row.article.source))
-        case .openInBrowser:
-            return router.action(for: command, on: row, marker: list).map { open in
-                Action(open.hint, help: open.help) {
-                    list.markOpenedInBrowser(row)
-                    open.perform()
-                }
-            }
         default:
-            return router.action(for: command, on: row, marker: list)
+            return router.action(for: command, onListed: row, in: list)
         }
     }
 

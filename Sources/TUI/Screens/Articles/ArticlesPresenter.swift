@@ -83,7 +83,7 @@ final class ArticlesPresenter: ListPresenter {
                 "You follow nothing yet.",
                 """
                 Press \(.addSource) and type a site's address to follow it, or the path of an OPML or newsboat file to \
-                import all of its feeds. Press \(.showTab(1)) to choose from well-known publishers.
+                import all of its feeds. Press \(.showTab(.sources)) to choose from well-known publishers.
                 """
             )
         }
@@ -136,6 +136,13 @@ final class ArticlesPresenter: ListPresenter {
     }
 
     func lines(for row: ArticleRow, in layout: RowLayout) -> [Line] {
+        let margin = Line(row.isMember ? "│ " : "", style: .rule)
+        var inner = layout
+        inner.width -= margin.width
+        return unindentedLines(for: row, in: inner).map { margin + $0 }
+    }
+
+    private func unindentedLines(for row: ArticleRow, in layout: RowLayout) -> [Line] {
         guard let days else { return layout.roomyLines(for: row) }
         let isOneFeed = if case .feed = viewModel.request.choice { true } else { false }
         return [layout.compactLine(for: row, time: days.time(of: row, now: layout.now), namesSource: !isOneFeed)]
@@ -148,6 +155,7 @@ final class ArticlesPresenter: ListPresenter {
     func preview(of row: ArticleRow, figure: Figure?, width: Int, now: Date) -> Prose {
         var prose = Prose(width: width)
         prose.addHeading(of: row, wordCount: row.wordCount, highlighting: viewModel.highlights, now: now)
+        prose.addHeadlines(ofGroupOf: row, highlighting: viewModel.highlights)
         prose.add(figure)
         guard let text = viewModel.preview else { return prose }
         let body = previewedText.value(for: PreviewedText(text: text, search: viewModel.highlights, width: width)) {

@@ -31,6 +31,8 @@ struct DayHeadings {
 
     /// An age for today, the time for a day that has a heading, and else the date.
     func time(of row: ArticleRow, now: Date) -> String {
+        // A member stands under its group's day, which may not be its own.
+        if row.isMember, let date = row.article.date { return Age(of: date, at: now).short }
         guard let date = row.listedDate ?? row.article.date else { return "" }
         let time = LocalTime(date)
         if time.dayNumber == today.dayNumber { return Age(of: date, at: now).short }

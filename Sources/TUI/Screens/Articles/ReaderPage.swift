@@ -14,6 +14,7 @@ struct ReaderPage: Equatable {
     private let row: ArticleRow
     private let text: ArticleText?
     private let error: ServiceError?
+    private let coverage: Coverage
     private let search: SearchText
     private let width: Int
     private let minute: Date
@@ -30,6 +31,7 @@ struct ReaderPage: Equatable {
         self.row = row
         text = viewModel.text
         error = viewModel.error
+        coverage = viewModel.coverage
         search = viewModel.search
         width = size.width
         let addresses = [row.article.picture] + (text?.pictures ?? [])
@@ -66,6 +68,7 @@ struct ReaderPage: Equatable {
             let action = router.action("open", to: .browser(comments))
             prose.addFact("Comments", Line(comments.text, style: .link), action: action)
         }
+        prose.add(coverage, router: router)
         let footer = upcoming.isEmpty ? [] : [Line("Next", style: .accent)] + upcoming
         prose.margins = PageMargins(of: prose, links: text?.document.links ?? [], footer: footer)
         return prose

@@ -20,6 +20,33 @@ extension Router {
         }
     }
 
+    /// What can be done to an article that is a row, and to its group.
+    func action(for command: KeyCommand, onListed row: ArticleRow, in list: some ArticleListing)
+        -> Action?
+    {
+        switch command {
+        case .toggleGroup where row.role != .alone:
+            Action(row.foldedRows.isEmpty ? "close" : "outlets", help: "open or close the group") {
+                list.openGroups.toggle(groupOf: row)
+            }
+        case .ungroup where row.role != .alone:
+            Action(row.foldedRows.isEmpty ? "take out" : nil, help: "take out of the group") {
+                list.openGroups.takeOut(row)
+            }
+        case .mute:
+            action(to: .mutes(offering: row.article.source))
+        case .openInBrowser:
+            action(for: command, on: row, marker: list).map { open in
+                Action(open.hint, help: open.help) {
+                    list.markOpenedInBrowser(row)
+                    open.perform()
+                }
+            }
+        default:
+            action(for: command, on: row, marker: list)
+        }
+    }
+
     /// What can be done to a link. Enter opens it in the browser, or copies it if no browser could open it.
     func action(for command: KeyCommand, target: LinkTarget) -> Action? {
         guard let address = target.webAddress else {

@@ -11,7 +11,7 @@ extension RowLayout {
 
     func compactLine(for row: ArticleRow, time: String, namesSource: Bool) -> Line {
         let title = Line(row.article.title, style: row.titleStyle).highlighting(search)
-        let badges = row.badges.truncated(to: width / 4)
+        let badges = row.badges.truncated(to: max(width / 4, row.outletCount.width + 2))
         var trailing = Line().padded(to: (time.count > 3 ? 6 : 3) - time.count) + Line(time, style: .dim)
         if namesSource, width >= 40 {
             let column = width < 64 ? 9 : min(22, width / 5)
@@ -25,22 +25,31 @@ extension RowLayout {
 
 extension ArticleRow {
     /// A highlighted article has a mark of its own shape, which it keeps, hollow, once it is read.
-    fileprivate var mark: Line {
+    var mark: Line {
         if isHighlighted { return Line(isRead ? "◇" : "◆", style: .warning) }
-        return isRead ? Line() : Line("●", style: .hue(of: article.source))
+        // The mark is hollow once a group's lead is read, until the rest are.
+        return isAllRead ? Line() : Line(isRead ? "○" : "●", style: .hue(of: article.source))
     }
 
-    fileprivate var titleStyle: Style {
+    var titleStyle: Style {
         Style.headline(isRead: isRead).adding(isHighlighted && !isRead ? .warning : .plain)
     }
 
-    fileprivate var source: Line {
+    var source: Line {
         Line(article.source, style: .hue(of: article.source))
             + Line(otherSources.isEmpty ? "" : " +\(otherSources.count)", style: .dim)
     }
 
+    /// How many outlets the row's group has, and whether that is open.
+    var outletCount: Line {
+        guard let group else { return Line() }
+        return Line("\(foldedRows.isEmpty ? "▾" : "▸") \(group.outlets.count) outlets", style: .accent)
+    }
+
+    var badges: Line { group == nil ? marks : Line("  ") + outletCount + marks }
+
     /// What the user has done to the article, and whether it can be played.
-    fileprivate var badges: Line {
+    var marks: Line {
         let marks = [isSaved ? "★" : "", note == nil ? "" : "✎"].map { Line($0, style: .accent) }
         let playing = Line(article.audioOrVideo?.badge ?? "", style: .dim)
         let badges = marks + [playing] + tags.map { Line("#\($0)", style: .accent) }

@@ -45,21 +45,28 @@ struct HackerNewsPresenter: ListPresenter {
 
     func action(for command: KeyCommand, on row: StoryRow?) -> Action? {
         switch (command, row) {
-        case (.open, let row?), (.openDiscussion, let row?):
-            router.action(command == .open ? "comments" : nil, to: .thread(row.story))
         case (.markAllRead, .some):
             Action { viewModel.markAllRead() }
         case (.unreadOnly, _):
             .toggleUnreadOnly(isOn: viewModel.showsUnreadOnly) { viewModel.showsUnreadOnly.toggle() }
-        case (.mute, _):
-            router.action(to: .mutes(offering: row?.marks.article.source))
-        case (.openArticle, let row?):
-            router.articleAction(for: row.story, marks: row.marks)
         case (_, let row?):
-            router.action(for: command, handing: .story(row))
-                ?? router.action(for: command, on: row.marks, marker: viewModel)
+            router.action(for: command, on: row, marker: viewModel)
+        case (.mute, nil):
+            router.action(to: .mutes(offering: nil))
         case (_, nil):
             nil
+        }
+    }
+}
+
+extension Router {
+    /// What can be done to a story of Hacker News that is a row.
+    func action(for command: KeyCommand, on row: StoryRow, marker: some ArticleMarking) -> Action? {
+        switch command {
+        case .open, .openDiscussion: action(command == .open ? "comments" : nil, to: .thread(row.story))
+        case .mute: action(to: .mutes(offering: row.marks.article.source))
+        case .openArticle: articleAction(for: row.story, marks: row.marks)
+        default: action(for: command, handing: .story(row)) ?? action(for: command, on: row.marks, marker: marker)
         }
     }
 }

@@ -9,11 +9,8 @@ struct RowLayout {
 
     /// The usual row: a mark, and a title of up to two lines over a line of facts.
     func lines(mark: Line = Line(), title: String, style: Style = .plain, facts: Line) -> [Line] {
-        let indent = 2
         let heading = Line(title, style: style).highlighting(search)
-        return (heading.wrapped(to: width - indent, limit: 2) + [facts]).enumerated().map { index, line in
-            (index == 0 ? mark : Line()).padded(to: indent) + line
-        }
+        return heading.hanging(from: mark.padded(to: 2), to: width, limit: 2) + [Line("  ") + facts]
     }
 }
 

@@ -1,0 +1,120 @@
+import Feeds
+import FoundationEssentials
+
+/// Chooses the articles of Today.
+struct HeadlinesQuery {
+    private static let day: TimeInterval = 86_400
+    /// A story that was read returns once so many more outlets carry it.
+    private static let growth: Int = 2
+    /// With fewer groups than this, single articles make up the number.
+    private static let fewestStories: Int = 5
+    private static let rarityLimit: Int = 8
+    /// A feed posts seldom if it has no more articles than these in the last week and the last day.
+    private static let seldom: (week: Int, day: Int) = (7, 2)
+
+    private let request: Headlines.Request
+    private let database: Connection
+    /// The scope's articles that are not muted.
+    private let listed: ArticleQuery
+    /// The position from which an article is new, and that from which it is if it came late.
+    private let first: (new: Int64, late: Int64)
+
+    init(_ request: Headlines.Request, in database: Connection) throws {
+        self.request = request
+        self.database = database
+        listed = try ArticleQuery(ArticleFilter(request.scope), in: database)
+        let earliest = request.since - (request.includesLateArrivals ? Self.day : 0)
+        first = (ArticlePosition.first(at: request.since), ArticlePosition.first(at: earliest))
+    }
+
+    func read() throws -> Headlines {
+        let folds = try listed.folds(
+            ofMembersWhere: Member.isBeside(anyWhere: "position >= \(first.late)"), asOf: request.askedAt)
+        let ranked = folds.filter(isNews).sorted { ($0.outletCount, $0.position) > ($1.outletCount, $1.position) }
+        let top = keepingPinned(ranked, limit: request.storyLimit) { $0.members.map(\.position) }
+        // A story that is at the top, or that has been read, does not come again as one of its articles.
+        let spent = Set((top + folds.filter { !isNews($0) }).flatMap(\.members).map(\.position))
+        let rare = try rarePositions().filter { !spent.contains($0) }
+        let rarities = keepingPinned(rare, limit: Self.rarityLimit) { [$0] }
+        let taken = Set(folds.flatMap(\.members).map(\.position) + rarities)
+        let singles = try singleRows(count: min(Self.fewestStories, request.storyLimit) - top.count, besides: taken)
+
+        var headlines = Headlines()
+        headlines.stories = try top.compactMap { try $0.row(in: database) } + singles
+        headlines.rarities = try rarities.compactMap(ArticleTable(database: database).articleRow)
+        return try highlighting(headlines)
+    }
+
+    // MARK: Groups
+
+    private func isNews(_ fold: Fold) -> Bool {
+        let isNew = { (member: Member) in
+            member.position >= first.new || member.position >= first.late && member.arrivalDate > request.since
+        }
+        guard fold.members.contains(where: isNew) else { return false }
+        // A mark from another reader has no true date, but cannot be older than its article.
+        let readings = fold.members.compactMap { member in
+            member.readDate.flatMap { $0 < request.askedAt ? max($0, member.arrivalDate) : nil }
+        }
+        guard let seenAt = (readings + [request.doneAt].compactMap(\.self)).max() else { return true }
+        let seen = Set(fold.members.filter { $0.arrivalDate <= seenAt }.map(\.outlet))
+        return fold.outletCount - seen.count >= Self.growth
+    }
+
+    // MARK: Single articles
+
+    /// The condition that a row of `stories` is new and unread.
+    private var isFresh: SQL {
+        let arrival: SQL = "SELECT min(since) FROM listings WHERE listings.position = stories.position"
+        let isSinceDone: SQL = request.doneAt.map { "(\(arrival)) > \($0)" } ?? "TRUE"
+        return """
+            \(Restriction(unreadSince: request.askedAt).condition) AND stories.position >= \(first.late)
+            AND (stories.position >= \(first.new) OR (\(arrival)) > \(request.since)) AND \(isSinceDone)
+            """
+    }
+
+    private func rarePositions() throws -> [Int64] {
+        guard request.scope == .following else { return [] }
+        let count = { (days: Double, limit: Int) -> SQL in
+            let start = ArticlePosition.first(at: database.now - days * Self.day)
+            return
+                "(SELECT count(*) FROM (SELECT 1 FROM listings WHERE feed = feeds.id AND position >= \(start) LIMIT \(limit + 1)))"
+        }
+        let query: SQL = """
+            WITH seldom AS MATERIALIZED (
+                SELECT id, \(count(7, Self.seldom.week)) AS week, \(count(1, Self.seldom.day)) AS day
+                FROM feeds WHERE \(try request.scope.feedCondition()))
+            SELECT position FROM seldom CROSS JOIN listings ON feed = seldom.id CROSS JOIN stories USING (position)
+            WHERE week <= \(Self.seldom.week) AND day <= \(Self.seldom.day) AND listings.position >= \(first.late)
+                AND \(isFresh)
+            ORDER BY week, position DESC
+            """
+        let positions = try database.rows(query) { $0.integer() }.distinct(by: \.self)
+        return positions.filter(try listed.positions(among: positions).contains)
+    }
+
+    /// Each source's newest article comes before any source's second.
+    private func singleRows(count: Int, besides taken: Set<Int64>) throws -> [ArticleRow] {
+        guard count > 0 || request.pinned.map(taken.contains) == false else { return [] }
+        let query: SQL = """
+            SELECT position FROM (
+                SELECT stories.position, stories.source \(listed.rows(in: first.late ... .max)) AND \(isFresh)
+                AND +stories.position NOT IN (\(SQL(selecting: taken))) ORDER BY 1 DESC LIMIT 500)
+            ORDER BY row_number() OVER (PARTITION BY source ORDER BY position DESC), position DESC
+            """
+        let positions = keepingPinned(try database.rows(query) { $0.integer() }, limit: max(0, count)) { [$0] }
+        return try positions.compactMap(ArticleTable(database: database).articleRow)
+    }
+
+    private func keepingPinned<Item>(_ items: [Item], limit: Int, positions: (Item) -> [Int64]) -> [Item] {
+        items.prefix(limit) + items.dropFirst(limit).filter { request.pinned.map(positions($0).contains) == true }
+    }
+
+    private func highlighting(_ headlines: Headlines) throws -> Headlines {
+        let table = ArticleTable(database: database)
+        var highlighted = headlines
+        highlighted.stories = try table.highlighting(headlines.stories)
+        highlighted.rarities = try table.highlighting(headlines.rarities)
+        return highlighted
+    }
+}

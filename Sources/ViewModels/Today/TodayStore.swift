@@ -1,0 +1,174 @@
+import Feeds
+import FoundationEssentials
+import Library
+import Providers
+import Reactive
+import Search
+
+/// Reads and fetches the parts of Today, for its tab and its command, and remembers the user's visits.
+@MainActor
+final class TodayStore {
+    /// What a briefing is read for.
+    struct Request {
+        /// What is read after this date stays in it.
+        var askedAt: Date
+        /// With no date, it reaches back to the last visit.
+        var since: Date?
+        var storyLimit: Int = 10
+        /// The position of a story or an article that must stay in it.
+        var pinned: Int64?
+    }
+
+    private static let visits: Shelf<TodayVisit> = Shelf("today")
+    private static let hackerNewsLimit: Int = 5
+    /// A movie is opening from a week before its release until three days after.
+    private static let openingDays: ClosedRange<Int> = -3...7
+    /// The most movies whose dates are asked for.
+    private static let lookupLimit: Int = 20
+
+    private let library: Library
+    private let edits: EditQueue
+    private let news: NewsStore
+    private let watches: WatchStore
+    private let watchlist: WatchlistStore
+    private let hackerNews: HackerNews
+    /// This is asked each time, because the user can add or drop the API key at any moment.
+    private let movies: () -> any MovieProvider
+    private let scheduler: any Scheduler
+
+    init(
+        library: Library, edits: EditQueue, news: NewsStore, watches: WatchStore, watchlist: WatchlistStore,
+        hackerNews: HackerNews, movies: @escaping () -> any MovieProvider, scheduler: any Scheduler
+    ) {
+        self.library = library
+        self.edits = edits
+        self.news = news
+        self.watches = watches
+        self.watchlist = watchlist
+        self.hackerNews = hackerNews
+        self.movies = movies
+        self.scheduler = scheduler
+    }
+
+    // MARK: Reading
+
+    /// Reads a briefing from the library, with as much as has been fetched of the rest.
+    func read(_ request: Request, stories: [Story], releases: [Movie.ID: Date]) -> Library.Call<Briefing> {
+        visit(for: request).flatMap { [self] visit in
+            let lists = readHeadlines(of: visit, for: request).zip(countWatches(since: visit.since))
+            let others = rows(of: stories, during: visit).zip(readOpening(during: visit, releases: releases))
+            return lists.zip(others).map { [movies] lists, others in
+                let credits = (others.0.isEmpty ? [] : [.hackerNews]) + (others.1.isEmpty ? [] : [movies().service])
+                return Briefing(
+                    since: visit.since, isSinceDone: visit.since == visit.doneAt, headlines: lists.0, watches: lists.1,
+                    hackerNews: others.0, movies: others.1, credits: credits)
+            }
+        }
+    }
+
+    private func visit(for request: Request) -> Library.Call<TodayVisit> {
+        guard let since = request.since else {
+            return library.items(on: Self.visits).map { TodayVisit(after: $0.first, at: request.askedAt) }
+        }
+        return Just(TodayVisit(since: since, at: request.askedAt)).setFailureType(to: LibraryError.self)
+    }
+
+    private func readHeadlines(of visit: TodayVisit, for request: Request) -> Library.Call<Headlines> {
+        library.hasSubscriptions().flatMap { [library, news] hasSubscriptions in
+            var wanted = Headlines.Request(
+                scope: hasSubscriptions ? .following : news.homeScope, since: visit.since, askedAt: request.askedAt,
+                storyLimit: request.storyLimit)
+            (wanted.includesLateArrivals, wanted.doneAt, wanted.pinned) = (
+                request.since == nil, visit.doneAt, request.pinned
+            )
+            return library.headlines(wanted)
+        }
+    }
+
+    private func countWatches(since: Date) -> Library.Call<[Briefing.WatchCount]> {
+        let counts = watches.read().flatMap { $0.reversed().publisher }.concatMap { [library] watch in
+            var filter = ArticleFilter(watch.scope)
+            filter.positions = ArticlePosition.first(at: since) + ArticlePosition.perSecond ... .max
+            return library.count(matching: filter).map { Briefing.WatchCount(watch: watch, count: $0.unread) }
+        }
+        return counts.filter { $0.count > 0 }.collect()
+    }
+
+    /// A story stays on the front page for about a day, and an older one is left from a list that was cached.
+    private func rows(of stories: [Story], during visit: TodayVisit) -> Library.Call<[StoryRow]> {
+        let earliest = max(visit.since - 86_400, visit.doneAt ?? .distantPast)
+        let recent = stories.filter { $0.date ?? visit.seenAt > earliest }
+        return library.rows(for: recent.map(\.article), meeting: Query("is:unread").condition, askedAt: visit.seenAt)
+            .map { unread in
+                let rows = recent.compactMap { story in
+                    unread.first { $0.id == story.article.id }.map { StoryRow(story, marks: $0, lastVisit: nil) }
+                }
+                return Array(rows.prefix(Self.hackerNewsLimit))
+            }
+    }
+
+    private func readOpening(during visit: TodayVisit, releases: [Movie.ID: Date]) -> Library.Call<[Movie]> {
+        let isDoneToday = visit.doneAt.map(LocalTime.init)?.dayNumber == LocalTime(visit.seenAt).dayNumber
+        return watchlist.read().map { kept in
+            let dated = kept.map { movie in
+                var movie = movie
+                movie.releaseDate = releases[movie.id] ?? movie.releaseDate
+                return (movie: movie, days: movie.daysUntilRelease(from: visit.seenAt) ?? .max)
+            }
+            let opening = dated.filter { !isDoneToday && Self.openingDays.contains($0.days) }
+            return opening.sorted { $0.days < $1.days }.map(\.movie)
+        }
+    }
+
+    // MARK: Fetching
+
+    /// Fetches the subscriptions, or the catalogue if there are none. The answers carry a date and no rows.
+    func fetchNews(freshness: Freshness) -> NewsStore.Fetch {
+        choose(following: news.fetch(.following, page: 1, freshness: freshness), freshness: freshness)
+    }
+
+    /// Fetches the catalogue if nothing is followed, and otherwise only emits when the subscriptions were fetched.
+    func fetchCatalogueIfNeeded() -> NewsStore.Fetch {
+        choose(following: news.lastFetched(.following), freshness: .recent)
+    }
+
+    private func choose(following: NewsStore.Fetch, freshness: Freshness) -> NewsStore.Fetch {
+        library.hasSubscriptions().mapError(ServiceError.init).flatMap { [news] hasSubscriptions in
+            hasSubscriptions ? following : news.fetchHome(freshness: freshness)
+        }
+    }
+
+    /// A part that fails costs only itself, so this and the next never do.
+    func fetchStories(freshness: Freshness) -> AnyPublisher<[Story], Never> {
+        hackerNews.stories(in: .top, page: 1, freshness: freshness).map(\.value.rows).catch { _ in Empty() }
+    }
+
+    /// Asks when the watchlist's newer movies open, since dates slip and an older entry has none.
+    func fetchReleases() -> AnyPublisher<[Movie.ID: Date], Never> {
+        let lately = scheduler.date + TimeInterval(Self.openingDays.lowerBound - 1) * 86_400
+        let isNewer = { (movie: Movie) in movie.releaseDate.map { $0 > lately } ?? (movie.year ?? .max >= lately.year) }
+        return watchlist.read().replaceError(with: [])
+            .flatMap { $0.filter(isNewer).prefix(Self.lookupLimit).publisher }
+            .flatMap(maxPublishers: .max(4)) { [movies] movie in
+                movies().details(of: movie, freshness: .recent).map(\.value.movie).catch { _ in Empty<Movie, Never>() }
+            }
+            .scan([:]) { releases, movie in
+                var releases = releases
+                releases[movie.id] = movie.releaseDate
+                return releases
+            }
+    }
+
+    // MARK: Visits
+
+    func recordVisit(at date: Date) {
+        let write = visit(for: Request(askedAt: date)).flatMap { [library] in library.setKept(true, $0, on: Self.visits)
+        }
+        edits.run(write, backlog: .readMarks)
+    }
+
+    func markDone() {
+        edits.perform(
+            library.setKept(true, TodayVisit(doneAt: scheduler.date), on: Self.visits), summary: "Done for now")
+    }
+}

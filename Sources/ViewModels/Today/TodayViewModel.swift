@@ -1,0 +1,189 @@
+import Feeds
+import FoundationEssentials
+import Library
+import Providers
+import Reactive
+
+/// The Today tab: a briefing that is read from the library at once, and again as each of its parts is fetched.
+@MainActor
+package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListing {
+    /// Passing through the tab on the way to another is no visit.
+    private static let shortestVisit: Duration = .seconds(2)
+
+    // MARK: Outputs
+
+    /// This is nil until the library has first been read.
+    @Published package private(set) var briefing: Briefing?
+    /// When the news was last fetched.
+    @Published package private(set) var date: Date?
+    @Published private var cursor: ListCursor<TodayRow> = ListCursor()
+    @Published private var newsState: LoadState = LoadState()
+    @Published private var libraryFailure: ServiceError?
+    @Published private var isGrouping: Bool = false
+
+    package let openGroups: OpenGroups
+
+    package var rows: [TodayRow] { cursor.window.rows }
+    package var selection: Int? { cursor.index }
+    package var selectedRow: TodayRow? { cursor.row }
+    package var error: ServiceError? { libraryFailure ?? newsState.error }
+    package var credits: [Service] { briefing?.credits ?? [] }
+    /// Whether more stories are likely to come.
+    package var isLoading: Bool { briefing == nil && libraryFailure == nil || newsState.isLoading || isGrouping }
+
+    private let today: TodayStore
+    private let articles: ArticleStore
+    private let watchlist: WatchlistStore
+    private let notices: NoticeStore
+    private let pollInterval: Duration?
+    private let scheduler: any Scheduler
+    /// When the tab came into view, or nil while it is behind another.
+    private let openingDate: CurrentValueSubject<Date?, Never> = CurrentValueSubject(nil)
+    private let fetches: PassthroughSubject<Freshness, Never> = PassthroughSubject()
+    private var isFilling: Bool = false
+    private var cancellables: Set<AnyCancellable> = []
+
+    // MARK: Pipeline
+
+    init(
+        today: TodayStore, articles: ArticleStore, groups: GroupStore, watchlist: WatchlistStore, notices: NoticeStore,
+        pollInterval: Duration?, scheduler: any Scheduler
+    ) {
+        self.today = today
+        self.articles = articles
+        self.watchlist = watchlist
+        self.notices = notices
+        self.pollInterval = pollInterval
+        self.scheduler = scheduler
+        openGroups = OpenGroups(groups: groups, notices: notices)
+
+        let stories = fetches.map(today.fetchStories).switchToLatest().prepend([])
+        let releases = fetches.map { _ in today.fetchReleases() }.switchToLatest().prepend([:])
+        openingDate.combineLatest(stories, releases, articles.changes.prepend(()))
+            .map { [unowned self] date, stories, releases, _ in read(at: date, stories: stories, releases: releases) }
+            .switchToLatest()
+            .sink { [unowned self] in show($0) }
+            .store(in: &cancellables)
+
+        fetches.map { today.fetchNews(freshness: $0).loadEvents() }
+            .switchToLatest()
+            .sink { [unowned self] event in
+                if case .answered(let answer) = event { date = answer.date }
+                newsState.apply(event)
+            }
+            .store(in: &cancellables)
+
+        openingDate.debounce(for: Self.shortestVisit, scheduler: scheduler)
+            .compactMap(\.self)
+            .sink(receiveValue: today.recordVisit)
+            .store(in: &cancellables)
+
+        openGroups.changes.sink { [unowned self] in arrangeRows() }.store(in: &cancellables)
+        groups.$isBehind.assign(to: &$isGrouping)
+    }
+
+    private func read(at date: Date?, stories: [Story], releases: [Movie.ID: Date])
+        -> AnyPublisher<Result<Briefing, LibraryError>, Never>
+    {
+        guard let date else { return Empty().eraseToAnyPublisher() }
+        let pinned = cursor.heldEnd == nil ? selectedRow?.article?.position : nil
+        return today.read(TodayStore.Request(askedAt: date, pinned: pinned), stories: stories, releases: releases)
+            .results()
+    }
+
+    private func show(_ result: Result<Briefing, LibraryError>) {
+        switch result {
+        case .success(let new):
+            if new.since != briefing?.since { cursor = ListCursor() }
+            (briefing, libraryFailure) = (new, nil)
+            arrangeRows()
+        case .failure(let error):
+            libraryFailure = ServiceError(error)
+        }
+    }
+
+    private func arrangeRows() {
+        guard let briefing else { return }
+        // A tab that opens before there is any group keeps its selection at the top while it fills.
+        isFilling = briefing.headlines.stories.first?.group == nil || isFilling && isLoading
+        cursor.show(RowWindow(rows: briefing.rows(opening: openGroups.rows)), isFilling: isFilling) { row in
+            row.article?.foldedRows.map(\.id) ?? []
+        }
+    }
+
+    func appear() {
+        guard openingDate.value == nil else { return }
+        watchlist.startObserving()
+        openGroups.closeAll()
+        openingDate.send(scheduler.date)
+        fetches.send(.recent)
+    }
+
+    func disappear() {
+        openingDate.send(nil)
+    }
+
+    func keepFresh() -> AnyPublisher<Void, Never> {
+        let poll = Deferred { [fetches] in Just(fetches.send(.recent)).setFailureType(to: ServiceError.self) }
+        return poll.keepFresh(every: pollInterval, since: scheduler.date, scheduler: scheduler).map { _ in }
+    }
+
+    func needsSample() -> AnyPublisher<ServiceError, Never> {
+        $newsState.filter { !$0.isLoading }
+            .first()
+            .compactMap { $0.error?.isUnreachable == true ? $0.error : nil }
+            .flatMap { [self] error in
+                articles.hasArticlesOrSubscriptions().replaceError(with: true)
+                    .compactMap { [self] hasAny in hasAny || !rows.isEmpty ? nil : error }
+            }
+    }
+
+    // MARK: Intents
+
+    package func select(_ index: Int) {
+        cursor.select(index)
+    }
+
+    package func selectUnread(going direction: Direction) {
+        guard let selection else { return }
+        let side =
+            direction == .forward ? Array(rows.indices[(selection + 1)...]) : rows.indices[..<selection].reversed()
+        guard let index = side.first(where: { rows[$0].marks?.isRead == false }) else {
+            return notices.post("Nothing else is unread")
+        }
+        select(index)
+    }
+
+    package func markAndSelectUnread() {
+        if let row = selectedRow?.marks, !row.isAllRead { toggleRead(row) }
+        selectUnread(going: .forward)
+    }
+
+    /// Drops what has been read, and fetches every part again.
+    package func reload() {
+        openingDate.send(scheduler.date)
+        fetches.send(.latest)
+    }
+
+    /// Puts away all that is here. No article is marked as read by that.
+    package func markDone() {
+        today.markDone()
+        openingDate.send(scheduler.date)
+    }
+
+    package func toggleRead(_ row: ArticleRow) {
+        articles.toggleRead(row)
+    }
+
+    package func toggleSaved(_ row: ArticleRow) {
+        articles.toggleSaved(row)
+    }
+
+    package func markOpenedInBrowser(_ row: ArticleRow) {
+        articles.markOpenedInBrowser([row.article])
+    }
+
+    package func toggleWatchlist(_ movie: Movie) {
+        watchlist.toggle(movie)
+    }
+}
