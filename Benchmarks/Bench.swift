@@ -24,6 +24,7 @@ enum Bench {
         case .versus: try Versus(options: options).table()
         case .keys: try Keys(options: options).table()
         case .queries: try Queries(options: options).table()
+        case .today: try Today(options: options).table()
         case .sync: try Syncing(options: options).table()
         case .endurance: try Endurance(options: options).table()
         case .throughput: try Throughput.table()

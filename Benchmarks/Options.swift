@@ -2,7 +2,7 @@ import TestSupport
 
 struct Options {
     enum Group: String, CaseIterable {
-        case versus, keys, queries, sync, endurance, throughput, growth
+        case versus, keys, queries, today, sync, endurance, throughput, growth
     }
 
     static let usage: String = """

@@ -28,6 +28,11 @@ struct Author {
         (0..<count).map { _ in word() }.joined(separator: " ")
     }
 
+    /// Words that are all equally unlikely, as names are.
+    mutating func names(_ count: Int) -> [String] {
+        (0..<count).map { _ in vocabulary[pick(below: vocabulary.count)] }
+    }
+
     /// HTML, with 63 words to a paragraph.
     mutating func paragraphs(_ count: Int) -> String {
         (0..<count).map { _ in "<p>\(words(30)), <em>\(words(3))</em> \(words(30)).</p>" }.joined()

@@ -9,9 +9,10 @@ struct Item {
     var picture: String?
     var byline: String?
     var isEpisode: Bool = false
+    var host: String = "journals.example"
 
     var xml: String {
-        let link = "https://journals.example/\(path)"
+        let link = "https://\(host)/\(path)"
         let enclosure = picture.map { #"<enclosure url="\#($0)" type="image/jpeg" length="0"/>"# } ?? ""
         let audio = isEpisode ? #"<enclosure url="\#(link).mp3" type="audio/mpeg" length="0"/>"# : ""
         let author = byline.map { "<author>\($0)</author>" } ?? ""

@@ -4,6 +4,8 @@ import FoundationEssentials
 /// Chooses the articles of Today.
 struct HeadlinesQuery {
     private static let day: TimeInterval = 86_400
+    /// Articles that arrive within this time of each other count as having come together.
+    private static let refreshTime: TimeInterval = 600
     /// A story that was read returns once so many more outlets carry it.
     private static let growth: Int = 2
     /// With fewer groups than this, single articles make up the number.
@@ -52,9 +54,10 @@ struct HeadlinesQuery {
             member.position >= first.new || member.position >= first.late && member.arrivalDate > request.since
         }
         guard fold.members.contains(where: isNew) else { return false }
-        // A mark from another reader has no true date, but cannot be older than its article.
-        let readings = fold.members.compactMap { member in
-            member.readDate.flatMap { $0 < request.askedAt ? max($0, member.arrivalDate) : nil }
+        let readings = fold.members.compactMap { member -> Date? in
+            guard let date = member.readDate, date < request.askedAt else { return nil }
+            // A mark that is older than its article came from elsewhere, and covers what arrived with that.
+            return date < member.arrivalDate ? member.arrivalDate + Self.refreshTime : date
         }
         guard let seenAt = (readings + [request.doneAt].compactMap(\.self)).max() else { return true }
         let seen = Set(fold.members.filter { $0.arrivalDate <= seenAt }.map(\.outlet))
@@ -73,6 +76,7 @@ struct HeadlinesQuery {
             """
     }
 
+    /// Each feed's newest article comes before any feed's second.
     private func rarePositions() throws -> [Int64] {
         guard request.scope == .following else { return [] }
         let count = { (days: Double, limit: Int) -> SQL in
@@ -87,7 +91,7 @@ struct HeadlinesQuery {
             SELECT position FROM seldom CROSS JOIN listings ON feed = seldom.id CROSS JOIN stories USING (position)
             WHERE week <= \(Self.seldom.week) AND day <= \(Self.seldom.day) AND listings.position >= \(first.late)
                 AND \(isFresh)
-            ORDER BY week, position DESC
+            ORDER BY row_number() OVER (PARTITION BY seldom.id ORDER BY position DESC), week, position DESC
             """
         let positions = try database.rows(query) { $0.integer() }.distinct(by: \.self)
         return positions.filter(try listed.positions(among: positions).contains)

@@ -49,7 +49,7 @@ struct ListCursor<Row: Identifiable & Sendable> {
 
     /// While `isFilling`, as at a first launch, a selection that is held at the top stays there.
     /// `foldedIDs` names the rows that one has taken in, as a group does its members.
-    mutating func show(_ new: RowWindow<Row>, isFilling: Bool, foldedIDs: (Row) -> [Row.ID]) {
+    mutating func show(_ new: RowWindow<Row>, isFilling: Bool, foldedIDs: (Row) -> [Row.ID] = { _ in [] }) {
         let old = window
         window = new
         let ids = new.rows.enumerated().flatMap { index, row in ([row.id] + foldedIDs(row)).map { ($0, index) } }

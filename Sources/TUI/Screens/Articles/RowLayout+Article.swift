@@ -46,10 +46,10 @@ extension ArticleRow {
         return Line("\(foldedRows.isEmpty ? "▾" : "▸") \(group.outlets.count) outlets", style: .accent)
     }
 
-    var badges: Line { group == nil ? marks : Line("  ") + outletCount + marks }
+    var badges: Line { group == nil ? ownBadges : Line("  ") + outletCount + ownBadges }
 
     /// What the user has done to the article, and whether it can be played.
-    var marks: Line {
+    var ownBadges: Line {
         let marks = [isSaved ? "★" : "", note == nil ? "" : "✎"].map { Line($0, style: .accent) }
         let playing = Line(article.audioOrVideo?.badge ?? "", style: .dim)
         let badges = marks + [playing] + tags.map { Line("#\($0)", style: .accent) }

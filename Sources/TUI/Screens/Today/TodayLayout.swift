@@ -5,16 +5,19 @@ import Providers
 import Search
 import ViewModels
 
-/// How Today's rows look in a column of some width.
+/// How Today's rows look in a column of some size.
 @MainActor
 struct TodayLayout {
     private static let indent: Int = 3
 
     let width: Int
-    /// Whether there is the height for gaps between the stories, and for a large picture beside the first.
-    let room: (hasGaps: Bool, hasLeadPicture: Bool)
+    let height: Int
+    /// Whether the first story may have a large picture, which it does not beside a preview.
+    let showsLeadPicture: Bool
     let pictures: PicturePlan
     let now: Date
+
+    private var isTall: Bool { height >= 44 }
 
     /// The rows under the headings of their parts.
     func blocks(of rows: [(offset: Int, element: TodayRow)]) -> [TodayColumn.Block] {
@@ -24,7 +27,7 @@ struct TodayLayout {
             if row.part != part {
                 if part != nil { blocks.append(TodayColumn.Block(Line())) }
                 blocks.append(TodayColumn.Block(Line(row.part.title, style: .strongAccent)))
-            } else if case .story(_, rank: .some) = row, room.hasGaps {
+            } else if case .story(_, rank: .some) = row, height >= 16 {
                 blocks.append(TodayColumn.Block(Line()))
             }
             part = row.part
@@ -43,14 +46,14 @@ struct TodayLayout {
         case .rarity(let article):
             return RowContent(lines: lines(of: article, width: width))
         case .watch(let entry):
-            let name = Line("“\(entry.watch.name ?? entry.watch.text)”", style: .bold)
+            let name = Line("“\(entry.watch.name ?? entry.watch.text)”")
             return fact(name, Line("\(entry.count.grouped) new", style: .accent))
         case .hackerNews(let story):
             let points = Line(story.story.points.map { "\($0) " } ?? "", style: .dim).alignedRight(in: 5)
-            let title = Line(story.story.title, style: .headline(isRead: story.marks.isRead)) + story.marks.badges
-            return RowContent(lines: title.hanging(from: points, to: width, limit: 2))
+            let title = Line(story.story.title, style: Self.style(isRead: story.marks.isRead)) + story.marks.ownBadges
+            return RowContent(lines: title.hanging(from: points, to: width, limit: isTall ? 2 : 1))
         case .movie(let movie):
-            return fact(Line(movie.title, style: .bold), Line(movie.opening(at: now), style: .accent))
+            return fact(Line(movie.title), Line(movie.opening(at: now), style: .accent))
         }
     }
 
@@ -58,14 +61,17 @@ struct TodayLayout {
         RowContent(lines: [Line("  ") + subject.truncated(to: width - detail.width - 3) + Line(" ") + detail])
     }
 
-    /// The source is at the right of the last line, or has a line to itself.
+    /// An article in at most two lines, with its source at the right of the last.
     private func lines(of row: ArticleRow, width: Int) -> [Line] {
         let source = row.source.truncated(to: width / 2)
-        let title = Line(row.article.title, style: row.titleStyle) + row.badges
-        var lines = title.hanging(from: row.mark.padded(to: 2), to: width, limit: 2)
-        let last = lines.last.flatMap { $0.width + 2 + source.width <= width ? lines.popLast() : nil }
-        return lines + [(last ?? Line()).justified(with: source, to: width)]
+        let title = Line(row.article.title, style: row.isHighlighted ? row.titleStyle : Self.style(isRead: row.isRead))
+        var lines = (title + row.ownBadges).hanging(from: row.mark.padded(to: 2), to: width, limit: 2)
+        let last = lines.count == 1 && lines[0].width + 2 + source.width > width ? Line() : lines.removeLast()
+        return lines + [last.justified(with: source, to: width)]
     }
+
+    /// Only the top stories are bold, so that they stand out.
+    private static func style(isRead: Bool) -> Style { isRead ? .dim : .plain }
 
     // MARK: Stories
 
@@ -74,16 +80,16 @@ struct TodayLayout {
         let width = width - (picture.map { $0.size.width + 2 } ?? 0)
         let margin = Line().padded(to: Self.indent)
         let number = Line("\(rank) ", style: row.isRead ? .dim : .strongAccent).alignedRight(in: Self.indent)
-        let age = Line(row.article.date.map { Age(of: $0, at: now).short } ?? "", style: .dim)
-        let count = row.group == nil ? age : row.outletCount
-        let title = Line(row.article.title, style: row.titleStyle) + row.marks
-        var lines = title.hanging(from: number, to: width - count.width - 2, limit: 2)
-        lines[0] = lines[0].justified(with: count, to: width)
+        let title = Line(row.article.title, style: row.titleStyle).hanging(from: number, to: width, limit: 2)
 
-        let gistRows = max(1, (picture?.size.height ?? 0) - lines.count - 1)
-        let gist = row.gist.map { Line($0, style: row.isRead ? .dim : .plain) }
-        lines += gist?.hanging(from: margin, to: width, limit: gistRows) ?? []
-        return RowContent(lines: lines + [margin + sources(of: row, width: width - Self.indent)], thumbnail: picture)
+        let gistRows = max(isTall ? 2 : 1, (picture?.size.height ?? 0) - title.count - 1)
+        let gist = row.gist.map { Line($0, style: Self.style(isRead: row.isRead)) }?
+            .hanging(from: margin, to: width, limit: gistRows)
+
+        let age = Line(row.article.date.map { Age(of: $0, at: now).short } ?? "", style: .dim)
+        let count = (row.ownBadges + Line("  ")).truncated(to: width / 4) + (row.group == nil ? age : row.outletCount)
+        let sources = margin + sources(of: row, width: width - Self.indent - count.width - 1)
+        return RowContent(lines: title + (gist ?? []) + [sources.justified(with: count, to: width)], thumbnail: picture)
     }
 
     /// Names as many outlets as fit.
@@ -97,7 +103,7 @@ struct TodayLayout {
     }
 
     private func figure(of row: ArticleRow, isLead: Bool) -> Figure? {
-        let isLarge = isLead && room.hasLeadPicture && width >= 68
+        let isLarge = isLead && showsLeadPicture && height >= 26 && width >= 68
         guard isLarge || pictures.graphics.showsThumbnails && width >= 60, let article = row.pictured else {
             return nil
         }

@@ -51,13 +51,13 @@ final class TodayScreen: Screen {
         if hasSideColumn {
             var side = area.removeRight(min(50, area.width * 35 / 100))
             frame.drawDivider(in: side.removeLeft(1))
-            let blocks = layout(in: side, hasLeadPicture: false, frame: frame).blocks(of: others)
+            let blocks = layout(in: side, showsLeadPicture: false, frame: frame).blocks(of: others)
             draw(blocks, in: columns.side, area: side, on: &frame)
         }
         if hasPreview {
             drawPreview(in: area.removeRight(min(Prose.maximumWidth + 5, area.width * 42 / 100)), on: &frame)
         }
-        let layout = layout(in: area, hasLeadPicture: !hasPreview && area.height >= 26, frame: frame)
+        let layout = layout(in: area, showsLeadPicture: !hasPreview, frame: frame)
         let ending = [Line(), ending(on: &frame)].map(TodayColumn.Block.init)
         draw(layout.blocks(of: hasSideColumn ? stories : all) + ending, in: columns.main, area: area, on: &frame)
     }
@@ -82,9 +82,10 @@ final class TodayScreen: Screen {
         frame.onClick(in: area) { [router] in router.go(to: .forecast(place)) }
     }
 
-    private func layout(in area: Rect, hasLeadPicture: Bool, frame: Frame) -> TodayLayout {
+    private func layout(in area: Rect, showsLeadPicture: Bool, frame: Frame) -> TodayLayout {
         TodayLayout(
-            width: area.width - 3, room: (area.height >= 16, hasLeadPicture), pictures: frame.pictures, now: frame.now)
+            width: area.width - 3, height: area.height, showsLeadPicture: showsLeadPicture, pictures: frame.pictures,
+            now: frame.now)
     }
 
     /// A click selects a row, and a click on the selected one opens it.
