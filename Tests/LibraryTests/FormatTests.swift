@@ -18,6 +18,12 @@ struct FormatTests {
         #expect(digest(of: "Zürich", nil, "a") == -1_764_723_792_794_310_306)
     }
 
+    @Test func vectorsAndOutletsNeverChange() {
+        let vector = TermVector(title: "The ferries", summary: "Ferried cats")
+        #expect(vector.data.map { String($0, radix: 16) }.joined(separator: " ") == "5d e9 e4 2c 0 2 7d ee c8 f4 0 4")
+        #expect(Outlet(link: WebAddress("https://www.quay.example/"), source: "").number == digest(of: "quay"))
+    }
+
     @Test func indexedTermsNeverChange() {
         let terms = { ArticleTerms(title: "Łódź's 東京", summary: $0, body: "<p>Night b<i>oa</i>ts</p>R&amp;D 19").terms }
         #expect(terms("Straße") == " lodz s 東 京 ¶ strasse ¶ night boats r d 19 «lodz «s «東 «京")

@@ -59,7 +59,7 @@ struct SampleFeedTests {
     @Test func googleNewsSearchesTheArticles() throws {
         let client = ServiceClient(transport: transport, worker: InlineWorker(), scheduler: scheduler, cacheFolder: nil)
         let news = GoogleNews(region: Region(country: "us", language: "en"), client: client)
-        let rows = try value(of: news.search("night ferry", freshness: .latest)).value.rows
+        let rows = try value(of: news.search("night ferry Tarrowby", freshness: .latest)).value.rows
         #expect(rows.map(\.title) == ["Night ferry returns after 31 years, and so does its cat"])
         #expect(rows.map(\.source) == ["Harbour Lantern"])
     }

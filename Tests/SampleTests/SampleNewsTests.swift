@@ -13,7 +13,7 @@ struct SampleNewsTests {
         let samples = SampleArticle.all(in: category)
         let articles = try client.articles(.headlines(category))
 
-        try #require(articles.count == (category == .general ? 12 : 5))
+        try #require(articles.count == samples.count && articles.count >= 5)
         for (article, sample) in zip(articles, samples) {
             let expected = Article(
                 id: article.id, title: sample.title, link: WebAddress(sample.link), source: sample.source.name,
@@ -61,8 +61,8 @@ struct SampleNewsTests {
     }
 
     @Test(arguments: [
-        ("CAT ferry", ["/night-ferry"]),
-        ("ZÜRICH", ["/zurich-clock"]),
+        ("CAT ferry", ["/night-ferry", "/stowaway"]),
+        ("ZÜRICH", ["/zurich-clock", "/clock-inquiry", "/pigeon-torque", "/price-of-time"]),
         ("łódź", ["/lodz-chimney"]),
         ("駅長", ["/station-cat"]),
         ("ferry octopus", []),

@@ -30,24 +30,47 @@ struct HeadlinesQuery {
     }
 
     func read() throws -> Headlines {
-        let folds = try listed.folds(
-            ofMembersWhere: Member.isBeside(anyWhere: "position >= \(first.late)"), asOf: request.askedAt)
-        let ranked = folds.filter(isNews).sorted { ($0.outletCount, $0.position) > ($1.outletCount, $1.position) }
-        let top = keepingPinned(ranked, limit: request.storyLimit) { $0.members.map(\.position) }
-        // A story that is at the top, or that has been read, does not come again as one of its articles.
-        let spent = Set((top + folds.filter { !isNews($0) }).flatMap(\.members).map(\.position))
-        let rare = try rarePositions().filter { !spent.contains($0) }
-        let rarities = keepingPinned(rare, limit: Self.rarityLimit) { [$0] }
-        let taken = Set(folds.flatMap(\.members).map(\.position) + rarities)
-        let singles = try singleRows(count: min(Self.fewestStories, request.storyLimit) - top.count, besides: taken)
+        let top = try topFolds()
+        let shown = Set(top.flatMap(\.members).map(\.position))
+        let rare = try freshPositions(among: rarePositions()).filter { !shown.contains($0) }
+        let rarities = keepingPinned(rare, limit: Self.rarityLimit)
+        let room = max(0, min(Self.fewestStories, request.storyLimit) - top.count)
+        let isWanted = room > 0 || request.pinned.map { !shown.contains($0) && !rarities.contains($0) } == true
+        let others = isWanted ? try freshPositions(among: latestPositions()) : []
+        let singles = keepingPinned(others.filter { !shown.contains($0) && !rarities.contains($0) }, limit: room)
 
+        let table = ArticleTable(database: database)
         var headlines = Headlines()
-        headlines.stories = try top.compactMap { try $0.row(in: database) } + singles
-        headlines.rarities = try rarities.compactMap(ArticleTable(database: database).articleRow)
-        return try highlighting(headlines)
+        headlines.stories = try table.highlighting(
+            top.compactMap { try $0.row(in: database) } + singles.compactMap(table.articleRow))
+        headlines.rarities = try table.highlighting(rarities.compactMap(table.articleRow))
+        return headlines
     }
 
     // MARK: Groups
+
+    /// Reads groups from the largest down, until no other has as many articles as the last story has outlets.
+    private func topFolds() throws -> [Fold] {
+        let query: SQL = """
+            SELECT group_id, count(*) FROM placements WHERE \(Member.isBeside(anyWhere: "position >= \(first.late)"))
+            GROUP BY 1 ORDER BY 2 DESC
+            """
+        var top: [Fold] = []
+        for batch in try database.rows(query, { (id: $0.integer(), size: $0.count()) }).batches(of: 200) {
+            if top.count == request.storyLimit, batch.first?.size ?? 0 < top.last?.outletCount ?? 0 { break }
+            top += try folds(where: "group_id IN (\(SQL(selecting: batch.map(\.id))))").filter(isNews)
+            top.sort { ($0.outletCount, $0.position) > ($1.outletCount, $1.position) }
+            top = Array(top.prefix(request.storyLimit))
+        }
+        let pinned = try folds(where: Member.isBeside(anyWhere: "position = \(request.pinned)")).filter { fold in
+            isNews(fold) && fold.members.contains { $0.position == request.pinned }
+        }
+        return (top + pinned).distinct(by: \.position)
+    }
+
+    private func folds(where isWanted: SQL) throws -> [Fold] {
+        try listed.folds(ofMembersWhere: isWanted, asOf: request.askedAt)
+    }
 
     private func isNews(_ fold: Fold) -> Bool {
         let isNew = { (member: Member) in
@@ -93,32 +116,28 @@ struct HeadlinesQuery {
                 AND \(isFresh)
             ORDER BY row_number() OVER (PARTITION BY seldom.id ORDER BY position DESC), week, position DESC
             """
-        let positions = try database.rows(query) { $0.integer() }.distinct(by: \.self)
-        return positions.filter(try listed.positions(among: positions).contains)
+        return try database.rows(query) { $0.integer() }.distinct(by: \.self)
     }
 
     /// Each source's newest article comes before any source's second.
-    private func singleRows(count: Int, besides taken: Set<Int64>) throws -> [ArticleRow] {
-        guard count > 0 || request.pinned.map(taken.contains) == false else { return [] }
+    private func latestPositions() throws -> [Int64] {
         let query: SQL = """
             SELECT position FROM (
                 SELECT stories.position, stories.source \(listed.rows(in: first.late ... .max)) AND \(isFresh)
-                AND +stories.position NOT IN (\(SQL(selecting: taken))) ORDER BY 1 DESC LIMIT 500)
+                ORDER BY 1 DESC LIMIT 500)
             ORDER BY row_number() OVER (PARTITION BY source ORDER BY position DESC), position DESC
             """
-        let positions = keepingPinned(try database.rows(query) { $0.integer() }, limit: max(0, count)) { [$0] }
-        return try positions.compactMap(ArticleTable(database: database).articleRow)
+        return try database.rows(query) { $0.integer() }
     }
 
-    private func keepingPinned<Item>(_ items: [Item], limit: Int, positions: (Item) -> [Int64]) -> [Item] {
-        items.prefix(limit) + items.dropFirst(limit).filter { request.pinned.map(positions($0).contains) == true }
+    /// Leaves out what is muted, and the articles of any story that has been read.
+    private func freshPositions(among positions: [Int64]) throws -> [Int64] {
+        let folds = try folds(where: Member.isBeside(anyWhere: "position IN (\(SQL(selecting: positions)))"))
+        let spent = folds.filter { !isNews($0) }.flatMap(\.members).map(\.position)
+        return positions.filter(try listed.positions(among: positions).subtracting(spent).contains)
     }
 
-    private func highlighting(_ headlines: Headlines) throws -> Headlines {
-        let table = ArticleTable(database: database)
-        var highlighted = headlines
-        highlighted.stories = try table.highlighting(headlines.stories)
-        highlighted.rarities = try table.highlighting(headlines.rarities)
-        return highlighted
+    private func keepingPinned(_ positions: [Int64], limit: Int) -> [Int64] {
+        positions.prefix(limit) + positions.dropFirst(limit).filter { $0 == request.pinned }
     }
 }

@@ -29,14 +29,17 @@ struct ArgumentParserTests {
         ("xyzzy", "There is no command \"xyzzy\". Try \(Command.named.map(\.name).alternatives)."),
         ("articles --jsno", "There is no option --jsno. Did you mean --json?"),
         ("articles -json", "There is no option -json. Did you mean --json?"),
-        ("articles --since 2d", "There is no option --since."),
+        ("articles --until 2d", "There is no option --until."),
         ("--limt 3 articles", "There is no option --limt. Did you mean --limit?"),
         ("--tabb news", "There is no option --tabb. Did you mean --tab?"),
         ("articles --api-key=secret", "There is no option --api-key."),
         ("movies --country gb", "--country goes only with sources."),
         ("articles --tab news", "--tab goes only with the application."),
-        ("--json", "--json goes only with articles, sources, movies, hn, weather, photos, account, parse or read."),
-        ("--tab moveis", "--tab takes news, sources, movies, hn, weather, photos or game. Did you mean movies?"),
+        (
+            "--json",
+            "--json goes only with today, articles, sources, movies, hn, weather, photos, account, parse or read."
+        ),
+        ("--tab moveis", "--tab takes today, news, sources, movies, hn, weather, photos or game. Did you mean movies?"),
         (
             "movies populr",
             "LIST takes now-playing, popular, upcoming, top-rated, featured or new. Did you mean popular?"

@@ -42,7 +42,8 @@ struct TMDbTests {
     @Test func dropsOnlyTheBadRows() {
         let expected = [
             Movie(
-                id: "7", title: "Night Boat", year: 2025, rating: 7.25, votes: 310, genres: ["Drama", "Thriller"],
+                id: "7", title: "Night Boat", year: 2025, releaseDate: Date(timeIntervalSince1970: 1_762_041_600),
+                rating: 7.25, votes: 310, genres: ["Drama", "Thriller"],
                 synopsis: "A late crossing.", poster: WebAddress("https://image.tmdb.org/t/p/w342/boat.jpg"),
                 link: WebAddress("https://www.themoviedb.org/movie/7")),
             Movie(id: "9", title: "Unmade", votes: 0, link: WebAddress("https://www.themoviedb.org/movie/9")),

@@ -50,7 +50,7 @@ struct DailyReadingTests {
         user.wait()
         let before = network.requests.count
         user.type("/zurich")
-        #expect(user.selected?.hasPrefix("Zürich") == true)
+        #expect(user.selected?.contains("Zürich") == true)
         #expect(network.requests.count == before)
         user.wait()
         #expect(network.requests.dropFirst(before).map(\.host) == ["news.google.com"])

@@ -48,7 +48,9 @@ struct GroupTests {
         user.type("-")
         #expect(user.sees("▾ 3 outlets"))
         user.type("j-")
-        #expect(user.sees("▾ 2 outlets") && user.selected?.hasPrefix(Self.member) == true)
+        #expect(user.sees("▌● \(Self.member)"))
+        user.type("g")
+        #expect(user.sees("▾ 2 outlets"))
         user.type("z")
         #expect(user.sees("▾ 3 outlets"))
     }

@@ -59,7 +59,7 @@ struct TodayTests {
         user.type("gll")
         user.press(.enter)
         user.wait()
-        #expect(user.sees("stop watching"))
+        #expect(user.sees("[“ferry”"))
     }
 
     @Test func aStoryThatIsReadStaysUntilTheTabIsOpenedAgain() {

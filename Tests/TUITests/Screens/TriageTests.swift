@@ -27,7 +27,7 @@ struct TriageTests {
 
     @Test func rowsStandUnderTheirDays() throws {
         let user = try userOfOneFeed(posts: 90)
-        #expect(user.place(of: "Today")?.y == 3 && user.place(of: "Yesterday")?.y == 12)
+        #expect(user.place(of: "│ Today")?.y == 3 && user.place(of: "Yesterday")?.y == 12)
         #expect(user.screen.contains(/Note 8\..* 8h/) && user.screen.contains(/Note 9\..* 23:00/))
         user.press("G")
         #expect(user.sees("Thursday 12 March"))

@@ -146,7 +146,7 @@ struct WeatherTests {
 
 extension User {
     fileprivate func showWeather() {
-        type(String(Tab.allCases.prefix { $0 != .weather }.count + 1))
+        type(String(Tab.weather.number))
         wait()
     }
 

@@ -65,7 +65,7 @@ struct Grouper {
         for index in reports.indices {
             if let group = group(of: index) { members[group, default: []].append(index) }
         }
-        var termIndex = TermIndex(reportCount: reports.count, frequencies: frequencies)
+        var termIndex = TermIndex(frequencies: frequencies)
         var (first, next) = (0, 0)
         for index in pending {
             let date = reports[index].date
@@ -75,7 +75,7 @@ struct Grouper {
                 if group(of: next) != nil { termIndex.add(reports[next].vector, of: next) }
                 next += 1
             }
-            place(index, beside: termIndex.reports(like: reports[index].vector, from: first))
+            place(index, beside: termIndex.reports(like: reports[index].vector, in: first..<next))
             termIndex.add(reports[index].vector, of: index)
         }
     }

@@ -11,15 +11,9 @@ struct TermIndex {
 
     private let frequencies: TermFrequencies
     private var postings: [UInt32: [Posting]] = [:]
-    private var overlaps: [Overlap]
-    /// The last search to have met each report, which saves clearing `overlaps` between two.
-    private var searches: [Int32]
-    private var search: Int32 = 0
 
-    init(reportCount: Int, frequencies: TermFrequencies) {
+    init(frequencies: TermFrequencies) {
         self.frequencies = frequencies
-        overlaps = Array(repeating: Overlap(), count: reportCount)
-        searches = Array(repeating: 0, count: reportCount)
     }
 
     /// Reports are added roughly in order of date, so that the limit leaves out the furthest.
@@ -30,21 +24,22 @@ struct TermIndex {
         }
     }
 
-    /// Finds the reports that share enough telling terms with a vector, among those from `first` on.
-    mutating func reports(like vector: TermVector, from first: Int) -> [(report: Int, similarity: Float)] {
-        search += 1
-        var met: [Int] = []
+    /// Finds the reports of a range that share enough telling terms with a vector.
+    func reports(like vector: TermVector, in range: Range<Int>) -> [(report: Int, similarity: Float)] {
+        var storage = Array(repeating: Overlap(), count: range.count)
+        // Nearly all of grouping's time goes here, and a span is not checked for sharing at each write.
+        var overlaps = storage.mutableSpan
         for term in vector.terms {
             let isRare = frequencies.isRare(term.id)
-            for posting in postings[term.id, default: []].suffix(Self.scanLimit) where posting.report >= first {
-                let report = Int(posting.report)
-                if searches[report] != search {
-                    (searches[report], overlaps[report]) = (search, Overlap())
-                    met.append(report)
-                }
-                overlaps[report].add(term, posting.weight, isTelling: isRare && !(term.isHabit && posting.isHabit))
+            for posting in postings[term.id, default: []].suffix(Self.scanLimit) where range ~= Int(posting.report) {
+                let isTelling = isRare && !(term.isHabit && posting.isHabit)
+                overlaps[Int(posting.report) - range.lowerBound].add(term, posting.weight, isTelling: isTelling)
             }
         }
-        return met.filter { overlaps[$0].similarity > 0 }.map { ($0, overlaps[$0].similarity) }
+        var found: [(report: Int, similarity: Float)] = []
+        for index in overlaps.indices where overlaps[index].similarity > 0 {
+            found.append((range.lowerBound + index, overlaps[index].similarity))
+        }
+        return found
     }
 }
