@@ -45,7 +45,7 @@ let package = Package(
         .target(name: "Feeds", dependencies: ["CCurl", "CLibXML", "CZlib", "Reactive"]),
         .target(name: "Search", dependencies: ["CGLib", "Feeds"]),
         .target(name: "Providers", dependencies: ["Feeds", "Reactive", "Search"]),
-        .target(name: "Library", dependencies: ["CSQLite", "Feeds", "Reactive", "Search"]),
+        .target(name: "Library", dependencies: ["CMalloc", "CSQLite", "Feeds", "Reactive", "Search"]),
         .target(name: "Sync", dependencies: ["Feeds", "Library", "Reactive"]),
         .target(name: "Desktop", dependencies: ["CGLib", "CSpawn", "Feeds", "Reactive"]),
         .target(

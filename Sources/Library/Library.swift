@@ -46,7 +46,7 @@ package final class Library {
 
     let reader: Lane
     let counter: Lane
-    private let scheduler: any Scheduler
+    let scheduler: any Scheduler
     private let lastLoss: CurrentValueSubject<LibraryError?, Never>
     private let wantedCommands: PassthroughSubject<RuleCommand, Never> = PassthroughSubject()
     private var externalChanges: ExternalChangeObserver?
@@ -295,9 +295,9 @@ package final class Library {
 
     // MARK: Reading and writing
 
-    /// Makes a lane for a long read, whose connection closes once the lane is dropped.
-    func makeLane(on worker: any Worker) -> Lane {
-        Lane(queue: file == nil ? writer.queue : DatabaseQueue(file: file, cacheKilobytes: 500), worker: worker)
+    /// Makes a queue that no lane waits behind. Its connection closes once it is dropped.
+    func makeQueueForLongRead() -> DatabaseQueue {
+        file == nil ? writer.queue : DatabaseQueue(file: file, cacheKilobytes: 500)
     }
 
     /// Cancelling stops the query, so that a slow search never holds up the one for the next key.

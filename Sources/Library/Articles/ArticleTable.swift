@@ -27,8 +27,8 @@ struct ArticleTable {
         guard let folded = try FoldedList(filter, in: database) else {
             return try window(unread, at: .start, count: count).rows
         }
-        let leads = try ArticleQuery(unread, in: database)
-        return try folded.rows(at: folded.positions(ledBy: leads, order: filter.order, limit: count))
+        let query = try ArticleQuery(unread, in: database)
+        return try folded.rows(at: folded.positions(ofUnread: query, order: filter.order, limit: count))
     }
 
     /// Marks the rows that a rule highlights. A group's is, if any of its members is.

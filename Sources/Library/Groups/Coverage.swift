@@ -5,7 +5,7 @@ import FoundationEssentials
 package struct Coverage: Equatable, Sendable {
     /// The rest of the article's group, newest first.
     package var sameEvent: [ArticleRow] = []
-    /// The articles outside that which are most like it, however old, with one of each group.
+    /// The articles outside that which are most like it, with one of each group.
     package var related: [ArticleRow] = []
 
     package init() {}

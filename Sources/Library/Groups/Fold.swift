@@ -3,7 +3,7 @@ import FoundationEssentials
 
 /// The members of a group that one list has, which it shows as one row.
 ///
-/// The row's place and its lead go by what was known when the list was opened, so a newcomer changes neither.
+/// The row's place and its lead go by what was known at a date, so a newcomer changes neither.
 struct Fold {
     /// These are oldest first.
     let members: [Member]
@@ -29,6 +29,10 @@ struct Fold {
         Dictionary(grouping: members, by: \.group).values.compactMap { Fold($0, asOf: date) }
     }
 
+    func outletCount(where isCounted: (Member) -> Bool) -> Int {
+        Set(members.filter(isCounted).map(\.outlet)).count
+    }
+
     /// Reads the lead's row, with the others in it.
     func row(in database: Connection) throws -> ArticleRow? {
         let table = ArticleTable(database: database)
@@ -39,5 +43,12 @@ struct Fold {
         var row = ArticleRow(leading: rows, group: lead.group)
         row?.position = position
         return row
+    }
+}
+
+extension [Fold] {
+    /// The folds by the position of each of their members.
+    var byMember: [Int64: Fold] {
+        Dictionary(flatMap { fold in fold.members.map { ($0.position, fold) } }) { first, _ in first }
     }
 }

@@ -25,11 +25,15 @@ struct FoldedList: PositionedList {
         }
     }
 
-    /// Reads the positions of the first rows whose lead is among another query's articles.
-    func positions(ledBy leads: ArticleQuery, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
-        try firstPositions(of: leads, in: range, order: order, limit: limit) { position, fold in
-            position == fold.lead.position && range.contains(fold.position)
-        }
+    /// Reads the positions of the first rows that are unread, given the query for the list's unread articles.
+    func positions(ofUnread unread: ArticleQuery, order: ArticleFilter.Order, limit: Int) throws -> [Int64] {
+        let alone = try firstPositions(of: unread, in: range, order: order, limit: limit) { _, _ in false }
+        // Only a group that stands before the last of those can be among the first.
+        let reach = alone.count == limit ? alone.last.map { order.part(of: range, upTo: $0) } ?? range : range
+        let isNear = Member.isBeside(anyWhere: "position BETWEEN \(reach.lowerBound) AND \(reach.upperBound)")
+        let folds = try query.folds(ofMembersWhere: isNear, asOf: date)
+        let leads = folds.filter { $0.lead.readDate == nil && reach.contains($0.position) }
+        return order.first(limit, of: alone + leads.map(\.position))
     }
 
     /// Reads the rows that these articles are in.
@@ -78,8 +82,7 @@ struct FoldedList: PositionedList {
     /// Reads the folds that these articles are in, by the position of each member.
     private func folds(at positions: [Int64]) throws -> [Int64: Fold] {
         let isWanted = Member.isBeside(anyWhere: "position IN (\(SQL(selecting: positions)))")
-        let folds = try query.folds(ofMembersWhere: isWanted, asOf: date)
-        return Dictionary(folds.flatMap { fold in fold.members.map { ($0.position, fold) } }) { first, _ in first }
+        return try query.folds(ofMembersWhere: isWanted, asOf: date).byMember
     }
 
     private func allFolds() throws -> [Fold] {

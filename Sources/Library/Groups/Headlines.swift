@@ -10,8 +10,10 @@ package struct Headlines: Equatable, Sendable {
         package var includesLateArrivals: Bool = false
         /// When the user last had done with Today. What was known by then counts as read.
         package var doneAt: Date?
-        /// What is read after this date stays, and groups stand as they did.
+        /// What is read after this date stays.
         package var askedAt: Date
+        /// Each group has the lead that it had at this date, and no later merge.
+        package var groupsAsOf: Date = .distantFuture
         package var storyLimit: Int
         /// The position of an article whose row stays, however many better ones arrive.
         package var pinned: Int64?

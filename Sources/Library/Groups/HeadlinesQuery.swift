@@ -69,7 +69,7 @@ struct HeadlinesQuery {
     }
 
     private func folds(where isWanted: SQL) throws -> [Fold] {
-        try listed.folds(ofMembersWhere: isWanted, asOf: request.askedAt)
+        try listed.folds(ofMembersWhere: isWanted, asOf: request.groupsAsOf)
     }
 
     private func isNews(_ fold: Fold) -> Bool {
@@ -77,14 +77,25 @@ struct HeadlinesQuery {
             member.position >= first.new || member.position >= first.late && member.arrivalDate > request.since
         }
         guard fold.members.contains(where: isNew) else { return false }
-        let readings = fold.members.compactMap { member -> Date? in
-            guard let date = member.readDate, date < request.askedAt else { return nil }
-            // A mark that is older than its article came from elsewhere, and covers what arrived with that.
-            return date < member.arrivalDate ? member.arrivalDate + Self.refreshTime : date
+        guard let seenAt = dateSeen(fold) else { return true }
+        return fold.outletCount - fold.outletCount { $0.arrivalDate <= seenAt } >= Self.growth
+    }
+
+    /// When the user last read a story, or put it away.
+    private func dateSeen(_ fold: Fold) -> Date? {
+        let isRead = { (member: Member) in member.readDate ?? .distantFuture < request.askedAt }
+        // A rule or a sweep that clears one noisy feed says nothing of the story.
+        let isMostlyRead = 2 * fold.outletCount(where: isRead) > fold.outletCount
+        let readings = fold.members.filter(isRead).compactMap { member -> Date? in
+            guard let date = member.readDate, date > member.arrivalDate else {
+                // A mark that an article came with covers what arrived beside it.
+                return isMostlyRead ? member.arrivalDate + Self.refreshTime : nil
+            }
+            return isMostlyRead || !member.isSwept ? date : nil
         }
-        guard let seenAt = (readings + [request.doneAt].compactMap(\.self)).max() else { return true }
-        let seen = Set(fold.members.filter { $0.arrivalDate <= seenAt }.map(\.outlet))
-        return fold.outletCount - seen.count >= Self.growth
+        // What one outlet had when the user was done was not yet a story.
+        let doneAt = request.doneAt.flatMap { date in fold.outletCount { $0.arrivalDate <= date } > 1 ? date : nil }
+        return (readings + [doneAt].compactMap(\.self)).max()
     }
 
     // MARK: Single articles
@@ -130,11 +141,13 @@ struct HeadlinesQuery {
         return try database.rows(query) { $0.integer() }
     }
 
-    /// Leaves out what is muted, and the articles of any story that has been read.
+    /// Leaves out what is muted and the articles of any story that has been read, and keeps one of any other story.
     private func freshPositions(among positions: [Int64]) throws -> [Int64] {
         let folds = try folds(where: Member.isBeside(anyWhere: "position IN (\(SQL(selecting: positions)))"))
         let spent = folds.filter { !isNews($0) }.flatMap(\.members).map(\.position)
-        return positions.filter(try listed.positions(among: positions).subtracting(spent).contains)
+        let fresh = try listed.positions(among: positions).subtracting(spent)
+        let foldsByMember = folds.byMember
+        return positions.filter(fresh.contains).distinct { foldsByMember[$0]?.position ?? $0 }
     }
 
     private func keepingPinned(_ positions: [Int64], limit: Int) -> [Int64] {

@@ -1,3 +1,4 @@
+import CMalloc
 import Feeds
 import FoundationEssentials
 import Reactive
@@ -13,9 +14,21 @@ extension Library {
 
     /// Puts the articles that have arrived into groups. It reads on a connection of its own, so nothing waits for it.
     package func groupArticles(on worker: any Worker) -> Call<Void> {
-        Deferred { [self] in read(on: makeLane(on: worker)) { (try Placements(database: $0).reports(), $0.now) } }
-            .flatMap { reports, date in worker.value { (Self.changes(fromGrouping: reports), date) } }
-            .flatMap { [self] changes, date in store(changes, at: date) }
+        Deferred { [self] in
+            let (queue, date) = (makeQueueForLongRead(), scheduler.date)
+            let changes = worker.run {
+                Result { () throws(LibraryError) in
+                    Self.changes(
+                        fromGrouping: try queue.perform(.read) { try Placements(database: $0, now: date).reports() }
+                            .get())
+                }
+            }
+            return changes.flatMap { [self] in store($0, at: date) }
+        }
+        .flatMap { hasChanged in
+            // Grouping takes many small blocks, which malloc would otherwise keep for good.
+            worker.value { if hasChanged { malloc_trim(0) } }
+        }
     }
 
     /// Takes an article out of its group, and keeps it out of any other.
@@ -26,25 +39,26 @@ extension Library {
         }
     }
 
-    private nonisolated static func changes(fromGrouping reports: [Report]) -> [Placements.Change] {
-        let standings = Dictionary(reports.map { ($0.id, Placements.Standing($0)) }) { first, _ in first }
+    private nonisolated static func changes(fromGrouping reports: consuming [Report]) -> [Placements.Change] {
+        let standings = Dictionary((copy reports).map { ($0.id, Placements.Standing($0)) }) { first, _ in first }
         return Grouper.group(reports).compactMap { report in
             guard let before = standings[report.id], before != Placements.Standing(report) else { return nil }
             return Placements.Change(report: report, before: before)
         }
     }
 
-    private func store(_ changes: [Placements.Change], at date: Date) -> Call<Void> {
-        guard !changes.isEmpty else { return Just(()).setFailureType(to: LibraryError.self) }
+    /// Emits whether there was anything to store.
+    private func store(_ changes: [Placements.Change], at date: Date) -> Call<Bool> {
+        guard !changes.isEmpty else { return Just(false).setFailureType(to: LibraryError.self) }
         let writes = changes.batches(of: Self.placementsAtOnce).publisher
             .setFailureType(to: LibraryError.self)
             .concatMap { [self] batch in
-                write(.write, then: {}, { database, _ in try Placements(database: database).store(batch, at: date) })
+                write(.write, then: {}, { database, _ in try Placements(database: database, now: date).store(batch) })
             }
-        return writes.collect().flatMap { [self] _ in
-            write(.write, then: notifier.notify) { database, _ in
-                try Placements(database: database).forgetOldVectors()
+        return writes.collect()
+            .flatMap { [self] _ in
+                write(.write, then: notifier.notify) { try Placements(database: $0, now: $1).forgetOldVectors() }
             }
-        }
+            .map { true }
     }
 }

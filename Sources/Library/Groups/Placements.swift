@@ -24,6 +24,7 @@ struct Placements {
     static let isUngrouped: SQL = "EXISTS (SELECT 1 FROM ungrouped WHERE ungrouped.id = stories.id)"
 
     let database: Connection
+    let now: Date
 
     // MARK: Reading
 
@@ -60,16 +61,16 @@ struct Placements {
 
     private func firstPosition() throws -> Int64 {
         let query: SQL = "SELECT position FROM stories ORDER BY position DESC LIMIT 1 OFFSET \(Self.limit - 1)"
-        return max(try database.integer(query) ?? 0, ArticlePosition.first(at: database.now - Self.horizon))
+        return max(try database.integer(query) ?? 0, ArticlePosition.first(at: now - Self.horizon))
     }
 
     // MARK: Writing
 
     /// An article that has gone meanwhile, or that another process has placed, is passed over.
-    func store(_ changes: [Change], at date: Date) throws {
+    func store(_ changes: [Change]) throws {
         for change in changes {
-            if change.before.place == .pending { try insert(change.report, at: date) }
-            if case .group(let group) = change.report.place { try update(change, in: group, at: date) }
+            if change.before.place == .pending { try insert(change.report) }
+            if case .group(let group) = change.report.place { try update(change, in: group) }
         }
     }
 
@@ -81,19 +82,19 @@ struct Placements {
         try database.run("DELETE FROM vectors WHERE position < \(first)")
     }
 
-    private func insert(_ report: Report, at date: Date) throws {
-        let arrival: SQL = "coalesce((SELECT min(since) FROM listings WHERE position = \(report.id)), \(date))"
+    private func insert(_ report: Report) throws {
+        let arrival: SQL = "coalesce((SELECT min(since) FROM listings WHERE position = \(report.id)), \(now))"
         let article: SQL = "FROM stories WHERE position = \(report.id)"
         try database.run(
             """
             INSERT OR IGNORE INTO placements (position, outlet, arrived_at, placed_at)
-            SELECT position, \(report.outlet.number), \(arrival), \(date) \(article)
+            SELECT position, \(report.outlet.number), \(arrival), \(now) \(article)
             """)
         try database.run(
             "INSERT OR IGNORE INTO vectors SELECT position, \(SQL.Value.blob(report.vector.data)) \(article)")
     }
 
-    private func update(_ change: Change, in group: Int64, at date: Date) throws {
+    private func update(_ change: Change, in group: Int64) throws {
         let isThis: SQL = "position = \(change.report.id)"
         switch change.before.place {
         case .pending:
@@ -101,10 +102,10 @@ struct Placements {
         case .alone where change.report.id == group:
             try database.run("UPDATE placements SET group_id = \(group) WHERE \(isThis)")
         case .alone:
-            try merge(change.report.id, into: group, where: isThis, at: date)
+            try merge(change.report.id, into: group, where: isThis)
         case .group(let former) where former != group:
             // This takes along the members that are too old to be compared, and those that the user has taken out.
-            try merge(former, into: group, where: "group_id = \(former)", at: date)
+            try merge(former, into: group, where: "group_id = \(former)")
         case .group, .apart:
             break
         }
@@ -114,13 +115,13 @@ struct Placements {
         try database.run(
             """
             UPDATE placements SET elected_size = \(change.report.electedSize),
-                elected_at = iif(elected_at = (\(latest)), elected_at, \(date)) WHERE \(isThis)
+                elected_at = iif(elected_at = (\(latest)), elected_at, \(now)) WHERE \(isThis)
             """)
     }
 
-    private func merge(_ former: Int64, into group: Int64, where isMember: SQL, at date: Date) throws {
+    private func merge(_ former: Int64, into group: Int64, where isMember: SQL) throws {
         try database.run(
-            "UPDATE placements SET group_id = \(group), former_group = \(former), merged_at = \(date) WHERE \(isMember)"
+            "UPDATE placements SET group_id = \(group), former_group = \(former), merged_at = \(now) WHERE \(isMember)"
         )
     }
 }

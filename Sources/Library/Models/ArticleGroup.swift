@@ -62,7 +62,10 @@ extension ArticleRow {
     /// Makes the row of a closed group, which the first of the members leads.
     init?(leading members: [(row: ArticleRow, outlet: Outlet)], group: ArticleGroup.ID) {
         guard let lead = members.first else { return nil }
-        let outlets = members.distinct(by: \.outlet).map(\.row.article.source)
+        let articles = members.distinct(by: \.outlet).map(\.row.article)
+        // A feed that links to other sites would give them all its own name.
+        let counts = Dictionary(articles.map { ($0.source, 1) }, uniquingKeysWith: +)
+        let outlets = articles.map { counts[$0.source] == 1 ? $0.source : $0.link?.host.droppingWWW ?? $0.source }
         self = lead.row
         role = .closed(ArticleGroup(id: group, others: members.dropFirst().map(\.row), outlets: outlets))
     }

@@ -25,9 +25,7 @@ struct TabBar {
         if labels == wordings.first, labels.reduce(Self.name.width, { $0 + $1.width }) <= row.width {
             frame.draw(Self.name, in: row.removeLeft(Self.name.width))
         }
-        let gap = labels.reduce(0) { $0 + $1.width + 1 } <= row.width ? 1 : 0
         for (tab, label) in zip(Tab.allCases, labels) {
-            row.removeLeft(gap)
             let area = row.removeLeft(label.width)
             frame.draw(label, in: area)
             frame.onClick(in: area) { choose(tab) }

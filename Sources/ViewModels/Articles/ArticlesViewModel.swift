@@ -62,7 +62,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     /// A list of one section has no sidebar.
     package let sidebar: SidebarViewModel?
     package let queryField: QueryFieldViewModel
-    package let openGroups: OpenGroups
+    package let listGroups: ListGroups
     package private(set) lazy var unreadFinder: UnreadFinder = UnreadFinder(
         list: self, articles: articles, notices: notices)
     package private(set) lazy var range: ArticleRange = ArticleRange(list: self, articles: articles, notices: notices)
@@ -79,8 +79,6 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     private let previewCompletions: PassthroughSubject<Void, Never> = PassthroughSubject()
     /// When the list was opened or last filtered. What is read after that stays, so that no row vanishes as it is read.
     private var openingDate: Date
-    /// When the list was opened or last reloaded. Its groups keep the places and the leads that they had then.
-    private var groupingDate: Date
     /// The list that the picker's Following leads back to.
     private var lastFollowed: NewsSection = .following
     private var cancellables: Set<AnyCancellable> = []
@@ -111,9 +109,8 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         self.notices = notices
         self.pollInterval = pollInterval
         queryField = QueryFieldViewModel(names: sidebar?.names ?? Empty().eraseToAnyPublisher())
-        openGroups = OpenGroups(groups: groups, notices: notices)
+        listGroups = ListGroups(groups: groups, notices: notices, scheduler: scheduler)
         self.preferences = preferences
-        groupingDate = scheduler.date
         openingDate = scheduler.date
 
         let sections = { (hasSubscriptions: Bool, watches: [Watch]) in
@@ -123,7 +120,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
         firstSection = sections(subscriptions.hasAny, []).first ?? .following
         super.init(
             choice: firstSection, among: subscriptions.$hasAny.combineLatest(watches.$all).map(sections), query: query,
-            storedChanges: articles.changes.merge(with: styles.changes).merge(with: openGroups.changes),
+            storedChanges: articles.changes.merge(with: styles.changes).merge(with: listGroups.changes),
             scheduler: scheduler)
 
         previewedRow.map { $0?.article }
@@ -188,9 +185,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
             readStoredRows(matching: filter(for: request), in: span)
         }
         return stored.flatMap { [unowned self] window in
-            readWebRows(fetched, for: request, after: window).map { [openGroups] found in
+            readWebRows(fetched, for: request, after: window).map { [listGroups] found in
                 var window = window
-                window.rows = (window.rows + found).flatMap(openGroups.rows)
+                window.rows = (window.rows + found).flatMap(listGroups.rows)
                 return window
             }
         }
@@ -245,13 +242,14 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
     }
 
     override func willOpen(_ request: Request) {
-        (openingDate, groupingDate) = (scheduler.date, scheduler.date)
+        openingDate = scheduler.date
         range.end()
-        openGroups.closeAll()
+        listGroups.closeAll()
+        listGroups.settle(while: $isLoading)
     }
 
     override func willReload() {
-        groupingDate = scheduler.date
+        listGroups.settle(while: $isLoading)
     }
 
     /// With the oldest first, the top of a list is what was read long ago.
@@ -269,7 +267,7 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, A
             searchesWeb(request) ? .everything : news.scope(of: request.choice), query: request.query,
             askedAt: openingDate, unreadSince: showsUnreadOnly(in: request.choice) ? openingDate : nil)
         filter.order = order(of: request.choice)
-        filter.groupsAsOf = showsGroups(in: request.choice) ? groupingDate : nil
+        filter.groupsAsOf = showsGroups(in: request.choice) ? listGroups.date : nil
         return filter
     }
 

@@ -26,7 +26,7 @@ package final class UnreadFinder {
         let others = section.isFeedOrFolder ? neighbours(going: direction) : []
         let further = (others + [section]).publisher.concatMap { [unowned self] in firstUnread(in: $0, going: direction)
         }
-        select(firstOf: unreadBeyondSelection(going: direction).append(further), then: found)
+        select(firstOf: unreadBeyondSelection(going: direction).append(further).append(unreadInGroup()), then: found)
     }
 
     /// Turns to the nearest feed or folder that has anything unread, and selects the first of that.
@@ -77,6 +77,17 @@ package final class UnreadFinder {
 
         let filter = list.filter(for: list.request).beyond(rows[selection], going: direction)
         return filter.map { firstUnread(matching: $0, in: section) } ?? Empty().eraseToAnyPublisher()
+    }
+
+    /// What other outlets wrote of a story that has been read comes last of all, and opens its group.
+    private func unreadInGroup() -> AnyPublisher<Found, Never> {
+        Deferred { [unowned list] in list.rows.publisher }
+            .filter { $0.isRead && !$0.isAllRead }
+            .first()
+            .compactMap { [unowned list] row in
+                list.listGroups.toggle(groupOf: row)
+                return list.listGroups.rows(of: row).dropFirst().first { !$0.isRead }.map { ($0, list.request.choice) }
+            }
     }
 
     private func firstUnread(in section: NewsSection, going direction: Direction) -> AnyPublisher<Found, Never> {

@@ -18,6 +18,8 @@ package struct Watch: Identifiable, Hashable, Codable, Sendable {
         return text.split(separator: " ").map { $0 == "OR" ? "OR" : $0.lowercased() }.joined(separator: " ")
     }
 
+    package var title: String { name ?? text }
+
     package var query: Query { isQuery == true ? Query(text) : Query(SearchText(text)) }
 
     var feedID: FeedID { FeedID(named: "watch:\(id)") }

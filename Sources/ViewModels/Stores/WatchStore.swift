@@ -21,7 +21,7 @@ final class WatchStore: ShelfStore<Watch> {
     func setWatching(_ isWatching: Bool, _ watch: Watch) {
         guard isWatching != contains(watch) else { return }
         setKept(
-            isWatching, watch, summary: "\(isWatching ? "Watching" : "Stopped watching") “\(watch.name ?? watch.text)”")
+            isWatching, watch, summary: "\(isWatching ? "Watching" : "Stopped watching") “\(watch.title)”")
     }
 
     private static func countUnread(of watches: [Watch], in library: Library) -> Library.Call<[Watch: Int]> {

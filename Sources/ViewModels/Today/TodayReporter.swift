@@ -32,12 +32,12 @@ package struct TodayReporter {
         let news = last(of: today.fetchCatalogueIfNeeded().loadEvents().scan(NewsOutcome()) { $0.applying($1) })
         let grouped = news.flatMap { outcome in groups.groupStored().map { outcome } }
         let forecast = last(of: weather.report(for: nil).catch { _ in Empty() })
-        let extras = last(of: today.fetchStories(freshness: .recent)).zip(last(of: today.fetchReleases()))
-        return grouped.zip(forecast).zip(extras).flatMap { first, extras in
-            let (news, forecast) = first
+        let stories = last(of: today.fetchStories(freshness: .recent))
+        let releases = last(of: today.fetchReleases())
+        return grouped.combineLatest(forecast, stories, releases).flatMap { news, forecast, stories, releases in
             var request = TodayStore.Request(askedAt: scheduler.date, since: since)
             request.storyLimit = limit ?? request.storyLimit
-            return today.read(request, stories: extras.0 ?? [], releases: extras.1 ?? [:])
+            return today.read(request, stories: stories ?? [], releases: releases ?? [:])
                 .map { Report(briefing: $0, weather: forecast, date: news?.date, error: news?.error) }
                 .flatMap(addRecords)
         }

@@ -15,6 +15,7 @@ final class TodayStore {
         /// With no date, it reaches back to the last visit.
         var since: Date?
         var storyLimit: Int = 10
+        var groupsAsOf: Date = .distantFuture
         /// The position of a story or an article that must stay in it.
         var pinned: Int64?
     }
@@ -55,14 +56,17 @@ final class TodayStore {
     /// Reads a briefing from the library, with as much as has been fetched of the rest.
     func read(_ request: Request, stories: [Story], releases: [Movie.ID: Date]) -> Library.Call<Briefing> {
         visit(for: request).flatMap { [self] visit in
-            let lists = readHeadlines(of: visit, for: request).zip(countWatches(since: visit.since))
-            let others = rows(of: stories, during: visit).zip(readOpening(during: visit, releases: releases))
-            return lists.zip(others).map { [movies] lists, others in
-                let credits = (others.0.isEmpty ? [] : [.hackerNews]) + (others.1.isEmpty ? [] : [movies().service])
-                return Briefing(
-                    since: visit.since, isSinceDone: visit.since == visit.doneAt, headlines: lists.0, watches: lists.1,
-                    hackerNews: others.0, movies: others.1, credits: credits)
-            }
+            readHeadlines(of: visit, for: request)
+                .combineLatest(
+                    countWatches(since: visit.since), rows(of: stories, during: visit),
+                    readOpening(during: visit, releases: releases)
+                )
+                .map { [self] headlines, watches, stories, opening in
+                    let credits = (stories.isEmpty ? [] : [.hackerNews]) + (opening.isEmpty ? [] : [movies().service])
+                    return Briefing(
+                        since: visit.since, isSinceDone: visit.since == visit.doneAt, headlines: headlines,
+                        watches: watches, hackerNews: stories, movies: opening, credits: credits)
+                }
         }
     }
 
@@ -78,9 +82,10 @@ final class TodayStore {
             var wanted = Headlines.Request(
                 scope: hasSubscriptions ? .following : news.homeScope, since: visit.since, askedAt: request.askedAt,
                 storyLimit: request.storyLimit)
-            (wanted.includesLateArrivals, wanted.doneAt, wanted.pinned) = (
-                request.since == nil, visit.doneAt, request.pinned
-            )
+            wanted.includesLateArrivals = request.since == nil
+            wanted.doneAt = visit.doneAt
+            wanted.groupsAsOf = request.groupsAsOf
+            wanted.pinned = request.pinned
             return library.headlines(wanted)
         }
     }

@@ -21,7 +21,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
     @Published private var libraryFailure: ServiceError?
     @Published private var isGrouping: Bool = false
 
-    package let openGroups: OpenGroups
+    package let listGroups: ListGroups
 
     package var rows: [TodayRow] { cursor.window.rows }
     package var selection: Int? { cursor.index }
@@ -55,7 +55,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
         self.notices = notices
         self.pollInterval = pollInterval
         self.scheduler = scheduler
-        openGroups = OpenGroups(groups: groups, notices: notices)
+        listGroups = ListGroups(groups: groups, notices: notices, scheduler: scheduler)
 
         let stories = fetches.map(today.fetchStories).switchToLatest().prepend([])
         let releases = fetches.map { _ in today.fetchReleases() }.switchToLatest().prepend([:])
@@ -78,7 +78,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
             .sink(receiveValue: today.recordVisit)
             .store(in: &cancellables)
 
-        openGroups.changes.sink { [unowned self] in arrangeRows() }.store(in: &cancellables)
+        listGroups.changes.sink { [unowned self] in arrangeRows() }.store(in: &cancellables)
         groups.$isBehind.assign(to: &$isGrouping)
     }
 
@@ -86,15 +86,18 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
         -> AnyPublisher<Result<Briefing, LibraryError>, Never>
     {
         guard let date else { return Empty().eraseToAnyPublisher() }
-        let pinned = cursor.heldEnd == nil ? selectedRow?.article?.position : nil
-        return today.read(TodayStore.Request(askedAt: date, pinned: pinned), stories: stories, releases: releases)
+        var request = TodayStore.Request(askedAt: date)
+        request.groupsAsOf = listGroups.date
+        request.pinned = cursor.heldEnd == nil ? selectedRow?.article?.position : nil
+        return today.read(request, stories: stories, releases: releases)
             .results()
     }
 
     private func show(_ result: Result<Briefing, LibraryError>) {
         switch result {
         case .success(let new):
-            if new.since != briefing?.since { cursor = ListCursor() }
+            // A new visit starts at the top. Storing a date changes it by a hair.
+            if let old = briefing, abs(new.since.timeIntervalSince(old.since)) > 1 { cursor = ListCursor() }
             (briefing, libraryFailure) = (new, nil)
             arrangeRows()
         case .failure(let error):
@@ -106,7 +109,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
         guard let briefing else { return }
         // A tab that opens before there is any group keeps its selection at the top while it fills.
         isFilling = briefing.headlines.stories.first?.group == nil || isFilling && isLoading
-        cursor.show(RowWindow(rows: briefing.rows(opening: openGroups.rows)), isFilling: isFilling) { row in
+        cursor.show(RowWindow(rows: briefing.rows(opening: listGroups.rows)), isFilling: isFilling) { row in
             row.article?.foldedRows.map(\.id) ?? []
         }
     }
@@ -114,9 +117,14 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
     func appear() {
         guard openingDate.value == nil else { return }
         watchlist.startObserving()
-        openGroups.closeAll()
+        listGroups.closeAll()
+        open(fetching: .recent)
+    }
+
+    private func open(fetching freshness: Freshness) {
+        listGroups.settle(while: $newsState.map(\.isLoading))
         openingDate.send(scheduler.date)
-        fetches.send(.recent)
+        fetches.send(freshness)
     }
 
     func disappear() {
@@ -144,6 +152,10 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
         cursor.select(index)
     }
 
+    package func moveSelection(by offset: Int) {
+        select((selection ?? 0) + offset)
+    }
+
     package func selectUnread(going direction: Direction) {
         guard let selection else { return }
         let side =
@@ -161,8 +173,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
 
     /// Drops what has been read, and fetches every part again.
     package func reload() {
-        openingDate.send(scheduler.date)
-        fetches.send(.latest)
+        open(fetching: .latest)
     }
 
     /// Puts away all that is here. No article is marked as read by that.

@@ -24,6 +24,9 @@ extension Command {
     private static func printBriefing(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let (container, invocation) = (try context.makeContainer(), context.invocation)
         let since = invocation[.since].flatMap(QueryDate.init)?.date(at: context.now)
+        if let since, since > context.now || since.timeIntervalSince1970 < 0 {
+            throw .usage("--since takes a date between 1970 and now.", of: .today)
+        }
         let opened = invocation.has(.demo) ? container.seedWhole(with: .sample) : container.open()
         let weatherService = container.providers.weather.service
         return opened.flatMap { container.mutes.liftExpired() }

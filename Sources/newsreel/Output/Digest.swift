@@ -18,7 +18,7 @@ struct Digest {
         var story: ArticleRow?
     }
 
-    private static let gistLength: Int = 200
+    private static let longestText: Int = 200
 
     let report: TodayReporter.Report
     let weatherService: Service
@@ -47,13 +47,15 @@ struct Digest {
         switch row {
         case .story(let row, let rank):
             Entry(
-                rank: rank, title: row.article.title, link: row.article.link,
+                rank: rank, title: row.article.title.shortened(to: Self.longestText), link: row.article.link,
                 fact: row.group.map { "\($0.outlets.count) outlets" } ?? row.article.source,
-                gist: row.gist?.shortened(to: Self.gistLength), story: row.group == nil ? nil : row)
+                gist: row.gist?.shortened(to: Self.longestText), story: row.group == nil ? nil : row)
         case .rarity(let row):
-            Entry(title: row.article.title, link: row.article.link, fact: row.article.source)
+            Entry(
+                title: row.article.title.shortened(to: Self.longestText), link: row.article.link,
+                fact: row.article.source)
         case .watch(let entry):
-            Entry(title: "“\(entry.watch.name ?? entry.watch.text)”", fact: "\(entry.count.grouped) new")
+            Entry(title: "“\(entry.watch.title)”", fact: "\(entry.count.grouped) new")
         case .hackerNews(let row):
             Entry(
                 title: row.story.title, link: row.story.discussionPage, fact: row.story.points?.counting("point") ?? "")

@@ -65,9 +65,10 @@ struct TodayCommandTests {
         #expect(outcome.status == 0 && outcome.output.contains("Nothing is new since"))
     }
 
-    @Test func aBadDateIsRefused() async throws {
-        let outcome = try await run("today", "--since", "yesterday")
-        #expect(outcome.status == 2 && outcome.errors.contains("an age such as 12h"))
+    @Test(arguments: ["yesterday", "2999-01-01", "99999999999999999999w"])
+    func aBadDateIsRefused(date: String) async throws {
+        let outcome = try await run("today", "--since", date)
+        #expect(outcome.status == 2 && outcome.errors.contains("--since takes"))
     }
 
     @Test func theSampleHasEveryPart() async throws {

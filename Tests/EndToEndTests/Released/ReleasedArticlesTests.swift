@@ -129,7 +129,7 @@ struct ReleasedArticlesTests {
 
     @Test func theWatchKeepsItsWordsAndItsStory() async throws {
         let terminal = try ReleasedLibrary().open("--offline")
-        try await terminal.wait(for: "“lighthouse” 1")
+        try await terminal.wait(for: "“lighthouse”")
         terminal.send("[[")
         try await terminal.wait(forEach: "[“lighthouse” 1]", "Lighthouse gets a new lens", "Far Meridian")
     }

@@ -104,6 +104,14 @@ struct FoldedListTests {
         #expect(try unread() == [1, 1, 3, 1])
     }
 
+    @Test(arguments: [ArticleFilter.Order.newestFirst, .oldestFirst], 1...6)
+    func theFirstUnreadAreInTheOrderOfTheRows(order: ArticleFilter.Order, count: Int) throws {
+        var filter = rig.groupedFilter()
+        filter.order = order
+        let rows = try rig.library.rows(matching: filter, at: .start, count: count).answer().rows
+        #expect(try rig.library.firstUnread(matching: filter, count: count).answer() == rows)
+    }
+
     @Test func aRuleThatHighlightsAMemberHighlightsItsGroup() throws {
         rig.library.rules = [Rule(name: "back", query: Query("title:back"), actions: [.highlight])]
         let rows = try rig.groupedRows()

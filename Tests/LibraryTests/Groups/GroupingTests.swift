@@ -48,6 +48,13 @@ struct GroupingTests {
         #expect(try rig.groups() == [Set(titles.prefix(2))])
     }
 
+    @Test func aLibraryWithNothingElseIsGroupedToo() throws {
+        let new = Rig()
+        try new.report(Rig.clock)
+        try new.group()
+        #expect(try new.groups() == [Set(Rig.clock)])
+    }
+
     @Test func oneOutletCannotVouchForItself() throws {
         for title in Rig.ferry { try rig.report(title, by: "a") }
         try rig.group()
@@ -58,6 +65,7 @@ struct GroupingTests {
         ("https://www.quay.co.uk/a", "Quay World", "https://sport.quay.com/b", "Quay Sport", true),
         ("https://www.thelantern.example/a", "Lantern", "https://news.google.com/b", "The Lantern", true),
         ("https://news.google.com/a", "Heron", "https://news.google.com/b", "Lantern", false),
+        ("https://feeds.feedburner.com/a", "Heron", "https://feeds.feedburner.com/b", "Lantern", false),
         ("http://127.0.0.1/a", "Heron", "http://127.0.0.1/b", "Lantern", false),
         ("https://heron.co.uk/a", "News", "https://lantern.co.uk/b", "News", false),
     ])

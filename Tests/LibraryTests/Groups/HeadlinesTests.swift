@@ -14,6 +14,7 @@ struct HeadlinesTests {
         try rig.report(Rig.ferry.prefix(4), hoursAgo: 5)
         try rig.report(Rig.clock)
         try rig.group()
+        rig.clock.advance(by: .seconds(1))
     }
 
     private func headlines(_ change: (inout Headlines.Request) -> Void = { _ in }) throws -> Headlines {
@@ -52,12 +53,35 @@ struct HeadlinesTests {
     }
 
     @Test func aMarkFromElsewhereCoversWhatArrivedWithItsArticle() throws {
-        try rig.markRead(Rig.ferry[1])
+        for title in Rig.ferry.prefix(4) { try rig.markRead(title) }
         try rig.run(script: "UPDATE stories SET read_at = 0 WHERE read_at IS NOT NULL")
         rig.clock.advance(by: .seconds(5))
         for (title, outlet) in zip(Rig.ferry[4...], ["e", "f"]) { try rig.report(title, by: outlet) }
         try rig.group()
         #expect(try outletCounts() == [3])
+    }
+
+    @Test func clearingOneFeedLeavesItsStories() throws {
+        try rig.library.markAllRead(ArticleFilter(.everything, query: Query("source:a"))).answer()
+        rig.library.rules = [Rule(name: "quiet", query: Query("source:e"), actions: [.read])]
+        try rig.report(Rig.ferry[4], by: "e")
+        try rig.group()
+        #expect(try outletCounts() == [5, 3])
+        try rig.library.markAllRead(ArticleFilter(.following)).answer()
+        #expect(try outletCounts().isEmpty)
+    }
+
+    @Test func anArticleThatWasAloneWhenTheUserWasDoneCanStillBecomeAStory() throws {
+        try rig.report("Beavers finish flood barrier early", by: "y")
+        let done = rig.clock.date
+        rig.clock.advance(by: .seconds(60))
+        try rig.report("Flood barrier finished by beavers", by: "z", hoursAgo: 0)
+        try rig.group()
+        #expect(try outletCounts { ($0.since, $0.doneAt) = (done, done) } == [2])
+    }
+
+    @Test func aStoryBeyondTheLimitIsAmongTheQuietFeedsOnlyOnce() throws {
+        #expect(try headlines { $0.storyLimit = 1 }.rarities.count == 1)
     }
 
     @Test func whatWasKnownWhenTheUserWasDoneStaysAway() throws {

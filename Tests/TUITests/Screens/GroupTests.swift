@@ -1,4 +1,5 @@
 import Feeds
+import TestSupport
 import Testing
 
 @testable import TUI
@@ -48,11 +49,38 @@ struct GroupTests {
         user.type("-")
         #expect(user.sees("▾ 3 outlets"))
         user.type("j-")
-        #expect(user.sees("▌● \(Self.member)"))
-        user.type("g")
-        #expect(user.sees("▾ 2 outlets"))
+        #expect(user.selected?.hasPrefix(Self.lead) == true)
+        #expect(user.sees("▾ 2 outlets") && user.sees("\n ● \(Self.member)"))
         user.type("z")
         #expect(user.sees("▾ 3 outlets"))
+    }
+
+    @Test func nextUnreadEndsWithTheRestOfAGroupWhoseLeadIsRead() {
+        user.type("MM+j")
+        user.type("m+")
+        #expect(user.sees("○ \(Self.lead)"))
+        user.type("Gn")
+        #expect(user.sees("▌│ ● \(Self.member)"))
+    }
+
+    @Test(arguments: [true, false])
+    func anOldRowThatBecomesAStoryMovesUpOnlyIfTheUserAskedForNews(isAsked: Bool) {
+        let network = FaultyNetwork()
+        let publish = { (host: String, items: [(title: String, date: String)]) in
+            let list = items.map { "<item><title>\($0)</title><pubDate>2026-03-\($1):00Z</pubDate></item>" }
+            network.answers["\(host).example"] = (200, "<rss><channel>\(list.joined())</channel></rss>")
+        }
+        publish("harbour-lantern", [("Bread is dearer", "15T07:00"), ("Storm closes the coast road", "14T20:00")])
+        publish("morning-heron", [])
+        publish("far-meridian", [])
+        let user = User(width: 90, height: 40, transport: network.connect)
+        user.wait(.seconds(5))
+        publish("morning-heron", [("Coast road closes in storm", "15T07:30")])
+        if isAsked { user.type("r") }
+        user.wait(.seconds(isAsked ? 5 : 1_900))
+        #expect(user.selected == "Bread is dearer" && user.sees(isAsked ? "↑ 1 new" : "2 outlets"))
+        user.type("g")
+        #expect(user.sees("2 outlets") && (user.selected == "Bread is dearer") == !isAsked)
     }
 
     @Test func theReaderEndsWithOtherCoverageThatOpens() {

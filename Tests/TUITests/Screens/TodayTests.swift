@@ -96,6 +96,15 @@ struct TodayTests {
         #expect(user.sees("· since 09:00 "))
     }
 
+    @Test(arguments: 1...4)
+    func recordingTheVisitLeavesTheSelection(fraction: Int) {
+        let user = User(isSeeded: true)
+        user.wait(.nanoseconds(1_123_456_789 * fraction))
+        user.type("0j")
+        user.wait(.seconds(5))
+        #expect(user.selected?.contains(Self.clock) == true)
+    }
+
     @Test func withNoSubscriptionsAndNoPlaceItIsMadeFromTheCatalogue() {
         let user = live()
         user.type("0")

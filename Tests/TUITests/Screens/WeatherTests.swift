@@ -126,7 +126,7 @@ struct WeatherTests {
 
     @Test(arguments: [(5, "(5h ago)"), (26, "(1d ago)")])
     func anOldForecastStaysInViewAndSaysWhenItIsFrom(hours: Int, age: String) {
-        let user = User(transport: network.connect)
+        let user = User(width: 140, transport: network.connect)
         user.showWeather()
         user.choose("Santa")
         network.isDown = true

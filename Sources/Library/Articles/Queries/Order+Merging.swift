@@ -4,6 +4,11 @@ extension ArticleFilter.Order {
         Array(Set(positions).sorted(by: self == .newestFirst ? (>) : (<)).prefix(limit))
     }
 
+    /// The part of a range that this order passes on its way to a position in it.
+    func part(of range: ClosedRange<Int64>, upTo end: Int64) -> ClosedRange<Int64> {
+        self == .newestFirst ? end...range.upperBound : range.lowerBound...end
+    }
+
     /// The first positions that any of some parts has in a range. Once there are enough, the parts that are left need
     /// look no further than the last.
     func first<Part>(
@@ -14,7 +19,7 @@ extension ArticleFilter.Order {
         for part in parts {
             found = first(limit, of: try found + read(part, range))
             guard found.count == limit, let end = found.last else { continue }
-            range = self == .newestFirst ? end...range.upperBound : range.lowerBound...end
+            range = self.part(of: range, upTo: end)
         }
         return found
     }

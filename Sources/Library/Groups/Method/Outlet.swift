@@ -4,6 +4,8 @@ import Feeds
 struct Outlet: Hashable, Sendable {
     /// The labels that stand before a country's code in names such as `bbc.co.uk`.
     private static let registries: Set<Substring> = ["co", "com", "org", "net", "ac", "gov", "or", "ne", "go"]
+    /// The sites whose links only lead on to other publishers.
+    private static let relays: Set<Substring> = ["google", "feedburner", "feedblitz"]
     /// The words that a publisher's name has and its host may lack.
     private static let fillers: Set<Substring> = ["the", "news", "online", "com"]
 
@@ -13,9 +15,9 @@ struct Outlet: Hashable, Sendable {
         self.number = number
     }
 
-    /// The link's site names the outlet. The source does where there is no site, or only Google's redirection.
+    /// The link's site names the outlet. The source does where there is no site, or only a redirection.
     init(link: WebAddress?, source: String) {
-        if let site = link.flatMap({ Self.site(of: $0.host) }), site != "google" {
+        if let site = link.flatMap({ Self.site(of: $0.host) }), !Self.relays.contains(site) {
             number = digest(of: String(site.trimmingPrefix("the")))
         } else {
             let words = source.lowercased().split { !$0.isLetter && !$0.isNumber }

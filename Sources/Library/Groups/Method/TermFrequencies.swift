@@ -2,6 +2,9 @@ import Glibc
 
 /// How many of some articles have each term.
 struct TermFrequencies {
+    /// Among a handful of articles, the words of their one event would pass for common.
+    private static let fewestArticles: Int = 100
+
     private var articleCount: Int = 0
     private var counts: [UInt32: Int32] = [:]
 
@@ -12,7 +15,7 @@ struct TermFrequencies {
 
     /// The inverse document frequency, which is above zero even for a term that every article has.
     func rarity(of term: UInt32) -> Double {
-        log(Double(articleCount + 1) / (Double(min(count(of: term), articleCount)) + 0.5))
+        log(Double(max(articleCount, Self.fewestArticles) + 1) / (Double(min(count(of: term), articleCount)) + 0.5))
     }
 
     /// Whether the term is in no more than 50 articles, or a twentieth of them.

@@ -2,7 +2,7 @@
 struct TermIndex {
     private struct Posting {
         var report: Int32
-        var weight: Float
+        var level: UInt16
         var isHabit: Bool
     }
 
@@ -19,9 +19,17 @@ struct TermIndex {
     /// Reports are added roughly in order of date, so that the limit leaves out the furthest.
     mutating func add(_ vector: TermVector, of report: Int) {
         for term in vector.terms where frequencies.count(of: term.id) > 1 {
-            let posting = Posting(report: Int32(report), weight: term.weight, isHabit: term.isHabit)
-            postings[term.id, default: []].append(posting)
+            let posting = Posting(report: Int32(report), level: term.level, isHabit: term.isHabit)
+            if postings[term.id] == nil { postings[term.id] = makeList(for: term.id) }
+            postings[term.id]?.append(posting)
         }
+    }
+
+    /// The list has room for all that it can get, which is less than it would take by doubling.
+    private func makeList(for term: UInt32) -> [Posting] {
+        var list: [Posting] = []
+        list.reserveCapacity(frequencies.count(of: term))
+        return list
     }
 
     /// Finds the reports of a range that share enough telling terms with a vector.
@@ -33,7 +41,7 @@ struct TermIndex {
             let isRare = frequencies.isRare(term.id)
             for posting in postings[term.id, default: []].suffix(Self.scanLimit) where range ~= Int(posting.report) {
                 let isTelling = isRare && !(term.isHabit && posting.isHabit)
-                overlaps[Int(posting.report) - range.lowerBound].add(term, posting.weight, isTelling: isTelling)
+                overlaps[Int(posting.report) - range.lowerBound].add(term.level, posting.level, isTelling: isTelling)
             }
         }
         var found: [(report: Int, similarity: Float)] = []

@@ -9,14 +9,13 @@ struct TermVector: Sendable {
     struct Term: Sendable {
         /// A hash of the keyword.
         let id: UInt32
-        fileprivate var level: UInt16
+        /// The weight, in parts of `fullLevel`.
+        fileprivate(set) var level: UInt16
         /// Whether the article's outlet uses the word all the time.
         var isHabit: Bool = false
-
-        var weight: Float { Float(level) * (1 / TermVector.fullLevel) }
     }
 
-    private static let fullLevel: Float = 32_767
+    static let fullLevel: Float = 32_767
     private static let termSize: Int = 6
 
     var terms: [Term] = []
@@ -27,6 +26,7 @@ struct TermVector: Sendable {
             let hash = StableHash(keyword.utf8).value
             return UInt32(truncatingIfNeeded: hash ^ hash >> 32)
         }
+        terms.reserveCapacity(ids.count)
         for id in ids.sorted() {
             if terms.last?.id == id { terms[terms.count - 1].level += 1 } else { terms.append(Term(id: id, level: 1)) }
         }
@@ -62,7 +62,8 @@ struct TermVector: Sendable {
     func similarity(to other: TermVector, by frequencies: TermFrequencies) -> Float {
         var overlap = Overlap()
         forEachTerm(sharedWith: other) { own, theirs in
-            overlap.add(own, theirs.weight, isTelling: !(own.isHabit && theirs.isHabit) && frequencies.isRare(own.id))
+            overlap.add(
+                own.level, theirs.level, isTelling: !(own.isHabit && theirs.isHabit) && frequencies.isRare(own.id))
         }
         return overlap.similarity
     }
@@ -85,21 +86,5 @@ struct TermVector: Sendable {
             let low = UInt16(truncatingIfNeeded: packed)
             return Term(id: UInt32(truncatingIfNeeded: packed >> 16), level: low >> 1, isHabit: low & 1 == 1)
         }
-    }
-}
-
-/// What two articles have in common so far.
-struct Overlap {
-    /// With one telling term, any two headlines about a famous person would be linked.
-    private static let tellingTermsNeeded: Int32 = 2
-
-    private var cosine: Float = 0
-    private var tellingCount: Int32 = 0
-
-    var similarity: Float { tellingCount >= Self.tellingTermsNeeded ? cosine : 0 }
-
-    mutating func add(_ term: TermVector.Term, _ otherWeight: Float, isTelling: Bool) {
-        cosine += term.weight * otherWeight
-        tellingCount += isTelling ? 1 : 0
     }
 }

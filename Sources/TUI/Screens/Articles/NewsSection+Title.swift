@@ -9,7 +9,7 @@ extension NewsSection {
         case .unread: "All unread"
         case .folder(let path): FolderPath.written(path)
         case .feed: "This feed"
-        case .watch(let watch): "“\(Line(watch.name ?? watch.text).truncated(to: 20).text)”"
+        case .watch(let watch): "“\(Line(watch.title).truncated(to: 20).text)”"
         case .tag(let name): "#\(name)"
         case .saved: "Saved"
         case .category(.general): "Top"

@@ -27,11 +27,11 @@ extension Router {
         switch command {
         case .toggleGroup where row.role != .alone:
             Action(row.foldedRows.isEmpty ? "close" : "outlets", help: "open or close the group") {
-                list.openGroups.toggle(groupOf: row)
+                list.listGroups.toggle(groupOf: row)
             }
         case .ungroup where row.role != .alone:
             Action(row.foldedRows.isEmpty ? "take out" : nil, help: "take out of the group") {
-                list.openGroups.takeOut(row)
+                list.takeOutOfGroup(row)
             }
         case .mute:
             action(to: .mutes(offering: row.article.source))

@@ -46,7 +46,7 @@ struct TodayLayout {
         case .rarity(let article):
             return RowContent(lines: lines(of: article, width: width))
         case .watch(let entry):
-            let name = Line("“\(entry.watch.name ?? entry.watch.text)”")
+            let name = Line("“\(entry.watch.title)”")
             return fact(name, Line("\(entry.count.grouped) new", style: .accent))
         case .hackerNews(let story):
             let points = Line(story.story.points.map { "\($0) " } ?? "", style: .dim).alignedRight(in: 5)
@@ -58,7 +58,10 @@ struct TodayLayout {
     }
 
     private func fact(_ subject: Line, _ detail: Line) -> RowContent {
-        RowContent(lines: [Line("  ") + subject.truncated(to: width - detail.width - 3) + Line(" ") + detail])
+        let (margin, whole) = (Line("  "), subject + Line(" ") + detail)
+        let lines =
+            whole.width + margin.width <= width ? [whole] : [subject.truncated(to: width - margin.width), detail]
+        return RowContent(lines: lines.map { margin + $0 })
     }
 
     /// An article in at most two lines, with its source at the right of the last.
@@ -80,7 +83,8 @@ struct TodayLayout {
         let width = width - (picture.map { $0.size.width + 2 } ?? 0)
         let margin = Line().padded(to: Self.indent)
         let number = Line("\(rank) ", style: row.isRead ? .dim : .strongAccent).alignedRight(in: Self.indent)
-        let title = Line(row.article.title, style: row.titleStyle).hanging(from: number, to: width, limit: 2)
+        let mark = row.isHighlighted ? row.mark + Line(" ") : Line()
+        let title = (mark + Line(row.article.title, style: row.titleStyle)).hanging(from: number, to: width, limit: 2)
 
         let gistRows = max(isTall ? 2 : 1, (picture?.size.height ?? 0) - title.count - 1)
         let gist = row.gist.map { Line($0, style: Self.style(isRead: row.isRead)) }?

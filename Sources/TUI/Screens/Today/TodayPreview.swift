@@ -20,7 +20,7 @@ extension Prose {
             addParagraph(row.gist)
             addHeadlines(ofGroupOf: row, highlighting: .empty)
         case .watch(let entry):
-            add(Line("“\(entry.watch.name ?? entry.watch.text)”", style: .bold))
+            add(Line("“\(entry.watch.title)”", style: .bold))
             add(Line("\(entry.count.grouped) new in this watch", style: .dim))
         case .hackerNews(let row):
             addHeading(of: row.story, isSaved: row.marks.isSaved, now: frame.now)

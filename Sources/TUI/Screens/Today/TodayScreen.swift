@@ -126,7 +126,7 @@ final class TodayScreen: Screen {
         guard let action = keys.action(for: command) else { return movement(for: command) }
         return Action(action.hint, help: action.help) { [viewModel] in
             // What is acted on stays selected, whatever is still arriving above it.
-            if command != .refresh, let selection = viewModel.selection { viewModel.select(selection) }
+            if command != .refresh { viewModel.moveSelection(by: 0) }
             action.perform()
         }
     }
