@@ -53,7 +53,7 @@ struct Placements {
             let position = row.integer()
             var report = Report(
                 id: position, date: ArticlePosition.date(of: position), outlet: Outlet(number: row.integer()),
-                vector: TermVector(data: row.data()), electedSize: min(row.count(), Self.limit))
+                vector: TermVector(data: row.data()), electedSize: min(max(0, row.count()), Self.limit))
             report.place = row.flag() ? .apart : row.optionalInteger().map(Report.Place.group) ?? .alone
             return report
         }

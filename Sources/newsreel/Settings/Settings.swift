@@ -87,5 +87,5 @@ struct Settings {
     func origin(of setting: Setting) -> Origin? { origins[setting] }
 
     /// A toggle is on until it is switched off.
-    func isOn(_ setting: Setting) -> Bool { values[setting] != "off" }
+    func isOn(_ setting: Setting) -> Bool { values[setting] ?? setting.defaultValue != "off" }
 }

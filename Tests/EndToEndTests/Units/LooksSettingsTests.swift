@@ -53,6 +53,11 @@ struct LooksSettingsTests {
         #expect(usual.news.rows == nil && usual.news.sections == nil && usual.startTab == .news)
     }
 
+    @Test(arguments: [("", false), ("group_following = no", false), ("group_following = yes", true)])
+    func followingIsGroupedOnlyIfThatIsAskedFor(text: String, isGrouped: Bool) throws {
+        #expect(try settings(text).news.groupsFollowing == isGrouped)
+    }
+
     private func settings(_ text: String) throws -> Settings {
         try Settings(environment: [:], file: SettingsFile(text: text, path: "config.ini"))
     }
