@@ -77,10 +77,9 @@ package final class Library {
         }
         let file = file.map { LibraryFile($0) { loss in DispatchQueue.main.async { report(loss) } } }
         let writeQueue = DatabaseQueue(file: file, cacheKilobytes: 4_000)
-        let makeReadQueue = { file == nil ? writeQueue : DatabaseQueue(file: file, cacheKilobytes: 500) }
         self.file = file
-        self.reader = Lane(queue: makeReadQueue(), worker: reads.trackJobs(of: reader))
-        self.counter = Lane(queue: makeReadQueue(), worker: counter)
+        self.reader = Lane(queue: writeQueue.makeReadQueue(), worker: reads.trackJobs(of: reader))
+        self.counter = Lane(queue: writeQueue.makeReadQueue(), worker: counter)
         self.writer = Lane(queue: writeQueue, worker: writer)
         self.scheduler = scheduler
         self.notifier = notifier
@@ -294,11 +293,6 @@ package final class Library {
     }
 
     // MARK: Reading and writing
-
-    /// Makes a queue that no lane waits behind. Its connection closes once it is dropped.
-    func makeQueueForLongRead() -> DatabaseQueue {
-        file == nil ? writer.queue : DatabaseQueue(file: file, cacheKilobytes: 500)
-    }
 
     /// Cancelling stops the query, so that a slow search never holds up the one for the next key.
     func read<Value: Sendable>(on lane: Lane, _ body: @escaping @Sendable (Connection) throws -> Value) -> Call<Value> {

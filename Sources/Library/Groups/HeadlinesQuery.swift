@@ -102,11 +102,10 @@ struct HeadlinesQuery {
 
     /// The condition that a row of `stories` is new and unread.
     private var isFresh: SQL {
-        let arrival: SQL = "SELECT min(since) FROM listings WHERE listings.position = stories.position"
-        let isSinceDone: SQL = request.doneAt.map { "(\(arrival)) > \($0)" } ?? "TRUE"
+        let isSinceDone: SQL = request.doneAt.map { "\(Placements.arrival) > \($0)" } ?? "TRUE"
         return """
             \(Restriction(unreadSince: request.askedAt).condition) AND stories.position >= \(first.late)
-            AND (stories.position >= \(first.new) OR (\(arrival)) > \(request.since)) AND \(isSinceDone)
+            AND (stories.position >= \(first.new) OR \(Placements.arrival) > \(request.since)) AND \(isSinceDone)
             """
     }
 
@@ -115,8 +114,8 @@ struct HeadlinesQuery {
         guard request.scope == .following else { return [] }
         let count = { (days: Double, limit: Int) -> SQL in
             let start = ArticlePosition.first(at: database.now - days * Self.day)
-            return
-                "(SELECT count(*) FROM (SELECT 1 FROM listings WHERE feed = feeds.id AND position >= \(start) LIMIT \(limit + 1)))"
+            let recent: SQL = "SELECT 1 FROM listings WHERE feed = feeds.id AND position >= \(start)"
+            return "(SELECT count(*) FROM (\(recent) LIMIT \(limit + 1)))"
         }
         let query: SQL = """
             WITH seldom AS MATERIALIZED (

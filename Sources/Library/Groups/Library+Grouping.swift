@@ -15,7 +15,7 @@ extension Library {
     /// Puts the articles that have arrived into groups. It reads on a connection of its own, so nothing waits for it.
     package func groupArticles(on worker: any Worker) -> Call<Void> {
         Deferred { [self] in
-            let (queue, date) = (makeQueueForLongRead(), scheduler.date)
+            let (queue, date) = (writer.queue.makeReadQueue(), scheduler.date)
             let changes = worker.run {
                 Result { () throws(LibraryError) in
                     Self.changes(

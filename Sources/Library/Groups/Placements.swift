@@ -21,6 +21,8 @@ struct Placements {
     /// Only so many of the newest articles are compared, which bounds the time, the memory and the vectors on disk.
     static let limit: Int = 20_000
     private static let horizon: TimeInterval = 31 * 86_400
+    /// When the article in a row of `stories` was first listed.
+    static let arrival: SQL = "(SELECT min(since) FROM listings WHERE listings.position = stories.position)"
     static let isUngrouped: SQL = "EXISTS (SELECT 1 FROM ungrouped WHERE ungrouped.id = stories.id)"
 
     let database: Connection
@@ -83,12 +85,11 @@ struct Placements {
     }
 
     private func insert(_ report: Report) throws {
-        let arrival: SQL = "coalesce((SELECT min(since) FROM listings WHERE position = \(report.id)), \(now))"
         let article: SQL = "FROM stories WHERE position = \(report.id)"
         try database.run(
             """
             INSERT OR IGNORE INTO placements (position, outlet, arrived_at, placed_at)
-            SELECT position, \(report.outlet.number), \(arrival), \(now) \(article)
+            SELECT position, \(report.outlet.number), coalesce(\(Self.arrival), \(now)), \(now) \(article)
             """)
         try database.run(
             "INSERT OR IGNORE INTO vectors SELECT position, \(SQL.Value.blob(report.vector.data)) \(article)")

@@ -28,6 +28,9 @@ extension ArticleRow {
         }
     }
 
+    /// The row, and then the others of any group that it leads, whether that is open or closed.
+    package var withOthers: [ArticleRow] { [self] + (group?.others ?? []) }
+
     /// Whether the row stands under the lead of an open group.
     package var isMember: Bool {
         if case .member = role { true } else { false }

@@ -30,6 +30,11 @@ final class DatabaseQueue: Sendable {
         self.cacheKilobytes = cacheKilobytes
     }
 
+    /// Makes a queue with a connection of its own, unless the library is in memory and can have only this one.
+    func makeReadQueue() -> DatabaseQueue {
+        file == nil ? self : DatabaseQueue(file: file, cacheKilobytes: 500)
+    }
+
     /// Runs `body` in one transaction. If it meets damage, the library is recovered and `body` runs again.
     func perform<Value: Sendable>(
         _ access: Access, _ body: @Sendable (Connection) throws -> Value

@@ -84,7 +84,7 @@ package struct Keymap: Sendable {
     }
 
     private static var tabKeys: [(command: KeyCommand, keys: [Key])] {
-        zip(Tab.allCases, "0123456789").map { (.showTab($0), [.character($1)]) }
+        Tab.allCases.map { (.showTab($0), String($0.number).map(Key.character)) }
     }
 
     // MARK: Looking up

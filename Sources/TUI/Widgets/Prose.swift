@@ -76,10 +76,8 @@ struct Prose {
     /// Adds a label in a column of its own, beside a value that wraps.
     mutating func addFact(_ label: String, _ value: Line, labelWidth: Int = 10, action: Action? = nil) {
         guard !value.spans.isEmpty else { return }
-        let lines = value.wrapped(to: width - labelWidth).enumerated().map { index, line in
-            Line(index == 0 ? label : "", style: .dim).truncated(to: labelWidth - 1).padded(to: labelWidth) + line
-        }
-        add(rows: lines, action: action)
+        let margin = Line(label, style: .dim).truncated(to: labelWidth - 1).padded(to: labelWidth)
+        add(rows: value.hanging(from: margin, to: width, limit: .max), action: action)
     }
 
     /// Adds rows that are already no wider than the prose.

@@ -5,7 +5,7 @@ import ViewModels
 @MainActor
 struct TabBar {
     /// How the other tabs are labelled, from the widest way to the narrowest.
-    private enum Wording: CaseIterable {
+    private enum Wording {
         case spaced, tight, numbers
     }
 
@@ -20,10 +20,12 @@ struct TabBar {
         var row = row
         if isSample { frame.drawTrailing(Line(" SAMPLE ", style: .bold.adding(.reversed)), in: &row) }
 
-        let wordings = Wording.allCases.lazy.map { wording in Tab.allCases.map { label(for: $0, wording) } }
-        let labels = wordings.first { Line($0.flatMap(\.spans)).width <= row.width } ?? wordings.last ?? []
-        if labels == wordings.first, labels.reduce(Self.name.width, { $0 + $1.width }) <= row.width {
+        var labels = self.labels(.spaced)
+        if Self.width(of: labels) + Self.name.width <= row.width {
             frame.draw(Self.name, in: row.removeLeft(Self.name.width))
+        }
+        for wording in [Wording.tight, .numbers] where Self.width(of: labels) > row.width {
+            labels = self.labels(wording)
         }
         for (tab, label) in zip(Tab.allCases, labels) {
             let area = row.removeLeft(label.width)
@@ -42,6 +44,10 @@ struct TabBar {
         frame.draw(note, in: area)
         frame.onClick(in: area) { choose(.weather) }
     }
+
+    private static func width(of labels: [Line]) -> Int { labels.reduce(0) { $0 + $1.width } }
+
+    private func labels(_ wording: Wording) -> [Line] { Tab.allCases.map { label(for: $0, wording) } }
 
     private func label(for tab: Tab, _ wording: Wording) -> Line {
         if tab == current { return Line(" \(tab.number) \(tab.title) ", style: .strongAccent.adding(.reversed)) }

@@ -9,14 +9,14 @@ package protocol ArticleMarking {
 
 /// A view model whose rows are articles, which may be in groups.
 @MainActor
-package protocol ArticleListing: ArticleMarking {
+package protocol GroupedList: ArticleMarking {
     var listGroups: ListGroups { get }
 
     func markOpenedInBrowser(_ row: ArticleRow)
     func moveSelection(by offset: Int)
 }
 
-extension ArticleListing {
+extension GroupedList {
     /// The selection stays with the group, from which the user may want to take more.
     package func takeOutOfGroup(_ row: ArticleRow) {
         if row.foldedRows.isEmpty { moveSelection(by: row.isMember ? -1 : 1) }

@@ -9,7 +9,7 @@ import Search
 ///
 /// The picker sets `choice` and the search field sets `query`. `ListViewModel` turns them into requests, which
 /// `readRows` answers from the library at each keystroke, and `fetch` from the web once typing pauses.
-package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, ArticleListing {
+package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, GroupedList {
     // MARK: Inputs
 
     // Each list remembers these three for itself, and they are the chosen one's.

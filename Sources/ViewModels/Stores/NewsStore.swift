@@ -173,11 +173,7 @@ package final class NewsStore {
 
     /// Fetches the feeds of `homeScope`. It fails only if none of them could be had.
     func fetchHome(freshness: Freshness) -> Fetch {
-        let lastFetched = lastFetched(homeScope)
-        guard !isOffline else { return lastFetched.append(Fail(error: .offlineByChoice)) }
-        let outcome = refresher.refresh(homeSections.flatMap(listedFeeds), freshness: freshness)
-            .flatMap { $0.outcome.publisher }
-        return lastFetched.append(outcome.flatMap { lastFetched })
+        refresh(homeScope) { refresher.refresh(homeSections.flatMap(listedFeeds), freshness: freshness) }
     }
 
     /// Searches the web. The results are not stored.
@@ -192,11 +188,18 @@ package final class NewsStore {
         newsAPI().map { quota.delay($0.sources(country: country, freshness: freshness)) } ?? noAnswers()
     }
 
-    /// Emits when the section's feeds were last fetched, refreshes them, and then emits the new date.
     func refreshFeeds(of section: NewsSection, freshness: Freshness) -> Fetch {
-        let lastFetched = lastFetched(scope(of: section))
-        guard !isOffline else { return lastFetched.append(Fail(error: .offlineByChoice)) }
+        refresh(scope(of: section)) { refreshAndSync(section, freshness: freshness) }
+    }
 
+    /// Emits when a scope's feeds were last fetched, refreshes them, and then emits the new date.
+    private func refresh(_ scope: ArticleFilter.Scope, by refresh: () -> AnyPublisher<RefreshReport, Never>) -> Fetch {
+        let lastFetched = lastFetched(scope)
+        guard !isOffline else { return lastFetched.append(Fail(error: .offlineByChoice)) }
+        return lastFetched.append(refresh().flatMap { $0.outcome.publisher }.flatMap { lastFetched })
+    }
+
+    private func refreshAndSync(_ section: NewsSection, freshness: Freshness) -> AnyPublisher<RefreshReport, Never> {
         let report: AnyPublisher<RefreshReport, Never> =
             switch section {
             case .following, .unread: refresher.refreshFollowed(freshness: freshness)
@@ -206,13 +209,12 @@ package final class NewsStore {
             }
         // Any section may have a synced feed. The status line tells of a sync that fails.
         let sync = account.sync(freshness == .latest ? .everything : .recent)
-        let outcome = report.zip(sync).flatMap { [account] report, _ in
+        return report.zip(sync).map { [account] report, _ in
             var report = report
             // That the few local feeds fail is no failure of a list that is mostly synced.
             if section.isOfManySubscriptions { report.skipped += account.state?.syncedFeedCount ?? 0 }
-            return report.outcome.publisher
+            return report
         }
-        return lastFetched.append(outcome.flatMap { lastFetched })
     }
 
     func lastFetched(_ scope: ArticleFilter.Scope) -> Fetch {

@@ -29,7 +29,7 @@ package struct TodayReporter {
     let scheduler: any Scheduler
 
     package func report(since: Date?, limit: Int?) -> Library.Call<Report> {
-        let news = last(of: today.fetchCatalogueIfNeeded().loadEvents().scan(NewsOutcome()) { $0.applying($1) })
+        let news = last(of: today.fetchCatalogueIfNeeded().loadEvents().scan(NewsState()) { $0.applying($1) })
         let grouped = news.flatMap { outcome in groups.groupStored().map { outcome } }
         let forecast = last(of: weather.report(for: nil).catch { _ in Empty() })
         let stories = last(of: today.fetchStories(freshness: .recent))
@@ -37,15 +37,15 @@ package struct TodayReporter {
         return grouped.combineLatest(forecast, stories, releases).flatMap { news, forecast, stories, releases in
             var request = TodayStore.Request(askedAt: scheduler.date, since: since)
             request.storyLimit = limit ?? request.storyLimit
-            return today.read(request, stories: stories ?? [], releases: releases ?? [:])
-                .map { Report(briefing: $0, weather: forecast, date: news?.date, error: news?.error) }
+            return today.read(request, stories: Just(stories ?? []), releases: Just(releases ?? [:]))
+                .map { Report(briefing: $0, weather: forecast, date: news?.date, error: news?.load.error) }
                 .flatMap(addRecords)
         }
     }
 
     private func addRecords(to report: Report) -> Library.Call<Report> {
         let headlines = report.briefing.headlines
-        let stories = headlines.stories.map { [$0] + $0.foldedRows }
+        let stories = headlines.stories.map(\.withOthers)
         return exporter.records(of: stories.joined() + headlines.rarities, withText: false).collect().map { batches in
             var (report, records) = (report, Array(batches.joined())[...])
             for story in stories {
@@ -65,18 +65,5 @@ package struct TodayReporter {
             return end.merge(with: Just(()).delay(for: Self.patience, scheduler: scheduler)).first().map { latest }
         }
         .eraseToAnyPublisher()
-    }
-}
-
-private struct NewsOutcome {
-    var date: Date?
-    var error: ServiceError?
-
-    func applying(_ event: LoadEvent<Page<ArticleRow>>) -> NewsOutcome {
-        switch event {
-        case .answered(let answer): NewsOutcome(date: answer.date)
-        case .failed(let error): NewsOutcome(date: date, error: error)
-        case .started, .finished: self
-        }
     }
 }

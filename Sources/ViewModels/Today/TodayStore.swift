@@ -53,14 +53,17 @@ final class TodayStore {
 
     // MARK: Reading
 
-    /// Reads a briefing from the library, with as much as has been fetched of the rest.
-    func read(_ request: Request, stories: [Story], releases: [Movie.ID: Date]) -> Library.Call<Briefing> {
+    /// Reads a briefing from the library. As more of the rest is fetched, only that part is read again.
+    func read(
+        _ request: Request, stories: some Publisher<[Story], Never>, releases: some Publisher<[Movie.ID: Date], Never>
+    ) -> Library.Call<Briefing> {
         visit(for: request).flatMap { [self] visit in
-            readHeadlines(of: visit, for: request)
-                .combineLatest(
-                    countWatches(since: visit.since), rows(of: stories, during: visit),
-                    readOpening(during: visit, releases: releases)
-                )
+            let unread = stories.setFailureType(to: LibraryError.self).map { [self] in rows(of: $0, during: visit) }
+            let opening = releases.setFailureType(to: LibraryError.self).map { [self] in
+                readOpening(during: visit, releases: $0)
+            }
+            return readHeadlines(of: visit, for: request)
+                .combineLatest(countWatches(since: visit.since), unread.switchToLatest(), opening.switchToLatest())
                 .map { [self] headlines, watches, stories, opening in
                     let credits = (stories.isEmpty ? [] : [.hackerNews]) + (opening.isEmpty ? [] : [movies().service])
                     return Briefing(
@@ -167,8 +170,8 @@ final class TodayStore {
     // MARK: Visits
 
     func recordVisit(at date: Date) {
-        let write = visit(for: Request(askedAt: date)).flatMap { [library] in library.setKept(true, $0, on: Self.visits)
-        }
+        let write = visit(for: Request(askedAt: date))
+            .flatMap { [library] in library.setKept(true, $0, on: Self.visits) }
         edits.run(write, backlog: .readMarks)
     }
 

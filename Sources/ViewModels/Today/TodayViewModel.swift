@@ -6,7 +6,7 @@ import Reactive
 
 /// The Today tab: a briefing that is read from the library at once, and again as each of its parts is fetched.
 @MainActor
-package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListing {
+package final class TodayViewModel: ObservableObject, TabViewModel, GroupedList {
     /// Passing through the tab on the way to another is no visit.
     private static let shortestVisit: Duration = .seconds(2)
 
@@ -14,10 +14,8 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
 
     /// This is nil until the library has first been read.
     @Published package private(set) var briefing: Briefing?
-    /// When the news was last fetched.
-    @Published package private(set) var date: Date?
     @Published private var cursor: ListCursor<TodayRow> = ListCursor()
-    @Published private var newsState: LoadState = LoadState()
+    @Published private var news: NewsState = NewsState()
     @Published private var libraryFailure: ServiceError?
     @Published private var isGrouping: Bool = false
 
@@ -26,10 +24,11 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
     package var rows: [TodayRow] { cursor.window.rows }
     package var selection: Int? { cursor.index }
     package var selectedRow: TodayRow? { cursor.row }
-    package var error: ServiceError? { libraryFailure ?? newsState.error }
+    package var date: Date? { news.date }
+    package var error: ServiceError? { libraryFailure ?? news.load.error }
     package var credits: [Service] { briefing?.credits ?? [] }
     /// Whether more stories are likely to come.
-    package var isLoading: Bool { briefing == nil && libraryFailure == nil || newsState.isLoading || isGrouping }
+    package var isLoading: Bool { briefing == nil && libraryFailure == nil || news.load.isLoading || isGrouping }
 
     private let today: TodayStore
     private let articles: ArticleStore
@@ -40,6 +39,8 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
     /// When the tab came into view, or nil while it is behind another.
     private let openingDate: CurrentValueSubject<Date?, Never> = CurrentValueSubject(nil)
     private let fetches: PassthroughSubject<Freshness, Never> = PassthroughSubject()
+    private let stories: CurrentValueSubject<[Story], Never> = CurrentValueSubject([])
+    private let releases: CurrentValueSubject<[Movie.ID: Date], Never> = CurrentValueSubject([:])
     private var isFilling: Bool = false
     private var cancellables: Set<AnyCancellable> = []
 
@@ -57,21 +58,23 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
         self.scheduler = scheduler
         listGroups = ListGroups(groups: groups, notices: notices, scheduler: scheduler)
 
-        let stories = fetches.map(today.fetchStories).switchToLatest().prepend([])
-        let releases = fetches.map { _ in today.fetchReleases() }.switchToLatest().prepend([:])
-        openingDate.combineLatest(stories, releases, articles.changes.prepend(()))
-            .map { [unowned self] date, stories, releases, _ in read(at: date, stories: stories, releases: releases) }
+        openingDate.combineLatest(articles.changes.prepend(()))
+            .map { [unowned self] date, _ in read(at: date) }
             .switchToLatest()
             .sink { [unowned self] in show($0) }
             .store(in: &cancellables)
 
+        fetches.map(today.fetchStories).switchToLatest().sink(receiveValue: stories.send).store(in: &cancellables)
+
+        fetches.map { _ in today.fetchReleases() }
+            .switchToLatest()
+            .sink(receiveValue: releases.send)
+            .store(in: &cancellables)
+
         fetches.map { today.fetchNews(freshness: $0).loadEvents() }
             .switchToLatest()
-            .sink { [unowned self] event in
-                if case .answered(let answer) = event { date = answer.date }
-                newsState.apply(event)
-            }
-            .store(in: &cancellables)
+            .scan(NewsState()) { $0.applying($1) }
+            .assign(to: &$news)
 
         openingDate.debounce(for: Self.shortestVisit, scheduler: scheduler)
             .compactMap(\.self)
@@ -82,15 +85,12 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
         groups.$isBehind.assign(to: &$isGrouping)
     }
 
-    private func read(at date: Date?, stories: [Story], releases: [Movie.ID: Date])
-        -> AnyPublisher<Result<Briefing, LibraryError>, Never>
-    {
+    private func read(at date: Date?) -> AnyPublisher<Result<Briefing, LibraryError>, Never> {
         guard let date else { return Empty().eraseToAnyPublisher() }
         var request = TodayStore.Request(askedAt: date)
         request.groupsAsOf = listGroups.date
         request.pinned = cursor.heldEnd == nil ? selectedRow?.article?.position : nil
-        return today.read(request, stories: stories, releases: releases)
-            .results()
+        return today.read(request, stories: stories, releases: releases).results()
     }
 
     private func show(_ result: Result<Briefing, LibraryError>) {
@@ -122,7 +122,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
     }
 
     private func open(fetching freshness: Freshness) {
-        listGroups.settle(while: $newsState.map(\.isLoading))
+        listGroups.settle(while: $news.map(\.load.isLoading))
         openingDate.send(scheduler.date)
         fetches.send(freshness)
     }
@@ -137,7 +137,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, ArticleListi
     }
 
     func needsSample() -> AnyPublisher<ServiceError, Never> {
-        $newsState.filter { !$0.isLoading }
+        $news.map(\.load).filter { !$0.isLoading }
             .first()
             .compactMap { $0.error?.isUnreachable == true ? $0.error : nil }
             .flatMap { [self] error in

@@ -36,17 +36,17 @@ extension Command {
             .mapError(Failure.init)
             .finish { report throws(Failure) in
                 try check(report, in: context)
-                let digest = Digest(
+                let printed = PrintedBriefing(
                     report: report, weatherService: weatherService, isSample: invocation.has(.demo), now: context.now)
-                try Console.print(text(of: digest, in: context))
+                try Console.print(text(of: printed, in: context))
             }
     }
 
     @MainActor
-    private static func text(of digest: Digest, in context: Context) -> String {
-        if context.invocation.has(.jsonBriefing) { return digest.json.jsonText + "\n" }
-        if context.invocation.has(.markdownBriefing) { return digest.markdown }
-        return digest.text(isStyled: context.isStyled && Console.isTerminal)
+    private static func text(of printed: PrintedBriefing, in context: Context) -> String {
+        if context.invocation.has(.jsonBriefing) { return printed.json.jsonText + "\n" }
+        if context.invocation.has(.markdownBriefing) { return printed.markdown }
+        return printed.text(isStyled: context.isStyled && Console.isTerminal)
     }
 
     /// Fails if there is nothing to print for want of the news, and warns if that is old.

@@ -86,6 +86,6 @@ struct Settings {
 
     func origin(of setting: Setting) -> Origin? { origins[setting] }
 
-    /// A toggle is on until it is switched off.
+    /// A toggle that is not set has its default.
     func isOn(_ setting: Setting) -> Bool { values[setting] ?? setting.defaultValue != "off" }
 }

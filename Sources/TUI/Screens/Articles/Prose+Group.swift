@@ -8,7 +8,7 @@ extension Prose {
     mutating func addHeadlines(ofGroupOf row: ArticleRow, highlighting search: SearchText) {
         guard let group = row.group else { return }
         addHeading("In \(group.outlets.count) outlets")
-        add(headlinesOf: [row] + group.others, highlighting: search) { _ in nil }
+        add(headlinesOf: row.withOthers, highlighting: search) { _ in nil }
     }
 
     /// What the reader ends with. Each headline opens its article.

@@ -21,7 +21,7 @@ extension Router {
     }
 
     /// What can be done to an article that is a row, and to its group.
-    func action(for command: KeyCommand, onListed row: ArticleRow, in list: some ArticleListing)
+    func action(for command: KeyCommand, onListed row: ArticleRow, in list: some GroupedList)
         -> Action?
     {
         switch command {

@@ -120,6 +120,6 @@ struct TodayLayout {
 extension ArticleRow {
     /// The lead if it has a picture, or else the first member that has.
     var pictured: Article? {
-        ([article] + (group?.others.map(\.article) ?? [])).first { $0.picture != nil }
+        withOthers.map(\.article).first { $0.picture != nil }
     }
 }

@@ -40,8 +40,7 @@ extension TodayRow.Part {
 extension ArticleRow {
     /// The lead's summary or else another member's, unless it only repeats its headline.
     package var gist: String? {
-        let members = [article] + (group?.others.map(\.article) ?? [])
-        return members.first { $0.summary?.nonEmpty != nil && $0.summary != $0.title }?.summary
+        withOthers.map(\.article).first { $0.summary?.nonEmpty != nil && $0.summary != $0.title }?.summary
     }
 
     /// The first few outlets, and words for the rest, as in " and 6 more".

@@ -6,7 +6,7 @@ import TUI
 import ViewModels
 
 /// Today as the command prints it: as text, as Markdown or as JSON.
-struct Digest {
+struct PrintedBriefing {
     /// One row, whichever part it is in.
     private struct Entry {
         var rank: Int?
