@@ -210,27 +210,6 @@ package final class Library {
         change { database, _ in try SavedArticles(database: database).update(article) }
     }
 
-    // MARK: Shelves
-
-    /// Reads a shelf's items, newest first.
-    package func items<Item>(on shelf: Shelf<Item>) -> Call<[Item]> {
-        read(on: reader) { try Shelves(database: $0).items(on: shelf) }
-    }
-
-    package func setKept<Item>(_ isKept: Bool, _ item: Item, on shelf: Shelf<Item>) -> Call<Undo> {
-        change { try Shelves(database: $0).setKept(isKept, item, on: shelf, now: $1) }
-    }
-
-    /// Reads the items on a shelf that have these ids.
-    package func items<Item>(on shelf: Shelf<Item>, withIDs ids: [String]) -> Call<[String: Item]> {
-        read(on: reader) { try Shelves(database: $0).items(on: shelf, withIDs: ids) }
-    }
-
-    /// Puts an item at the top of a shelf that holds only the latest few. It cannot be undone.
-    package func addRecent<Item>(_ item: Item, on shelf: Shelf<Item>, keeping limit: Int) -> Call<Void> {
-        change { try Shelves(database: $0).addRecent(item, on: shelf, keeping: limit, now: $1) }
-    }
-
     // MARK: Undo
 
     package func undo(_ undo: Undo) -> Call<Void> {

@@ -44,13 +44,13 @@ package struct HealthCheck {
     }
 
     private var movies: [Probe] {
-        func firstList(of provider: any MovieProvider) -> Answers<Page<Movie>>? {
-            provider.lists.first.map { provider.movies(.list($0), page: 1, freshness: .latest) }
+        func firstList(of provider: any MovieProvider) -> Answers<Page<Movie>> {
+            provider.movies(.list(provider.list(nearest: nil, of: .movie)), page: 1, freshness: .latest)
         }
         let tmdb = keys[.tmdb].map { TMDb(key: $0, region: region, client: client) }
         return [
             probe(.cinemeta, "movie", firstList(of: Cinemeta(client: client, scheduler: scheduler))),
-            probe(.tmdb, "movie", tmdb.flatMap { firstList(of: $0) }),
+            probe(.tmdb, "movie", tmdb.map { firstList(of: $0) }),
         ]
     }
 

@@ -38,21 +38,7 @@ extension SubscriptionList {
 
     /// The fields that are not blank. A spreadsheet may have saved the file with semicolons or tabs.
     private static func fields(in line: String) -> [String] {
-        let separator = line.utf8.first(where: ",;\t".utf8.contains)
-        var reader = ByteReader(line)
-        var fields: [String] = []
-        while !reader.isAtEnd {
-            var field: [UInt8] = []
-            reader.skip { $0 == " " }
-            while reader.skip("\"") {
-                field += reader.read { $0 != "\"" }
-                _ = reader.next()
-                if reader.peek() == "\"" { field += "\"".utf8 }
-            }
-            field += reader.read { $0 != separator }
-            _ = reader.next()
-            fields.append(String(utf8: field))
-        }
-        return fields.compactMap(\.plainLine)
+        guard let separator = line.utf8.first(where: CSV.separators.contains) else { return [] }
+        return CSV.rows(in: line, separator: separator).flatMap(\.cells).compactMap(\.plainLine)
     }
 }

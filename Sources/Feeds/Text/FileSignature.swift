@@ -1,7 +1,7 @@
 import FoundationEssentials
 
 /// A well-known binary format that turns up where text was wanted.
-enum FileSignature {
+package enum FileSignature {
     case gzip
     case zip
     case pdf
@@ -15,7 +15,7 @@ enum FileSignature {
         Array("ID3".utf8): .mp3, Array("SQLite format".utf8): .sqlite,
     ]
 
-    init?(of data: Data) {
+    package init?(of data: Data) {
         guard let known = Self.openings.first(where: { data.starts(with: $0.key) }) else { return nil }
         self = known.value
     }

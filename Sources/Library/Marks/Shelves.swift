@@ -11,10 +11,9 @@ struct ShelvedCopy: Sendable {
 struct Shelves {
     let database: Connection
 
-    /// Reads a shelf's items, newest first.
-    func items<Item>(on shelf: Shelf<Item>) throws -> [Item] {
-        let query: SQL = "SELECT item FROM shelved WHERE shelf = \(shelf.name) ORDER BY place DESC"
-        return try database.rows(query) { try? StoredJSON.value(Item.self, from: $0.text()) }.compactMap(\.self)
+    /// Reads the JSON of a shelf's items, newest first.
+    func texts(on shelf: String) throws -> [String] {
+        try database.rows("SELECT item FROM shelved WHERE shelf = \(shelf) ORDER BY place DESC") { $0.text() }
     }
 
     func items<Item>(on shelf: Shelf<Item>, withIDs ids: [String]) throws -> [String: Item] {

@@ -25,6 +25,11 @@ package struct Undo: Sendable {
         self.steps = steps
     }
 
+    /// Takes back several writes as one.
+    package init(joining undos: [Undo]) {
+        steps = undos.flatMap(\.steps)
+    }
+
     func apply(to database: Connection) throws {
         for step in steps.reversed() {
             switch step {

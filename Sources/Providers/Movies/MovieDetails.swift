@@ -1,20 +1,20 @@
 import Feeds
 
-/// All that is known of one movie.
-package struct MovieDetails: Hashable, Sendable, Codable {
-    package struct Role: Hashable, Sendable, Codable {
-        package var actor: String
+/// All that is known of one movie or series.
+package struct MovieDetails: Hashable, Sendable {
+    package struct Role: Hashable, Sendable {
+        package var actor: Person
         package var character: String?
 
-        package init(actor: String, character: String? = nil) {
+        package init(actor: Person, character: String? = nil) {
             self.actor = actor
             self.character = character
         }
     }
 
     /// One way to watch in the user's country, and who offers it.
-    package struct Offer: Hashable, Sendable, Codable {
-        package enum Kind: String, CaseIterable, Sendable, Codable {
+    package struct Offer: Hashable, Sendable {
+        package enum Kind: String, CaseIterable, Sendable {
             case stream, free, rent, buy
         }
 
@@ -29,32 +29,34 @@ package struct MovieDetails: Hashable, Sendable, Codable {
 
     package var movie: Movie
     package var tagline: String?
-    package var runtimeMinutes: Int?
-    package var directors: [String]
+    /// For a series, these are its creators.
+    package var directors: [Person]
     package var cast: [Role]
     package var trailer: WebAddress?
     /// The ways to watch, which are nil when the provider has no such data, and empty when nobody offers the movie.
     package var offers: [Offer]?
     package var similar: [Movie]
+    package var run: SeriesRun?
 
     package init(
-        movie: Movie, tagline: String? = nil, runtimeMinutes: Int? = nil, directors: [String] = [], cast: [Role] = [],
-        trailer: WebAddress? = nil, offers: [Offer]? = nil, similar: [Movie] = []
+        movie: Movie, tagline: String? = nil, directors: [Person] = [], cast: [Role] = [],
+        trailer: WebAddress? = nil, offers: [Offer]? = nil, similar: [Movie] = [], run: SeriesRun? = nil
     ) {
         self.movie = movie
         self.tagline = tagline
-        self.runtimeMinutes = runtimeMinutes
         self.directors = directors
         self.cast = cast
         self.trailer = trailer
         self.offers = offers
         self.similar = similar
+        self.run = run
     }
 
     /// These details under the identifier that was asked about, so that a watchlist still knows the movie.
     func identified(as asked: Movie) -> MovieDetails {
         var details = self
         details.movie.id = asked.id
+        (details.movie.imdbID, details.movie.tmdbID) = (movie.imdbID, movie.tmdbID)
         return details
     }
 }

@@ -8,17 +8,18 @@ package struct LibrarySeed: Sendable {
     package var saved: Set<WebAddress>
     package var tagged: [String: Set<WebAddress>]
     package var watches: [String]
-    package var watchlist: [Movie]
+    /// Those with a viewing are for the seen list, and the rest for the watchlist.
+    package var movies: [MovieEntry]
 
     package init(
         feeds: [ListedFeed], read: Set<WebAddress>, saved: Set<WebAddress>, tagged: [String: Set<WebAddress>],
-        watches: [String], watchlist: [Movie]
+        watches: [String], movies: [MovieEntry]
     ) {
         self.feeds = feeds
         self.read = read
         self.saved = saved
         self.tagged = tagged
         self.watches = watches
-        self.watchlist = watchlist
+        self.movies = movies
     }
 }

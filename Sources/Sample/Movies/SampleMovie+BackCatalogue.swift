@@ -90,5 +90,16 @@ extension SampleMovie {
                 Role(actor: "Emmett Valdosta", character: "The Night Porter"),
             ],
             offers: [.free: [.lendingReel], .buy: [.cornerVideo]]),
+        SampleMovie(
+            id: 990_000_031, title: "The Lodger Pays in Teeth",
+            daysSinceRelease: 11_600, popularity: 21, rating: 7.1, votes: 2_140,
+            genres: [.horror, .mystery], runtimeMinutes: 89, director: "Greer Halloran-Diaz",
+            tagline: "Always on time. Always exact.",
+            synopsis: "A landlady who never asks questions finds that the answers are being left on the stairs.",
+            cast: [
+                Role(actor: "Winifred Adeyemi-Ross", character: "Mrs Pell"),
+                Role(actor: "Osric Lindahl", character: "The Lodger"),
+            ],
+            offers: [.stream: [.setteePlus], .rent: [.cornerVideo]]),
     ]
 }

@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// An invented movie.
+/// An invented movie or series.
 struct SampleMovie: Sendable {
     struct Role: Sendable {
         let actor: String
@@ -56,6 +56,8 @@ struct SampleMovie: Sendable {
     let synopsis: String
     let cast: [Role]
     var offers: [Offer: [Shop]] = [:]
+    /// Only a series has one.
+    var run: Run?
 
     var isReleased: Bool { daysSinceRelease >= 0 }
     var link: String { "https://films.example/\(id)" }
@@ -77,7 +79,7 @@ extension SampleMovie {
 
     /// The five movies that have most in common with this one.
     var similar: [SampleMovie] {
-        let others = SampleMovie.all.filter { $0.id != id && likeness(to: $0) > 0 }
+        let others = (run == nil ? SampleMovie.all : SampleMovie.series).filter { $0.id != id && likeness(to: $0) > 0 }
         return Array(others.sorted { likeness(to: $0) > likeness(to: $1) }.prefix(5))
     }
 

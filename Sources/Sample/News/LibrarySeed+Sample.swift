@@ -13,9 +13,10 @@ extension LibrarySeed {
             "work": links(named: ["deleted-lines", "restoring-the-backup"]),
         ],
         watches: ["ferry"],
-        watchlist: SampleMovie.upcoming.prefix(1).map {
-            Movie(id: String($0.id), title: $0.title, synopsis: $0.synopsis)
-        })
+        movies: MovieEntry.sample)
+
+    /// The streaming services that the same someone has.
+    package static let sampleStreamers: [String] = [SampleMovie.Shop.setteePlus, .lendingReel].map(\.rawValue)
 
     /// Some of the catalogue's sources are left for the user to follow.
     private static let folders: KeyValuePairs<[String], [SampleSource]> = [

@@ -28,6 +28,12 @@ struct JSONObject: Encodable, ExpressibleByDictionaryLiteral {
         set { members[name] = newValue }
     }
 
+    func adding(_ other: JSONObject) -> JSONObject {
+        var object = self
+        object.members.merge(other.members) { $1 }
+        return object
+    }
+
     func encode(to encoder: any Encoder) throws {
         var container = encoder.container(keyedBy: Name.self)
         for (name, value) in members {

@@ -1,7 +1,8 @@
 import Feeds
 import FoundationEssentials
+import Providers
 
-/// The movies, in the shapes of TMDb v3.
+/// The movies and series, in the shapes of TMDb v3.
 struct SampleTMDb: SampleService {
     /// A request for details names no country: TMDb answers for all, and the client picks its own.
     private static let countries: [Substring] = """
@@ -19,17 +20,37 @@ struct SampleTMDb: SampleService {
 
     private func answer(at path: String, query: [String: String]) -> JSONObject? {
         let paging = Paging(page: query["page"])
-        switch path {
-        case "/3/movie/now_playing": return page(of: SampleMovie.nowPlaying, paging)
-        case "/3/movie/popular": return page(of: SampleMovie.popular, paging)
-        case "/3/movie/upcoming": return page(of: SampleMovie.upcoming, paging)
-        case "/3/movie/top_rated": return page(of: SampleMovie.topRated, paging)
-        case "/3/search/movie":
-            let search = SampleSearch(query["query"] ?? "")
-            return page(of: SampleMovie.all.filter { search.matches($0.title) }, paging)
-        default:
-            return SampleMovie.all.first { path == "/3/movie/\($0.id)" }.map(details)
-        }
+        let search = SampleSearch(query["query"] ?? "")
+        let movies = path.split(separator: "/").contains("tv") ? SampleMovie.series : SampleMovie.all
+        let running = SampleMovie.series.filter { $0.run?.hasEnded == false }
+        let list: [SampleMovie]? =
+            switch path {
+            case "/3/movie/now_playing": SampleMovie.nowPlaying
+            case "/3/movie/popular": SampleMovie.popular
+            case "/3/movie/upcoming": SampleMovie.upcoming
+            case "/3/movie/top_rated": SampleMovie.topRated
+            case "/3/tv/popular", "/3/tv/top_rated": movies
+            case "/3/tv/on_the_air", "/3/tv/airing_today": running
+            case "/3/trending/movie/week", "/3/trending/tv/week": movies.sorted(on: { abs($0.daysSinceRelease) })
+            case "/3/search/movie", "/3/search/tv":
+                movies.filter { search.matches($0.title) && isOfYear($0, in: query) }
+            case "/3/discover/movie", "/3/discover/tv": discover(among: movies, query: query)
+            default: nil
+            }
+        return list.map { page(of: $0, paging) } ?? record(at: path, among: movies)
+    }
+
+    private func isOfYear(_ movie: SampleMovie, in query: [String: String]) -> Bool {
+        let year = query["primary_release_year"] ?? query["first_air_date_year"]
+        return year == nil || year == String(movie.releaseDate(now: now).year)
+    }
+
+    private func record(at path: String, among movies: [SampleMovie]) -> JSONObject? {
+        if path.hasPrefix("/3/watch/providers/") { return shops }
+        let numbers = path.split(separator: "/").dropFirst().compactMap { Int($0) }
+        if path.hasPrefix("/3/person/") { return numbers.first.flatMap(person(numbered:)) }
+        guard let movie = movies.first(where: { $0.id == numbers.first }) else { return nil }
+        return numbers.count == 2 ? season(numbers[1], of: movie) : details(movie)
     }
 
     private func page(of movies: [SampleMovie], _ paging: Paging) -> JSONObject {
@@ -41,15 +62,16 @@ struct SampleTMDb: SampleService {
         ]
     }
 
-    private func row(_ movie: SampleMovie) -> JSONObject {
-        [
+    func row(_ movie: SampleMovie) -> JSONObject {
+        let isSeries = movie.run != nil
+        return [
             "id": movie.id,
-            "title": movie.title,
-            "original_title": movie.title,
+            isSeries ? "name" : "title": movie.title,
+            isSeries ? "original_name" : "original_title": movie.title,
             "original_language": "en",
             "overview": movie.synopsis,
-            "release_date": String(movie.releaseDate(now: now).iso8601.prefix { $0 != "T" }),
-            "poster_path": "/\(movie.id).jpg",
+            isSeries ? "first_air_date" : "release_date": movie.releaseDate(now: now).isoDay,
+            "poster_path": "/\(movie.id + (isSeries ? 500 : 0)).jpg",
             "backdrop_path": JSONObject.null,
             "genre_ids": movie.genres.map(\.tmdbID),
             "popularity": movie.popularity,
@@ -72,7 +94,7 @@ struct SampleTMDb: SampleService {
         details["videos"] = ["results": [trailer(movie)]]
         details["watch/providers"] = ["results": offersByCountry(movie)]
         details["recommendations"] = page(of: movie.similar, Paging(page: nil))
-        return details
+        return movie.run.map { details.adding(fields(of: $0, in: movie)) } ?? details
     }
 
     private func genre(_ genre: SampleMovie.Genre) -> JSONObject {
@@ -81,9 +103,12 @@ struct SampleTMDb: SampleService {
 
     private func credits(_ movie: SampleMovie) -> JSONObject {
         let cast = movie.cast.enumerated().map { order, role -> JSONObject in
-            ["id": order + 1, "name": role.actor, "character": role.character, "order": order]
+            ["id": SampleMovie.number(of: role.actor), "name": role.actor, "character": role.character, "order": order]
         }
-        let director: JSONObject = ["id": 0, "name": movie.director, "department": "Directing", "job": "Director"]
+        let director: JSONObject = [
+            "id": SampleMovie.number(of: movie.director), "name": movie.director, "department": "Directing",
+            "job": "Director",
+        ]
         return ["cast": cast, "crew": [director]]
     }
 
@@ -111,7 +136,7 @@ struct SampleTMDb: SampleService {
 }
 
 extension SampleMovie.Genre {
-    fileprivate var tmdbID: Int {
+    var tmdbID: Int {
         switch self {
         case .action: 28
         case .adventure: 12
@@ -146,5 +171,5 @@ extension SampleMovie.Offer {
 }
 
 extension SampleMovie.Shop {
-    fileprivate var tmdbID: Int { Self.allCases.prefix { $0 != self }.count + 1 }
+    var tmdbID: Int { Self.allCases.prefix { $0 != self }.count + 1 }
 }

@@ -73,8 +73,18 @@ final class Navigator: ObservableObject {
             let articles = container.makeArticles(only: row.section)
             let presenter = ArticlesPresenter(viewModel: articles, router: router, source: row.source)
             push(listScreen(presenter, on: app.current))
-        case .movie(let movie):
-            push(MovieDetailsScreen(container.makeMovieDetails(for: movie), router: router))
+        case .movie(let movie, let neighbours):
+            push(MovieDetailsScreen(container.makeMovieDetails(for: movie, among: neighbours), router: router))
+        case .related(let subject):
+            let presenter = RelatedMoviesPresenter(viewModel: container.makeRelatedMovies(subject), router: router)
+            push(listScreen(presenter, on: app.current))
+        case .genre(let genre, let kind):
+            let movies = container.makeMovies(in: genre, of: kind)
+            push(
+                listScreen(
+                    MoviesPresenter(viewModel: movies, router: router, openingQuery: movies.query), on: app.current))
+        case .season(let season, let seasons, let series):
+            push(SeasonScreen(container.makeSeason(season, among: seasons, of: series), router: router))
         case .thread(let story):
             push(ThreadScreen(container.makeThread(for: story), router: router))
         case .discussion(let article):
@@ -123,6 +133,14 @@ final class Navigator: ObservableObject {
             present(LinksDialog(links: links, router: router))
         case .pipe(let items):
             askForPipe(of: items)
+        case .form(let form):
+            present(Just(form).eraseToAnyPublisher())
+        case .viewing(let movie):
+            go(to: .form(container.makeViewingForm(for: movie)))
+        case .match(let entry):
+            present(MatchDialog(viewModel: container.makeMatch(for: entry), router: router))
+        case .genres(let movie):
+            present(GenresDialog(movie: movie, router: router))
 
         case .browser(let link):
             links.open(link, notices: container.notices)
@@ -133,6 +151,8 @@ final class Navigator: ObservableObject {
 
         case .play(let article):
             container.player.toggle(article)
+        case .trailer(let movie):
+            lookup = container.makeTrailerFinder().findTrailer(of: movie).sink { [unowned self] in go(to: .play($0)) }
         case .note(let row):
             if let text = container.makeNoteEditor().edit(row.note ?? "", lend: lend) {
                 container.articles.setNote(text, on: row.article)

@@ -18,7 +18,10 @@ enum Route {
     // These open a screen on the tab in view.
     case article(ArticleRow, in: ArticlesViewModel?)
     case source(SourceRow)
-    case movie(Movie)
+    case movie(Movie, among: MovieNeighbours? = nil)
+    case related(RelatedMoviesViewModel.Subject)
+    case genre(Genre, of: Movie.Kind)
+    case season(SeriesRun.Season, among: [SeriesRun.Season], of: Movie)
     case thread(Story)
     /// The thread on Hacker News about an article, which may have to be looked up first.
     case discussion(of: Article)
@@ -45,6 +48,10 @@ enum Route {
     case mutes(offering: String?)
     case links([Document.Link])
     case pipe([CommandItem])
+    case form(FormViewModel)
+    case viewing(of: Movie)
+    case match(MovieEntry)
+    case genres(of: Movie)
 
     // These take a link out of the application.
     case browser(WebAddress)
@@ -53,6 +60,7 @@ enum Route {
 
     // These run another program.
     case play(Article)
+    case trailer(of: Movie)
     case note(ArticleRow)
     case userCommand(String, on: [CommandItem])
 }

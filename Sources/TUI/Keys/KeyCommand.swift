@@ -21,7 +21,7 @@ enum KeyCommand: Hashable {
     case sidebar, nextUnread, previousUnread, nextFeed, previousFeed, markAndAdvance, selectRange
     case toggleRows, toggleOrder, previewDown, previewUp, edit, tag, viewPictures
     case play, note, pipe, account, toggleGroup, ungroup
-    case filter, foldAll, switchKind
+    case filter, foldAll, switchKind, showSimilar
     /// The `[command NAME]` of this name.
     case user(String)
 
@@ -31,7 +31,7 @@ enum KeyCommand: Hashable {
         switch self {
         case .sidebar, .nextUnread, .previousUnread, .nextFeed, .previousFeed, .markAndAdvance, .selectRange,
             .toggleRows, .toggleOrder, .previewDown, .previewUp, .edit, .tag, .viewPictures, .play, .note, .pipe,
-            .account, .toggleGroup, .ungroup, .filter, .foldAll, .switchKind, .showTab(.today):
+            .account, .toggleGroup, .ungroup, .filter, .foldAll, .switchKind, .showSimilar, .showTab(.today):
             true
         default:
             false

@@ -36,8 +36,11 @@ final class TileGrid {
         count: Int, selection: Int, aspect: Double, in area: Rect, on frame: inout Frame, tile: (Int) -> Tile,
         click: @escaping @MainActor (Int) -> Void
     ) {
-        let picture = measure(aspect: aspect, in: area, frame: frame)
-        let pitch = Size(width: picture.width + Self.gutter, height: picture.height + Self.captionHeight + 1)
+        let room = measure(aspect: aspect, in: area, frame: frame)
+        let pitch = Size(width: room.width + Self.gutter, height: room.height + Self.captionHeight + 1)
+        // A photo can lose its edges, but a poster has its title on one. Its caption may be wider.
+        let upright = aspect < 1 ? frame.columns(forRows: room.height, aspect: aspect) : room.width
+        let picture = Size(width: min(room.width, upright), height: room.height)
         wholeRows = max(1, (area.height + 1) / pitch.height)
         topRow = min(max(topRow, selection / columns - wholeRows + 1), selection / columns)
 
@@ -52,7 +55,9 @@ final class TileGrid {
                 width: pitch.width, height: pitch.height - 1)
             let tile = tile(index)
             if place.minY < area.maxY {
-                draw(tile, isSelected: index == selection, in: place, clippedTo: area, on: &frame)
+                draw(
+                    tile, isSelected: index == selection, pictureWidth: picture.width, in: place, clippedTo: area,
+                    on: &frame)
                 frame.onClick(in: place.intersection(area)) { click(index) }
             } else if let address = tile.picture {
                 frame.prefetch(address, size: picture, fit: .fill)
@@ -72,7 +77,9 @@ final class TileGrid {
         return Size(width: max(1, width), height: frame.picturesAreOn ? height : 0)
     }
 
-    private func draw(_ tile: Tile, isSelected: Bool, in place: Rect, clippedTo clip: Rect, on frame: inout Frame) {
+    private func draw(
+        _ tile: Tile, isSelected: Bool, pictureWidth: Int, in place: Rect, clippedTo clip: Rect, on frame: inout Frame
+    ) {
         var place = place
         place.removeLeft(Self.gutter - 1)
         let bar = place.removeBottom(Self.captionHeight).intersection(clip)
@@ -80,7 +87,7 @@ final class TileGrid {
         if isSelected { frame.drawSelection(in: bar) }
         place.removeLeft(1)
         if let address = tile.picture, frame.canShow(address) {
-            frame.draw(.address(address), in: place, fit: .fill, clippedTo: clip)
+            frame.draw(.address(address), in: place.removeLeft(pictureWidth), fit: .fill, clippedTo: clip)
         } else {
             let middle = place.row(place.height / 2).intersection(clip)
             frame.draw(Line("no picture", style: .dim), in: middle, alignment: .center)

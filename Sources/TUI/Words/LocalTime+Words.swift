@@ -1,10 +1,11 @@
 import Feeds
+import FoundationEssentials
 
 extension LocalTime {
     private static let weekdays: [String] = [
         "Sunday", "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday",
     ]
-    private static let months: [String] = [
+    fileprivate static let months: [String] = [
         "January", "February", "March", "April", "May", "June", "July", "August", "September", "October", "November",
         "December",
     ]
@@ -53,5 +54,13 @@ extension LocalTime {
 
     private func otherYear(than now: LocalTime) -> String {
         year == now.year ? "" : " \(year)"
+    }
+}
+
+extension Date {
+    /// The day in UTC, as in "25 Dec 2026".
+    var writtenDay: String {
+        let fields = utcFields
+        return "\(fields.tm_mday) \(LocalTime.months[Int(fields.tm_mon)].prefix(3)) \(year)"
     }
 }

@@ -33,7 +33,7 @@ extension AppContainer {
 
     func makeToday() -> TodayViewModel {
         TodayViewModel(
-            today: today, articles: articles, groups: groups, watchlist: watchlist, notices: notices,
+            today: today, articles: articles, groups: groups, movies: movies, notices: notices,
             pollInterval: configuration.intervals.feeds, scheduler: scheduler)
     }
 

@@ -31,7 +31,7 @@ extension AppContainer {
     /// Fills an empty library, for the sample to start with. This emits as soon as the first screen can be drawn.
     package func seed(with seed: LibrarySeed) -> Library.Call<Void> {
         let seeder = Seeder(
-            library: configuration.library, subscriptions: subscriptions, watches: watches, watchlist: watchlist,
+            library: configuration.library, subscriptions: subscriptions, watches: watches, movies: movies,
             news: news, groups: groups, edits: edits)
         return seeder.plant(seed)
     }

@@ -34,6 +34,8 @@ package final class AppContainer {
         package var retention: Duration?
         package var news: NewsPreferences = NewsPreferences()
         package var rules: [Rule] = []
+        /// The names of the streaming services that the user has.
+        package var streamers: [String] = []
         package var programs: ProgramSettings = ProgramSettings()
         package var cacheFolder: URL?
         /// This holds the files of saved photos that cannot be fetched again.
@@ -75,6 +77,7 @@ package final class AppContainer {
     package let prefetcher: PagePrefetcher
     package let news: NewsStore
     package let places: PlaceStore
+    package let movies: MovieStore
     package let downloads: DownloadStore
     package let articles: ArticleStore
     package let mutes: MuteStore
@@ -89,6 +92,8 @@ package final class AppContainer {
     let parsing: WorkCounter = WorkCounter()
     /// Fires when a refresh or a sync has ended.
     let arrivals: AnyPublisher<Void, Never>
+    /// This looks up the user's own movies. Keys do not wait for it, and its answers would crowd the cache.
+    let lookupClient: ServiceClient
     let following: FollowingStore
     let groups: GroupStore
     let today: TodayStore
@@ -96,7 +101,6 @@ package final class AppContainer {
     let tags: TagStore
     let stories: StoryStore
     let watches: WatchStore
-    let watchlist: WatchlistStore
     let photos: PhotoStore
     let units: UnitsStore
     private let bestScore: BestScoreStore
@@ -167,10 +171,12 @@ package final class AppContainer {
         tags = TagStore(library: library, edits: edits, scheduler: scheduler)
         stories = StoryStore(library: library, edits: edits)
         watches = WatchStore(library: library, edits: edits, scheduler: scheduler)
-        watchlist = WatchlistStore(library: library, edits: edits)
+        movies = MovieStore(library: library, edits: edits, worker: parser)
+        lookupClient = ServiceClient(
+            transport: transport, worker: configuration.feedWorker, scheduler: scheduler, cacheFolder: nil)
         groups = GroupStore(library: library, edits: edits, worker: configuration.groupWorker, scheduler: scheduler)
         today = TodayStore(
-            library: library, edits: edits, news: news, watches: watches, watchlist: watchlist,
+            library: library, edits: edits, news: news, watches: watches, watchlist: movies.watchlist,
             hackerNews: providers.hackerNews, movies: { providers.movies }, scheduler: scheduler)
         places = PlaceStore(library: library, edits: edits)
         bestScore = BestScoreStore(library: library, edits: edits)
@@ -205,18 +211,6 @@ package final class AppContainer {
 
     package func makeMutes(offering source: String?) -> MutesViewModel {
         MutesViewModel(source: source, store: mutes)
-    }
-
-    // MARK: Movies
-
-    package func makeMovies(_ list: MovieList? = nil, query: String = "") -> MoviesViewModel {
-        MoviesViewModel(
-            list: list, query: query, provider: providers.movies, watchlist: watchlist, scheduler: scheduler)
-    }
-
-    package func makeMovieDetails(for movie: Movie) -> MovieDetailsViewModel {
-        MovieDetailsViewModel(
-            movie, provider: providers.movies, watchlist: watchlist, country: configuration.region.country)
     }
 
     // MARK: Hacker News
@@ -291,6 +285,6 @@ package final class AppContainer {
     package func makeEverything(commandNames: [String], listedMovies: [Movie]) -> EverythingViewModel {
         EverythingViewModel(
             commandNames: commandNames, listedMovies: listedMovies, articles: articles, subscriptions: subscriptions,
-            following: following, catalogue: configuration.catalogue, watchlist: watchlist, places: places)
+            following: following, catalogue: configuration.catalogue, movies: movies, places: places)
     }
 }

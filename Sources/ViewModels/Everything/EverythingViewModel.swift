@@ -27,10 +27,10 @@ package final class EverythingViewModel: ObservableObject {
     /// `listedMovies` are those that the Movies tab is showing.
     init(
         commandNames: [String], listedMovies: [Movie], articles: ArticleStore, subscriptions: SubscriptionStore,
-        following: FollowingStore, catalogue: Catalogue, watchlist: WatchlistStore, places: PlaceStore
+        following: FollowingStore, catalogue: Catalogue, movies: MovieStore, places: PlaceStore
     ) {
         results = Results(commandNames: commandNames)
-        watchlist.startObserving()
+        movies.startObserving()
         places.startObserving()
 
         let sources = subscriptions.feeds().zip(following.read())
@@ -39,13 +39,13 @@ package final class EverythingViewModel: ObservableObject {
                     + catalogue.sources.map { SourceRow($0) }
             }
             .replaceError(with: [])
-        let movies = watchlist.$items.map { ($0 ?? []) + listedMovies }
+        let known = movies.$marks.map { $0.entries(on: .watchlist).map(\.movie) + listedMovies }
 
         $query.map(SearchText.init)
             .removeDuplicates()
             .map { search in Self.readArticles(matching: search, in: articles).map { (search: search, rows: $0) } }
             .switchToLatest()
-            .combineLatest(sources.prepend([]), movies, places.$items)
+            .combineLatest(sources.prepend([]), known, places.$items)
             .map { found, sources, movies, places in
                 Results(
                     search: found.search, commandNames: commandNames.matching(found.search, by: \.self),

@@ -41,14 +41,19 @@ struct FetchedRows<Choice: Hashable & Sendable, Row: Identifiable & Sendable> {
         [browsed, found].lazy.compactMap { $0 }.first { $0.request == request }
     }
 
+    /// The last search's rows for a choice, or else the choice's own.
+    func latestRows(of choice: Choice) -> [Row] {
+        [found, browsed].lazy.compactMap { $0 }.first { $0.request.choice == choice }?.rows ?? []
+    }
+
     /// The picker's rows that match, and under them the service's answer or, until there is one, what matches of the
     /// last.
-    func rows(for request: ListRequest<Choice>, searchableText: (Row) -> String) -> [Row] {
+    func rows(for request: ListRequest<Choice>, where matches: (Row) -> Bool) -> [Row] {
         guard !request.search.isEmpty else { return pages(answering: request)?.rows ?? [] }
         return [browsed, found]
             .compactMap { $0?.request.choice == request.choice ? $0 : nil }
             .flatMap { pages in
-                pages.request == request ? pages.rows : pages.rows.filter { request.search.matches(searchableText($0)) }
+                pages.request == request ? pages.rows : pages.rows.filter(matches)
             }
             .distinct(by: \.id)
     }

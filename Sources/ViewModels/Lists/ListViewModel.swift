@@ -188,7 +188,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
     }
 
     private func readContent(for request: Request) -> AnyPublisher<Content, Never> {
-        let fetchedRows = fetched.value.rows(for: request, searchableText: searchableText)
+        let fetchedRows = rows(for: request, among: fetched.value)
         let revision = fetched.value.revision
         let isOpening = isReopening || request != content?.request
         let anchor = isOpening ? .start : cursor.anchor(position: position)
@@ -282,6 +282,11 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
 
     /// The text that a search is matched against when rows are narrowed in memory.
     func searchableText(of row: Row) -> String { "" }
+
+    /// The fetched rows to show for a request, which the service may not have answered yet.
+    func rows(for request: Request, among fetched: FetchedRows<Choice, Row>) -> [Row] {
+        fetched.rows(for: request) { request.search.matches(searchableText(of: $0)) }
+    }
 
     /// Asks the service for a page. By default there is no service to ask.
     func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<Row>> { noAnswers() }

@@ -29,6 +29,12 @@ package class DetailViewModel<Value: Sendable>: ObservableObject {
         reloads.send(.latest)
     }
 
+    /// Drops the answer, for when the question has changed.
+    final func startAgain() {
+        answer = nil
+        reloads.send(.recent)
+    }
+
     /// Fetches again at an interval, quietly: a failure stays in view until an answer comes.
     final func startPolling(every interval: Duration?, scheduler: any Scheduler) {
         let poll = fetch(.recent).map(LoadEvent.answered).append(.finished)

@@ -25,7 +25,7 @@ package enum CommandItem {
         case .movie(let movie):
             return [
                 .link: movie.link?.text ?? "", .title: movie.title, .source: movie.link?.host.droppingWWW ?? "",
-                .attachment: "", .id: movie.id,
+                .attachment: "", .id: movie.printedID,
             ]
         }
     }

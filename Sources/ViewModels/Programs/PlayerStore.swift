@@ -62,6 +62,8 @@ package final class PlayerStore {
 }
 
 extension Article {
-    /// Whether what is played is a page on YouTube, and not a file.
-    fileprivate var playsFromPage: Bool { audioOrVideo?.address.map(YouTube.isVideo) == true }
+    /// Whether what is played is a page on YouTube or Vimeo, and not a file.
+    fileprivate var playsFromPage: Bool {
+        audioOrVideo?.address.map { YouTube.isVideo($0) || $0.host == "vimeo.com" } == true
+    }
 }

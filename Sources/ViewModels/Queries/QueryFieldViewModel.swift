@@ -19,10 +19,20 @@ package final class QueryFieldViewModel: ObservableObject {
 
     // MARK: Pipeline
 
-    /// `names` are the values to suggest for each field. A folder's is its path, such as `Local/Quay`.
-    init(names: some Publisher<[QueryField: [String]], Never>) {
-        $text.map(QueryPart.parts).assign(to: &$parts)
-        $text.map { Query(typing: $0).mistake?.message }.assign(to: &$warning)
-        $text.combineLatest(names.prepend([:])).map(QuerySuggestion.suggestions).assign(to: &$suggestions)
+    init<Names>(
+        names: some Publisher<Names, Never>, parts: @escaping (String) -> [QueryPart],
+        warning: @escaping (String) -> String?, suggestions: @escaping (String, Names) -> [QuerySuggestion]
+    ) {
+        $text.map(parts).assign(to: &$parts)
+        $text.map(warning).assign(to: &$warning)
+        $text.combineLatest(names).map(suggestions).assign(to: &$suggestions)
+    }
+
+    /// Helps with a query of articles. `names` are the values to suggest for each field. A folder's is its path, such
+    /// as `Local/Quay`.
+    convenience init(names: some Publisher<[QueryField: [String]], Never>) {
+        self.init(
+            names: names.prepend([:]), parts: QueryPart.parts(of:), warning: { Query(typing: $0).mistake?.message },
+            suggestions: QuerySuggestion.suggestions(for:names:))
     }
 }

@@ -12,14 +12,15 @@ package struct QuerySuggestion: Equatable {
     package var text: String
 
     static func suggestions(for text: String, names: [QueryField: [String]]) -> [QuerySuggestion] {
-        guard !text.isEmpty else { return fields(beginningWith: "", after: "") }
+        let labels = QueryField.allCases.map(\.label)
+        guard !text.isEmpty else { return fields(labels, beginningWith: "", after: "") }
         guard let token = QueryScanner(text).tokens.last, token.range.upperBound == text.count, !token.isClosed else {
             return []
         }
         let head = String(text.prefix(token.start))
         switch token.kind {
         case .text:
-            return fields(beginningWith: token.spelling.lowercased(), after: head)
+            return fields(labels, beginningWith: token.spelling.lowercased(), after: head)
         case .form(let field), .badValue(let field):
             let values = names[field].map { best(of: $0, for: token.value) } ?? field.values(beginningWith: token.value)
             return values.filter { $0.lowercased() != token.value.lowercased() }
@@ -29,14 +30,14 @@ package struct QuerySuggestion: Equatable {
         }
     }
 
-    private static func fields(beginningWith typed: String, after head: String) -> [QuerySuggestion] {
-        QueryField.allCases.map(\.label).filter { $0.hasPrefix(typed) }.map {
+    static func fields(_ labels: [String], beginningWith typed: String, after head: String) -> [QuerySuggestion] {
+        labels.filter { $0.hasPrefix(typed) }.map {
             QuerySuggestion(label: $0, text: head + $0)
         }
     }
 
     /// The first few names that the value would find, led by those that begin with it.
-    private static func best(of names: [String], for typed: String) -> [String] {
+    static func best(of names: [String], for typed: String) -> [String] {
         let term = SearchTerm(typed, isPrefix: true)
         var (leading, others): ([String], [String]) = ([], [])
         for name in names where leading.count < limit {

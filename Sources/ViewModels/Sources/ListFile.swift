@@ -2,6 +2,7 @@ import Desktop
 import Feeds
 import FoundationEssentials
 import Glibc
+import Providers
 
 /// A file that lists feeds, in any of the forms that `newsreel import` takes.
 package struct ListFile: Equatable, Sendable {
@@ -24,6 +25,9 @@ package struct ListFile: Equatable, Sendable {
             throw Self.refusal("The sample has no home folder. Give the whole path.")
         }
         let data = try Self.contents(of: home?.expanding(path) ?? path, named: path, limit: FeedParser.sizeLimit)
+        guard !MovieFile.isTable(data) else {
+            throw Self.refusal("\(path) lists movies. To bring them in, run newsreel import \(path)")
+        }
         do {
             list = try SubscriptionList(data: data)
         } catch {

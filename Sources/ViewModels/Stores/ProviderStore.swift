@@ -10,6 +10,7 @@ package final class ProviderStore {
     private let region: Region
     private let hasContact: Bool
     private let client: ServiceClient
+    private let scheduler: any Scheduler
     /// There is one of these, because it remembers how its pages join up.
     private let cinemeta: Cinemeta
 
@@ -18,6 +19,7 @@ package final class ProviderStore {
         self.region = region
         self.hasContact = hasContact
         self.client = client
+        self.scheduler = scheduler
         cinemeta = Cinemeta(client: client, scheduler: scheduler)
     }
 
@@ -25,8 +27,10 @@ package final class ProviderStore {
     var googleNews: GoogleNews { GoogleNews(region: region, client: client) }
     package var pages: PageFetcher { PageFetcher(client: client) }
 
-    package var movies: any MovieProvider {
-        guard let key = apiKeys[.tmdb] else { return cinemeta }
+    package var movies: any MovieProvider { apiKeys[.tmdb] == nil ? cinemeta : movies(through: client) }
+
+    func movies(through client: ServiceClient) -> any MovieProvider {
+        guard let key = apiKeys[.tmdb] else { return Cinemeta(client: client, scheduler: scheduler) }
         return TMDb(key: key, region: region, client: client)
     }
 

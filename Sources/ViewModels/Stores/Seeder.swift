@@ -12,7 +12,7 @@ struct Seeder {
     let library: Library
     let subscriptions: SubscriptionStore
     let watches: WatchStore
-    let watchlist: WatchlistStore
+    let movies: MovieStore
     let news: NewsStore
     let groups: GroupStore
     let edits: EditQueue
@@ -48,7 +48,9 @@ struct Seeder {
         let saving = chosen(by: seed.saved).map { library.setSaved(true, $0) }
         let tagging = seed.tagged.map { library.setTagged(true, chosen(by: $1), with: TagName(stored: $0)) }
         let watching = seed.watches.map { library.setKept(true, Watch(text: $0), on: watches.shelf) }
-        let listing = seed.watchlist.map { library.setKept(true, $0, on: watchlist.shelf) }
+        let listing = seed.movies.map { entry in
+            library.setKept(true, entry, on: (entry.viewing == nil ? movies.watchlist : movies.seen).shelf)
+        }
         return [library.setRead(true, chosen(by: seed.read))] + saving + tagging + watching + listing
     }
 }

@@ -1,7 +1,7 @@
 import Library
 import Reactive
 
-/// The things of one kind that the user has kept, such as the watchlist's movies. Each kind has a subclass.
+/// The things of one kind that the user has kept, such as the watchlist's movies.
 @MainActor
 package class ShelfStore<Item: Codable & Sendable & Identifiable> where Item.ID == String {
     /// The items, newest first. This is nil until `startObserving` has read them.
@@ -10,6 +10,7 @@ package class ShelfStore<Item: Codable & Sendable & Identifiable> where Item.ID 
     let shelf: Shelf<Item>
     let library: Library
     let edits: EditQueue
+    private var lastRead: ShelfContents<Item> = ShelfContents()
     private var isObserving: Bool = false
     /// The changes that are waiting to be written, oldest first. The item is nil if it is being taken off.
     private var unwritten: [(id: String, item: Item?)] = []
@@ -34,7 +35,10 @@ package class ShelfStore<Item: Codable & Sendable & Identifiable> where Item.ID 
 
     /// Reads the items once, newest first.
     final func read() -> Library.Call<[Item]> {
-        library.items(on: shelf)
+        Deferred { [weak self, library, shelf] in library.contents(of: shelf, since: self?.lastRead ?? ShelfContents())
+        }
+        .handleEvents(receiveOutput: { [weak self] in self?.lastRead = $0 })
+        .map(\.items)
     }
 
     /// Keeps `items` current from now on. It waits to be asked, so that a command never opens the library in vain.

@@ -17,8 +17,8 @@ package struct Briefing {
     package var headlines: Headlines = Headlines()
     package var watches: [WatchCount] = []
     package var hackerNews: [StoryRow] = []
-    /// The movies on the watchlist that are opening, the earliest first.
-    package var movies: [Movie] = []
+    /// The news of the watchlist, the earliest first.
+    package var movies: [Release] = []
     /// The services behind the parts that have anything.
     package var credits: [Service] = []
 
@@ -34,13 +34,5 @@ package struct Briefing {
             hackerNews.map(TodayRow.hackerNews), movies.map(TodayRow.movie),
         ]
         return Array(parts.joined())
-    }
-}
-
-extension Movie {
-    /// How many days it is until the movie opens, by the user's calendar. It is negative once it has opened.
-    package func daysUntilRelease(from now: Date) -> Int? {
-        releaseDate.flatMap { Int(exactly: ($0.timeIntervalSince1970 / 86_400).rounded(.down)) }
-            .map { $0 - LocalTime(now).dayNumber }
     }
 }

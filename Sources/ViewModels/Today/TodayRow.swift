@@ -13,14 +13,14 @@ package enum TodayRow: Identifiable, Sendable {
     case rarity(ArticleRow)
     case watch(Briefing.WatchCount)
     case hackerNews(StoryRow)
-    case movie(Movie)
+    case movie(Release)
 
     package var id: String {
         switch self {
         case .story(let row, _), .rarity(let row): row.id
         case .watch(let entry): "watch \(entry.watch.id)"
         case .hackerNews(let row): "story \(row.id)"
-        case .movie(let movie): "movie \(movie.id)"
+        case .movie(let release): "movie \(release.movie.id)"
         }
     }
 

@@ -22,23 +22,21 @@ final class TodayStore {
 
     private static let visits: Shelf<TodayVisit> = Shelf("today")
     private static let hackerNewsLimit: Int = 5
-    /// A movie is opening from a week before its release until three days after.
-    private static let openingDays: ClosedRange<Int> = -3...7
-    /// The most movies whose dates are asked for.
-    private static let lookupLimit: Int = 20
+    /// The most movies, and the most series, whose dates are asked for.
+    private static let lookupLimits: (movies: Int, series: Int) = (20, 100)
 
     private let library: Library
     private let edits: EditQueue
     private let news: NewsStore
     private let watches: WatchStore
-    private let watchlist: WatchlistStore
+    private let watchlist: ShelfStore<MovieEntry>
     private let hackerNews: HackerNews
     /// This is asked each time, because the user can add or drop the API key at any moment.
     private let movies: () -> any MovieProvider
     private let scheduler: any Scheduler
 
     init(
-        library: Library, edits: EditQueue, news: NewsStore, watches: WatchStore, watchlist: WatchlistStore,
+        library: Library, edits: EditQueue, news: NewsStore, watches: WatchStore, watchlist: ShelfStore<MovieEntry>,
         hackerNews: HackerNews, movies: @escaping () -> any MovieProvider, scheduler: any Scheduler
     ) {
         self.library = library
@@ -55,7 +53,8 @@ final class TodayStore {
 
     /// Reads a briefing from the library. As more of the rest is fetched, only that part is read again.
     func read(
-        _ request: Request, stories: some Publisher<[Story], Never>, releases: some Publisher<[Movie.ID: Date], Never>
+        _ request: Request, stories: some Publisher<[Story], Never>,
+        releases: some Publisher<[Movie.ID: MovieDetails], Never>
     ) -> Library.Call<Briefing> {
         visit(for: request).flatMap { [self] visit in
             let unread = stories.setFailureType(to: LibraryError.self).map { [self] in rows(of: $0, during: visit) }
@@ -115,16 +114,11 @@ final class TodayStore {
             }
     }
 
-    private func readOpening(during visit: TodayVisit, releases: [Movie.ID: Date]) -> Library.Call<[Movie]> {
+    private func readOpening(during visit: TodayVisit, releases: [Movie.ID: MovieDetails]) -> Library.Call<[Release]> {
         let isDoneToday = visit.doneAt.map(LocalTime.init)?.dayNumber == LocalTime(visit.seenAt).dayNumber
         return watchlist.read().map { kept in
-            let dated = kept.map { movie in
-                var movie = movie
-                movie.releaseDate = releases[movie.id] ?? movie.releaseDate
-                return (movie: movie, days: movie.daysUntilRelease(from: visit.seenAt) ?? .max)
-            }
-            let opening = dated.filter { !isDoneToday && Self.openingDays.contains($0.days) }
-            return opening.sorted { $0.days < $1.days }.map(\.movie)
+            let sure = kept.filter { !isDoneToday && $0.match != .doubtful }
+            return sure.compactMap { Release(of: $0.movie, latest: releases[$0.id], during: visit) }.sorted(on: \.day)
         }
     }
 
@@ -151,20 +145,22 @@ final class TodayStore {
         hackerNews.stories(in: .top, page: 1, freshness: freshness).map(\.value.rows).catch { _ in Empty() }
     }
 
-    /// Asks when the watchlist's newer movies open, since dates slip and an older entry has none.
-    func fetchReleases() -> AnyPublisher<[Movie.ID: Date], Never> {
-        let lately = scheduler.date + TimeInterval(Self.openingDays.lowerBound - 1) * 86_400
-        let isNewer = { (movie: Movie) in movie.releaseDate.map { $0 > lately } ?? (movie.year ?? .max >= lately.year) }
-        return watchlist.read().replaceError(with: [])
-            .flatMap { $0.filter(isNewer).prefix(Self.lookupLimit).publisher }
+    /// Asks when the watchlist's newer movies open, and its running series have an episode.
+    func fetchReleases() -> AnyPublisher<[Movie.ID: MovieDetails], Never> {
+        watchlist.read().replaceError(with: [])
+            .flatMap { [scheduler] in Self.awaited(among: $0, now: scheduler.date).publisher }
             .flatMap(maxPublishers: .max(4)) { [movies] movie in
-                movies().details(of: movie, freshness: .recent).map(\.value.movie).catch { _ in Empty<Movie, Never>() }
+                movies().summary(of: movie).map(\.value).catch { _ in Empty<MovieDetails, Never>() }
             }
-            .scan([:]) { releases, movie in
-                var releases = releases
-                releases[movie.id] = movie.releaseDate
-                return releases
-            }
+            .scan([:]) { releases, details in releases.merging([details.movie.id: details]) { $1 } }
+    }
+
+    private static func awaited(among entries: [MovieEntry], now: Date) -> [Movie] {
+        let lately = now + TimeInterval(Release.openingDays.lowerBound - 1) * 86_400
+        let isNewer = { (movie: Movie) in movie.releaseDate.map { $0 > lately } ?? (movie.year ?? .max >= lately.year) }
+        let known = entries.filter { !$0.sureIDs.isEmpty && $0.hasEnded != true }.map(\.movie)
+        return Array(known.filter { $0.kind == .movie && isNewer($0) }.prefix(lookupLimits.movies))
+            + known.filter { $0.kind == .series }.prefix(lookupLimits.series)
     }
 
     // MARK: Visits

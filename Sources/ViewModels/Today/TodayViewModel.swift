@@ -6,7 +6,7 @@ import Reactive
 
 /// The Today tab: a briefing that is read from the library at once, and again as each of its parts is fetched.
 @MainActor
-package final class TodayViewModel: ObservableObject, TabViewModel, GroupedList {
+package final class TodayViewModel: ObservableObject, TabViewModel, GroupedList, MovieMarking {
     /// Passing through the tab on the way to another is no visit.
     private static let shortestVisit: Duration = .seconds(2)
 
@@ -14,6 +14,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, GroupedList 
 
     /// This is nil until the library has first been read.
     @Published package private(set) var briefing: Briefing?
+    @Published package private(set) var marks: MovieMarks = MovieMarks()
     @Published private var cursor: ListCursor<TodayRow> = ListCursor()
     @Published private var news: NewsState = NewsState()
     @Published private var libraryFailure: ServiceError?
@@ -32,7 +33,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, GroupedList 
 
     private let today: TodayStore
     private let articles: ArticleStore
-    private let watchlist: WatchlistStore
+    private let movies: MovieStore
     private let notices: NoticeStore
     private let pollInterval: Duration?
     private let scheduler: any Scheduler
@@ -40,19 +41,19 @@ package final class TodayViewModel: ObservableObject, TabViewModel, GroupedList 
     private let openingDate: CurrentValueSubject<Date?, Never> = CurrentValueSubject(nil)
     private let fetches: PassthroughSubject<Freshness, Never> = PassthroughSubject()
     private let stories: CurrentValueSubject<[Story], Never> = CurrentValueSubject([])
-    private let releases: CurrentValueSubject<[Movie.ID: Date], Never> = CurrentValueSubject([:])
+    private let releases: CurrentValueSubject<[Movie.ID: MovieDetails], Never> = CurrentValueSubject([:])
     private var isFilling: Bool = false
     private var cancellables: Set<AnyCancellable> = []
 
     // MARK: Pipeline
 
     init(
-        today: TodayStore, articles: ArticleStore, groups: GroupStore, watchlist: WatchlistStore, notices: NoticeStore,
+        today: TodayStore, articles: ArticleStore, groups: GroupStore, movies: MovieStore, notices: NoticeStore,
         pollInterval: Duration?, scheduler: any Scheduler
     ) {
         self.today = today
         self.articles = articles
-        self.watchlist = watchlist
+        self.movies = movies
         self.notices = notices
         self.pollInterval = pollInterval
         self.scheduler = scheduler
@@ -82,6 +83,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, GroupedList 
             .store(in: &cancellables)
 
         listGroups.changes.sink { [unowned self] in arrangeRows() }.store(in: &cancellables)
+        movies.$marks.assign(to: &$marks)
         groups.$isBehind.assign(to: &$isGrouping)
     }
 
@@ -116,7 +118,7 @@ package final class TodayViewModel: ObservableObject, TabViewModel, GroupedList 
 
     func appear() {
         guard openingDate.value == nil else { return }
-        watchlist.startObserving()
+        movies.startObserving()
         listGroups.closeAll()
         open(fetching: .recent)
     }
@@ -195,6 +197,6 @@ package final class TodayViewModel: ObservableObject, TabViewModel, GroupedList 
     }
 
     package func toggleWatchlist(_ movie: Movie) {
-        watchlist.toggle(movie)
+        movies.toggleWatchlist(movie)
     }
 }

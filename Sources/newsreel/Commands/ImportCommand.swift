@@ -1,28 +1,51 @@
 import Feeds
 import FoundationEssentials
 import Library
+import Providers
 import Reactive
 import ViewModels
 
 extension Command {
     static let `import`: Command = Command(
         name: "import",
-        summary: "Follow the feeds in a file, or move in from newsboat",
-        parameters: [.list],
-        examples: ["subscriptions.opml", "~/.newsboat"],
-        run: importFeeds
+        summary: "Bring in feeds, newsboat's library, or a list of movies",
+        parameters: [.path, .ownList],
+        examples: ["subscriptions.opml", "~/.newsboat", "ratings.csv", "films.csv --as seen"],
+        run: importPath
     )
 
     @MainActor
-    private static func importFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
-        guard let path = context.invocation[.list] else { throw .usage("Name a file to import.", of: .import) }
+    private static func importPath(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
+        guard let path = context.invocation[.path] else { throw .usage("Name a file to import.", of: .import) }
         let container = try context.makeContainer()
         let newsboat = container.makeNewsboatImporter()
-        if path != "-", let files = NewsboatFiles(at: path, home: newsboat.home) {
+        let ownList = context.invocation[.ownList].flatMap(OwnList.init)
+        if path != "-", ownList == nil, let files = NewsboatFiles(at: path, home: newsboat.home) {
             return moveIn(from: files, with: newsboat, settled: context.settings.namesInFile)
         }
 
-        let list = try subscriptions(at: path)
+        var isFolder = false
+        if path != "-", FileManager.default.fileExists(atPath: path, isDirectory: &isFolder), isFolder {
+            guard ownList == nil else { throw .usage("--as goes with one file, and \(path) is a folder.", of: .import) }
+            guard let export = try MovieImporter(folder: path) else {
+                throw Failure([
+                    "\(path) is a folder, and has neither newsboat's urls or cache.db nor Letterboxd's lists."
+                ])
+            }
+            return try export.run(with: container.movies)
+        }
+
+        let data = try Data(file: path, limit: FeedParser.sizeLimit)
+        if let movies = try MovieImporter(data: data, at: path, as: ownList) {
+            return try movies.run(with: container.movies)
+        }
+        return try follow(subscriptions(in: data, at: path, isMeantAsMovies: ownList != nil), from: path, in: container)
+    }
+
+    @MainActor
+    private static func follow(_ list: SubscriptionList, from path: String, in container: AppContainer) throws(Failure)
+        -> AnyPublisher<ExitStatus, Never>
+    {
         if !list.skipped.isEmpty {
             Console.warn(["Left out of \(path):"] + list.skipped.map(explanation))
         }
@@ -38,16 +61,20 @@ extension Command {
             }
     }
 
-    private static func subscriptions(at path: String) throws(Failure) -> SubscriptionList {
-        var isFolder = false
-        if path != "-", FileManager.default.fileExists(atPath: path, isDirectory: &isFolder), isFolder {
-            throw Failure(["\(path) is a folder, and has neither newsboat's urls nor its cache.db."])
+    private static func subscriptions(in data: Data, at path: String, isMeantAsMovies: Bool) throws(Failure)
+        -> SubscriptionList
+    {
+        let refusal = "\(path) cannot be imported."
+        guard FileSignature(of: data) != .zip else {
+            throw Failure([refusal, "It is a zip archive. Unpack it, and import the folder or a file from it."])
         }
-        let data = try Data(file: path, limit: FeedParser.sizeLimit)
+        guard !isMeantAsMovies else {
+            throw Failure([refusal, "It has no header with a Title or Name column and a Year column."])
+        }
         do {
             return try SubscriptionList(data: data)
         } catch {
-            throw Failure(["\(path) cannot be imported.", error.message])
+            throw Failure([refusal, error.message])
         }
     }
 
@@ -109,6 +136,10 @@ extension Command {
 }
 
 extension Parameter {
-    fileprivate static let list: Parameter = .required(
-        "FILE", .file, "An OPML, urls or Takeout file, - for standard input, or newsboat's folder or cache.db")
+    fileprivate static let path: Parameter = .required(
+        "PATH", .file,
+        "An OPML, urls or Takeout file, newsboat's folder or cache.db, Letterboxd's or IMDb's CSV, or - for standard input"
+    )
+    fileprivate static let ownList: Parameter = .option(
+        "--as", "LIST", .oneOf(["watchlist", "seen"]), "The list that a file of movies is for")
 }

@@ -24,10 +24,7 @@ extension CommandItem {
         case .story(let row):
             row.json
         case .movie(let movie):
-            [
-                "id": movie.id, "title": movie.title, "year": movie.year, "rating": movie.rating,
-                "link": movie.link?.text, "genres": JSONList(elements: movie.genres), "synopsis": movie.synopsis,
-            ]
+            MovieRecord(MovieEntry(movie)).json + ["synopsis": movie.synopsis]
         }
     }
 }

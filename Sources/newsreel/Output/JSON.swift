@@ -17,6 +17,12 @@ struct JSONObject: JSONValue, ExpressibleByDictionaryLiteral {
         return object
     }
 
+    static func + (object: JSONObject, more: JSONObject) -> JSONObject {
+        var object = object
+        object.members += more.members
+        return object
+    }
+
     var jsonText: String {
         let pairs = members.map { "\($0.name.jsonText): \($0.value?.jsonText ?? "null")" }
         return "{\(pairs.joined(separator: ", "))}"

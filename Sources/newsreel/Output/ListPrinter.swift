@@ -29,8 +29,14 @@ struct ListPrinter {
     let isStyled: Bool
     let isOffline: Bool
     let scheduler: any Scheduler
+    /// What was asked for, if that is not in `--query` or `--search`.
+    var sought: String?
+    /// The limit that holds when none is given.
+    var usualLimit: Int?
+    /// The rows are printed as CSV if there is a header for them.
+    var csvHeader: String?
 
-    var limit: Int? { invocation[.limit].flatMap { Int($0) } }
+    var limit: Int? { invocation[.limit].flatMap { Int($0) } ?? usualLimit }
 
     func print(_ list: ListViewModel<some Any, some Record>) -> AnyPublisher<ExitStatus, Never> {
         print(list) { Just($0).setFailureType(to: Failure.self) }
@@ -92,7 +98,7 @@ struct ListPrinter {
     }
 
     private func warnOfEmptyList() {
-        let sought = invocation[.query] ?? invocation[.search]
+        let sought = sought ?? invocation[.query] ?? invocation[.search]
         Console.warn([sought.map { "No \(noun) match \"\($0)\"." } ?? "No \(noun) are listed."])
     }
 
@@ -111,6 +117,7 @@ struct ListPrinter {
 
     private func format(crediting services: [Service]) -> RecordFormat {
         if invocation.has(.json) { return .json }
+        if let csvHeader { return .csv(header: csvHeader) }
         if invocation.has(.markdown) { return .markdown(isList: !invocation.has(.body)) }
         guard Console.isTerminal else { return .columns }
         let credit = services.map(\.credit).joined(separator: " · ")

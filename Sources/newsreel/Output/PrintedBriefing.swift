@@ -59,8 +59,8 @@ struct PrintedBriefing {
         case .hackerNews(let row):
             Entry(
                 title: row.story.title, link: row.story.discussionPage, fact: row.story.points?.counting("point") ?? "")
-        case .movie(let movie):
-            Entry(title: movie.title, link: movie.link, fact: movie.opening(at: now))
+        case .movie(let release):
+            Entry(title: release.movie.title, link: release.movie.link, fact: release.news(at: now))
         }
     }
 
@@ -124,10 +124,13 @@ struct PrintedBriefing {
         let watches = briefing.watches.map {
             ["query": $0.watch.text, "name": $0.watch.name, "new": $0.count] as JSONObject
         }
-        let movies = briefing.movies.map { movie -> JSONObject in
-            [
-                "title": movie.title, "link": movie.link?.text,
-                "opens": movie.releaseDate.map { String($0.iso8601.prefix(10)) },
+        let movies = briefing.movies.map { release -> JSONObject in
+            let episode = release.episode.map {
+                ["season": $0.season, "number": $0.number, "title": $0.title] as JSONObject
+            }
+            return [
+                "title": release.movie.title, "link": release.movie.link?.text, "opens": release.day.isoDay,
+                "kind": release.movie.kind.rawValue, "episode": episode,
             ]
         }
         return [

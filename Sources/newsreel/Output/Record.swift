@@ -9,11 +9,13 @@ protocol Record {
     /// The row as a card, for a user at a terminal.
     func card(now: Date) -> Card
     var markdown: String { get }
+    var csv: String { get }
 }
 
 extension Record {
-    /// Only the rows of a command that takes `--markdown` need any.
+    /// Only the rows of a command that takes `--markdown` or `--csv` need these.
     var markdown: String { "" }
+    var csv: String { "" }
 }
 
 /// A row as a terminal shows it: a title over its facts and its link.

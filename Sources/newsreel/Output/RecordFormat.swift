@@ -11,6 +11,7 @@ enum RecordFormat {
     case cards(isStyled: Bool, footer: String)
     /// Each row is an item of a list, or else a document with a blank line before the next.
     case markdown(isList: Bool)
+    case csv(header: String)
 
     /// A whole list.
     func text(of records: [some Record], now: Date) -> String {
@@ -26,6 +27,7 @@ enum RecordFormat {
         switch self {
         case .json: count == 0 ? "[]\n" : "\n]\n"
         case .cards(_, let footer): count == 0 ? "" : "\n" + line(footer, .dim)
+        case .csv(let header): count == 0 ? header : ""
         case .columns, .markdown: ""
         }
     }
@@ -34,6 +36,7 @@ enum RecordFormat {
         switch self {
         case .json: isFirst ? "[\n  " : ",\n  "
         case .cards, .markdown(isList: false): isFirst ? "" : "\n"
+        case .csv(let header): isFirst ? header : ""
         case .columns, .markdown(isList: true): ""
         }
     }
@@ -44,6 +47,7 @@ enum RecordFormat {
         case .columns: record.columns.map { $0?.printable ?? "" }.joined(separator: "\t") + "\n"
         case .cards: text(of: record.card(now: now))
         case .markdown: record.markdown
+        case .csv: record.csv
         }
     }
 

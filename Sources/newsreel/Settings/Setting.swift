@@ -23,7 +23,8 @@ struct Setting: Hashable, Sendable {
 
 extension Setting {
     static let all: [Setting] = [
-        .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .feedInterval,
+        .newsAPIKey, .tmdbKey, .openWeatherKey, .unsplashKey, .pixabayKey, .country, .language, .units, .streaming,
+        .feedInterval,
         .storyInterval, .weatherInterval, .retention, .browser, .textBrowser, .player, .mouse, .colours, .theme,
         .accent, .pictures, .thumbnails, .startTab, .rows, .sections, .groupFollowing, .userAgent, .contact,
     ]
@@ -53,6 +54,9 @@ extension Setting {
     static let units: Setting = Setting(
         name: "units", kind: .oneOf(Units.allCases.map(\.rawValue)),
         summary: "metric or imperial, if not the country's usual units", variable: "NEWSREEL_UNITS")
+    static let streaming: Setting = Setting(
+        name: "streaming", aliases: ["streaming_services"], kind: .line,
+        summary: "Your streaming services, between commas, for on:mine", variable: "NEWSREEL_STREAMING")
     static let browser: Setting = Setting(
         name: "browser", kind: .text,
         summary: "The command that opens a link", variable: "BROWSER")

@@ -48,6 +48,8 @@ struct Settings {
 
     var units: Units? { values[.units].flatMap(Units.init(rawValue:)) }
 
+    var streamers: [String] { values[.streaming]?.pieces(between: ",").compactMap(\.plainLine) ?? [] }
+
     var startTab: Tab { values[.startTab].flatMap(Tab.init(rawValue:)) ?? .news }
 
     var theme: Theme {

@@ -36,6 +36,7 @@ struct Wiring {
         configuration.apiKeys = makeAPIKeyStore()
         configuration.units = settings.units
         configuration.news = settings.news
+        configuration.streamers = settings.streamers
         configuration.cacheFolder = folders.cache
         configuration.photoFolder = folders.photos
         configuration.downloadFolder = folders.downloads
@@ -58,6 +59,7 @@ struct Wiring {
             library: library(at: nil))
         configuration.pictureWorker = pictureWorker
         configuration.catalogue = .sample
+        configuration.streamers = LibrarySeed.sampleStreamers
         configuration.programs = programs
         configuration.hasContact = true
         configuration.apiKeys = APIKeyStore([.newsAPI: "sample", .tmdb: "sample", .unsplash: "sample"])

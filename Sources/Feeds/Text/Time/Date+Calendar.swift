@@ -30,7 +30,7 @@ extension Date {
     }
 
     /// When a day begins in UTC, or nil if there is no such day.
-    init?(year: Int, month: Int, day: Int) {
+    package init?(year: Int, month: Int, day: Int) {
         guard (1...9999).contains(year), (1...12).contains(month), (1...31).contains(day) else { return nil }
         var fields = tm()
         fields.tm_year = Int32(year - 1900)

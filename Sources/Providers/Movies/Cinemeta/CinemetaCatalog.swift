@@ -15,7 +15,7 @@ extension CinemetaCatalog: Decodable {
     init(from decoder: any Decoder) throws {
         let container = try decoder.container(keyedBy: CodingKeys.self)
         let rows = try container.decode(Rows<CinemetaMovie>.self, forKey: .metas)
-        movies = rows.all.map(\.movie).filter { $0.hasIMDbID && !$0.title.isEmpty }.distinct(by: \.id)
+        movies = rows.all.map(\.movie).filter { $0.imdbID != nil && !$0.title.isEmpty }.distinct(by: \.id)
         rowCount = try container.nestedUnkeyedContainer(forKey: .metas).count ?? rows.all.count
     }
 }

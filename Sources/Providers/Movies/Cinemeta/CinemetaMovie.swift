@@ -1,11 +1,12 @@
 import Feeds
 import FoundationEssentials
 
-/// A movie as Cinemeta sends it, with its numbers in strings. A list's row has only some of the fields.
+/// A movie or a series as Cinemeta sends it, with its numbers in strings. A list's row has only some of the fields.
 struct CinemetaMovie: Decodable {
     private enum CodingKeys: String, CodingKey {
-        case id, name, description, releaseInfo, year, released, imdbRating, runtime, genres, genre, cast, director
-        case poster, trailerStreams, trailers
+        case id, type, name, description, releaseInfo, year, released, imdbRating, runtime, genres, genre, cast,
+            director
+        case poster, trailerStreams, trailers, status, videos
         case tmdbID = "moviedb_id"
     }
 
@@ -16,6 +17,7 @@ struct CinemetaMovie: Decodable {
     }
 
     let id: String
+    @Lenient var type: String?
     @Lenient var name: String?
     @Lenient var description: String?
     @Lenient var releaseInfo: String?
@@ -31,25 +33,48 @@ struct CinemetaMovie: Decodable {
     @Lenient var trailerStreams: Rows<Trailer>?
     @Lenient var trailers: Rows<Trailer>?
     @Lenient var tmdbID: UInt?
+    @Lenient var status: String?
+    @Lenient var videos: Rows<CinemetaEpisode>?
 
     var movie: Movie {
-        Movie(
-            id: id, title: name?.decodingEntities.plainLine ?? "", year: releaseYear,
-            releaseDate: released.flatMap(Date.init(releaseDay:)), rating: rating,
+        var movie = Movie(
+            id: id, kind: type == "series" ? .series : .movie, title: name?.decodingEntities.plainLine ?? "",
+            year: releaseYear, releaseDate: released.flatMap(Date.init(isoDay:)), rating: rating,
             genres: (Self.names(genres) + Self.names(genre)).distinct(by: \.self),
             synopsis: description?.decodingEntities.plainLine, poster: poster,
-            link: WebAddress(host: "www.imdb.com", path: "/title/\(id)/"))
+            link: WebAddress(host: "www.imdb.com", path: "/title/\(id)/"), runtimeMinutes: minutes)
+        movie.tmdbID = tmdbID
+        return movie
     }
 
-    var details: MovieDetails {
+    /// Cinemeta sends the episodes of all seasons at once, in no order.
+    var episodes: [Episode] { (videos?.all ?? []).compactMap(\.episode).inOrder.distinct(by: \.code) }
+
+    func details(at now: Date) -> MovieDetails {
         MovieDetails(
-            movie: movie, runtimeMinutes: minutes, directors: Self.names(director),
-            cast: Self.names(cast).map { MovieDetails.Role(actor: $0) }, trailer: trailer)
+            movie: movie, directors: Self.names(director).map { Person(name: $0) },
+            cast: Self.names(cast).map { MovieDetails.Role(actor: Person(name: $0)) }, trailer: trailer,
+            run: type == "series" ? run(at: now) : nil)
+    }
+
+    /// The years of a series that is still running have nothing after their dash.
+    private func run(at now: Date) -> SeriesRun {
+        let episodes = episodes
+        let seasons = Dictionary(grouping: episodes, by: \.season).map { number, own in
+            SeriesRun.Season(number: number, episodeCount: own.count, year: own.compactMap(\.airDate).min()?.year)
+        }
+        let dated = episodes.filter { $0.season > 0 && $0.airDate != nil }
+        let isOut = { (episode: Episode) in episode.airDate?.days(from: now) ?? 0 <= 0 }
+        let next = dated.first { !isOut($0) }
+        let hasLastYear = (releaseInfo ?? year)?.split { !$0.isNumber }.count == 2
+        return SeriesRun(
+            seasons: seasons, lastEpisode: dated.last(where: isOut), nextEpisode: next,
+            hasEnded: next == nil && (hasLastYear || status == "Ended"))
     }
 
     /// Whether this is a movie that TMDb listed. Title and year decide only where the record lacks TMDb's number.
     func isSame(as other: Movie) -> Bool {
-        if let tmdbID { return String(tmdbID) == other.id }
+        if let tmdbID { return tmdbID == other.tmdbID }
         return releaseYear != nil && releaseYear == other.year && movie.title.lowercased() == other.title.lowercased()
     }
 

@@ -14,6 +14,15 @@ struct CinemetaPath: Hashable {
         self.resource = resource
     }
 
+    init(catalog: String, of kind: Movie.Kind) {
+        self.init("catalog/\(kind.rawValue)/\(catalog)")
+    }
+
+    /// The catalogue of a year takes it as a genre.
+    init(year: Int, of kind: Movie.Kind) {
+        self = CinemetaPath(catalog: "year", of: kind).adding("genre", String(year))
+    }
+
     func adding(_ name: String, _ value: String) -> CinemetaPath {
         var path = self
         path.options.append(name + "=" + value.percentEncoded())

@@ -1,12 +1,14 @@
 import Feeds
 import FoundationEssentials
 
-/// A movie as TMDb sends it, in a list or at the head of its details.
+/// A movie or a series as TMDb sends it, in a list or at the head of its details. A series has a name for a title.
 struct TMDbMovie: Decodable {
     private enum CodingKeys: String, CodingKey {
-        case id, title, overview, genres
+        case id, title, name, overview, genres
         case originalTitle = "original_title"
+        case originalName = "original_name"
         case releaseDate = "release_date"
+        case firstAirDate = "first_air_date"
         case posterPath = "poster_path"
         case genreIDs = "genre_ids"
         case voteAverage = "vote_average"
@@ -14,48 +16,52 @@ struct TMDbMovie: Decodable {
     }
 
     struct Genre: Decodable {
+        @Lenient var id: Int?
         let name: String
     }
 
-    /// Lists give genres by number. The numbers are fixed, so knowing them saves a request before the first row.
-    private static let genreNames: [Int: String] = [
-        12: "Adventure", 14: "Fantasy", 16: "Animation", 18: "Drama", 27: "Horror", 28: "Action", 35: "Comedy",
-        36: "History", 37: "Western", 53: "Thriller", 80: "Crime", 99: "Documentary", 878: "Science Fiction",
-        9648: "Mystery", 10402: "Music", 10749: "Romance", 10751: "Family", 10752: "War", 10770: "TV Movie",
-    ]
+    let movie: Movie
 
-    let id: UInt
-    let title: String
-    @Lenient var originalTitle: String?
-    @Lenient var overview: String?
-    @Lenient var releaseDate: String?
-    @Lenient var posterPath: String?
-    @Lenient var genreIDs: [Int]?
-    @Lenient var genres: Rows<Genre>?
-    @Lenient var voteAverage: Double?
-    @Lenient var voteCount: UInt32?
+    init(from decoder: any Decoder) throws {
+        let fields = try decoder.container(keyedBy: CodingKeys.self)
+        func value<Value: Decodable>(_ key: CodingKeys, as type: Value.Type = String.self) -> Value? {
+            try? fields.decodeIfPresent(type, forKey: key)
+        }
+        let number = try fields.decode(UInt.self, forKey: .id)
+        let kind: Movie.Kind = fields.contains(.title) ? .movie : .series
+        let title = try fields.decode(String.self, forKey: kind == .movie ? .title : .name).plainLine
+        let original = value(kind == .movie ? .originalTitle : .originalName)?.plainLine
+        let date = value(kind == .movie ? .releaseDate : .firstAirDate)
+        let votes = value(.voteCount, as: UInt32.self)
 
-    var movie: Movie {
-        Movie(
-            id: String(id), title: title.plainLine ?? originalTitle?.plainLine ?? "", year: year,
-            releaseDate: releaseDate.flatMap(Date.init(releaseDay:)), rating: rating,
-            votes: voteCount.map { Int($0) }, genres: genreList, synopsis: overview?.plainLine,
-            poster: posterPath?.nonEmpty.map { WebAddress(host: "image.tmdb.org", path: "/t/p/w342" + $0) },
-            link: WebAddress(host: "www.themoviedb.org", path: "/movie/\(id)"))
+        // Details name genres in the user's language, and a filter knows them in English.
+        let named = value(.genres, as: Rows<Genre>.self)?.all.compactMap {
+            $0.id.flatMap(TMDbGenres.name) ?? $0.name.plainLine
+        }
+        var movie = Movie(
+            id: Movie.id(ofTMDb: number, kind: kind), kind: kind, title: title ?? original ?? "",
+            year: date.flatMap(Self.year), releaseDate: date.flatMap(Date.init(isoDay:)),
+            rating: Self.rating(value(.voteAverage, as: Double.self), votes: votes), votes: votes.map { Int($0) },
+            genres: named ?? value(.genreIDs, as: [Int].self)?.compactMap(TMDbGenres.name) ?? [],
+            synopsis: value(.overview)?.plainLine,
+            poster: value(.posterPath)?.nonEmpty.map { WebAddress(host: "image.tmdb.org", path: "/t/p/w342" + $0) },
+            link: WebAddress(host: "www.themoviedb.org", path: "/\(kind.tmdbName)/\(number)"))
+        movie.originalTitle = original == movie.title ? nil : original
+        self.movie = movie
     }
 
-    private var year: Int? {
-        guard let digits = releaseDate?.cut(at: "-").before, digits.count == 4 else { return nil }
-        return Int(digits)
+    static func year(of date: String) -> Int? {
+        let digits = date.cut(at: "-").before
+        return digits.count == 4 ? Int(digits) : nil
     }
 
     /// A movie that nobody has voted on has an average of zero.
-    private var rating: Double? {
-        guard let voteAverage, voteAverage > 0, voteAverage <= 10, voteCount != 0 else { return nil }
-        return voteAverage
+    private static func rating(_ average: Double?, votes: UInt32?) -> Double? {
+        guard let average, average > 0, average <= 10, votes != 0 else { return nil }
+        return average
     }
+}
 
-    private var genreList: [String] {
-        genres?.all.compactMap(\.name.plainLine) ?? genreIDs?.compactMap { Self.genreNames[$0] } ?? []
-    }
+extension Movie.Kind {
+    var tmdbName: String { self == .movie ? "movie" : "tv" }
 }

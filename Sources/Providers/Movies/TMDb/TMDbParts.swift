@@ -3,27 +3,38 @@ import Feeds
 // These types are the parts that can be appended to a movie's details.
 
 struct TMDbCredits: Decodable {
-    struct Person: Decodable {
+    struct Member: Decodable {
+        @Lenient var id: UInt?
         let name: String
         @Lenient var character: String?
         @Lenient var order: Int?
         @Lenient var job: String?
+
+        var person: Person? { name.plainLine.map { Person(name: $0, id: id) } }
     }
 
-    @Lenient var cast: Rows<Person>?
-    @Lenient var crew: Rows<Person>?
+    @Lenient var cast: Rows<Member>?
+    @Lenient var crew: Rows<Member>?
 
-    var directors: [String] {
-        (crew?.all ?? []).filter { $0.job == "Director" }.compactMap(\.name.plainLine).distinct(by: \.self)
+    var directors: [Person] {
+        (crew?.all ?? []).filter { $0.job == "Director" }.compactMap(\.person).distinct(by: \.self)
     }
 
     /// The cast, in billing order.
     var roles: [MovieDetails.Role] {
         let billed = (cast?.all ?? []).sorted { ($0.order ?? .max) < ($1.order ?? .max) }
-        return billed.compactMap { person in
-            person.name.plainLine.map { MovieDetails.Role(actor: $0, character: person.character?.plainLine) }
+        return billed.compactMap { member in
+            member.person.map { MovieDetails.Role(actor: $0, character: member.character?.plainLine) }
         }
     }
+}
+
+struct TMDbExternalIDs: Decodable {
+    private enum CodingKeys: String, CodingKey {
+        case imdbID = "imdb_id"
+    }
+
+    @Lenient var imdbID: String?
 }
 
 struct TMDbVideos: Decodable {

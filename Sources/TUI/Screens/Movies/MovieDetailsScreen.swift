@@ -3,7 +3,7 @@ import Providers
 import Reactive
 import ViewModels
 
-/// One movie. What the list knew is shown at once, and the rest when it arrives.
+/// One movie or series. What the list knew is shown at once, and the rest when it arrives.
 @MainActor
 final class MovieDetailsScreen: Screen {
     private static let narrowestWithPosterApart: Int = 104
@@ -53,68 +53,40 @@ final class MovieDetailsScreen: Screen {
     func action(for command: KeyCommand) -> Action? {
         switch command {
         case .refresh: Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
-        case .save: .toggleWatchlist(isOn: viewModel.isOnWatchlist) { [viewModel] in viewModel.toggleWatchlist() }
-        default: pager.action(for: command) ?? router.action(for: command, on: viewModel.movie)
+        case .open: pager.action(for: .open)
+        case .nextArticle where viewModel.neighbours != nil:
+            Action("next, previous", help: "next, previous in the list") { [self] in turn(by: 1) }
+        case .previousArticle where viewModel.neighbours != nil: Action { [self] in turn(by: -1) }
+        case .play: viewModel.details?.trailer.map { _ in router.action("trailer", to: .trailer(of: viewModel.movie)) }
+        case .showSimilar: router.action("similar", to: .related(.similar(to: viewModel.movie)))
+        case .filter:
+            Route.genres(in: viewModel.movie).map { route in
+                Action("genre", help: "more of a genre") { [router] in router.go(to: route) }
+            }
+        case .save, .toggleRead, .edit: router.action(for: command, on: viewModel.listed, among: nil, marker: viewModel)
+        default:
+            pager.action(for: command)
+                ?? router.action(for: command, on: viewModel.movie, among: nil, marker: viewModel)
         }
+    }
+
+    /// The next movie takes this one's place, so that going back leads to the list.
+    private func turn(by offset: Int) {
+        guard let movie = viewModel.turn(by: offset) else { return }
+        router.go(to: .back)
+        router.go(to: .movie(movie, among: viewModel.neighbours))
     }
 
     private func prose(beside poster: Figure?, width: Int, now: Date) -> Prose {
         var prose = Prose(
-            viewModel.movie, details: viewModel.details, poster: poster, isKept: viewModel.isOnWatchlist, width: width)
+            viewModel.movie, listed: viewModel.listed, marks: viewModel.marks, aside: viewModel.details?.tagline,
+            poster: poster, width: width)
         if let details = viewModel.details {
-            addPeople(of: details, to: &prose)
-            addOffers(of: details, to: &prose)
-            addSimilar(to: details, to: &prose)
+            MoviePage(details: details, country: viewModel.country, router: router, now: now).add(to: &prose)
         } else if let error = viewModel.error {
             prose.addGap()
             prose.add(error, now: now)
         }
         return prose
-    }
-
-    private func addPeople(of details: MovieDetails, to prose: inout Prose) {
-        prose.addGap()
-        prose.addFact("Director", Line(details.directors.joined(separator: ", ")))
-        for (index, role) in details.cast.prefix(6).enumerated() {
-            let character = role.character.map { " as \($0)" } ?? ""
-            prose.addFact(index == 0 ? "Cast" : "", Line(role.actor) + Line(character, style: .dim))
-        }
-        if let trailer = details.trailer {
-            let watch = router.action("watch", to: .browser(trailer))
-            prose.addFact("Trailer", Line(trailer.text, style: .link), action: watch)
-        }
-    }
-
-    private func addOffers(of details: MovieDetails, to prose: inout Prose) {
-        guard let offers = details.offers else { return }
-        prose.addHeading("Where to watch")
-        for offer in offers {
-            prose.addFact(offer.kind.title, Line(offer.providers.joined(separator: ", ")))
-        }
-        let country = DisplayNames.country(viewModel.country)
-        let note = offers.isEmpty ? "JustWatch lists no offers" : "From JustWatch"
-        prose.add(Line("\(note) (\(country))", style: .dim))
-    }
-
-    private func addSimilar(to details: MovieDetails, to prose: inout Prose) {
-        guard !details.similar.isEmpty else { return }
-        prose.addHeading("Similar movies")
-        let titleWidth = min(details.similar.map(\.title.columns).max() ?? 0, prose.width / 2)
-        for movie in details.similar {
-            let line = Line(movie.title).truncated(to: titleWidth).padded(to: titleWidth + 2) + movie.shortFacts
-            let open = router.action("details", to: .movie(movie))
-            prose.add(rows: [line], action: open)
-        }
-    }
-}
-
-extension MovieDetails.Offer.Kind {
-    fileprivate var title: String {
-        switch self {
-        case .stream: "Stream"
-        case .free: "Free"
-        case .rent: "Rent"
-        case .buy: "Buy"
-        }
     }
 }

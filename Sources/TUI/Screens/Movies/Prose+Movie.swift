@@ -1,20 +1,49 @@
 import Feeds
+import FoundationEssentials
 import Providers
+import ViewModels
 
 extension Prose {
-    /// The top of a movie's page, which is also its preview.
-    init(_ movie: Movie, details: MovieDetails?, poster: Figure?, isKept: Bool, width: Int) {
-        self.init(width: width, beside: poster) { $0.addSummary(of: movie, details: details, isKept: isKept) }
+    /// The top of a movie's page, which is also its preview. Only a page has `listed`, which is the movie as its list
+    /// has it. `aside` is a tagline or the like.
+    init(_ movie: Movie, listed: Movie? = nil, marks: MovieMarks, aside: String?, poster: Figure?, width: Int) {
+        self.init(width: width, beside: poster) { prose in
+            prose.addTitle(of: movie, isOnWatchlist: marks.isOnWatchlist(listed ?? movie))
+            // A page has the offers in full.
+            if listed == nil, let streamers = movie.streamers, !streamers.isEmpty {
+                prose.add(Line("On \(streamers.joined(separator: ", ")) (JustWatch)", style: .dim), limit: 2)
+            }
+            if let viewing = marks.viewing(of: listed ?? movie) { prose.add(Self.line(of: viewing)) }
+            prose.addParagraph(marks.entry(for: listed ?? movie).flatMap(Self.doubt), style: .accent)
+            prose.addParagraph(aside, style: .italic)
+            prose.addParagraph(movie.synopsis)
+        }
     }
 
-    private mutating func addSummary(of movie: Movie, details: MovieDetails?, isKept: Bool) {
-        let runtime = details?.runtimeMinutes?.asHoursAndMinutes
-        let facts = [movie.year.map(String.init), runtime, movie.genres.joined(separator: ", ")].dotted
-        add(Line(movie.title, style: .bold) + .savedMark(if: isKept))
-        if !facts.isEmpty { add(Line(facts, style: .dim)) }
-        add(Self.ratingBar(for: movie))
-        addParagraph(details?.tagline, style: .italic)
-        addParagraph(movie.synopsis)
+    private mutating func addTitle(of movie: Movie, isOnWatchlist: Bool) {
+        let facts = [
+            movie.year.map(String.init), movie.kind == .series ? "series" : nil,
+            movie.runtimeMinutes?.asHoursAndMinutes, movie.genres.joined(separator: ", "),
+        ]
+        add(Line(movie.title, style: .bold) + .savedMark(if: isOnWatchlist))
+        if !facts.dotted.isEmpty { add(Line(facts.dotted, style: .dim)) }
+        if !movie.providerIDs.isEmpty { add(Self.ratingBar(for: movie)) }
+    }
+
+    private static func line(of viewing: MovieEntry.Viewing) -> Line {
+        let facts = [
+            viewing.day.map { "Seen on \($0.writtenDay)" } ?? "Seen", viewing.rating.map { "you gave it \($0)/10" },
+        ]
+        return Line("✓ ", style: .accent) + Line(facts.dotted)
+    }
+
+    private static func doubt(about entry: MovieEntry) -> String? {
+        switch entry.match {
+        case .doubtful: "A doubtful match: you imported \(entry.movie.fullTitle), and this is \(entry.guess ?? "")."
+        case .waiting where entry.isByTitle: "Imported, and still to be matched."
+        case .notFound, .declined: "Imported, and not matched."
+        case .waiting, .sure, nil: nil
+        }
     }
 
     private static func ratingBar(for movie: Movie) -> Line {
@@ -27,27 +56,5 @@ extension Prose {
             Span(" \(score)", style: .bold),
             Span(votes, style: .dim),
         ])
-    }
-}
-
-extension Movie {
-    static let posterAspect: Double = 2 / 3
-    /// The rating to one decimal place.
-    var score: String? { rating.map { String(($0 * 10).rounded() / 10) } }
-
-    /// A good rating is green, a fair one yellow and a poor one orange.
-    var scoreStyle: Style {
-        switch rating ?? 0 {
-        case 7.45...: Style(foreground: .green)
-        case 5.95...: Style(foreground: .yellow)
-        default: Style(foreground: .orange)
-        }
-    }
-
-    var shortFacts: Line {
-        [
-            Line(year.map(String.init) ?? "", style: .dim), Line(score.map { "\($0)/10" } ?? "", style: scoreStyle),
-            Line(genres.prefix(2).joined(separator: ", "), style: .dim),
-        ].dotted
     }
 }

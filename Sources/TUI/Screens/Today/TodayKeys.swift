@@ -27,12 +27,8 @@ struct TodayKeys {
             nil
         case (_, .hackerNews(let row)):
             router.action(for: command, on: row, marker: viewModel)
-        case (.open, .movie(let movie)):
-            router.action("details", to: .movie(movie))
-        case (.save, .movie(let movie)):
-            .toggleWatchlist(isOn: true) { viewModel.toggleWatchlist(movie) }
-        case (_, .movie(let movie)):
-            router.action(for: command, on: movie)
+        case (_, .movie(let release)):
+            router.action(for: command, on: release.movie, among: nil, marker: viewModel)
         }
     }
 

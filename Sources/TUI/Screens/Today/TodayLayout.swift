@@ -52,8 +52,8 @@ struct TodayLayout {
             let points = Line(story.story.points.map { "\($0) " } ?? "", style: .dim).alignedRight(in: 5)
             let title = Line(story.story.title, style: Self.style(isRead: story.marks.isRead)) + story.marks.ownBadges
             return RowContent(lines: title.hanging(from: points, to: width, limit: isTall ? 2 : 1))
-        case .movie(let movie):
-            return fact(Line(movie.title), Line(movie.opening(at: now), style: .accent))
+        case .movie(let release):
+            return fact(Line(release.movie.title), Line(release.news(at: now), style: .accent))
         }
     }
 

@@ -7,7 +7,7 @@ import ViewModels
 
 extension Prose {
     /// What a wide window shows of the row that is selected on Today.
-    init(previewOf row: TodayRow, size: Size, in frame: Frame) {
+    init(previewOf row: TodayRow, marks: MovieMarks, size: Size, in frame: Frame) {
         self.init(width: min(Prose.maximumWidth, size.width))
         let rows = min(16, size.height / 3)
         switch row {
@@ -24,10 +24,11 @@ extension Prose {
             add(Line("\(entry.count.grouped) new in this watch", style: .dim))
         case .hackerNews(let row):
             addHeading(of: row.story, isSaved: row.marks.isSaved, now: frame.now)
-        case .movie(let movie):
+        case .movie(let release):
+            let movie = release.movie
             let room = FigureRoom(for: [movie.poster], maximumRows: rows, in: frame.pictures)
             let poster = room.figure(movie.poster, aspect: Movie.posterAspect, columns: width / 3)
-            self = Prose(movie, details: nil, poster: poster, isKept: true, width: width)
+            self = Prose(movie, marks: marks, aside: release.episode?.fullTitle, poster: poster, width: width)
         }
     }
 }

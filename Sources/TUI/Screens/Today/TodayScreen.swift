@@ -102,7 +102,7 @@ final class TodayScreen: Screen {
         frame.drawDivider(in: area.removeLeft(1))
         guard let row = viewModel.selectedRow else { return }
         let pane = area.insetBy(dx: 2, dy: 0)
-        Prose(previewOf: row, size: pane.size, in: frame).draw(in: pane, on: &frame)
+        Prose(previewOf: row, marks: viewModel.marks, size: pane.size, in: frame).draw(in: pane, on: &frame)
         frame.onClick(in: pane) { [self] in action(for: .open)?.perform() }
     }
 

@@ -50,22 +50,6 @@ extension ArticleRow {
     }
 }
 
-extension Movie {
-    /// When it opens, as in "opens today" or "opened on Tuesday".
-    package func opening(at now: Date) -> String {
-        let days = daysUntilRelease(from: now) ?? 0
-        let weekday = LocalTime(now).weekdayName(after: days)
-        return switch days {
-        case ..<(-1): "opened on \(weekday)"
-        case -1: "opened yesterday"
-        case 0: "opens today"
-        case 1: "opens tomorrow"
-        case 7...: "opens next \(weekday)"
-        default: "opens on \(weekday)"
-        }
-    }
-}
-
 extension Forecast {
     /// The day in a line, as in "Leeds 7° rain until 14:00 · 3° to 9°".
     package func outlook(for place: Place, units: Units, now: Date) -> String {
