@@ -77,6 +77,24 @@ struct FormatTests {
         try expect(Movie(id: "7", title: "T"), isStoredAs: #"{"genres":[],"id":"7","title":"T"}"#)
     }
 
+    @Test func anEntryIsItsMovieWithAFewFieldsMore() throws {
+        try expect(MovieEntry(Movie(id: "7", title: "T")), isStoredAs: #"{"genres":[],"id":"7","title":"T"}"#)
+
+        var movie = Movie(id: "t (1999)", kind: .series, title: "T", runtimeMinutes: 40)
+        (movie.imdbID, movie.tmdbID, movie.streamers, movie.originalTitle) = ("tt1", 7, ["S"], "O")
+        let day = Date(timeIntervalSince1970: 86_400)
+        let file = try MovieFile(data: Data("Name,Year,Date,Rating\nT,1999,1970-01-02,4".utf8), name: "")
+        var entry = MovieEntry(movie, viewing: file?.entries.first?.viewing, match: .doubtful)
+        (entry.guess, entry.hasEnded, entry.lookup) = ("G", true, .init(date: day, source: "TMDb us"))
+        try expect(
+            entry,
+            isStoredAs: """
+                {"genres":[],"guess":"G","hasEnded":true,"id":"t (1999)","imdbID":"tt1","kind":"series",\
+                "lookup":{"date":86400,"source":"TMDb us"},"match":"doubtful","originalTitle":"O","runtimeMinutes":40,\
+                "streamers":["S"],"title":"T","tmdbID":7,"viewing":{"day":86400,"isDayOfMark":true,"rating":8}}
+                """)
+    }
+
     @Test func migrationsRunOnceAndAllOrNothing() throws {
         let folder = try TemporaryFolder()
         let url = folder.url.appending(path: "library.sqlite")

@@ -32,7 +32,7 @@ struct SampleClient {
     }
 
     func movies(inList id: String) throws -> [Movie] {
-        try movies(.list(#require(movies.lists.first { $0.id == id })))
+        try movies(.list(#require(movies.lists(of: .movie).first { $0.id == id })))
     }
 
     func details(of movie: Movie) throws -> MovieDetails {

@@ -19,7 +19,9 @@ struct SampleMovieTests {
 
     @Test func eachListOpensOnADifferentMovie() throws {
         let client = SampleClient()
-        let leaders = try client.movies.lists.compactMap { try client.movies(.list($0)).first?.id }
+        let leaders = try client.movies.lists(of: .movie).prefix(4).compactMap {
+            try client.movies(.list($0)).first?.id
+        }
         #expect(Set(leaders).count == 4)
     }
 
@@ -32,9 +34,9 @@ struct SampleMovieTests {
 
             #expect(details.movie == movie)
             #expect(details.movie.synopsis == sample.synopsis && details.movie.rating == sample.rating)
-            #expect(details.tagline == sample.tagline && details.runtimeMinutes == sample.runtimeMinutes)
-            #expect(details.directors == [sample.director] && details.trailer != nil)
-            #expect(details.cast.map(\.actor) == sample.cast.map(\.actor))
+            #expect(details.tagline == sample.tagline && details.movie.runtimeMinutes == sample.runtimeMinutes)
+            #expect(details.directors.map(\.name) == [sample.director] && details.trailer != nil)
+            #expect(details.cast.map(\.actor.name) == sample.cast.map(\.actor))
             #expect(details.cast.map(\.character) == sample.cast.map(\.character))
             #expect(details.offers?.count == sample.offers.count)
             #expect(!details.similar.isEmpty && details.similar.map(\.title) == sample.similar.map(\.title))

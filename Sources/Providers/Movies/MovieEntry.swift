@@ -25,6 +25,8 @@ package struct MovieEntry: Identifiable, Hashable, Sendable {
         package var day: Date?
         /// The user's own rating, from 1 to 10.
         package var rating: Int?
+        /// Whether the day is only when it was marked or rated elsewhere, which is all that some files say.
+        var isDayOfMark: Bool?
 
         package init(day: Date? = nil, rating: Int? = nil) {
             self.day = day

@@ -64,7 +64,8 @@ package struct MovieMatcher {
         let titles = [candidate.title, candidate.originalTitle].compactMap(\.self).map(Movie.folded)
         let hasTitle = titles.contains(Movie.folded(movie.title))
         guard let year = movie.year, let other = candidate.year else { return hasTitle ? 2 : nil }
-        if year == other { return hasTitle ? 0 : 3 }
-        return hasTitle && (year - 1...year + 1).contains(other) ? 1 : nil
+        guard hasTitle else { return year == other && candidate.kind == .movie ? 3 : nil }
+        if year == other { return 0 }
+        return (year - 1...year + 1).contains(other) ? 1 : nil
     }
 }

@@ -6,8 +6,8 @@ import ViewModels
 
 /// The part of `import` that reads Letterboxd's and IMDb's files.
 struct MovieImporter {
-    /// The files of Letterboxd's export that hold the two lists. The diary has the true days, so it comes last.
-    private static let exportedFiles: [String] = ["watchlist.csv", "watched.csv", "ratings.csv", "diary.csv"]
+    /// The files of Letterboxd's export that hold the two lists. The ratings are the latest word, so they come last.
+    private static let exportedFiles: [String] = ["watchlist.csv", "watched.csv", "diary.csv", "ratings.csv"]
     private static let remarkLimit: Int = 10
 
     private var files: [(path: String, file: MovieFile, list: OwnList)] = []

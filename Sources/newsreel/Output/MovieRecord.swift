@@ -30,6 +30,7 @@ struct MovieRecord: Record {
             common + [
                 "runtime": movie.runtimeMinutes,
                 "match": (entry.match == .declined ? .notFound : entry.match)?.rawValue,
+                "guess": entry.guess,
             ]
         return list == .seen ? own + ["my_rating": entry.viewing?.rating, "seen_on": entry.viewing?.day?.isoDay] : own
     }

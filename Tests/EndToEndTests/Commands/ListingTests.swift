@@ -21,7 +21,11 @@ struct ListingTests {
 
     @Test func jsonHasNullsForWhatIsUnknown() async throws {
         let outcome = try await Program.run(["movies", "--json", "--limit", "1"], services.environment())
-        #expect(outcome.output == "[\n  {\"title\": \"Movie 110\", \"year\": null, \"rating\": null}\n]\n")
+        let row = """
+            {"title": "Movie 110", "year": null, "rating": null, "id": "110", "kind": "movie", \
+            "link": "https://www.themoviedb.org/movie/110", "genres": []}
+            """
+        #expect(outcome.output == "[\n  \(row)\n]\n")
     }
 
     @Test(arguments: [["articles"], ["articles", "--json"]])

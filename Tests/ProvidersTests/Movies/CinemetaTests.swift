@@ -24,11 +24,11 @@ struct CinemetaTests {
     }
 
     @Test func asksForEachListByItsOwnName() {
-        for list in cinemeta.lists {
+        for list in cinemeta.lists(of: .movie) {
             _ = page(1, of: .list(list))
         }
         let year = bench.scheduler.date.year
-        #expect(cinemeta.lists.map(\.id) == ["popular", "featured", "new"])
+        #expect(cinemeta.lists(of: .movie).map(\.id) == ["popular", "featured", "new"])
         #expect(paths == ["top", "imdbRating", "year/genre=\(year)"].map { "/catalog/movie/\($0).json" })
     }
 
@@ -65,24 +65,25 @@ struct CinemetaTests {
             "top.json": Self.catalog("tt1", "tt2", "unusable"), "skip=3.json": Self.catalog("tt2", "tt3"),
             "skip=5.json": Self.catalog("tt1"),
         ])
-        let pages = [1, 2, 3].map { page($0, of: .list(cinemeta.lists[0])) }
+        let pages = [1, 2, 3].map { page($0, of: .list(cinemeta.lists(of: .movie)[0])) }
         #expect(pages.map { $0?.rows.map(\.id) } == [["tt1", "tt2"], ["tt3"], []])
         #expect(pages.map { $0?.hasMore } == [true, true, false])
     }
 
     @Test func findsWhereALaterPageStarts() {
         serve(["top.json": Self.catalog("tt1", "tt2"), "skip=2.json": Self.catalog("tt3")])
-        #expect(page(2, of: .list(cinemeta.lists[0]))?.rows.map(\.id) == ["tt3"])
+        #expect(page(2, of: .list(cinemeta.lists(of: .movie)[0]))?.rows.map(\.id) == ["tt3"])
     }
 
     @Test func readsDetails() throws {
         bench.reply(.response(Self.record))
-        let movie = try Movie(
+        var movie = try Movie(
             id: "tt900", title: "The Keeper's Lamp", year: 1994, rating: 8.1, genres: ["Drama"],
             synopsis: "A light goes out.", poster: web("https://pictures.example/900"),
-            link: web("https://www.imdb.com/title/tt900/"))
+            link: web("https://www.imdb.com/title/tt900/"), runtimeMinutes: 142)
+        movie.tmdbID = 77
         let expected = try MovieDetails(
-            movie: movie, runtimeMinutes: 142, cast: [.init(actor: "Una O'Dare")],
+            movie: movie, cast: [.init(actor: Person(name: "Una O'Dare"))],
             trailer: web("https://www.youtube.com/watch?v=a%26b"))
         #expect(cinemeta.details(of: movie, freshness: .latest).outcome.values.map(\.value) == [expected])
         #expect(paths == ["/meta/movie/tt900.json"])
@@ -102,7 +103,7 @@ struct CinemetaTests {
         ])
         let found = cinemeta.details(of: Movie(id: "77", title: "Lamp", year: 1994), freshness: .recent).outcome
         #expect(found.values.map(\.value.movie.id) == ["77"])
-        #expect(found.values.first?.value.runtimeMinutes == 142)
+        #expect(found.values.first?.value.movie.runtimeMinutes == 142)
 
         let missing = cinemeta.details(of: Movie(id: "78", title: "Lamp", year: 1994), freshness: .recent).outcome
         #expect(missing.failure?.message?.contains("need a TMDb key") == true)

@@ -25,7 +25,7 @@ struct TMDbMatchingTests {
         }
         let found = details.values.last?.value
         #expect(found?.movie.id == "tt900")
-        #expect(found?.runtimeMinutes == 99)
+        #expect(found?.movie.runtimeMinutes == 99)
         #expect(bench.transport.requests.map(\.address.path) == ["/3/find/tt900", "/3/movie/77"])
     }
 

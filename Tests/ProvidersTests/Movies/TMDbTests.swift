@@ -25,11 +25,15 @@ struct TMDbTests {
     }
 
     @Test func asksForEachListAndForSearches() {
-        _ = tmdb().lists.map { page(.list($0)) } + [page(.search("a&b"), 2), page(.search(" "))]
+        _ = tmdb().lists(of: .movie).map { page(.list($0)) } + [page(.search("a&b"), 2), page(.search(" "))]
         let lists = ["now_playing", "popular", "upcoming", "top_rated"].map {
             "movie/\($0)?language=de-DE&region=DE&page=1"
         }
-        let expected = lists + ["search/movie?language=de-DE&query=a%26b&include_adult=false&page=2"]
+        let expected =
+            lists + [
+                "trending/movie/week?language=de-DE&page=1",
+                "search/movie?language=de-DE&query=a%26b&include_adult=false&page=2",
+            ]
         #expect(bench.addresses == expected.map { "https://api.themoviedb.org/3/\($0)&api_key=0123abcd" })
     }
 
@@ -58,13 +62,15 @@ struct TMDbTests {
 
     @Test func readsDetails() {
         bench.reply(.response(TMDbFixtures.details))
+        var movie = Movie(
+            id: "7", title: "Night Boat", genres: ["Drama"], synopsis: "A late crossing.",
+            link: WebAddress("https://www.themoviedb.org/movie/7"), runtimeMinutes: 104)
+        movie.streamers = ["Streamer", "Freeview"]
         let expected = MovieDetails(
-            movie: Movie(
-                id: "7", title: "Night Boat", genres: ["Drama"], synopsis: "A late crossing.",
-                link: WebAddress("https://www.themoviedb.org/movie/7")),
-            tagline: "Last call.", runtimeMinutes: 104, directors: ["The Director"],
+            movie: movie, tagline: "Last call.", directors: [Person(name: "The Director")],
             cast: [
-                MovieDetails.Role(actor: "First Lead", character: "Pilot"), MovieDetails.Role(actor: "Second Lead"),
+                MovieDetails.Role(actor: Person(name: "First Lead"), character: "Pilot"),
+                MovieDetails.Role(actor: Person(name: "Second Lead")),
             ],
             trailer: WebAddress("https://www.youtube.com/watch?v=real%26x"),
             offers: [

@@ -6,7 +6,7 @@ import Testing
 struct SnapshotTests {
     nonisolated static let scenes: [(name: String, keys: String)] = [
         ("news", ""), ("reader", "\n"), ("no-match", "/xyzzy"), ("help", "?"), ("sources", "2"), ("source", "2\n"),
-        ("movies", "3"), ("movie", "3\n"),
+        ("movies", "3"), ("movie", "3\n"), ("movie-filter", "3F"), ("series", "3T\n"), ("person", "3\nj\n"),
     ]
 
     @Test(arguments: [(200, 55), (120, 36), (80, 24)])

@@ -15,7 +15,7 @@ struct MoviesViewModelTests {
     private var paths: [String] { bench.requests(to: "api.themoviedb.org").map(\.path) }
 
     @Test func thePickerHasTheProvidersListsAndAsksForTheChosenOneAtOnce() {
-        #expect(movies.choices.count == 5 && movies.choices.last == .watchlist && movies.credits == [.tmdb])
+        #expect(movies.choices.count == 7 && movies.choices.last == .own(.watchlist) && movies.credits == [.tmdb])
         movies.moveChoice(by: 1)
         #expect(paths == ["/3/movie/now_playing", "/3/movie/popular"])
     }
@@ -36,26 +36,27 @@ struct MoviesViewModelTests {
     @Test func theWatchlistIsMarkedListedAndSearchedHere() throws {
         let kept = Array(movies.rows.prefix(2))
         for movie in kept { movies.toggleWatchlist(movie) }
-        #expect(movies.rows.filter(movies.isOnWatchlist) == kept)
+        #expect(movies.rows.filter(movies.marks.isOnWatchlist) == kept)
 
-        movies.choose(.watchlist)
-        #expect(movies.rows == kept.reversed())
+        movies.choose(.own(.watchlist))
+        #expect(movies.rows.map(\.id) == kept.reversed().map(\.id))
+        let asked = paths
         movies.query = kept[0].title
         bench.wait()
-        #expect(movies.rows == [kept[0]] && paths.count == 1)
+        #expect(movies.rows.map(\.id) == [kept[0].id] && paths == asked)
     }
 
     @Test func aCommandReadsNoWatchlist() {
         let other = SampleBench(keys: [.tmdb: "good"])
-        #expect(!other.container.makeMovies().rows.isEmpty && other.container.watchlist.items == nil)
+        #expect(!other.container.makeMovies().rows.isEmpty && other.container.movies.watchlist.items == nil)
     }
 
     @Test func detailsFillOutAndShareTheWatchlist() throws {
         let movie = try #require(movies.selectedRow)
         let details = bench.container.makeMovieDetails(for: movie)
-        #expect(details.details?.directors.isEmpty == false && !details.isOnWatchlist)
-        details.toggleWatchlist()
-        #expect(details.isOnWatchlist && movies.isOnWatchlist(movie))
+        #expect(details.details?.directors.isEmpty == false && !details.marks.isOnWatchlist(movie))
+        details.toggleWatchlist(movie)
+        #expect(details.marks.isOnWatchlist(movie) && movies.marks.isOnWatchlist(movie))
     }
 
     @Test func failedDetailsLeaveWhatTheListKnewAndCanBeTriedAgain() throws {

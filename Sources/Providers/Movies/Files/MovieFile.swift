@@ -84,7 +84,9 @@ package struct MovieFile: Sendable {
         let rating = read(columns.cell(.ownRating, of: row), in: row, as: "a rating from 1 to 10") {
             Self.rating($0, scale: 1)
         }
-        return MovieEntry(movie, viewing: MovieEntry.Viewing(day: day, rating: rating ?? stars), match: .waiting)
+        var viewing = MovieEntry.Viewing(day: day, rating: rating ?? stars)
+        if day != nil, columns.cell(.watchedDate, of: row) == nil { viewing.isDayOfMark = true }
+        return MovieEntry(movie, viewing: viewing, match: .waiting)
     }
 
     /// What IMDb says of a movie is only a start, so a value that cannot be read is passed over.
@@ -107,7 +109,6 @@ package struct MovieFile: Sendable {
         return movie
     }
 
-    /// The plain date is when the mark was made, which is the best that some files have.
     private func dayCell(of row: CSV.Row) -> String? {
         [.watchedDate, .ratedDate, .date].lazy.compactMap { columns.cell($0, of: row) }.first
     }
@@ -121,7 +122,12 @@ package struct MovieFile: Sendable {
         return nil
     }
 
-    private static func number(_ text: String) -> Double? { Double(text.replacing(",", with: ".")) }
+    private static func number(_ text: String) -> Double? { Double(plainDigits(text).replacing(",", with: ".")) }
+
+    /// A Japanese or a Chinese keyboard types digits and points that are full-width.
+    private static func plainDigits(_ text: String) -> String {
+        text.map { $0.wholeNumberValue?.description ?? ($0 == "．" ? "." : String($0)) }.joined()
+    }
 
     private static func rating(_ text: String, scale: Double) -> Int? {
         number(text).flatMap { Int(exactly: $0 * scale) }.flatMap { (1...10).contains($0) ? $0 : nil }
@@ -129,7 +135,7 @@ package struct MovieFile: Sendable {
 
     /// Reads `2017` as a spreadsheet may show it, such as `2,017` or `2017.0`.
     private static func wholeNumber(_ text: String) -> Int? {
-        var groups = text.split { ".,' \u{A0}\u{202F}".contains($0) }
+        var groups = plainDigits(text).split { ".,' \u{A0}\u{202F}".contains($0) }
         if groups.count > 1, let last = groups.last, last.count < 3, Int(last) == 0 { groups.removeLast() }
         guard groups.dropFirst().allSatisfy({ $0.count == 3 }) else { return nil }
         return UInt32(groups.joined()).map(Int.init)

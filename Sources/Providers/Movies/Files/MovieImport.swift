@@ -54,12 +54,14 @@ package struct MovieImport: Sendable {
         addedCount += 1
     }
 
-    /// The later viewing wins, and neither loses its rating to one that has none.
+    /// The later rating and the later day win, but a day of viewing beats one of marking.
     private mutating func merge(_ row: MovieEntry, into twin: MovieEntry) {
         claimed.insert(twin.id)
         guard let new = row.viewing, let old = twin.viewing else { return }
-        let (later, earlier) = new.day ?? .distantPast > old.day ?? .distantPast ? (new, old) : (old, new)
-        let viewing = MovieEntry.Viewing(day: later.day, rating: later.rating ?? earlier.rating)
+        let isLater = new.day ?? .distantPast > old.day ?? .distantPast
+        let hasBetterDay = old.day == nil || new.isDayOfMark == old.isDayOfMark ? isLater : new.isDayOfMark == nil
+        var viewing = hasBetterDay && new.day != nil ? new : old
+        viewing.rating = isLater ? new.rating ?? old.rating : old.rating ?? new.rating
         guard viewing != old else { return }
         entries[twin.id]?.viewing = viewing
         changedIDs.append(twin.id)
