@@ -7,13 +7,18 @@ extension UnsafeRawBufferPointer {
         return UnsafeRawPointer(found) - baseAddress
     }
 
-    /// Looks first for the run's last byte, because a search's words all begin with a space.
+    /// Looks first for the run's last byte that is not a space, because a search's words begin and may end with one.
     fileprivate func contains(run: UnsafeRawBufferPointer) -> Bool {
-        guard let last = run.last else { return true }
-        var end = run.count - 1
-        while end < count, let distance = UnsafeRawBufferPointer(rebasing: self[end...]).offset(of: last) {
-            end += distance + 1
-            if self[end - run.count..<end].elementsEqual(run) { return true }
+        guard let wanted = run.baseAddress, !run.isEmpty else { return true }
+        guard let text = baseAddress else { return false }
+        let anchor = run.lastIndex { $0 != UInt8(ascii: " ") } ?? 0
+        let (byte, length) = (Int32(run[anchor]), run.count)
+        let startCount = count - length + 1
+        var start = 0
+        while start < startCount, let found = memchr(text + start + anchor, byte, startCount - start) {
+            start = UnsafeRawPointer(found) - text - anchor
+            if memcmp(text + start, wanted, length) == 0 { return true }
+            start += 1
         }
         return false
     }
