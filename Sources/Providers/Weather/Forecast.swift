@@ -15,7 +15,7 @@ package struct Forecast: Equatable, Sendable {
         package var humidity: Double?
     }
 
-    /// The temperature at a moment, and what falls in the `stepLength` that leads up to it.
+    /// The temperature, the wind and the sun at a moment, and what falls in the `stepLength` that leads up to it.
     package struct Step: Equatable, Sendable {
         package var date: Date
         package var temperature: Double?
@@ -23,6 +23,15 @@ package struct Forecast: Equatable, Sendable {
         package var precipitation: Double?
         /// The chance of precipitation, in per cent.
         package var chance: Double?
+        package var wind: Wind = Wind()
+        package var uvIndex: Double?
+    }
+
+    package struct Wind: Equatable, Sendable {
+        package var speed: Double?
+        /// Where the wind comes from, in degrees clockwise from north.
+        package var bearing: Double?
+        package var gusts: Double?
     }
 
     package struct Day: Equatable, Sendable {
@@ -35,6 +44,8 @@ package struct Forecast: Equatable, Sendable {
         package var chance: Double?
         package var sunrise: Date?
         package var sunset: Date?
+        /// The highest UV index.
+        package var uvIndex: Double?
     }
 
     package static let hour: TimeInterval = 3600

@@ -5,6 +5,7 @@ struct ValidRange {
     static let bearing: ValidRange = ValidRange(range: 0...360)
     static let percentage: ValidRange = ValidRange(range: 0...100)
     static let precipitation: ValidRange = ValidRange(range: 0...3000)
+    static let uvIndex: ValidRange = ValidRange(range: 0...50)
     static let latitude: ValidRange = ValidRange(range: -90...90)
     static let longitude: ValidRange = ValidRange(range: -180...180)
     static let utcOffset: ValidRange = ValidRange(range: -64_800...64_800)

@@ -42,11 +42,11 @@ struct SampleOpenMeteo: SampleService {
 
     private func current(in sample: SamplePlace, atHour hour: Double) -> JSONObject {
         let weather = sample.weather(atHour: hour)
-        let wind = 6 + weather.chance / 5
+        let wind = weather.windSpeed
         return [
             "time": time(hour), "temperature_2m": weather.temperature, "weather_code": weather.wmoCode,
-            "apparent_temperature": (weather.temperature - wind / 8).tenths, "wind_speed_10m": wind.tenths,
-            "wind_direction_10m": 200 + weather.chance, "relative_humidity_2m": (55 + weather.chance * 0.4).rounded(),
+            "apparent_temperature": (weather.temperature - wind / 8).tenths, "wind_speed_10m": wind,
+            "wind_direction_10m": weather.windBearing, "relative_humidity_2m": (55 + weather.chance * 0.4).rounded(),
         ]
     }
 
@@ -55,7 +55,9 @@ struct SampleOpenMeteo: SampleService {
         return [
             "time": hours.map(time), "temperature_2m": weather.map(\.temperature),
             "precipitation": weather.map(\.precipitation), "precipitation_probability": weather.map(\.chance),
-            "weather_code": weather.map(\.wmoCode),
+            "weather_code": weather.map(\.wmoCode), "wind_speed_10m": weather.map(\.windSpeed),
+            "wind_direction_10m": weather.map(\.windBearing),
+            "wind_gusts_10m": weather.map { ($0.windSpeed * 1.7).tenths }, "uv_index": weather.map(\.uvIndex),
         ]
     }
 
@@ -68,6 +70,7 @@ struct SampleOpenMeteo: SampleService {
         table["weather_code"] = days.map { $0.map(\.wmoCode).max() }
         table["precipitation_sum"] = days.map { $0.map(\.precipitation).reduce(0, +).tenths }
         table["precipitation_probability_max"] = days.map { $0.map(\.chance).max() }
+        table["uv_index_max"] = days.map { $0.map(\.uvIndex).max() }
         table["sunrise"] = midnights.map { time($0 + sunrise) }
         table["sunset"] = midnights.map { time($0 + 24.4 - sunrise) }
         return table

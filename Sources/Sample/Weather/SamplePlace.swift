@@ -43,6 +43,9 @@ struct SamplePlace {
         let precipitation: Double
         let chance: Double
         let wmoCode: Int
+        let windSpeed: Double
+        let windBearing: Double
+        let uvIndex: Double
     }
 
     /// The weather at an hour of the place's clock, counted from 1970. Waves of unrelated lengths stand in for fronts,
@@ -62,9 +65,14 @@ struct SamplePlace {
             case (_, 0.35...): 2
             default: cloud > 0.2 ? 1 : 0
             }
+        let chance = min(100, max(0, cloud - 0.5) * 190).rounded()
+        let sunHeight = max(0, cos((hour - 12.2) / 24 * 2 * .pi) - place.latitude / 300)
+        let uvIndex = 12 * pow(cos(place.latitude / 180 * .pi) * sunHeight, 1.5) * (1 - 0.6 * min(1, max(0, cloud)))
         return Hour(
             temperature: temperature.tenths, precipitation: precipitation.tenths,
-            chance: min(100, max(0, cloud - 0.5) * 190).rounded(), wmoCode: code)
+            chance: chance, wmoCode: code,
+            windSpeed: (11 + chance / 5 + 4 * afternoon + 5 * wave(53)).tenths,
+            windBearing: (220 + 90 * wave(67)).rounded(), uvIndex: uvIndex.tenths)
     }
 }
 

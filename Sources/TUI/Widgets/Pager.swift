@@ -8,7 +8,7 @@ final class Pager {
     private var prose: Prose = Prose(width: 1)
     private var revealed: Int?
     private var awaitsMatch: Bool = false
-    private var top: Int = 0
+    private(set) var top: Int = 0
     private var height: Int = 1
     private var selection: Int?
 

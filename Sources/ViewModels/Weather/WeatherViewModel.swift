@@ -10,6 +10,7 @@ package final class WeatherViewModel: ListViewModel<Place?, Place> {
     // MARK: Outputs
 
     @Published package private(set) var forecast: ForecastViewModel?
+    @Published package private(set) var days: ForecastDaysViewModel?
     /// This is nil until the saved places have been read.
     @Published private var savedIDs: Set<Place.ID>?
 
@@ -31,6 +32,7 @@ package final class WeatherViewModel: ListViewModel<Place?, Place> {
             scheduler: scheduler)
 
         $choice.map { $0.map(forecasts.forecast) }.assign(to: &$forecast)
+        $forecast.map { $0.map { ForecastDaysViewModel(of: $0, scheduler: scheduler) } }.assign(to: &$days)
         places.oldestFirst.map { Set($0.map(\.id)) }.assign(to: &$savedIDs)
 
         places.oldestFirst.compactMap(\.first)

@@ -23,6 +23,12 @@ struct WeatherCommandTests {
         let temperature = try #require((report["now"] as? [String: Any])?["temperature"] as? Double)
         #expect((temperature > 50) == (units == "imperial"))
         #expect(["hours", "days"].map { (report[$0] as? [Any])?.count } == [24, 7])
+
+        let day = try #require((report["days"] as? [[String: Any]])?.last)
+        let hours = try #require(day["hours"] as? [[String: Any]])
+        for name in ["wind_speed", "wind_direction", "wind_gusts", "uv_index"] {
+            #expect(day[name] is Double && hours.count { $0[name] is Double } == 24, "\(name)")
+        }
     }
 
     @Test(arguments: [

@@ -10,7 +10,9 @@ struct OpenMeteoTests {
         {"utc_offset_seconds": 19800,
          "current": {"time": "2026-01-15T17:30", "temperature_2m": 0, "weather_code": 61, "wind_speed_10m": 1e300},
          "hourly": {"time": ["2026-01-15T17:00", "2026-01-15T18:00", "2026-01-15T19:00", "2026-01-15T20:00"],
-                    "temperature_2m": [10, 14, 14, null], "precipitation": [0, 1.5, null]},
+                    "temperature_2m": [10, 14, 14, null], "precipitation": [0, 1.5, null],
+                    "wind_speed_10m": [5, 20, null, 9], "wind_direction_10m": [0, 270], "wind_gusts_10m": [41, 30],
+                    "uv_index": [2.5, -1]},
          "daily": {"time": ["2026-01-15"], "temperature_2m_max": [14], "temperature_2m_min": [null],
                    "sunrise": ["2026-01-15T06:40"], "weather_code": [1234]}}
         """
@@ -39,6 +41,14 @@ struct OpenMeteoTests {
         #expect([now.temperature, now.feelsLike, now.windSpeed, day.low, day.high] == [0, nil, nil, nil, 14])
         #expect(forecast.steps.map(\.precipitation) == [0, 1.5, nil, nil])
         #expect([now.sky, day.sky] == [.lightRain, nil])
+    }
+
+    @Test func aDaysHoursHaveTheRainThatFollowsThem() throws {
+        let forecast = try forecast()
+        let (day, hours) = (forecast.days[0], forecast.timetable(of: forecast.days[0]))
+        #expect(hours.map(\.precipitation) == [1.5, nil, nil, nil] && hours.map(\.uvIndex) == [2.5, nil, nil, nil])
+        let wind = forecast.strongestWind(on: day)
+        #expect([wind.speed, wind.bearing, wind.gusts, forecast.highestUVIndex(on: day)] == [20, 270, 41, 2.5])
     }
 
     @Test func theCurveKeepsWithinItsStepsAndStopsAtAGap() throws {

@@ -134,11 +134,101 @@ struct WeatherTests {
         #expect([age, "at Sun 04:00", "24 hours", "━", "Fetched"].filter { !user.sees($0) } == [])
     }
 
+    @Test(arguments: [(80, 24), (120, 36), (200, 55), (50, 24)])
+    func aDayLooksAsRecorded(width: Int, height: Int) throws {
+        let user = User(width: width, height: height)
+        user.showWeather()
+        user.press(.enter)
+        try expectSnapshot(user.screen, named: "weather-day-\(width)x\(height)")
+    }
+
+    @Test func aDayOpensByKeysAndItsNeighboursKeepTheHour() {
+        let user = User(width: 80, height: 24, transport: network.connect)
+        user.showWeather()
+        user.choose("Santa")
+        user.press(.down, .down, .enter)
+        #expect(user.sees("Monday 16 March") && user.sees("▌09:00"))
+        user.press("G", .right)
+        #expect(user.sees("Tuesday 17 March") && user.sees("▌23:00"))
+        user.press(.left, .left, .left, "U")
+        #expect(user.sees("[Today]") && user.sees("km/h") && forecastCount == 1)
+        user.press(.right, .escape)
+        #expect(user.sees("Next 24 hours") && user.sees("▌Mon"))
+        user.press(.enter, "q")
+        #expect(user.sees("Next 24 hours") && !user.hasQuit)
+    }
+
+    @Test(arguments: [(50, 24), (80, 24), (200, 55)])
+    func aDayOpensByTheMouse(width: Int, height: Int) {
+        let user = User(width: width, height: height)
+        user.showWeather()
+        user.click("Wed")
+        #expect(user.sees("Wednesday 18 March"))
+        user.click("Fri")
+        user.scroll(by: 1, over: "Temp")
+        #expect(user.sees("Friday 20 March") && user.sees("▌10:00"))
+        user.click("Santa")
+        #expect(user.sees("24 hours"))
+    }
+
+    @Test func theArrowsStillScrollAPageThatDoesNotFit() {
+        let user = User(width: 50, height: 24)
+        user.showWeather()
+        for _ in 1...20 { user.press(.down) }
+        #expect(user.sees("12:00") && !user.sees("feels"))
+        for _ in 1...20 { user.press(.up) }
+        #expect(user.sees("feels") && user.sees("▌Today"))
+    }
+
+    @Test func anOpenDayStaysOpenPastMidnight() {
+        let user = User(transport: network.connect)
+        user.showWeather()
+        user.choose("Santa")
+        user.press(.enter, .right)
+        user.wait(.seconds(24 * 3600))
+        #expect(user.sees("Monday 16 March") && user.sees("[Today]"))
+    }
+
+    @Test func aDaysMissingValuesCostOnlyThemselves() {
+        let body = """
+            {"utc_offset_seconds": 0, "current": {"time": "2026-03-15T08:00"},
+             "hourly": {"time": ["2026-03-15T08:00", "2026-03-15T09:00"], "temperature_2m": [null, 10],
+                        "wind_speed_10m": [16.1, -1], "wind_direction_10m": [999], "uv_index": "none"},
+             "daily": {"time": ["2026-03-15", "2026-03-16"]}}
+            """
+        network.answers["api.open-meteo.com"] = (200, body)
+        let user = User(transport: network.connect)
+        user.showWeather()
+        user.choose("Santa")
+        user.press(.enter)
+        #expect(["50°", "10 mph", "–"].filter { !user.sees($0) } == [])
+        #expect(["UV", "Rain", "Gusts", "32°", "calm"].filter(user.sees) == [])
+        user.press(.right, .down)
+        #expect(user.sees("no hours for this day"))
+    }
+
+    @Test func openWeatherMapsDayHasStepsOfThreeHoursAndNoUV() {
+        let steps = (1...16).map { step in
+            #"{"dt": \#(1_773_554_400 + step * 10_800), "main": {"temp": 10}, "wind": {"speed": 5, "deg": 90, "gust": 9}}"#
+        }
+        network.pages["/data/2.5/weather"] = #"{"dt": 1773561600, "main": {"temp": 9}, "wind": {"speed": 0}}"#
+        network.pages["/data/2.5/forecast"] = #"{"city": {"timezone": 0}, "list": [\#(steps.joined(separator: ","))]}"#
+        let user = User(keys: [.openWeatherMap: "good"], transport: network.connect)
+        user.showWeather()
+        user.choose("Santa")
+        user.press(.enter)
+        #expect(user.sees("08:00 now") && user.sees("calm"))
+        user.press(.right)
+        #expect(["Every 3 hours", "← 11 mph E", "Gusts 20 mph", "3 of 8"].filter { !user.sees($0) } == [])
+        #expect(!user.sees("UV"))
+    }
+
     @Test func anyWindowWillDo() {
         let user = User()
         user.showWeather()
         for (width, height) in [(1, 1), (2, 9), (9, 12), (30, 5), (74, 31), (300, 90)] {
             user.resize(width: width, height: height)
+            user.press(.down, .enter, .pageDown, .right, .escape)
         }
         #expect(user.sees("Next 24 hours"))
     }

@@ -16,10 +16,20 @@ package struct LocalTime: Hashable, Sendable {
     package let dayNumber: Int
 
     package init(_ date: Date) {
+        self.init(date, utcOffset: nil)
+    }
+
+    /// With an offset, in seconds east of UTC, the clock is another place's.
+    package init(_ date: Date, utcOffset: Int?) {
         var seconds =
             Int(exactly: min(max(date, .distantPast), .distantFuture).timeIntervalSince1970.rounded(.down)) ?? 0
         var fields = tm()
-        localtime_r(&seconds, &fields)
+        if let utcOffset {
+            seconds += utcOffset
+            gmtime_r(&seconds, &fields)
+        } else {
+            localtime_r(&seconds, &fields)
+        }
         year = Int(fields.tm_year) + 1_900
         month = Int(fields.tm_mon) + 1
         day = Int(fields.tm_mday)

@@ -10,10 +10,12 @@ struct OpenMeteoForecast: Decodable {
 
     static let currentVariables: String =
         "temperature_2m,apparent_temperature,relative_humidity_2m,weather_code,wind_speed_10m,wind_direction_10m"
-    static let hourlyVariables: String = "temperature_2m,precipitation,precipitation_probability,weather_code"
+    static let hourlyVariables: String =
+        "temperature_2m,precipitation,precipitation_probability,weather_code,wind_speed_10m,wind_direction_10m,"
+        + "wind_gusts_10m,uv_index"
     static let dailyVariables: String =
         "temperature_2m_min,temperature_2m_max,weather_code,precipitation_sum,precipitation_probability_max,"
-        + "sunrise,sunset"
+        + "sunrise,sunset,uv_index_max"
 
     private let utcOffset: Double?
     private let current: OpenMeteoRow
@@ -38,9 +40,13 @@ struct OpenMeteoForecast: Decodable {
 
     private func step(in row: OpenMeteoRow, utcOffset: Double) -> Forecast.Step? {
         guard let date = row.date("time", utcOffset: utcOffset) else { return nil }
+        let wind = Forecast.Wind(
+            speed: row["wind_speed_10m", .windSpeed], bearing: row["wind_direction_10m", .bearing],
+            gusts: row["wind_gusts_10m", .windSpeed])
         return Forecast.Step(
             date: date, temperature: row["temperature_2m", .temperature], sky: row.sky,
-            precipitation: row["precipitation", .precipitation], chance: row["precipitation_probability", .percentage])
+            precipitation: row["precipitation", .precipitation], chance: row["precipitation_probability", .percentage],
+            wind: wind, uvIndex: row["uv_index", .uvIndex])
     }
 
     private func day(in row: OpenMeteoRow, utcOffset: Double) -> Forecast.Day? {
@@ -48,7 +54,7 @@ struct OpenMeteoForecast: Decodable {
         var day = Forecast.Day(
             start: start, low: row["temperature_2m_min", .temperature], high: row["temperature_2m_max", .temperature],
             sky: row.sky, precipitation: row["precipitation_sum", .precipitation],
-            chance: row["precipitation_probability_max", .percentage])
+            chance: row["precipitation_probability_max", .percentage], uvIndex: row["uv_index_max", .uvIndex])
         let (sunrise, sunset) = (row.date("sunrise", utcOffset: utcOffset), row.date("sunset", utcOffset: utcOffset))
         // A polar day or night is given as midnight to midnight.
         if sunrise != start { (day.sunrise, day.sunset) = (sunrise, sunset) }

@@ -29,7 +29,8 @@ struct OpenWeatherMapOutlook: Decodable {
 
     func forecast(after present: OpenWeatherMapReport) -> Forecast {
         let reading = present.reading
-        let first = Forecast.Step(date: reading.date, temperature: reading.temperature, sky: reading.sky)
+        let first = Forecast.Step(
+            date: reading.date, temperature: reading.temperature, sky: reading.sky, wind: present.step.wind)
         let steps = [first] + steps.filter { $0.date > reading.date }
 
         let stepsByDay = Dictionary(grouping: steps) { midnight(before: $0.date) }

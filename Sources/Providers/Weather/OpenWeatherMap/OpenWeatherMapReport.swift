@@ -39,10 +39,12 @@ struct OpenWeatherMapReport: Decodable {
         // Rain and snow are stated only when they fall.
         let falls = [body.rain, body.snow].compactMap { $0 }.map { Self.number("3h", in: $0) }
         let total: Double? = falls.contains(nil) ? nil : falls.compactMap { $0 }.reduce(0, +)
+        let gusts = Self.number("gust", in: body.wind).map { $0 * 3.6 }.checked(as: .windSpeed)
         step = Forecast.Step(
             date: date, temperature: reading.temperature, sky: reading.sky,
-            precipitation: total.checked(as: .precipitation), chance: body.pop.map { $0 * 100 }.checked(as: .percentage)
-        )
+            precipitation: total.checked(as: .precipitation),
+            chance: body.pop.map { $0 * 100 }.checked(as: .percentage),
+            wind: Forecast.Wind(speed: reading.windSpeed, bearing: reading.windBearing, gusts: gusts))
         sunrise = Self.date(Self.number("sunrise", in: body.sys))
         sunset = Self.date(Self.number("sunset", in: body.sys))
     }

@@ -3,8 +3,6 @@ import Providers
 
 /// The days, each as a bar from its low to its high, all on one scale.
 struct DayBars {
-    private static let dayLimit: Int = 7
-
     private let forecast: Forecast
     private let days: [Forecast.Day]
     private let units: Units
@@ -14,7 +12,7 @@ struct DayBars {
         self.forecast = forecast
         self.units = units
         self.now = now
-        days = Array(forecast.days(from: forecast.startTime(at: now)).prefix(Self.dayLimit))
+        days = forecast.week(at: now)
     }
 
     func lines(width: Int) -> [Line] {
@@ -40,8 +38,7 @@ struct DayBars {
     }
 
     private func name(of day: Forecast.Day) -> Line {
-        let isToday = (day.start..<day.start + Forecast.day).contains(now)
-        return isToday ? Line("Today", style: .bold) : Line(forecast.weekday(day.start))
+        Line(forecast.name(of: day, at: now), style: day.contains(now) ? .bold : .plain)
     }
 
     private func precipitation(on day: Forecast.Day, withChance: Bool) -> Line {

@@ -12,6 +12,18 @@ struct ForecastPage: Equatable {
     let size: Size
 
     private var isSpaced: Bool { size.height >= 24 }
+    private var isSideBySide: Bool { size.width >= Self.narrowestSideBySide }
+    private var hasGapsBetweenDays: Bool { isSideBySide && size.height >= 36 }
+    private var currentWidth: Int { size.width >= 100 ? 32 : 26 }
+
+    /// Where each day's row is, counted from the top left of the page.
+    var dayRows: [Rect] {
+        let top = (isSpaced ? 1 : 0) + (isSideBySide ? 0 : current.count + 1)
+        let left = isSideBySide ? currentWidth : 0
+        return forecast.week(at: now).indices.map { index in
+            Rect(x: left, y: top + index * (hasGapsBetweenDays ? 2 : 1), width: size.width - left, height: 1)
+        }
+    }
 
     var lines: [Line] {
         let gap = isSpaced ? [Line()] : []
@@ -24,14 +36,17 @@ struct ForecastPage: Equatable {
         return (top + chart.lines).map { $0.truncated(to: size.width) }
     }
 
-    private var overview: [Line] {
-        let current = CurrentConditionsPanel(forecast: forecast, units: units, now: now).lines(isSpaced: isSpaced)
-        let bars = DayBars(forecast: forecast, units: units, now: now)
-        guard size.width >= Self.narrowestSideBySide else { return current + [Line()] + bars.lines(width: size.width) }
+    private var current: [Line] {
+        CurrentConditionsPanel(forecast: forecast, units: units, now: now).lines(isSpaced: isSpaced)
+    }
 
-        let currentWidth = size.width >= 100 ? 32 : 26
+    private var overview: [Line] {
+        let current = current
+        let bars = DayBars(forecast: forecast, units: units, now: now)
+        guard isSideBySide else { return current + [Line()] + bars.lines(width: size.width) }
+
         var days = bars.lines(width: size.width - currentWidth)
-        if size.height >= 36 { days = Array(days.map { [$0] }.joined(separator: [Line()])) }
+        if hasGapsBetweenDays { days = Array(days.map { [$0] }.joined(separator: [Line()])) }
         return (0..<max(current.count, days.count)).map { row in
             (current.dropFirst(row).first ?? Line()).padded(to: currentWidth) + (days.dropFirst(row).first ?? Line())
         }

@@ -59,6 +59,8 @@ struct WeatherPresenter: ListPresenter {
         switch (command, match ?? viewModel.shownPlace) {
         case (.open, let place?) where match != nil:
             Action("forecast") { viewModel.show(place) }
+        case (.open, .some):
+            forecast.openAction
         case (.save, let place?):
             toggleSaved(place)
         default:

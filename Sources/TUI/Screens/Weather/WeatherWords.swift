@@ -1,3 +1,4 @@
+import Feeds
 import FoundationEssentials
 import Providers
 
@@ -15,11 +16,19 @@ extension Units {
 
     /// The wind's speed and direction, as in "14 km/h SW".
     func wind(of reading: Forecast.Reading) -> String? {
-        guard let speed = reading.windSpeed.map({ Int(speed($0).rounded()) }) else { return nil }
-        guard speed > 0 else { return "calm" }
-        let points = ["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
-        let point = reading.windBearing.map { " " + points[Int(($0 / 45).rounded()) % points.count] }
-        return "\(speed) \(self == .metric ? "km/h" : "mph")\(point ?? "")"
+        reading.windSpeed.map { wind(speed: $0, bearing: reading.windBearing) }
+    }
+
+    func wind(speed: Double, bearing: Double?) -> String {
+        guard wholeSpeed(speed) > 0 else { return "calm" }
+        return speedLabel(speed) + (bearing.map { " " + CompassPoint($0).name } ?? "")
+    }
+
+    func wholeSpeed(_ kilometresAnHour: Double) -> Int { Int(speed(kilometresAnHour).rounded()) }
+
+    /// A speed, as in "14 km/h".
+    func speedLabel(_ kilometresAnHour: Double) -> String {
+        "\(wholeSpeed(kilometresAnHour)) \(self == .metric ? "km/h" : "mph")"
     }
 
     /// An amount of rain or snow, as in "0.4 mm", "12 mm" or "0.05 in". What would round to nothing is a trace.
@@ -44,11 +53,54 @@ extension Forecast {
         ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"][localTime(date).weekday - 1]
     }
 
+    /// "Today", or the day of the week.
+    func name(of day: Day, at now: Date) -> String {
+        day.contains(now) ? "Today" : weekday(day.start)
+    }
+
+    /// The day in the place's own calendar, as in "Friday 25 December".
+    func longDate(of day: Day) -> String {
+        LocalTime(day.start, utcOffset: utcOffset).longDate
+    }
+
     /// The weather in one line, as in "Leeds 7° rain". An old reading says how old it is.
     package func summary(for place: Place, units: Units, now: Date) -> String {
         let age = isStale(at: now) ? "(\(Age(of: current.date, at: now).short) ago)" : nil
         let parts = [place.name, current.temperature.map(units.degrees), current.sky?.rawValue, age]
         return parts.compactMap { $0 }.joined(separator: " ")
+    }
+}
+
+/// One of the eight directions that a wind can be said to come from.
+struct CompassPoint {
+    private static let points: [(name: String, arrow: String)] = [
+        ("N", "↓"), ("NE", "↙"), ("E", "←"), ("SE", "↖"), ("S", "↑"), ("SW", "↗"), ("W", "→"), ("NW", "↘"),
+    ]
+
+    let name: String
+    /// The way that the wind blows.
+    let arrow: String
+
+    /// The bearing is from 0 to 360.
+    init(_ bearing: Double) {
+        (name, arrow) = Self.points[Int((bearing / 45).rounded()) % Self.points.count]
+    }
+}
+
+extension Line {
+    /// A UV index with the World Health Organization's word for it, as in "6 high".
+    init(uvIndex: Double) {
+        let index = Int(uvIndex.rounded())
+        let (word, style): (String, Style) =
+            switch index {
+            case ...0: ("", .dim)
+            case 1...2: (" low", .plain)
+            case 3...5: (" moderate", Style(foreground: .yellow))
+            case 6...7: (" high", Style(foreground: .orange))
+            case 8...10: (" very high", Style(foreground: .red))
+            default: (" extreme", Style(foreground: .purple))
+            }
+        self.init("\(index)\(word)", style: style)
     }
 }
 
