@@ -9,21 +9,22 @@ final class ReaderScreen: Screen {
     private let keymap: Keymap
     private let router: Router
     private let pager: Pager = Pager()
-    private let findField: TextField
+    private let findBar: FindBar
     private let page: Memo<ReaderPage, Prose> = Memo()
 
     init(_ viewModel: ReaderViewModel, keymap: Keymap, router: Router) {
         self.viewModel = viewModel
         self.keymap = keymap
         self.router = router
-        findField = TextField { [pager] text in
+        let find: @MainActor (String) -> Void = { [pager] text in
             viewModel.query = text
             pager.revealNearestMatch()
         }
+        findBar = FindBar(onEdit: find, onEnd: { find("") })
     }
 
     var changes: AnyPublisher<Void, Never> { viewModel.changes }
-    var focusedField: TextField? { findField.isFocused ? findField : nil }
+    var focusedField: TextField? { findBar.focusedField }
 
     var status: ScreenStatus {
         ScreenStatus(
@@ -33,12 +34,12 @@ final class ReaderScreen: Screen {
 
     func draw(in area: Rect, on frame: inout Frame) {
         var area = area
-        let findRow = area.removeTop(area.height > 12 || isFinding ? 1 : 0)
+        let findRow = area.removeTop(area.height > 12 || findBar.isActive ? 1 : 0)
         let column = Pager.column(in: area)
 
         let content = ReaderPage(viewModel, size: column.size, in: frame)
         pager.draw(page.value(for: content) { content.prose(keymap: keymap, router: router) }, in: column, on: &frame)
-        if isFinding { drawFindField(in: Pager.column(in: findRow), on: &frame) }
+        if findBar.isActive { drawFindBar(in: Pager.column(in: findRow), on: &frame) }
     }
 
     func action(for command: KeyCommand) -> Action? {
@@ -46,36 +47,14 @@ final class ReaderScreen: Screen {
             ?? pager.action(for: command)
     }
 
-    private var isFinding: Bool { findField.isFocused || !viewModel.query.isEmpty }
-
-    private func drawFindField(in row: Rect, on frame: inout Frame) {
-        var row = row
-        if !viewModel.query.isEmpty {
-            let count = pager.matches.count
-            frame.drawTrailing(Line(count == 0 ? "No match" : "in \(count.counting("line"))", style: .dim), in: &row)
-        }
-        frame.draw(Line("/", style: findField.isFocused ? .strongAccent : .dim), in: row.removeLeft(2))
-        findField.draw(placeholder: "Find in this article", in: row, on: &frame)
+    private func drawFindBar(in row: Rect, on frame: inout Frame) {
+        let count = pager.matches.count
+        let summary = Line(count == 0 ? "No match" : "in \(count.counting("line"))", style: .dim)
+        findBar.draw(placeholder: "Find in this article", summary: summary, in: row, on: &frame)
     }
 
     private func findAction(for command: KeyCommand) -> Action? {
-        switch command {
-        case .search:
-            Action("find") { [findField] in findField.isFocused = true }
-        case .open where findField.isFocused, .back where findField.isFocused:
-            Action("done") { [findField] in findField.isFocused = false }
-        case .back where isFinding:
-            Action("clear") { [self] in
-                (findField.text, viewModel.query) = ("", "")
-                pager.revealNearestMatch()
-            }
-        case .nextMatch where isFinding:
-            Action("match") { [pager] in pager.revealMatch(.next) }
-        case .previousMatch where isFinding:
-            Action { [pager] in pager.revealMatch(.previous) }
-        default:
-            nil
-        }
+        findBar.action(for: command) { [pager] in pager.revealMatch($0 == .forward ? .next : .previous) }
     }
 
     private func articleAction(for command: KeyCommand) -> Action? {
