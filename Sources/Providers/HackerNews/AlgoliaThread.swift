@@ -5,20 +5,34 @@ import FoundationEssentials
 struct AlgoliaThread {
     private struct Item: Decodable, Sendable {
         private enum CodingKeys: String, CodingKey {
-            case id, type, author, text, points
+            case id, type, author, title, url, text, points
             case time = "created_at_i"
+            case storyID = "story_id"
         }
 
         let id: Int
         @Lenient var type: String?
         @Lenient var author: String?
+        @Lenient var title: String?
+        @Lenient var url: WebAddress?
         @Lenient var text: String?
+        @Lenient var storyID: Int?
         @Lenient var points: Int?
         @Lenient var time: TimeInterval?
 
         var comment: CommentThread.Comment {
-            CommentThread.Comment(id: id, author: author, date: time.flatMap(Date.init(plausibleUnixTime:)), html: text)
+            CommentThread.Comment(id: id, author: author, date: date, html: text)
         }
+
+        var story: Story {
+            Story(
+                id: id, title: title?.decodingEntities.plainLine ?? Story(number: id).title, link: url,
+                author: author?.plainLine, date: date, text: text?.nonEmpty, points: points)
+        }
+
+        var enclosingStoryID: Int? { type == "comment" && storyID != id ? storyID : nil }
+
+        private var date: Date? { time.flatMap(Date.init(plausibleUnixTime:)) }
     }
 
     private struct Node {
@@ -59,7 +73,8 @@ struct AlgoliaThread {
             comments.append(comment)
             pending += nodes[index].replies.sorted { id($0) > id($1) }.map { (index: $0, depth: depth + 1) }
         }
-        return CommentThread(opening: root.comment, points: root.points, comments: comments)
+        return CommentThread(
+            story: root.story, text: root.comment.text, comments: comments, enclosingStoryID: root.enclosingStoryID)
     }
 
     /// A deleted comment stays only to hold its replies.

@@ -30,14 +30,25 @@ package struct Story: Identifiable, Hashable, Sendable, Codable {
 }
 
 extension Story {
+    /// Stands in for an item of which only the number is known, until its thread has come.
+    package init(number: Int) {
+        self.init(id: number, title: "Hacker News item \(number)")
+    }
+
     /// Makes the story that an article was made from or links to, if that is plain without asking.
     package init?(_ article: Article) {
-        guard let id = WebAddress("https://" + article.id)?.discussionID ?? article.link?.discussionID else {
-            return nil
-        }
+        let ownID = WebAddress("https://" + article.id)?.discussionID
+        guard let id = ownID ?? article.link?.discussionID else { return nil }
         let link = article.link?.discussionID == id ? nil : article.link
-        self.init(id: id, title: article.title, link: link, author: article.author, date: article.date)
+        // Any other article's body is a feed's or a page's, and not the story's own text.
+        let text = ownID != nil && link == nil ? article.body : nil
+        self.init(id: id, title: article.title, link: link, author: article.author, date: article.date, text: text)
     }
+
+    /// What the id of every story's article begins with.
+    package static let articleIDPrefix: String = String(WebAddress.discussionPage(0).identity.dropLast())
+
+    package var isStandIn: Bool { title == Story(number: id).title }
 }
 
 extension WebAddress {

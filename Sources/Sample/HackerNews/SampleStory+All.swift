@@ -60,5 +60,12 @@ extension SampleStory {
         SampleStory(
             title: "Ask HN: How do you name your servers once the moons run out?", author: "hyperion_2", points: 3,
             minutesAgo: 4, text: "We have tried cheeses, but nobody on call can spell them."),
+        SampleStory(
+            title: "Ask HN: Who is hiring? (This month)", author: "noticeboard", points: 88, minutesAgo: 1_300,
+            text: """
+                Begin with the company, the role and the place, and say REMOTE or ONSITE.<p>One post for each company, \
+                please, and only if you work there.
+                """,
+            comments: Comment.onHiring),
     ]
 }

@@ -1,4 +1,6 @@
+import Feeds
 import FoundationEssentials
+import Providers
 
 /// An invented story on Hacker News.
 struct SampleStory: Sendable {
@@ -27,7 +29,7 @@ struct SampleStory: Sendable {
     var comments: [Comment] = []
 
     /// The id, which is unique because no two stories are of one age. The comments have the numbers that follow it.
-    var id: Int { (100_000 - minutesAgo) * 1_000 }
+    var id: Int { (1_000_000 - minutesAgo) * 1_000 }
     var commentCount: Int { comments.reduce(0) { $0 + $1.count } }
 
     func time(now: Date) -> Int {
@@ -42,5 +44,20 @@ extension SampleStory {
         self.init(
             title: article?.title ?? slug, author: author, points: points, minutesAgo: (article?.minutesAgo ?? 1) - 1,
             link: article?.link, comments: comments)
+    }
+}
+
+extension Story {
+    /// The stories that the sample starts with saved.
+    package static func savedInSample(now: Date) -> [Story] {
+        SampleStory.archive.filter { $0.points ?? 0 > 400 }.map { sample in
+            var story = Story(number: sample.id)
+            story.title = sample.title
+            story.link = sample.link.flatMap { WebAddress($0) }
+            story.author = sample.author
+            story.date = Date(timeIntervalSince1970: TimeInterval(sample.time(now: now)))
+            story.text = sample.text
+            return story
+        }
     }
 }

@@ -27,9 +27,7 @@ struct SampleHackerNews: SampleService {
     }
 
     private func item(_ id: Int) -> JSONObject? {
-        guard let story = SampleStory.all.first(where: { ($0.id...$0.id + $0.commentCount).contains(id) }) else {
-            return nil
-        }
+        guard let story = SampleStory.containing(id) else { return nil }
         let comments = story.comments.numbered(after: story.id)
         if let comment = comments.first(where: { $0.id == id })?.comment {
             return [
@@ -58,6 +56,11 @@ extension [SampleStory.Comment] {
 }
 
 extension SampleStory {
+    /// The story that has this id, or a comment with it.
+    static func containing(_ id: Int) -> SampleStory? {
+        everything.first { ($0.id...$0.id + $0.commentCount).contains(id) }
+    }
+
     /// Comments are spread evenly between the story's time and now.
     func time(ofComment commentID: Int, now: Date) -> Int {
         time(now: now) + minutesAgo * 60 * (commentID - id) / (commentCount + 1)

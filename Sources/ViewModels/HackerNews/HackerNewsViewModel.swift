@@ -2,12 +2,25 @@ import Feeds
 import Library
 import Providers
 import Reactive
+import Search
 
-/// The Hacker News tab: its lists and a search of all its stories, with the user's marks and without what is muted.
+/// The Hacker News tab: its lists, a search of all its stories, and the saved ones.
 ///
 /// The picker sets `choice` and the search field sets `query`. `fetch` sends them to the site or to Algolia once typing
-/// pauses, and `readRows` adds the marks.
-package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow>, ArticleMarking {
+/// pauses, and `readRows` adds the marks and leaves out what is muted. A search's order and time are part of `query`.
+package final class HackerNewsViewModel: ListViewModel<HackerNewsViewModel.Choice, StoryRow>, ArticleMarking {
+    package enum Choice: Hashable, Sendable, CaseIterable {
+        case list(HackerNews.List)
+        case saved
+
+        package static let allCases: [Choice] = HackerNews.List.allCases.map(Choice.list) + [.saved]
+
+        /// The word that the command takes.
+        package var name: String {
+            if case .list(let list) = self { list.rawValue } else { "saved" }
+        }
+    }
+
     private static let previewCommentCount: Int = 3
 
     // MARK: Inputs
@@ -30,6 +43,10 @@ package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow
     /// The first comments on the selected story, once the selection has rested on it and they have come.
     package var previewComments: [CommentThread.Comment] { selectedRow.flatMap { leadingComments[$0.id] } ?? [] }
 
+    /// The search that the rows answer, with its order and its time.
+    package var storySearch: StorySearch { StorySearch(search.text) }
+    package var searchMistake: String? { StorySearch(query).mistake(at: scheduler.date) }
+
     private let hackerNews: HackerNews
     private let algolia: Algolia
     private let stories: StoryStore
@@ -38,12 +55,12 @@ package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow
     private let pollInterval: Duration?
     private let filterChanges: PassthroughSubject<Void, Never> = PassthroughSubject()
     /// The stories seen unread since each list was limited to those. They stay, so that no row vanishes as it is read.
-    private var seenUnread: [HackerNews.List: Set<Story.ID>] = [:]
+    private var seenUnread: [Choice: Set<Story.ID>] = [:]
 
     // MARK: Pipeline
 
     init(
-        list: HackerNews.List, query: String, hackerNews: HackerNews, algolia: Algolia, stories: StoryStore,
+        list: Choice, query: String, hackerNews: HackerNews, algolia: Algolia, stories: StoryStore,
         articles: ArticleStore, notices: NoticeStore, pollInterval: Duration?, scheduler: any Scheduler
     ) {
         self.hackerNews = hackerNews
@@ -53,7 +70,7 @@ package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow
         self.notices = notices
         self.pollInterval = pollInterval
         super.init(
-            choice: list, among: Just(HackerNews.List.allCases), query: query,
+            choice: list, among: Just(Choice.allCases), query: query,
             storedChanges: articles.changes.merge(with: filterChanges), scheduler: scheduler)
 
         let previewed = previewedRow.map { $0?.story }
@@ -72,26 +89,43 @@ package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow
     }
 
     override func fetch(_ request: Request, page: Int, freshness: Freshness) -> Answers<Page<StoryRow>> {
+        guard case .list(let list) = request.choice else { return noAnswers() }
         let answers =
             request.search.isEmpty
-            ? stories.storeLastPage(of: hackerNews.stories(in: request.choice, page: page, freshness: freshness))
-            : algolia.search(request.search.text, page: page, freshness: freshness)
+            ? stories.storeLastPage(of: hackerNews.stories(in: list, page: page, freshness: freshness))
+            : algolia.search(StorySearch(request.search.text), at: scheduler.date, page: page, freshness: freshness)
         return answers.mapRows(StoryRow.init)
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [StoryRow]) -> StoredRows {
-        let asArticles = fetched.map(\.marks.article)
-        return articles.rows(for: asArticles).zip(stories.visits(to: asArticles)).map { [unowned self] marks, visits in
-            let marks = Dictionary(marks.map { ($0.id, $0) }) { first, _ in first }
-            let rows = fetched.compactMap { row in
-                marks[row.marks.id].map { StoryRow(row.story, marks: $0, lastVisit: visits[$0.id]) }
-            }
+        let marked =
+            request.choice == .saved
+            ? stories.readSaved(matching: StorySearch(request.search.text)) : addingMarks(to: fetched)
+        return marked.map { [unowned self] rows in
             seenUnread[request.choice]?.formUnion(rows.filter { !$0.marks.isRead }.map(\.id))
             return RowWindow(rows: rows.filter { seenUnread[request.choice]?.contains($0.id) ?? true })
         }
     }
 
-    package override var credits: [Service] { [search.isEmpty ? .hackerNews : .algolia] }
+    private func addingMarks(to fetched: [StoryRow]) -> Library.Call<[StoryRow]> {
+        let asArticles = fetched.map(\.marks.article)
+        return articles.rows(for: asArticles).zip(stories.visits(to: asArticles)).map { marks, visits in
+            let marks = Dictionary(marks.map { ($0.id, $0) }) { first, _ in first }
+            return fetched.compactMap { row in
+                marks[row.marks.id].map { StoryRow(row.story, marks: $0, lastVisit: visits[$0.id]) }
+            }
+        }
+    }
+
+    package override var credits: [Service] { [search.isEmpty || request.choice == .saved ? .hackerNews : .algolia] }
+
+    package override var highlights: SearchText { SearchText(storySearch.words) }
+
+    package override func searchesWithin(_ choice: Choice) -> Bool { choice == .saved }
+
+    override func hasStoredRows() -> Library.Call<Bool> {
+        stories.readSaved(matching: StorySearch("")).map { !$0.isEmpty }
+    }
 
     override func searchableText(of row: StoryRow) -> String { "\(row.story.title) \(row.story.domain ?? "")" }
 
@@ -106,8 +140,24 @@ package final class HackerNewsViewModel: ListViewModel<HackerNews.List, StoryRow
         articles.toggleRead(row)
     }
 
+    /// Saving fetches the thread, so that it reads offline.
     package func toggleSaved(_ row: ArticleRow) {
         articles.toggleSaved(row)
+        guard !row.isSaved, let story = Story(row.article) else { return }
+        algolia.thread(of: story, freshness: .recent).runToEnd { _ in }
+    }
+
+    package func toggleOrder() {
+        let search = StorySearch(query)
+        let byDate = (field: StorySearch.Field.sort, value: StorySearch.Order.date.rawValue)
+        query = search.text(without: [.sort], adding: search.order == .date ? nil : byDate)
+    }
+
+    /// Steps from any time to the past day, week, month and year, and round again.
+    package func stepPeriod() {
+        let search = StorySearch(query)
+        let next = SearchPeriod.following(search.since).map { (field: StorySearch.Field.since, value: $0.age) }
+        query = search.text(without: [.since, .before], adding: next)
     }
 
     package func markAllRead() {

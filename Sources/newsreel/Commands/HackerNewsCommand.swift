@@ -2,6 +2,7 @@ import Feeds
 import FoundationEssentials
 import Providers
 import Reactive
+import Sample
 import TUI
 import ViewModels
 
@@ -10,21 +11,30 @@ extension Command {
         name: "hn",
         summary: "List the stories on Hacker News, or search them",
         parameters: [.storyList, .search] + Parameter.listing,
-        examples: ["show --limit 10", "--search sqlite --json"],
+        examples: ["show --limit 10", "--search sqlite --json", "--search 'sqlite since:1w sort:date'", "saved"],
         run: listStories
     )
 
     @MainActor
     private static func listStories(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
-        let list = context.invocation[.storyList].flatMap(HackerNews.List.init) ?? .top
-        let viewModel = try context.makeContainer().makeHackerNews(list, query: context.invocation[.search] ?? "")
-        return context.makePrinter(of: "stories", chosenBy: .storyList).print(viewModel)
+        let choice = HackerNewsViewModel.Choice.allCases.first { $0.name == context.invocation[.storyList] }
+        let query = context.invocation[.search] ?? ""
+        if let mistake = StorySearch(query).mistake(at: context.now) { throw .usage(mistake, of: .hackerNews) }
+
+        let container = try context.makeContainer()
+        let printer = context.makePrinter(of: "stories", chosenBy: .storyList)
+        guard context.invocation.has(.demo) else {
+            return printer.print(container.makeHackerNews(choice ?? .list(.top), query: query))
+        }
+        return container.seed(savedStories: Story.savedInSample(now: context.now))
+            .replaceError(with: ())
+            .flatMap { printer.print(container.makeHackerNews(choice ?? .list(.top), query: query)) }
     }
 }
 
 extension Parameter {
     fileprivate static let storyList: Parameter = .operand(
-        "LIST", .oneOf(HackerNews.List.allCases.map(\.rawValue)), "Which stories")
+        "LIST", .oneOf(HackerNewsViewModel.Choice.allCases.map(\.name)), "Which stories")
 }
 
 extension StoryRow: Record {

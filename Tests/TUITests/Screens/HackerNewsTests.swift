@@ -171,6 +171,94 @@ struct HackerNewsTests {
         #expect(selection(of: user).contains("user2001."))
     }
 
+    @Test func aFindCountsStepsNarrowsAndEnds() throws {
+        let user = onTopStories()
+        user.press("G", .enter, "/")
+        user.type("remote swift -crypto")
+        #expect(user.sees("1 of 3 comments") && user.sees("live on a boat"))
+        user.press(.enter, "n")
+        #expect(selection(of: user).contains("proofing_drawer") && user.sees("F matches only"))
+        user.press("N", "F")
+        try expectSnapshot(user.screen, named: "thread-narrowed-80x24")
+        user.press(.escape)
+        #expect(user.sees("live on a boat") && !user.sees("matches only"))
+        user.press("Z")
+        try expectSnapshot(user.screen, named: "thread-folded-80x24")
+        user.press(.escape)
+        #expect(user.sees("[Top]"))
+    }
+
+    @Test func matchesAreMarkedInTextAndInNames() {
+        serveThread([comment(2, text: "Ask user3 about it."), comment(3)])
+        let user = onTopStories()
+        user.press(.enter, "/")
+        user.type("user3")
+        let marked = (0..<24).flatMap { user.terminal.canvas.cells(inRow: $0) }.filter {
+            $0.style.attributes.contains(.match)
+        }
+        #expect(marked.count == 10 && user.sees("1 of 2 comments"))
+    }
+
+    @Test func aMatchAtTheFootOfATallCommentComesIntoView() {
+        serveThread([comment(2, text: (1...40).map { "Line \($0)." }.joined(separator: "<p>") + "<p>A needle here")])
+        let user = onTopStories()
+        user.press(.enter, "/")
+        user.type("needle")
+        #expect(user.sees("A needle here"))
+    }
+
+    @Test func aLongThreadIsNarrowedAsOneTypesAtAnySize() {
+        serveThread((2...1_501).map { comment($0, text: $0.isMultiple(of: 100) ? "Remote Swift" : "Remote crypto") })
+        let user = onTopStories()
+        user.press(.enter, "F")
+        user.type("remote -crypto")
+        #expect(user.sees("1 of 15 comments") && !user.sees("Remote crypto"))
+        user.press(.enter)
+        for (width, height) in [(1, 1), (9, 5), (200, 55)] {
+            user.resize(width: width, height: height)
+            user.press("n", "Z", "G", "F", "F", "N")
+        }
+        #expect(user.sees("15 matching comments"))
+    }
+
+    @Test func aFilterThatIsLeftEmptyIsOff() {
+        let user = onTopStories()
+        user.press("G", .enter, "F", .escape, "/")
+        user.type("ocaml")
+        #expect(user.sees("1 of 1 comment") && !user.sees("matches only"))
+    }
+
+    @Test func aSearchSaysItsOrderItsTimeAndItsMistakes() {
+        let user = onTopStories()
+        user.type("/sqlite")
+        user.wait()
+        #expect(user.sees("All stories · by relevance · any time"))
+        user.press(.escape, "O", "F", "F")
+        user.wait()
+        #expect(user.sees("/ sqlite sort:date since:1w") && user.sees("newest first · past week"))
+        #expect(user.sees("O order") && user.sees("1 of 2 stories"))
+        user.type("/ before:x")
+        #expect(user.sees("✗ before: takes an age (12h, 2d, 1w) or a day (2026-12-01), not “x”."))
+    }
+
+    @Test func savedStoriesAreThereWithNoNetwork() throws {
+        let folder = try TemporaryFolder()
+        let file = folder.url.appending(path: "library.sqlite")
+        let first = onTopStories(libraryFile: file)
+        first.press(.left)
+        #expect(first.sees("No stories are saved."))
+        first.press(.right, "j", "j", "s")
+        #expect(algoliaRequests == 1, "Saving fetches the thread.")
+
+        network.isDown = true
+        let second = onTopStories(libraryFile: file)
+        second.press(.left)
+        #expect(second.sees("tide clock") && !second.sees("SAMPLE"))
+        second.press(.enter)
+        #expect(second.sees("A float in the harbour"))
+        withExtendedLifetime(folder) {}
+    }
+
     @Test func aThreadThatFailsSaysWhyAndCanBeRetried() {
         let user = onTopStories()
         network.answers["hn.algolia.com"] = (404, "")

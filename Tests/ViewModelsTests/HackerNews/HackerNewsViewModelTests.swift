@@ -13,7 +13,7 @@ struct HackerNewsViewModelTests {
     }
 
     @Test func thePickerAsksTheSiteAndASearchAsksAlgolia() {
-        stories.choose(.show)
+        stories.choose(.list(.show))
         bench.wait()
         #expect(!stories.rows.isEmpty && stories.rows.allSatisfy { $0.story.title.hasPrefix("Show HN") })
         #expect(stories.credits == [.hackerNews] && bench.requests(to: "hn.algolia.com").isEmpty)
@@ -21,6 +21,46 @@ struct HackerNewsViewModelTests {
         stories.query = "tide clock"
         bench.wait()
         #expect(stories.credits == [.algolia] && bench.requests(to: "hn.algolia.com").count == 1)
+    }
+
+    @Test func theKeysForOrderAndTimeEditTheQuery() {
+        stories.query = "sqlite before:1h"
+        var seen: [String] = []
+        for _ in 1...5 {
+            stories.stepPeriod()
+            bench.wait()
+            seen.append("\(stories.query) \(stories.rows.count)")
+        }
+        #expect(
+            seen == ["sqlite since:1d 1", "sqlite since:1w 2", "sqlite since:30d 3", "sqlite since:365d 4", "sqlite 5"])
+
+        stories.toggleOrder()
+        bench.wait()
+        let dates = stories.rows.compactMap(\.story.date)
+        #expect(stories.query == "sqlite sort:date" && dates == dates.sorted(by: >))
+        #expect(stories.highlights.text == "sqlite")
+        stories.toggleOrder()
+        #expect(stories.query == "sqlite")
+    }
+
+    @Test func savedStoriesAreSearchedHereAlone() {
+        let picked = Array(stories.rows.prefix(3))
+        for row in picked {
+            stories.toggleSaved(row.marks)
+            bench.wait()
+        }
+        let requests = bench.network.requests.count
+        stories.choose(.saved)
+        func found(_ query: String) -> [Int] {
+            stories.query = query
+            bench.wait()
+            return stories.rows.map(\.id)
+        }
+        #expect(found("") == picked.reversed().map(\.id))
+        #expect(found("float") == [picked[2].id] && found("tweezers") == [picked[0].id])
+        #expect(found("-tweezers -float") == [picked[1].id] && found("before:1w") == [])
+        #expect(found("since:1w sort:date") == picked.map(\.id).sorted(by: >))
+        #expect(bench.network.requests.count == requests)
     }
 
     @Test func unreadOnlyKeepsARowThatIsReadWhileItIsOn() {

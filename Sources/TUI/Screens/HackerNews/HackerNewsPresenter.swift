@@ -12,17 +12,31 @@ struct HackerNewsPresenter: ListPresenter {
     var isCompact: Bool { true }
 
     var wording: ListWording {
-        let isUnreadOnly = viewModel.showsUnreadOnly
-        return ListWording(
-            singular: "story", plural: "stories", searchPrompt: "Search Hacker News",
-            whenEmpty: isUnreadOnly
-                ? ListWording.nothingUnread
-                : ("No stories here.", "Press \(.nextChoice) for another list, or \(.mute) to see what is muted."),
-            qualifiers: isUnreadOnly ? ["unread"] : [])
+        ListWording(
+            singular: "story", plural: "stories",
+            searchPrompt: isSavedList ? "Search saved stories" : "Search Hacker News", whenEmpty: whenEmpty, note: note,
+            qualifiers: viewModel.showsUnreadOnly ? ["unread"] : [])
     }
 
-    func title(of list: HackerNews.List) -> String {
-        list.rawValue.prefix(1).uppercased() + list.rawValue.dropFirst()
+    private var isSavedList: Bool { viewModel.choice == .saved }
+    private var isSearching: Bool { !viewModel.query.isEmpty }
+
+    private var whenEmpty: ListWording.EmptyState {
+        if viewModel.showsUnreadOnly { return ListWording.nothingUnread }
+        if isSavedList { return ("No stories are saved.", "Press \(.save) on any story to keep it here.") }
+        return ("No stories here.", "Press \(.nextChoice) for another list, or \(.mute) to see what is muted.")
+    }
+
+    /// A search's order and time, or what is wrong with it.
+    private var note: String? {
+        guard isSearching, !viewModel.search.isEmpty else { return nil }
+        if let mistake = viewModel.searchMistake { return "✗ \(mistake)" }
+        let search = viewModel.storySearch
+        return [isSavedList ? "Saved" : "All stories", search.orderWords(inSaved: isSavedList), search.timeWords].dotted
+    }
+
+    func title(of choice: HackerNewsViewModel.Choice) -> String {
+        choice.name.prefix(1).uppercased() + choice.name.dropFirst()
     }
 
     func lines(for row: StoryRow, in layout: RowLayout) -> [Line] {
@@ -32,8 +46,8 @@ struct HackerNewsPresenter: ListPresenter {
     func preview(of row: StoryRow, figure: Figure?, width: Int, now: Date) -> Prose {
         let story = row.story
         var prose = Prose(width: width)
-        prose.addHeading(of: story, isSaved: row.marks.isSaved, highlighting: viewModel.search, now: now)
-        if let text = viewModel.previewText { prose.add(text, highlighting: viewModel.search) }
+        prose.addHeading(of: story, isSaved: row.marks.isSaved, highlighting: viewModel.highlights, now: now)
+        if let text = viewModel.previewText { prose.add(text, highlighting: viewModel.highlights) }
         for comment in viewModel.previewComments {
             var text = Prose(width: width)
             text.add(comment.text)
@@ -49,6 +63,16 @@ struct HackerNewsPresenter: ListPresenter {
             Action { viewModel.markAllRead() }
         case (.unreadOnly, _):
             .toggleUnreadOnly(isOn: viewModel.showsUnreadOnly) { viewModel.showsUnreadOnly.toggle() }
+        case (.toggleOrder, _):
+            Action(
+                isSearching ? "order" : nil,
+                help: isSavedList ? "newest, or last saved first" : "by date, or by relevance"
+            ) { viewModel.toggleOrder() }
+        case (.filter, _):
+            Action(isSearching ? "time" : nil, help: "past day, week, month, year") { viewModel.stepPeriod() }
+        // The hint line has no room for these beside the keys that change a search.
+        case (.openInBrowser, let row?) where isSearching, (.copyLink, let row?) where isSearching:
+            router.action(for: command, on: row, marker: viewModel)?.withoutHint
         case (_, let row?):
             router.action(for: command, on: row, marker: viewModel)
         case (.mute, nil):

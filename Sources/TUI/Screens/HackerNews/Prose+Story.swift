@@ -17,8 +17,12 @@ extension Prose {
 
 extension Line {
     /// Who wrote a comment, and when.
-    init(bylineOf comment: CommentThread.Comment, style: Style, badge: Line = Line(), now: Date) {
-        let author = comment.author.map { Line($0, style: style) } ?? Line("[deleted]", style: .dim)
+    init(
+        bylineOf comment: CommentThread.Comment, style: Style, badge: Line = Line(),
+        highlighting search: SearchText = .empty, now: Date
+    ) {
+        let author =
+            comment.author.map { Line($0, style: style).highlighting(search) } ?? Line("[deleted]", style: .dim)
         self = author + badge + Line(comment.date.map { " · \(Age(of: $0, at: now).short)" } ?? "", style: .dim)
     }
 }

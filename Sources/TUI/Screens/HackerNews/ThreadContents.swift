@@ -3,7 +3,7 @@ import FoundationEssentials
 import Providers
 import ViewModels
 
-/// The top-level comments of a thread in brief, which a wide window shows beside it.
+/// The top-level comments of a thread in brief, or its matches once it is narrowed, which a wide window shows beside it.
 @MainActor
 struct ThreadContents {
     private static let entryHeight: Int = 3
@@ -12,10 +12,11 @@ struct ThreadContents {
     let select: @MainActor (_ row: Int) -> Void
 
     func draw(in area: Rect, on frame: inout Frame) {
-        let rows = (1..<outline.rowCount).filter { outline.comment(at: $0)?.depth == 0 }
+        let rows = outline.topLevelRows
         guard !rows.isEmpty else { return }
         var area = area
-        frame.draw(Line("  " + rows.count.counting("top-level comment"), style: .accent), in: area.removeTop(2))
+        let noun = outline.isNarrowed ? "matching comment" : "top-level comment"
+        frame.draw(Line("  " + rows.count.counting(noun), style: .accent), in: area.removeTop(2))
 
         let current = rows.lastIndex { $0 <= outline.selection }
         let shownCount = (area.height + 1) / Self.entryHeight

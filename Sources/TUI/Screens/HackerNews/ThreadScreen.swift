@@ -2,6 +2,7 @@ import Feeds
 import FoundationEssentials
 import Providers
 import Reactive
+import Search
 import ViewModels
 
 /// A story and its comments.
@@ -10,6 +11,8 @@ final class ThreadScreen: Screen {
     /// What the typeset rows depend on.
     private struct RowInputs: Equatable {
         var width: Int
+        var highlights: SearchText
+        var isNarrowed: Bool
         var fetched: Date?
     }
 
@@ -25,6 +28,7 @@ final class ThreadScreen: Screen {
     private var offset: Int = 0
     /// The time of the last frame, at which keys measure the rows too.
     private var now: Date = .distantPast
+    private lazy var findBar: ThreadFindBar = ThreadFindBar(viewModel) { [unowned self] in showMatch() }
 
     init(_ viewModel: ThreadViewModel, router: Router) {
         self.viewModel = viewModel
@@ -32,6 +36,7 @@ final class ThreadScreen: Screen {
     }
 
     var changes: AnyPublisher<Void, Never> { viewModel.changes }
+    var focusedField: TextField? { findBar.focusedField }
 
     var status: ScreenStatus {
         let outline = viewModel.outline
@@ -64,9 +69,11 @@ final class ThreadScreen: Screen {
 
         guard let first = visible.first, let last = visible.last else { return }
         frame.drawScrollbar(showing: first.row..<last.row + 1, of: viewport.rowCount, in: frame.rightEdge(beside: area))
-        // The title stays in view once the story has scrolled away.
-        if first.row > 0 || first.top < 0 {
-            let row = Rect(x: column.x, y: titleRow.y, width: column.width, height: titleRow.height)
+        let row = Rect(x: column.x, y: titleRow.y, width: column.width, height: titleRow.height)
+        if findBar.isActive {
+            findBar.draw(in: row, on: &frame)
+        } else if first.row > 0 || first.top < 0 {
+            // The title stays in view once the story has scrolled away.
             frame.draw(Line(viewModel.story.title, style: .dim.adding(.italic)), in: row)
         }
     }
@@ -89,7 +96,11 @@ final class ThreadScreen: Screen {
     }
 
     func action(for command: KeyCommand) -> Action? {
-        commentAction(for: command) ?? moveAction(for: command) ?? storyAction(for: command)
+        if let action = findBar.action(for: command) ?? commentAction(for: command) ?? moveAction(for: command) {
+            return action
+        }
+        // The hint line has no room for these beside the keys of a find.
+        return findBar.isActive ? storyAction(for: command)?.withoutHint : storyAction(for: command)
     }
 
     private var viewport: ThreadViewport {
@@ -100,8 +111,18 @@ final class ThreadScreen: Screen {
     }
 
     private var typesetRows: ThreadRows {
-        let inputs = RowInputs(width: size.width, fetched: viewModel.answer?.date)
+        let inputs = RowInputs(
+            width: size.width, highlights: viewModel.find.highlights, isNarrowed: viewModel.outline.isNarrowed,
+            fetched: viewModel.answer?.date)
         return rows.value(for: inputs) { ThreadRows(viewModel, width: size.width) }
+    }
+
+    /// Puts the selected comment at the top, or further up if its first match would be below the view.
+    private func showMatch() {
+        let line = typesetRows.lines(at: viewModel.outline.selection, now: now).firstIndex(where: \.hasMatch) ?? 0
+        var viewport = viewport
+        viewport.raiseSelection()
+        offset = line < size.height ? viewport.offset : size.height / 2 - line
     }
 
     private func click(_ row: Int, at line: Int) {
@@ -124,6 +145,11 @@ final class ThreadScreen: Screen {
             return Action(verb, help: "\(verb) this comment") { [viewModel] in viewModel.toggleFold() }
         case (.open, nil) where viewModel.outline.rowCount > 1:
             return Action(help: "fold a comment") { [viewModel] in viewModel.toggleFold() }
+        case (.foldAll, _) where viewModel.outline.rowCount > 1:
+            return Action(viewModel.outline.isAllFolded ? "unfold all" : "fold all") { [self] in
+                viewModel.toggleAllFolds()
+                offset = max(0, offset)
+            }
         case (.showLinks, _) where !viewModel.links.isEmpty:
             return router.action("links", to: .links(viewModel.links))
         case (.nextNewComment, _) where viewModel.newCount > 0:
@@ -139,6 +165,8 @@ final class ThreadScreen: Screen {
     private func moveAction(for command: KeyCommand) -> Action? {
         let (page, half) = (max(1, size.height - 2), max(1, size.height / 2))
         let hasComments = viewModel.outline.rowCount > 1
+        // A find has the same keys for its matches.
+        let jumpsToTopLevel = hasComments && !findBar.isActive
         return switch command {
         case .down: scrollAction(hasComments ? "move" : nil, help: "up, down") { $0.stepDown() }
         case .up: scrollAction { $0.stepUp() }
@@ -148,9 +176,9 @@ final class ThreadScreen: Screen {
         case .halfPageUp: scrollAction { $0.scrollUp(by: half) }
         case .first: scrollAction { $0.select(0, at: 0) }
         case .last: scrollAction { $0.selectLast() }
-        case .nextTopComment where hasComments:
+        case .nextTopComment where jumpsToTopLevel:
             jumpAction("top-level", help: "next, previous top-level comment", to: .nextTopLevel)
-        case .previousTopComment where hasComments: jumpAction(to: .previousTopLevel)
+        case .previousTopComment where jumpsToTopLevel: jumpAction(to: .previousTopLevel)
         case .parentComment where hasComments: jumpAction(help: "the comment this answers", to: .parent)
         default: nil
         }

@@ -84,6 +84,16 @@ struct ThreadViewport {
         select(rowCount - 1, at: height - rowHeight(rowCount - 1))
     }
 
+    /// Puts the selected row at the top, or lower if the rows from it on would leave the view partly empty.
+    mutating func raiseSelection() {
+        var lines = 0
+        for row in selection..<rowCount {
+            guard lines < height else { break }
+            lines += rowHeight(row)
+        }
+        offset = linesAbove(upTo: max(0, height - lines))
+    }
+
     private var bottom: Int { offset + rowHeight(selection) }
 
     private mutating func selectNext() {
