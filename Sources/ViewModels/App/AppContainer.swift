@@ -221,14 +221,18 @@ package final class AppContainer {
 
     // MARK: Hacker News
 
-    package func makeHackerNews(_ list: HackerNews.List = .top, query: String = "") -> HackerNewsViewModel {
+    package func makeHackerNews(_ list: HackerNewsViewModel.Choice = .list(.top), query: String = "")
+        -> HackerNewsViewModel
+    {
         HackerNewsViewModel(
             list: list, query: query, hackerNews: providers.hackerNews, algolia: providers.algolia, stories: stories,
             articles: articles, notices: notices, pollInterval: configuration.intervals.stories, scheduler: scheduler)
     }
 
     package func makeThread(for story: Story) -> ThreadViewModel {
-        ThreadViewModel(story, algolia: providers.algolia, stories: stories, articles: articles, notices: notices)
+        ThreadViewModel(
+            story, algolia: providers.algolia, stories: stories, articles: articles, notices: notices,
+            scheduler: scheduler)
     }
 
     package func makeThreadFinder() -> ThreadFinder {
