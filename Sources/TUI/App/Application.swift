@@ -88,6 +88,12 @@ package final class Application {
         terminal.events
             .sink { [weak self] in self?.receive($0) }
             .store(in: &cancellables)
+
+        switch viewModel.destination {
+        case .thread(let story): navigator.go(to: .thread(story))
+        case .article(let row): navigator.go(to: .article(row, in: nil))
+        case nil: break
+        }
     }
 
     private func receive(_ event: TerminalEvent) {

@@ -7,6 +7,9 @@ import Reactive
 package final class AppViewModel: ObservableObject {
     @Published package private(set) var current: OpenTab
 
+    /// What the first tab has open above it as the application starts.
+    package let destination: Destination?
+
     private let live: TabFactory?
     private let makeSample: @MainActor () -> AppContainer
     private var sample: TabFactory?
@@ -19,13 +22,19 @@ package final class AppViewModel: ObservableObject {
     private var containers: [AppContainer] { [live, sample].compactMap { $0?.container } }
 
     /// With no live container, every tab shows the sample.
-    package init(tab: Tab, live container: AppContainer?, sample makeSample: @escaping @MainActor () -> AppContainer) {
+    package init(
+        tab: Tab, destination: Destination? = nil, live container: AppContainer?,
+        sample makeSample: @escaping @MainActor () -> AppContainer
+    ) {
         let factory = TabFactory(container ?? makeSample())
+        self.destination = destination
         self.makeSample = makeSample
         live = container == nil ? nil : factory
         sample = container == nil ? factory : nil
         current = factory.open(tab, origin: container == nil ? .demo : .live)
         present(current)
+        // Falling back to the sample would replace the tab, and with it the screen that was asked for.
+        if destination != nil { fallbacks[tab] = nil }
 
         guard let container else { return }
         let configuration = container.configuration

@@ -69,6 +69,7 @@ package struct ArticleText: Equatable, Sendable {
         guard fromPage.wordCount > body.wordCount else { return self }
 
         var whole = article
+        if article.isBareLink { whole.title = page.title?.plainLine ?? article.title }
         whole.bodySource = .page
         whole.feedHost = article.pageFeedHost
         if article.bodySource == .page || isRepeated(in: fromPage) {

@@ -43,7 +43,13 @@ package final class ReaderViewModel: DetailViewModel<ArticleText>, ArticleMarkin
         }
 
         if !row.isRead { articles.markOpened(row.article) }
-        articles.observe(row.article).assign(to: &$row)
+        // A bare link takes its page's title and text, which saving it then keeps.
+        $answer.compactMap { row.article.isBareLink ? $0?.value.article : nil }
+            .prepend(row.article)
+            .removeDuplicates()
+            .map(articles.observe)
+            .switchToLatest()
+            .assign(to: &$row)
         groups.coverage(of: row.article).assign(to: &$coverage)
         $query.map(SearchText.init).assign(to: &$search)
     }

@@ -40,7 +40,7 @@ extension Command {
     static let named: [Command] = [
         .today, .articles, .sources, .movies, .hackerNews, .weather, .photos, .add, .edit, .remove, .import, .export,
         .refresh,
-        .account, .mark, .tag, .backup, .restore, .parse, .read, .doctor, .config, .generate,
+        .account, .mark, .tag, .backup, .restore, .parse, .read, .open, .doctor, .config, .generate,
     ]
     static let all: [Command] = [.application] + named
 }

@@ -1,5 +1,6 @@
 import Desktop
 import Feeds
+import FoundationEssentials
 import Library
 import Providers
 import Reactive
@@ -13,20 +14,35 @@ extension Command {
         summary: "News, movies, Hacker News, weather and photos in the terminal",
         parameters: [.tab],
         examples: ["--demo", "--tab movies", "--offline"],
-        run: runApplication
+        run: { context throws(Failure) in try runApplication(context, opening: nil) }
     )
 
+    /// With an address, the application starts on the thread or the article that is there.
     @MainActor
-    private static func runApplication(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
+    static func runApplication(_ context: Context, opening address: WebAddress?) throws(Failure)
+        -> AnyPublisher<ExitStatus, Never>
+    {
         let tab = context.invocation[.tab].flatMap(Tab.init(rawValue:)) ?? context.settings.startTab
         let (wiring, isDemo) = (context.wiring, context.invocation.has(.demo))
         let live = isDemo ? nil : try context.makeLiveContainer(isInteractive: true)
         let first = live ?? wiring.makeSample(isInteractive: true)
-        let opened = isDemo ? first.seed(with: .sample) : first.open()
+        let opened = isDemo ? seed(first, now: context.now) : first.open()
         let makeSample: @MainActor () -> AppContainer = { isDemo ? first : wiring.makeSample(isInteractive: true) }
-        return opened.map { AppViewModel(tab: tab, live: live, sample: makeSample) }
+        return opened.flatMap { destination(of: address, in: first) }
+            .map { AppViewModel(tab: $0?.tab ?? tab, destination: $0, live: live, sample: makeSample) }
             .flatMap { start($0, context: context) }
             .catch { Just(ExitStatus.failed(Failure($0))) }
+    }
+
+    @MainActor
+    private static func seed(_ sample: AppContainer, now: Date) -> Library.Call<Void> {
+        sample.seed(savedStories: Story.savedInSample(now: now)).flatMap { sample.seed(with: .sample) }
+    }
+
+    @MainActor
+    private static func destination(of address: WebAddress?, in container: AppContainer) -> Library.Call<Destination?> {
+        guard let address else { return Just(nil).setFailureType(to: LibraryError.self) }
+        return container.findDestination(of: address).map(Optional.some).setFailureType(to: LibraryError.self)
     }
 
     @MainActor

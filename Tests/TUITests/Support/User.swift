@@ -22,7 +22,7 @@ final class User {
         width: Int = 120, height: Int = 36, keys: [Service: String] = [:], libraryFile: URL? = nil,
         following: [ListedFeed] = [], keymap: Keymap = .standard, isSeeded: Bool = false,
         programs: ProgramSettings = ProgramSettings(),
-        makeWorker: @escaping @MainActor () -> any Worker = InlineWorker.init,
+        opening address: WebAddress? = nil, makeWorker: @escaping @MainActor () -> any Worker = InlineWorker.init,
         transport: ((any Scheduler) -> any HTTPTransport)? = nil
     ) {
         // The screens give local times, which must not depend on where the tests run.
@@ -38,7 +38,9 @@ final class User {
         }
         if !following.isEmpty { live?.subscriptions.add(following).runToEnd { _ in } }
         live?.subscriptions.load().runToEnd { _ in }
-        let viewModel = AppViewModel(tab: .news, live: live) {
+        var destination: Destination?
+        if let address { live?.findDestination(of: address).runToEnd { destination = $0.get() } }
+        let viewModel = AppViewModel(tab: destination?.tab ?? .news, destination: destination, live: live) {
             let keys = APIKeyStore([.tmdb: "sample"])
             let sample = AppContainer(
                 transport: SampleTransport(scheduler: scheduler), keys: keys, file: nil, programs: programs,

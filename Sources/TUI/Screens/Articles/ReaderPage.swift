@@ -98,7 +98,11 @@ struct ReaderPage: Equatable {
     private func addError(to prose: inout Prose, keymap: Keymap) {
         guard let error else { return }
         let reason = error.message ?? error.cause
-        if text?.completeness == .cut {
+        if row.article.isBareLink {
+            let cause = error.kind == .unreadableAnswer ? "\(error.service.name) gave no article." : error.cause
+            prose.addParagraph("✗ \(cause) \(error.message ?? "")", style: .failure)
+            prose.add(Line(keymap.text(of: "Press \(.refresh) to try again, or \(.openInBrowser) for the browser.")))
+        } else if text?.completeness == .cut {
             prose.addParagraph("✗ The rest could not be fetched. \(reason)", style: .failure)
             prose.add(Line(keymap.text(of: "Press \(.openInBrowser) to read it in the browser.")))
         } else {
