@@ -32,7 +32,9 @@ struct SampleMovieTests {
             let movie = try #require(client.movies(.search(sample.title)).first { $0.title == sample.title })
             let details = try client.details(of: movie)
 
-            #expect(details.movie == movie)
+            var filled = movie
+            filled.fill(from: details.movie)
+            #expect(details.movie == filled)
             #expect(details.movie.synopsis == sample.synopsis && details.movie.rating == sample.rating)
             #expect(details.tagline == sample.tagline && details.movie.runtimeMinutes == sample.runtimeMinutes)
             #expect(details.directors.map(\.name) == [sample.director] && details.trailer != nil)

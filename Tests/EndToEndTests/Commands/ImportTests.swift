@@ -52,7 +52,7 @@ struct ImportTests {
     @Test func aFolderOfNewsboatsPrintsOnlySettingsOnStandardOutput() async throws {
         let folder = follower.home.folder
         let empty = try await follower.run("import", folder.path)
-        #expect(empty.status == 1 && empty.errors.contains("neither newsboat's urls nor its cache.db"))
+        #expect(empty.status == 1 && empty.errors.contains("neither newsboat's urls or cache.db"))
 
         try Data(Self.urls.utf8).write(to: folder.appending(path: "urls"))
         try Data("browser w3m\nproxy-auth ann:secret".utf8).write(to: folder.appending(path: "config"))

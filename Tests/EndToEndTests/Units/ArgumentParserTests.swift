@@ -3,6 +3,11 @@ import Testing
 @testable import newsreel
 
 struct ArgumentParserTests {
+    private static let movieLists: String = """
+        LIST takes now-playing, popular, upcoming, top-rated, trending, featured, new, on-the-air, airing-today, \
+        watchlist or seen.
+        """
+
     private static let accepted: [(line: String, meaning: String)] = [
         ("", "newsreel"),
         ("--tab Movies --demo", "newsreel --demo= --tab=movies"),
@@ -42,9 +47,9 @@ struct ArgumentParserTests {
         ("--tab moveis", "--tab takes today, news, sources, movies, hn, weather, photos or game. Did you mean movies?"),
         (
             "movies populr",
-            "LIST takes now-playing, popular, upcoming, top-rated, featured or new. Did you mean popular?"
+            movieLists + " Did you mean popular?"
         ),
-        ("movies -- --help", "LIST takes now-playing, popular, upcoming, top-rated, featured or new."),
+        ("movies -- --help", movieLists),
         ("articles science", "\"science\" was not expected. Did you mean --category science?"),
         ("articles --search night ferry", "\"ferry\" was not expected. Put quotes round text that has spaces in it."),
         ("articles --search --json", "--search takes some text."),

@@ -54,7 +54,8 @@ struct NavigationTests {
     }
 
     @Test func similarMoviesOpenInTurn() throws {
-        user.press("3", .enter, "G", .down, .down)
+        user.press("3", .enter)
+        for _ in 0..<20 { user.press(.down) }
         let similar = try #require(user.selected?.components(separatedBy: "  ").first)
         let before = user.screen
         user.press(.enter)
