@@ -83,7 +83,8 @@ struct FormatTests {
         var movie = Movie(id: "t (1999)", kind: .series, title: "T", runtimeMinutes: 40)
         (movie.imdbID, movie.tmdbID, movie.streamers, movie.originalTitle) = ("tt1", 7, ["S"], "O")
         let day = Date(timeIntervalSince1970: 86_400)
-        let file = try MovieFile(data: Data("Name,Year,Date,Rating\nT,1999,1970-01-02,4".utf8), name: "")
+        let file = try MovieFile(
+            data: Data("Name,Year,Date,WatchedDate,Rating\nT,1999,1970-01-03,1970-01-02,4".utf8), name: "")
         var entry = MovieEntry(movie, viewing: file?.entries.first?.viewing, match: .doubtful)
         (entry.guess, entry.hasEnded, entry.lookup) = ("G", true, .init(date: day, source: "TMDb us"))
         try expect(
@@ -91,7 +92,8 @@ struct FormatTests {
             isStoredAs: """
                 {"genres":[],"guess":"G","hasEnded":true,"id":"t (1999)","imdbID":"tt1","kind":"series",\
                 "lookup":{"date":86400,"source":"TMDb us"},"match":"doubtful","originalTitle":"O","runtimeMinutes":40,\
-                "streamers":["S"],"title":"T","tmdbID":7,"viewing":{"day":86400,"isDayOfMark":true,"rating":8}}
+                "streamers":["S"],"title":"T","tmdbID":7,"viewing":{"day":86400,\
+                "importedRating":8,"markDay":172800,"rating":8}}
                 """)
     }
 

@@ -119,7 +119,8 @@ package struct Movie: Identifiable, Hashable, Sendable, Codable {
 
     /// A title with no letters or digits stays as it is.
     static func folded(_ title: String) -> String {
-        FoldedText(title.replacing("&", with: " and ")).words.joined(separator: " ").nonEmpty ?? title
+        let spelt = title.utf8.contains(UInt8(ascii: "&")) ? title.replacing("&", with: " and ") : title
+        return FoldedText(spelt).text.trimmed.nonEmpty ?? title
     }
 
     static func isIMDbID(_ text: String) -> Bool {

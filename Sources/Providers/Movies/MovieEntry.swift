@@ -25,8 +25,10 @@ package struct MovieEntry: Identifiable, Hashable, Sendable {
         package var day: Date?
         /// The user's own rating, from 1 to 10.
         package var rating: Int?
-        /// Whether the day is only when it was marked or rated elsewhere, which is all that some files say.
-        var isDayOfMark: Bool?
+        /// The day on which it was marked or rated elsewhere, which is all that some files say.
+        package internal(set) var markDay: Date?
+        /// The rating that a file last gave. The same again is no news, and leaves one that was given here.
+        var importedRating: Int?
 
         package init(day: Date? = nil, rating: Int? = nil) {
             self.day = day
@@ -70,6 +72,20 @@ package struct MovieEntry: Identifiable, Hashable, Sendable {
 
     /// The ids that are known to be this movie's.
     package var sureIDs: [String] { match == .doubtful ? [] : movie.providerIDs }
+
+    /// A key that puts the latest viewing first.
+    package var recency: TimeInterval { -(viewing?.day ?? viewing?.markDay ?? .distantPast).timeIntervalSince1970 }
+
+    /// Whether their ids or their links show a namesake to be another movie.
+    package func isKnown(toDifferFrom other: Movie) -> Bool {
+        if let link = movie.link, MovieFile.isLetterboxd(link), link.host == other.link?.host {
+            return link != other.link
+        }
+        guard !sureIDs.isEmpty, !other.providerIDs.isEmpty else { return false }
+        if let own = movie.imdbID, let others = other.imdbID { return own != others }
+        if let own = movie.tmdbID, let others = other.tmdbID, own != others { return true }
+        return movie.kind != other.kind
+    }
 
     /// The row keeps its own title and year. Whatever an earlier match gave it goes.
     package mutating func setMatch(_ found: Movie?, as match: Match) {

@@ -44,8 +44,8 @@ package final class MovieStore {
     }
 
     /// Reads one list as a filter leaves it.
-    func read(_ list: OwnList, matching filter: MovieFilter) -> Library.Call<MovieMarks.Selection> {
-        read().flatMap { [worker] marks in worker.value { marks.selection(from: list, by: filter) } }
+    func read(_ list: OwnList, matching filter: MovieFilter) -> Library.Call<MovieSelection> {
+        read().flatMap { [worker] marks in worker.value { MovieSelection(from: list, in: marks, by: filter) } }
     }
 
     private func makeMarks(watchlist: [MovieEntry], seen: [MovieEntry]) -> AnyPublisher<MovieMarks, Never> {
@@ -89,7 +89,7 @@ package final class MovieStore {
         let writes = [watchlist, seen].map { store in
             library.update([entry.id], on: store.shelf) { $0.setMatch(found, as: found == nil ? .declined : .sure) }
         }
-        let summary = found.map { "\(entry.movie.title) is \($0.fullTitle)" } ?? "Left \(entry.movie.title) unmatched"
+        let summary = found == nil ? "Left \(entry.movie.title) unmatched" : "Matched \(entry.movie.title)"
         edits.perform(Publishers.MergeMany(writes).collect().map(Undo.init(joining:)), summary: summary)
     }
 

@@ -16,22 +16,21 @@ package struct Release: Sendable {
 
     /// Fails if there is no news of the movie. `latest` is what its provider says now, since dates slip.
     init?(of movie: Movie, latest: MovieDetails?, during visit: TodayVisit) {
-        // An episode that came while the user was away is still new to them.
-        let episodeDays =
-            min(
-                Self.episodeDays.lowerBound, LocalTime(visit.since).dayNumber - LocalTime(visit.seenAt).dayNumber)...Self
-            .episodeDays.upperBound
-        let isWithin = { (day: Date?, days: ClosedRange<Int>) in day.map { days.contains($0.days(from: visit.seenAt)) }
-        }
-        let episodes = [latest?.run?.lastEpisode, latest?.run?.nextEpisode].compactMap(\.self)
-            .filter { isWithin($0.airDate, episodeDays) == true }
-        self.movie = movie
-        episode = episodes.last { isWithin($0.airDate, episodeDays.lowerBound...0) == true } ?? episodes.first
-
         let opening = latest?.movie.releaseDate ?? movie.releaseDate
-        guard let day = episode?.airDate ?? (isWithin(opening, Self.openingDays) == true ? opening : nil) else {
-            return nil
-        }
+        let episode = latest?.run.flatMap { Self.newEpisode(of: $0, during: visit) }
+        let isOpening = Self.openingDays.contains(opening?.days(from: visit.seenAt) ?? .max)
+        guard episode != nil || isOpening, let day = episode?.airDate ?? opening else { return nil }
+        self.movie = movie
+        self.episode = episode
         self.day = day
+    }
+
+    /// An episode that came while the user was away is still new to them. One that is out beats one that is to come.
+    private static func newEpisode(of run: SeriesRun, during visit: TodayVisit) -> Episode? {
+        let daysAway = LocalTime(visit.seenAt).dayNumber - LocalTime(visit.since).dayNumber
+        let newDays = min(episodeDays.lowerBound, -daysAway)...episodeDays.upperBound
+        let days = { (episode: Episode) in episode.airDate?.days(from: visit.seenAt) ?? .max }
+        let new = [run.lastEpisode, run.nextEpisode].compactMap(\.self).filter { newDays.contains(days($0)) }
+        return new.last { days($0) <= 0 } ?? new.first
     }
 }

@@ -70,7 +70,7 @@ struct MovieImporter {
     private static func summary(of outcome: MovieImport, on list: OwnList) -> String {
         var summary = "Added \(outcome.addedCount.counting("title")) to \(list.phrase)"
         if outcome.knownCount > 0 { summary += ", and had \(outcome.knownCount.grouped) already" }
-        if outcome.updatedCount > 0 { summary += ", of which \(outcome.updatedCount.grouped) got a new rating or day" }
+        if outcome.updatedCount > 0 { summary += ", of which \(outcome.updatedCount.grouped) gained something" }
         return summary + ".\n"
     }
 }

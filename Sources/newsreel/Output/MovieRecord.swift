@@ -1,6 +1,7 @@
 import Feeds
 import FoundationEssentials
 import Providers
+import TUI
 
 /// A movie as a command prints it. One from the user's own lists says more.
 struct MovieRecord: Record {
@@ -32,12 +33,19 @@ struct MovieRecord: Record {
                 "match": (entry.match == .declined ? .notFound : entry.match)?.rawValue,
                 "guess": entry.guess,
             ]
-        return list == .seen ? own + ["my_rating": entry.viewing?.rating, "seen_on": entry.viewing?.day?.isoDay] : own
+        guard let viewing = entry.viewing else { return own }
+        return own + [
+            "my_rating": viewing.rating, "seen_on": viewing.day?.isoDay, "marked_on": viewing.markDay?.isoDay,
+        ]
     }
 
+    /// These have no room to call a guess one, so they leave it out.
     var columns: [String?] {
+        var entry = entry
+        if entry.match == .doubtful { entry.setMatch(nil, as: .notFound) }
+        let (movie, viewing) = (entry.movie, entry.viewing)
         let common = [movie.title, movie.year?.description, movie.roundedRating?.description, movie.link?.text]
-        return list == .seen ? common + [entry.viewing?.rating?.description, entry.viewing?.day?.isoDay] : common
+        return list == .seen ? common + [viewing?.rating?.description, viewing?.day?.isoDay] : common
     }
 
     var csv: String { LetterboxdCSV(hasViewings: list == .seen).line(for: entry) }
@@ -46,7 +54,7 @@ struct MovieRecord: Record {
         let facts = [
             movie.year?.description, movie.kind == .series ? "series" : nil, movie.roundedRating.map { "\($0)/10" },
             movie.genres.joined(separator: ", ").nonEmpty, entry.viewing?.rating.map { "you gave it \($0)/10" },
-            entry.guess.map { "doubtful: \($0)" },
+            entry.doubt,
         ]
         return Card(title: movie.title, facts: facts, link: movie.link)
     }

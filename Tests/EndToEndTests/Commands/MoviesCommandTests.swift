@@ -43,7 +43,7 @@ struct MoviesCommandTests {
         #expect(try await run("movies", "watchlist").lines == ["Later\t2020\t\thttps://boxd.it/1"])
         #expect(
             try await run("movies", "seen").lines == [
-                "Boat\t2001\t\thttps://boxd.it/2\t9\t2024-01-02", "Quay\t2002\t\thttps://boxd.it/3\t\t2019-05-06",
+                "Boat\t2001\t\thttps://boxd.it/2\t9\t", "Quay\t2002\t\thttps://boxd.it/3\t\t2019-05-06",
             ])
     }
 

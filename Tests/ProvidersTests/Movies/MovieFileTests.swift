@@ -21,7 +21,9 @@ struct MovieFileTests {
     }
 
     private func summary(_ entries: [MovieEntry]) -> [String] {
-        entries.map { "\($0.movie.fullTitle) \($0.viewing?.rating ?? 0) \($0.viewing?.day?.isoDay ?? "-")" }
+        entries.map {
+            "\($0.movie.fullTitle) \($0.viewing?.rating ?? 0) \(($0.viewing?.day ?? $0.viewing?.markDay)?.isoDay ?? "-")"
+        }
     }
 
     @Test(arguments: [
@@ -74,11 +76,12 @@ struct MovieFileTests {
         let text = "Date,Name,Year,Letterboxd URI\n2024-01-02,Café,2001,https://boxd.it/a1"
         let names = ["watchlist.csv", "Watched (1).CSV", "films.csv", "watched-watchlist.csv"]
         #expect(try names.map { try read(text, named: $0).list } == [.watchlist, .seen, nil, nil])
+        #expect(try read(Self.ratings, named: "my-watchlist.csv").list == nil)
         #expect(try read(text, named: "watchlist.csv", as: .seen).list == .seen)
     }
 
     @Test func aRowIsKeptWithoutAValueThatCannotBeRead() throws {
-        let file = try read("Date,Name,Year,Rating\n01/02/2024,Café,soon,7\n2024-01-02,,2001,1")
+        let file = try read("Date,Name,Year,Rating\n01/02/2024,Café,soon,70\n2024-01-02,,2001,1")
         #expect(summary(file.entries) == ["Café 0 -"])
         #expect(file.remarks.count == 4 && file.remarks.last == "Line 3 has no title.")
         #expect(file.remarks[1].contains("Line 2") && file.remarks[1].contains("01/02/2024"))
@@ -124,7 +127,45 @@ struct MovieFileTests {
         #expect(outcome.changes.first?.id == "7" && outcome.changes.first?.viewing?.rating == 9)
     }
 
+    private func importing(_ texts: String..., into start: [MovieEntry] = []) throws -> [MovieEntry] {
+        try texts.reduce(start) { kept, text in
+            let changes = MovieImport(try read(text, as: .seen), into: kept).changes
+            return kept.filter { entry in !changes.contains { $0.id == entry.id } } + changes
+        }
+    }
+
+    @Test func aRatingGivenHereStaysUntilTheFileSaysSomethingNew() throws {
+        let diary = "Date,Name,Year,Rating,Watched Date\n2024-05-01,Heat,1995,2,2024-04-30"
+        let ratings = "Date,Name,Year,Rating\n2024-05-01,Heat,1995,"
+        var kept = try importing(diary, ratings + "4", diary)
+        #expect(summary(kept) == ["Heat (1995) 8 2024-04-30"])
+        kept[0].viewing?.rating = 3
+        #expect(try importing(diary, ratings + "4", into: kept) == kept)
+        #expect(try importing(ratings + "5", into: kept).first?.viewing?.rating == 10)
+    }
+
+    @Test func aTableOfOnesOwnMayBeOutOfTen() throws {
+        #expect(try read("Title,Year,Rating\nA,2001,9\nB,2001,4").entries.map(\.viewing?.rating) == [4, 9])
+    }
+
+    @Test func aRowGainsIMDbsIDFromALaterFile() throws {
+        let kept = try importing("Name,Year\nNoise,2022", "Const,Title,Year\ntt04,Noise,2022")
+        #expect(kept.map(\.sureIDs) == [["tt04"]])
+    }
+
+    @Test func linksAndSpellingsKeepNamesakesApart() throws {
+        let linked = "Name,Year,Letterboxd URI\nNoise,2022,https://boxd.it/"
+        #expect(try importing(linked + "a", linked + "b", linked + "a").count == 2)
+        let table = "Title,Year\n+1,2013\n1,2013\nRoma,2018\nROMA,2018"
+        #expect(try importing(table, table).count == 3)
+    }
+
     // MARK: Exporting
+
+    @Test func aDayOfMarkingIsNotGivenAsADayOfViewing() throws {
+        let entry = try #require(try read(Self.ratings).entries.first)
+        #expect(LetterboxdCSV(hasViewings: true).line(for: entry) == "Café,2001,,,https://boxd.it/a1,4.5,\n")
+    }
 
     @Test(arguments: ["=1+1", "+1", "-30-", "@home", "'=x", "'71", "A, \"B\"; C"])
     func aTitleStaysTextAndComesBack(title: String) throws {

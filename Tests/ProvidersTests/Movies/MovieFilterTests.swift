@@ -38,6 +38,10 @@ struct MovieFilterTests {
         #expect(typed.mistakes.map(\.term.text) == [term])
     }
 
+    @Test func twoRangesBothHold() {
+        #expect(filter("rating:7 rating:..9").ratings == 7...9)
+    }
+
     @Test func mineNeedsTheSetting() {
         #expect(TypedMovieFilter("on:mine").mistakes.first?.message.contains("streaming =") == true)
     }

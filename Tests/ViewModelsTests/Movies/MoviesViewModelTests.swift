@@ -15,7 +15,7 @@ struct MoviesViewModelTests {
     private var paths: [String] { bench.requests(to: "api.themoviedb.org").map(\.path) }
 
     @Test func thePickerHasTheProvidersListsAndAsksForTheChosenOneAtOnce() {
-        #expect(movies.choices.count == 7 && movies.choices.last == .own(.watchlist) && movies.credits == [.tmdb])
+        #expect(movies.choices.count == 7 && movies.choices[1] == .own(.watchlist) && movies.credits == [.tmdb])
         movies.moveChoice(by: 1)
         #expect(paths == ["/3/movie/now_playing", "/3/movie/popular"])
     }

@@ -89,6 +89,41 @@ struct OwnMoviesTests {
         #expect(movies.rows.map(\.title) == ["Open Plan"] && movies.rows[0].runtimeMinutes == 93)
     }
 
+    @Test func matchingWaitsWhileAnotherTabIsInView() throws {
+        try add("Goose of War,2026,")
+        bench.network.delays["api.themoviedb.org"] = .seconds(5)
+        _ = titles(on: .watchlist)
+        movies.disappear()
+        bench.wait(.seconds(60))
+        #expect(movies.rows.first?.runtimeMinutes == nil)
+        movies.appear()
+        bench.wait(.seconds(60))
+        #expect(movies.rows.first?.runtimeMinutes == 88 && !movies.isLoading)
+    }
+
+    @Test func aLongListIsReadAWindowAtATime() throws {
+        bench.network.isDown = true
+        try add((1...300).map { "Part \($0),2001," }.joined(separator: "\n"))
+        #expect(titles(on: .watchlist).count == 100 && movies.count == 300)
+        for _ in 1...199 {
+            movies.moveSelection(by: 1)
+            bench.wait(.zero)
+        }
+        #expect(movies.selectedRow?.title == "Part 200" && movies.place?.number == 200)
+        movies.selectLast()
+        bench.wait()
+        #expect(movies.selectedRow?.title == "Part 300" && movies.place?.number == 300)
+    }
+
+    @Test func withNoKeyAnIDIsFoundToBeASeries() throws {
+        let bench = SampleBench()
+        bench.network.answers["v3-cinemeta.strem.io"] = (200, "{}")
+        bench.network.pages["/meta/series/tt5.json"] = #"{"meta": {"id": "tt5", "type": "series", "name": "Tides"}}"#
+        let file = try #require(try MovieFile(data: Data("Title,Year,imdbID\nTides,2020,tt5".utf8), name: ""))
+        bench.container.movies.add(file, to: .watchlist).runToEnd { _ in }
+        #expect(bench.show(bench.container.makeMovies(.own(.watchlist))).rows.map(\.kind) == [.series])
+    }
+
     @Test func servicesAreAskedForAgainAfterAWeek() throws {
         movies.toggleWatchlist(try listed("Goose of War"))
         let counts = [0, 6, 2].map { days in

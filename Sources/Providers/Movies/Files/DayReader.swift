@@ -18,7 +18,9 @@ struct DayReader {
         guard numbers.count == 3 else { return text.contains(where: \.isLetter) ? Self.day(inWords: text) : nil }
         if numbers[0] > 31 { return Date(year: numbers[0], month: numbers[1], day: numbers[2]) }
         // Wherever dots part a date, the day comes first.
-        guard let isDayFirst = text.contains(".") || numbers[0] == numbers[1] ? true : isDayFirst else { return nil }
+        let isPlain = text.contains(".") || numbers[0] == numbers[1]
+        guard isPlain || isDayFirst != nil else { return nil }
+        let isDayFirst = isPlain || isDayFirst == true
         let year = numbers[2] < 100 ? 2000 + numbers[2] : numbers[2]
         return Date(year: year, month: numbers[isDayFirst ? 1 : 0], day: numbers[isDayFirst ? 0 : 1])
     }

@@ -71,10 +71,12 @@ struct MovieColumns {
     /// Ratings and diaries are of what has been seen. Otherwise only the file's name can say, but for IMDb's lists,
     /// whose names are random and of which the watchlist is the one that everybody has.
     func list(ofFileNamed name: String) -> OwnList? {
-        if !has(.position), [.stars, .ownRating, .watchedDate].contains(where: has) { return .seen }
         let words = name.lowercased().split { !$0.isLetter }
-        let (isWatchlist, isSeen) = (words.contains("watchlist"), words.contains("watched") || words.contains("seen"))
+        let isWatchlist = words.contains("watchlist")
+        let hasViewings = !has(.position) && [.stars, .ownRating, .watchedDate].contains(where: has)
+        let isSeen = hasViewings || words.contains("watched") || words.contains("seen")
         if isWatchlist != isSeen { return isSeen ? .seen : .watchlist }
+        if isSeen { return nil }
         return has(.position) && has(.imdbID) ? .watchlist : nil
     }
 }

@@ -29,13 +29,17 @@ package struct MovieFile: Sendable {
         self.list = list ?? columns.list(ofFileNamed: name)
 
         let rows = try rows(in: text)
-        let days = DayReader(column: rows.compactMap(dayCell))
-        entries = rows.compactMap { entry(in: $0, days: days) }
+        let days = DayReader(
+            column: rows.flatMap { [columns.cell(.watchedDate, of: $0), markDayCell(of: $0)] }.compactMap(\.self))
+        // Letterboxd rates in stars. A table of the user's own may well be out of ten.
+        let ratings = rows.compactMap { columns.cell(.stars, of: $0).flatMap(Self.number) }
+        let isOutOfTen = !columns.has(.link) && ratings.contains { (5.0.nextUp...10).contains($0) }
+        entries = rows.compactMap { entry(in: $0, days: days, isOutOfTen: isOutOfTen) }
         // An export grows at its end. A table with no such dates is a ranking, or a list as it was shown.
         if !columns.has(.date), !columns.has(.ratedDate) { entries.reverse() }
     }
 
-    /// Whether a row for a movie that an earlier row has is another viewing of it, with a link of its own.
+    /// Whether a row for a movie that an earlier row has is another viewing of it.
     var isDiary: Bool { columns.has(.watchedDate) && columns.has(.date) }
 
     /// Whether the bytes have the header of such a file.
@@ -66,7 +70,7 @@ package struct MovieFile: Sendable {
         return rows
     }
 
-    private mutating func entry(in row: CSV.Row, days: DayReader) -> MovieEntry? {
+    private mutating func entry(in row: CSV.Row, days: DayReader, isOutOfTen: Bool) -> MovieEntry? {
         guard let title = columns.cell(.title, of: row).map(CSV.unguarded) else {
             remarks.append("Line \(row.line) has no title.")
             return nil
@@ -77,15 +81,16 @@ package struct MovieFile: Sendable {
         let movie = movie(titled: title.shortened(to: 300), year: year, in: row)
         guard list != .watchlist else { return MovieEntry(movie, match: .waiting) }
 
-        let day = read(dayCell(of: row), in: row, as: "plainly one day, as 2026-12-01 is", with: days.day)
-        let stars = read(columns.cell(.stars, of: row), in: row, as: "a rating from 0.5 to 5") {
-            Self.rating($0, scale: 2)
+        let expectation = "plainly one day, as 2026-12-01 is"
+        var viewing = MovieEntry.Viewing()
+        viewing.day = read(columns.cell(.watchedDate, of: row), in: row, as: expectation, with: days.day)
+        viewing.markDay = read(markDayCell(of: row), in: row, as: expectation, with: days.day)
+        let outOfTen = columns.cell(.ownRating, of: row)
+        let (cell, hasStars) = (outOfTen ?? columns.cell(.stars, of: row), outOfTen == nil && !isOutOfTen)
+        viewing.rating = read(cell, in: row, as: hasStars ? "a rating from 0.5 to 5" : "a rating from 1 to 10") {
+            Self.rating($0, scale: hasStars ? 2 : 1)
         }
-        let rating = read(columns.cell(.ownRating, of: row), in: row, as: "a rating from 1 to 10") {
-            Self.rating($0, scale: 1)
-        }
-        var viewing = MovieEntry.Viewing(day: day, rating: rating ?? stars)
-        if day != nil, columns.cell(.watchedDate, of: row) == nil { viewing.isDayOfMark = true }
+        viewing.importedRating = viewing.rating
         return MovieEntry(movie, viewing: viewing, match: .waiting)
     }
 
@@ -105,12 +110,14 @@ package struct MovieFile: Sendable {
         movie.tmdbID = tmdbID
         movie.originalTitle = cell(.originalTitle).flatMap { $0 == title ? nil : $0 }
         let letterboxd = cell(.link).flatMap { WebAddress($0) }.flatMap { Self.isLetterboxd($0) ? $0 : nil }
-        movie.link = letterboxd ?? imdbID.map { WebAddress(host: "www.imdb.com", path: "/title/\($0)/") }
+        // A diary links to its own entries, and not to the movies.
+        movie.link =
+            (isDiary ? nil : letterboxd) ?? imdbID.map { WebAddress(host: "www.imdb.com", path: "/title/\($0)/") }
         return movie
     }
 
-    private func dayCell(of row: CSV.Row) -> String? {
-        [.watchedDate, .ratedDate, .date].lazy.compactMap { columns.cell($0, of: row) }.first
+    private func markDayCell(of row: CSV.Row) -> String? {
+        columns.cell(.ratedDate, of: row) ?? columns.cell(.date, of: row)
     }
 
     private mutating func read<Value>(

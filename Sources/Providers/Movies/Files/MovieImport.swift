@@ -19,25 +19,27 @@ package struct MovieImport: Sendable {
 
     package init(_ file: MovieFile, into kept: [MovieEntry]) {
         for entry in kept { index(entry) }
-        for row in file.entries {
-            if let twin = twin(of: row.movie, isDiary: file.isDiary) { merge(row, into: twin) } else { add(row) }
+        // Of a diary's viewings, the latest has the rating that counts.
+        let rows = file.isDiary ? file.entries.sorted(on: \.recency) : file.entries
+        for row in rows {
+            if let twin = twin(of: row.movie) {
+                merge(row, into: twin, isDiary: file.isDiary)
+            } else {
+                add(row)
+            }
         }
     }
 
     /// Two movies can share a title and a year. Their ids or their links then tell them apart.
-    private func twin(of movie: Movie, isDiary: Bool) -> MovieEntry? {
+    private func twin(of movie: Movie) -> MovieEntry? {
         if let id = movie.providerIDs.lazy.compactMap({ byProviderID[$0] }).first { return entries[id] }
         let namesakes = byTitle[movie.titleKey, default: []].prefix(10).compactMap { entries[$0] }
-        return namesakes.first { $0.movie.link != nil && $0.movie.link == movie.link }
-            ?? namesakes.first { entry in
-                let mayShare = !claimed.contains(entry.id) || isDiary || movie.link == nil
-                return mayShare && (entry.match == .doubtful || !Self.contradict(entry.movie, movie))
-            }
-    }
-
-    private static func contradict(_ one: Movie, _ other: Movie) -> Bool {
-        one.imdbID != nil && other.imdbID != nil || one.tmdbID != nil && other.tmdbID != nil
-            || !other.providerIDs.isEmpty && !one.providerIDs.isEmpty && one.kind != other.kind
+        if let linked = namesakes.first(where: { movie.link != nil && $0.movie.link == movie.link }) { return linked }
+        return namesakes.first { entry in
+            // One file spells a title in one way, so "+1" is not "1".
+            if claimed.contains(entry.id), entry.movie.title.lowercased() != movie.title.lowercased() { return false }
+            return !entry.isKnown(toDifferFrom: movie)
+        }
     }
 
     private mutating func add(_ row: MovieEntry) {
@@ -54,16 +56,16 @@ package struct MovieImport: Sendable {
         addedCount += 1
     }
 
-    /// The later rating and the later day win, but a day of viewing beats one of marking.
-    private mutating func merge(_ row: MovieEntry, into twin: MovieEntry) {
+    private mutating func merge(_ row: MovieEntry, into twin: MovieEntry, isDiary: Bool) {
         claimed.insert(twin.id)
-        guard let new = row.viewing, let old = twin.viewing else { return }
-        let isLater = new.day ?? .distantPast > old.day ?? .distantPast
-        let hasBetterDay = old.day == nil || new.isDayOfMark == old.isDayOfMark ? isLater : new.isDayOfMark == nil
-        var viewing = hasBetterDay && new.day != nil ? new : old
-        viewing.rating = isLater ? new.rating ?? old.rating : old.rating ?? new.rating
-        guard viewing != old else { return }
-        entries[twin.id]?.viewing = viewing
+        var entry = twin
+        if twin.sureIDs.isEmpty, twin.match != .declined, !row.sureIDs.isEmpty {
+            entry.setMatch(row.movie, as: .waiting)
+        }
+        entry.movie.link = entry.movie.link ?? row.movie.link
+        if let viewing = row.viewing { entry.viewing?.add(viewing, isFromDiary: isDiary) }
+        guard entry != twin else { return }
+        entries[twin.id] = entry
         changedIDs.append(twin.id)
     }
 
@@ -71,5 +73,16 @@ package struct MovieImport: Sendable {
         entries[entry.id] = entry
         for id in entry.sureIDs { byProviderID[id] = entry.id }
         byTitle[entry.movie.titleKey, default: []].append(entry.id)
+    }
+}
+
+extension MovieEntry.Viewing {
+    /// A diary has the ratings of the time, so it only fills a gap. Any other file has the latest.
+    fileprivate mutating func add(_ other: Self, isFromDiary: Bool) {
+        day = [day, other.day].compactMap(\.self).max()
+        markDay = markDay ?? other.markDay
+        guard let new = other.rating, new != importedRating else { return }
+        let isNews = importedRating == nil ? rating == nil : !isFromDiary
+        if isNews { (rating, importedRating) = (new, new) }
     }
 }

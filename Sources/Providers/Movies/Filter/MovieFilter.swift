@@ -64,13 +64,17 @@ package struct MovieFilter: Hashable, Sendable {
 
     /// What lacks the value comes last, and equals keep their order.
     package func sorted(_ movies: [Movie]) -> [Movie] {
+        sorted(movies, by: \.self)
+    }
+
+    package func sorted<Row>(_ rows: [Row], by movie: (Row) -> Movie) -> [Row] {
         switch sort {
-        case nil: movies
-        case .popularity: movies.sorted(on: { -($0.votes ?? 0) })
-        case .rating: movies.sorted(on: { -($0.rating ?? 0) })
-        case .newest: movies.sorted(on: { -($0.dateKey ?? -.infinity) })
-        case .oldest: movies.sorted(on: { $0.dateKey ?? .infinity })
-        case .title: movies.sorted(on: { Movie.folded($0.title) })
+        case nil: rows
+        case .popularity: rows.sorted(on: { -(movie($0).votes ?? 0) })
+        case .rating: rows.sorted(on: { -(movie($0).rating ?? 0) })
+        case .newest: rows.sorted(on: { -(movie($0).dateKey ?? -.infinity) })
+        case .oldest: rows.sorted(on: { movie($0).dateKey ?? .infinity })
+        case .title: rows.sorted(on: { Movie.folded(movie($0).title) })
         }
     }
 

@@ -47,20 +47,27 @@ package struct TypedMovieFilter: Sendable {
         let isRead =
             switch field {
             case .genre: addGenres(values, isNegated: term.isNegated)
-            case .year: set(\.years, to: Self.years(value))
-            case .rating: set(\.ratings, to: Self.range(value, within: Self.ratings) { ($0, Self.ratings.upperBound) })
-            case .runtime: set(\.minutes, to: Self.range(value, within: Self.minutes) { (Self.minutes.lowerBound, $0) })
+            case .year: narrow(\.years, to: Self.years(value))
+            case .rating:
+                narrow(\.ratings, to: Self.range(value, within: Self.ratings) { ($0, Self.ratings.upperBound) })
+            case .runtime:
+                narrow(\.minutes, to: Self.range(value, within: Self.minutes) { (Self.minutes.lowerBound, $0) })
             case .on: addStreamers(values.flatMap { $0 == MovieFilter.ownStreamers ? ownStreamers : [$0] })
-            case .sort: set(\.sort, to: Self.sort(value))
+            case .sort: setSort(value)
             case .is: addState(value, isNegated: term.isNegated)
             }
         guard !isRead else { return nil }
         return "\(field.label) takes \(field.expectation)" + (value.isEmpty ? "." : ", not “\(term.value)”.")
     }
 
-    private mutating func set<Value>(_ part: WritableKeyPath<MovieFilter, Value?>, to value: Value?) -> Bool {
-        if let value { filter[keyPath: part] = value }
-        return value != nil
+    /// Two terms of one field both hold if they can. Otherwise the later does.
+    private mutating func narrow<Value>(
+        _ part: WritableKeyPath<MovieFilter, ClosedRange<Value>?>, to range: ClosedRange<Value>?
+    ) -> Bool {
+        guard let range else { return false }
+        let earlier = filter[keyPath: part] ?? range
+        filter[keyPath: part] = earlier.overlaps(range) ? earlier.clamped(to: range) : range
+        return true
     }
 
     private mutating func addGenres(_ names: [String], isNegated: Bool) -> Bool {
@@ -87,10 +94,13 @@ package struct TypedMovieFilter: Sendable {
         return true
     }
 
-    private static func sort(_ value: String) -> MovieFilter.Sort? {
-        guard !value.isEmpty else { return nil }
-        if ["year", "date"].contains(value) { return .newest }
-        return MovieFilter.Sort.allCases.first { $0.rawValue.hasPrefix(value) }
+    private mutating func setSort(_ value: String) -> Bool {
+        let name = ["year", "date"].contains(value) ? MovieFilter.Sort.newest.rawValue : value
+        guard !name.isEmpty, let sort = MovieFilter.Sort.allCases.first(where: { $0.rawValue.hasPrefix(name) }) else {
+            return false
+        }
+        filter.sort = sort
+        return true
     }
 
     private static func years(_ value: String) -> ClosedRange<Int>? {

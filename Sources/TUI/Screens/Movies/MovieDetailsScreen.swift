@@ -57,7 +57,8 @@ final class MovieDetailsScreen: Screen {
         case .nextArticle where viewModel.neighbours != nil:
             Action("next, previous", help: "next, previous in the list") { [self] in turn(by: 1) }
         case .previousArticle where viewModel.neighbours != nil: Action { [self] in turn(by: -1) }
-        case .play: viewModel.details?.trailer.map { _ in router.action("trailer", to: .trailer(of: viewModel.movie)) }
+        case .play:
+            router.action(viewModel.details?.trailer == nil ? nil : "trailer", to: .trailer(of: viewModel.movie))
         case .showSimilar: router.action("similar", to: .related(.similar(to: viewModel.movie)))
         case .filter:
             Route.genres(in: viewModel.movie).map { route in

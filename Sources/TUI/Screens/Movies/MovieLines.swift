@@ -28,7 +28,7 @@ struct MovieLines {
     private var facts: Line {
         let year = Line(movie.year.map(String.init) ?? "", style: .dim)
         let entry = marks.entry(for: movie).flatMap { $0.id == movie.id ? $0 : nil }
-        if let guess = entry?.guess { return [year, Line("doubtful: \(guess)", style: .italic)].dotted }
+        if let doubt = entry?.doubt { return [year, Line(doubt, style: .italic)].dotted }
         if movie.genres.isEmpty, let match = entry?.match, match != .sure {
             return [year, Line("not matched\(match == .waiting ? " yet" : "")", style: .dim)].dotted
         }

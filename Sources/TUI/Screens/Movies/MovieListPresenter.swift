@@ -26,10 +26,15 @@ extension MovieListPresenter {
     func picture(of movie: Movie) -> (address: WebAddress?, aspect: Double)? { (movie.poster, Movie.posterAspect) }
 
     func tile(for movie: Movie) -> Tile {
+        if let entry = viewModel.marks.entry(for: movie), entry.id == movie.id, entry.match == .doubtful {
+            return Tile(picture: movie.poster, title: movie.title, facts: Line("doubtful", style: .italic))
+        }
         let facts = [
             Line(movie.year.map(String.init) ?? "", style: .dim), Line(movie.score ?? "", style: movie.scoreStyle),
         ]
-        return Tile(picture: movie.poster, title: movie.title, facts: facts.dotted + viewModel.marks.badges(of: movie))
+        return Tile(
+            picture: movie.poster, title: movie.title,
+            facts: facts.dotted + viewModel.marks.badges(of: movie, isBrief: true))
     }
 
     func preview(of movie: Movie, figure: Figure?, width: Int, now: Date) -> Prose {

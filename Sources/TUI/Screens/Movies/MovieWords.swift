@@ -29,10 +29,20 @@ extension Movie {
 }
 
 extension MovieMarks {
-    /// A star for the watchlist, and a tick with the user's rating for what they have seen.
-    func badges(of movie: Movie) -> Line {
-        let seen = viewing(of: movie).map { " ✓" + ($0.rating.map { " \($0)" } ?? "") }
-        return Line((isOnWatchlist(movie) ? " ★" : "") + (seen ?? ""), style: .accent)
+    /// A star for the watchlist, and a tick for what has been seen. The user's rating follows where there is room.
+    func badges(of movie: Movie, isBrief: Bool = false) -> Line {
+        let viewing = viewing(of: movie)
+        let badges = [
+            isOnWatchlist(movie) ? "★" : nil, viewing.map { _ in "✓" }, isBrief ? nil : viewing?.rating?.description,
+        ]
+        return Line(badges.compactMap(\.self).map { " " + $0 }.joined(), style: .accent)
+    }
+}
+
+extension MovieEntry {
+    /// What is doubtful about its match, in a few words.
+    package var doubt: String? {
+        guess.map { $0 == movie.fullTitle ? "doubtful: several have this title and year" : "doubtful: \($0)" }
     }
 }
 

@@ -39,6 +39,8 @@ extension Prose {
 
     private static func doubt(about entry: MovieEntry) -> String? {
         switch entry.match {
+        case .doubtful where entry.guess == entry.movie.fullTitle:
+            "A doubtful match: this is one of several with the title and the year that you imported."
         case .doubtful: "A doubtful match: you imported \(entry.movie.fullTitle), and this is \(entry.guess ?? "")."
         case .waiting where entry.isByTitle: "Imported, and still to be matched."
         case .notFound, .declined: "Imported, and not matched."

@@ -53,7 +53,7 @@ package class MovieListViewModel<Choice: Hashable & Sendable>: ListViewModel<Cho
         guard filter.isSeen != nil || filter.isDoubtful != nil else {
             return super.readRows(for: request, in: span, fetched: fetched)
         }
-        return store.read().map { marks in RowWindow(rows: fetched.filter { marks.admit($0, to: filter) }) }
+        return store.read().map { marks in RowWindow(rows: fetched.filter { marks.admits($0, to: filter) }) }
     }
 
     package override var highlights: SearchText { SearchText(filter.words) }

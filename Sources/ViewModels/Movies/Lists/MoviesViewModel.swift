@@ -23,7 +23,8 @@ package final class MoviesViewModel: MovieListViewModel<MoviesViewModel.Choice> 
     /// Brings one of the user's lists up to date.
     private let update: (OwnList, Freshness) -> AnyPublisher<Void, ServiceError>
     private let kinds: CurrentValueSubject<Movie.Kind, Never>
-    private var ownSelection: MovieMarks.Selection = MovieMarks.Selection()
+    private let isInView: CurrentValueSubject<Bool, Never> = CurrentValueSubject(true)
+    private let ownSelection: CurrentValueSubject<MovieSelection, Never> = CurrentValueSubject(MovieSelection())
 
     // MARK: Pipeline
 
@@ -33,7 +34,7 @@ package final class MoviesViewModel: MovieListViewModel<MoviesViewModel.Choice> 
     ) {
         self.update = update
         kinds = CurrentValueSubject(choice.list?.kind ?? .movie)
-        let choices = kinds.map { finder.provider.lists(of: $0).map(Choice.list) + OwnList.allCases.map(Choice.own) }
+        let choices = kinds.map { OwnList.allCases.map(Choice.own) + finder.provider.lists(of: $0).map(Choice.list) }
         super.init(choice: choice, among: choices, query: query, finder: finder, store: store, scheduler: scheduler)
     }
 
@@ -45,7 +46,7 @@ package final class MoviesViewModel: MovieListViewModel<MoviesViewModel.Choice> 
             return filter.streamers.isEmpty ? movies : loadStreamers().flatMap { movies }
         case .own(let list):
             // The list is whole without the network, and a caveat says what has not been looked up.
-            return update(list, freshness).compactMap { Answer<Page<Movie>>?.none }
+            return updateWhileInView(list, freshness: freshness).compactMap { Answer<Page<Movie>>?.none }
                 .catch { $0.isUnreachable ? noAnswers() : Fail(error: $0).eraseToAnyPublisher() }
         }
     }
@@ -56,10 +57,35 @@ package final class MoviesViewModel: MovieListViewModel<MoviesViewModel.Choice> 
             return super.readRows(
                 for: request, in: span, fetched: finder.provider.remainder(of: filter).sorted(fetched))
         }
-        return store.read(list, matching: filter).map { [unowned self] selection in
-            ownSelection = selection
-            return RowWindow(rows: selection.movies)
+        return store.read(list, matching: filter).map { [ownSelection] selection in
+            var selection = selection
+            defer { ownSelection.send(selection) }
+            return selection.cutWindow(span)
         }
+    }
+
+    override func position(of movie: Movie) -> Int64? { ownSelection.value.positions[movie.id].map(Int64.init) }
+
+    override func countStoredRows(for request: Request) -> AnyPublisher<Int?, Never> { ownSelection.map(\.count) }
+
+    override func countStoredRows(above movie: Movie, for request: Request) -> AnyPublisher<Int, Never> {
+        ownSelection.value.positions[movie.id].publisher.eraseToAnyPublisher()
+    }
+
+    private func updateWhileInView(_ list: OwnList, freshness: Freshness) -> AnyPublisher<Void, ServiceError> {
+        isInView.removeDuplicates().setFailureType(to: ServiceError.self)
+            .map { [update] in $0 ? update(list, freshness) : Empty().eraseToAnyPublisher() }
+            .switchToLatest()
+            .first()
+    }
+
+    override func appear() {
+        super.appear()
+        isInView.send(true)
+    }
+
+    override func disappear() {
+        isInView.send(false)
     }
 
     package override func searchesWithin(_ choice: Choice) -> Bool { choice.list == nil }
@@ -76,7 +102,7 @@ package final class MoviesViewModel: MovieListViewModel<MoviesViewModel.Choice> 
     package var isSifted: Bool { request.choice.list != nil && finder.provider.remainder(of: filter).isChoosy }
 
     package override var caveats: [String] {
-        guard request.choice.list != nil else { return super.caveats + ownSelection.caveats }
+        guard request.choice.list != nil else { return super.caveats + ownSelection.value.caveats }
         let caveat =
             finder.provider.isComplete || !filter.words.isEmpty
             ? "Chosen here, from the first that \(finder.provider.service.name) finds."

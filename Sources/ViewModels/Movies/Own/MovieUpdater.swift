@@ -34,7 +34,7 @@ struct MovieUpdater {
     private func writeBatches(of list: OwnList, freshness: Freshness) -> AnyPublisher<Void, ServiceError> {
         store.read().mapError(ServiceError.init)
             .map { $0.entries(on: list).filter { isDue($0, on: list, freshness: freshness) } }
-            .flatMap { $0.batches(of: Self.batchSize).publisher }
+            .flatMap { Self.batches(of: $0).publisher }
             .concatMap { batch in
                 batch.publisher
                     .flatMap(maxPublishers: .max(Self.requestsAtOnce)) { entry in
@@ -43,6 +43,12 @@ struct MovieUpdater {
                     .collect()
                     .flatMap { record($0, on: list) }
             }
+    }
+
+    /// The top of the list is soon done. After that a long list is written less often, as each write has it read again.
+    private static func batches(of entries: [MovieEntry]) -> [[MovieEntry]] {
+        Array(entries.prefix(batchSize)).batches(of: batchSize)
+            + Array(entries.dropFirst(batchSize)).batches(of: max(batchSize, entries.count / 50))
     }
 
     private func isDue(_ entry: MovieEntry, on list: OwnList, freshness: Freshness) -> Bool {
@@ -80,13 +86,23 @@ struct MovieUpdater {
 
     private func completed(_ entry: MovieEntry) -> AnyPublisher<MovieEntry, ServiceError> {
         guard !entry.movie.providerIDs.isEmpty else { return Just(entry).setFailureType(to: ServiceError.self) }
-        return provider.summary(of: entry.movie).first().map { answer in
+        return summary(of: entry).first().map { answer in
             var entry = entry
             entry.movie.fill(from: answer.value.movie)
             if entry.match == nil { entry.movie.year = entry.movie.year ?? answer.value.movie.year }
             entry.hasEnded = answer.value.run?.hasEnded
             if entry.match == .waiting || entry.match == .notFound { entry.match = .sure }
             return entry
+        }
+    }
+
+    /// A file may not say that an id of IMDb's is for a series, which Cinemeta has to be told.
+    private func summary(of entry: MovieEntry) -> Answers<MovieDetails> {
+        provider.summary(of: entry.movie).catch { error -> Answers<MovieDetails> in
+            var series = entry.movie
+            series.kind = .series
+            let isWorthTrying = error.kind == .refusedRequest && entry.movie.tmdbID == nil && series != entry.movie
+            return isWorthTrying ? provider.summary(of: series) : Fail(error: error).eraseToAnyPublisher()
         }
     }
 

@@ -8,12 +8,12 @@ import Reactive
 package final class ViewingFormViewModel: FormViewModel {
     private let movie: Movie
     private let store: MovieStore
-    private let isSeen: Bool
+    private let viewing: MovieEntry.Viewing?
 
     init(_ movie: Movie, viewing: MovieEntry.Viewing?, store: MovieStore, now: Date) {
         self.movie = movie
         self.store = store
-        isSeen = viewing != nil
+        self.viewing = viewing
         let today = LocalTime(now)
         let day = viewing == nil ? Date(year: today.year, month: today.month, day: today.day) : viewing?.day
         super.init(
@@ -28,7 +28,7 @@ package final class ViewingFormViewModel: FormViewModel {
             FormField(id: .day, kind: .text(placeholder: "2026-12-01"), help: "When you saw it, if you know."),
         ]
         let mark = FormField(id: .mark, kind: .choice(["keep", "remove"]), help: "Remove takes it off the seen list.")
-        return isSeen ? always + [mark] : always
+        return viewing == nil ? always : always + [mark]
     }
 
     package override var verb: String { isChanged(.mark) ? "remove" : "mark as seen" }
@@ -37,8 +37,10 @@ package final class ViewingFormViewModel: FormViewModel {
         if isChanged(.mark) {
             store.setViewing(nil, of: movie)
         } else {
-            let (rating, day) = (try read(.rating, as: Self.rating), try read(.day, as: Self.day))
-            store.setViewing(MovieEntry.Viewing(day: day, rating: rating), of: movie)
+            var viewing = viewing ?? MovieEntry.Viewing()
+            viewing.rating = try read(.rating, as: Self.rating)
+            viewing.day = try read(.day, as: Self.day)
+            store.setViewing(viewing, of: movie)
         }
         return try super.save()
     }

@@ -18,8 +18,8 @@ package final class MovieDetailsViewModel: DetailViewModel<MovieDetails>, MovieM
 
     private let store: MovieStore
     private let notices: NoticeStore
-    /// Where the movie stood among its neighbours when it was opened.
-    private let place: Int?
+    /// The list as it was when the movie was opened.
+    private let listAtOpening: [Movie]
     private var rematching: AnyCancellable?
 
     init(
@@ -28,7 +28,7 @@ package final class MovieDetailsViewModel: DetailViewModel<MovieDetails>, MovieM
     ) {
         listed = movie
         credit = finder.provider.service
-        place = neighbours?.movies().firstIndex { $0.id == movie.id }
+        listAtOpening = neighbours?.movies() ?? []
         self.neighbours = neighbours
         self.country = country
         self.store = store
@@ -54,9 +54,11 @@ package final class MovieDetailsViewModel: DetailViewModel<MovieDetails>, MovieM
     /// Selects the next or the previous movie in the list, and returns it. If there is none, a notice says so.
     package func turn(by offset: Int) -> Movie? {
         let movies = neighbours?.movies() ?? []
-        // A movie that has left the list, as one does on being seen, has left its place to the next.
-        let index = movies.firstIndex { $0.id == listed.id }.map { $0 + offset } ?? place.map { $0 + min(0, offset) }
-        guard let index, movies.indices.contains(index) else {
+        // The movie may have left the list, as one does on being seen.
+        let order = movies.contains { $0.id == listed.id } ? movies : listAtOpening
+        guard let place = order.firstIndex(where: { $0.id == listed.id }), order.indices.contains(place + offset),
+            let index = movies.firstIndex(where: { $0.id == order[place + offset].id })
+        else {
             notices.postNoMore()
             return nil
         }
