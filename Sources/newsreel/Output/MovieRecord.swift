@@ -26,7 +26,7 @@ struct MovieRecord: Record {
             "title": movie.title, "year": movie.year, "rating": movie.rating, "id": id, "kind": movie.kind.rawValue,
             "link": movie.link?.text, "genres": JSONList(elements: movie.genres),
         ]
-        guard let list else { return common }
+        guard list != nil else { return common }
         let own =
             common + [
                 "runtime": movie.runtimeMinutes,

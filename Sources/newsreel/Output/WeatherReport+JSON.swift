@@ -56,7 +56,7 @@ extension WeatherReport {
         let wind = forecast.strongestWind(on: day)
         let local = day.start + TimeInterval(forecast.utcOffset)
         return [
-            "day": String(local.iso8601.prefix(10)), "low": degrees(day.low), "high": degrees(day.high),
+            "day": local.isoDay, "low": degrees(day.low), "high": degrees(day.high),
             "conditions": day.sky?.rawValue, "precipitation": rounded(day.precipitation.map(units.depth)),
             "chance": rounded(day.chance), "sunrise": day.sunrise?.iso8601, "sunset": day.sunset?.iso8601,
             "wind_speed": speed(wind.speed), "wind_direction": wind.bearing, "wind_gusts": speed(wind.gusts),
