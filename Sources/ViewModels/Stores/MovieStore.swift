@@ -17,6 +17,8 @@ package final class MovieStore {
     private let edits: EditQueue
     private let worker: any Worker
     private var lastMade: MovieMarks = MovieMarks()
+    private var lastRead: (marks: MovieMarks, changeCount: Int)?
+    @Published private var changeCount: Int = 0
 
     init(library: Library, edits: EditQueue, worker: any Worker) {
         self.library = library
@@ -25,6 +27,7 @@ package final class MovieStore {
         watchlist = ShelfStore(Shelf("watchlist"), library: library, edits: edits)
         seen = ShelfStore(Shelf("seen"), library: library, edits: edits)
 
+        library.changes.scan(0) { count, _ in count + 1 }.assign(to: &$changeCount)
         watchlist.$items.combineLatest(seen.$items)
             .map { [unowned self] in makeMarks(watchlist: $0 ?? [], seen: $1 ?? []) }
             .switchToLatest()
@@ -39,8 +42,17 @@ package final class MovieStore {
         seen.startObserving()
     }
 
+    /// A filter reads at each keystroke, so the library is asked only if it has changed.
     package func read() -> Library.Call<MovieMarks> {
-        watchlist.read().zip(seen.read()).flatMap { [self] in makeMarks(watchlist: $0, seen: $1) }
+        Deferred { [self] () -> Library.Call<MovieMarks> in
+            if let lastRead, lastRead.changeCount == changeCount {
+                return Just(lastRead.marks).setFailureType(to: LibraryError.self)
+            }
+            return watchlist.read().zip(seen.read())
+                .flatMap { [self] in makeMarks(watchlist: $0, seen: $1) }
+                .handleEvents(receiveOutput: { [self, changeCount] in lastRead = ($0, changeCount) })
+        }
+        .eraseToAnyPublisher()
     }
 
     /// Reads one list as a filter leaves it.

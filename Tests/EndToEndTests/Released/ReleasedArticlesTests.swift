@@ -100,7 +100,7 @@ struct ReleasedArticlesTests {
             ])
 
         let terminal = try library.open("--offline")
-        try await terminal.turnToLastChoice(named: "Saved")
+        try await terminal.turnToPreviousChoice(named: "Saved")
         try await terminal.wait(for: "A box of maps")
         terminal.press(.enter)
         try await terminal.wait(

@@ -49,9 +49,9 @@ extension PseudoTerminal {
         try await wait(until: "\(texts) show") { terminal in texts.allSatisfy(terminal.text.contains) }
     }
 
-    /// Turns the picker to its last choice, which is where each tab keeps what was saved.
-    func turnToLastChoice(named name: String) async throws {
-        try await wait(for: "\(name) ›")
+    /// Turns the picker one back from where it opens, which is where each tab keeps what was saved.
+    func turnToPreviousChoice(named name: String) async throws {
+        try await wait(for: name)
         send("[")
         try await wait(for: "[\(name)]")
     }

@@ -15,7 +15,7 @@ struct ReleasedTabsTests {
     @Test func theWatchlistKeepsItsMovies() async throws {
         let library = try ReleasedLibrary()
         let terminal = try library.open("--tab", "movies")
-        try await terminal.turnToLastChoice(named: "Watchlist")
+        try await terminal.turnToPreviousChoice(named: "Watchlist")
         try await terminal.wait(
             forEach: "Nine Lanterns", "2021 · 6.8/10 · Mystery", "412 votes", "A keeper counts one light too many.")
         terminal.press(.down)
@@ -71,7 +71,7 @@ struct ReleasedTabsTests {
     @Test func aPixabayPhotoComesFromItsCopy() async throws {
         let library = try ReleasedLibrary()
         let terminal = try library.open("--tab", "photos")
-        try await terminal.turnToLastChoice(named: "Saved")
+        try await terminal.turnToPreviousChoice(named: "Saved")
         try await terminal.wait(for: "Red buoy")
         terminal.send("d")
         try await terminal.wait(for: "Downloaded to")
