@@ -22,10 +22,10 @@ struct InstallationTests {
 
     @Test func theArchitecturePageShowsTheRealViewModel() throws {
         let page = try String(contentsOf: repository.appending(path: "docs/architecture.md"), encoding: .utf8)
-        let file = repository.appending(path: "Sources/ViewModels/Movies/MoviesViewModel.swift")
-        let lines = try String(contentsOf: file, encoding: .utf8).components(separatedBy: "\n")
-        let code = lines.drop { $0.hasPrefix("import ") || $0.isEmpty }.joined(separator: "\n")
-        #expect(page.contains("```swift\n\(code)```"), "Copy the view model into the page.")
+        let file = repository.appending(path: "Sources/ViewModels/Movies/Lists/MoviesViewModel.swift")
+        let excerpt = try #require(page.firstMatch(of: /```swift\n([^`]+)\n```/)).1
+        let indented = "    " + excerpt.replacing("\n", with: "\n    ")
+        #expect(try String(contentsOf: file, encoding: .utf8).contains(indented), "Copy the method into the page.")
     }
 
     @Test func theManPageNamesEverything() {
