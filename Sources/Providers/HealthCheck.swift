@@ -57,7 +57,9 @@ package struct HealthCheck {
     private var hackerNews: [Probe] {
         [
             probe(.hackerNews, "post", HackerNews(client: client).stories(in: .top, page: 1, freshness: .latest)),
-            probe(.algolia, "post", Algolia(client: client).search("the", page: 1, freshness: .latest)),
+            probe(
+                .algolia, "post",
+                Algolia(client: client).search(StorySearch("the"), at: scheduler.date, page: 1, freshness: .latest)),
         ]
     }
 

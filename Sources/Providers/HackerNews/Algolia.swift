@@ -26,12 +26,6 @@ package struct Algolia {
         self.client = client
     }
 
-    /// Looks for plain words, in stories of any age.
-    package func search(_ text: String, page: Int, freshness: Freshness) -> Answers<Page<Story>> {
-        guard let words = text.plainLine else { return client.answer(Page(rows: [])) }
-        return stories(with: words, order: .relevance, page: page, freshness: freshness)
-    }
-
     /// With no words, relevance comes down to points.
     package func search(_ search: StorySearch, at now: Date, page: Int, freshness: Freshness) -> Answers<Page<Story>> {
         guard !search.isEmpty else { return client.answer(Page(rows: [])) }

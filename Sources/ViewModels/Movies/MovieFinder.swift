@@ -15,9 +15,11 @@ struct MovieFinder {
     /// The services that `on:mine` stands for.
     let ownStreamers: [String]
 
+    func read(_ query: String) -> TypedMovieFilter { TypedMovieFilter(query, ownStreamers: ownStreamers) }
+
     /// Reads a query, without the services if the provider knows of none.
     func filter(for query: String) -> MovieFilter {
-        var filter = TypedMovieFilter(query, ownStreamers: ownStreamers).filter
+        var filter = read(query).filter
         if !provider.isComplete { filter.streamers = [] }
         return filter
     }
@@ -28,7 +30,7 @@ struct MovieFinder {
     {
         var filter = filter
         let kind = filter.kind ?? list.kind
-        guard filter.isChoosy || !filter.words.isEmpty else {
+        guard filter.isSearch else {
             let wanted = kind == list.kind ? list : provider.list(nearest: list.id, of: kind)
             return provider.movies(.list(wanted), page: page, freshness: freshness)
         }

@@ -37,7 +37,7 @@ extension Command {
 
         let list = provider.list(nearest: invocation[.list], of: typed.filter.kind ?? .movie)
         if ownList == nil, let wanted = invocation[.list] {
-            if invocation.has(.movieQuery), typed.filter.isChoosy || !typed.filter.words.isEmpty {
+            if invocation.has(.movieQuery), typed.filter.isSearch {
                 Console.warn(["A query covers all \(list.kind.plural), so \"\(wanted)\" has no effect."])
             } else if list.id != wanted {
                 Console.warn(["\(provider.service.name) has no \(wanted) list, so this is its \(list.title) list."])

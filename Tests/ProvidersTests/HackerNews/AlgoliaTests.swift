@@ -44,7 +44,9 @@ struct AlgoliaTests {
     @Test func aSearchStaysTextAndPagesFromZero() throws {
         let body = #"{"nbPages": 2, "hits": [{"objectID": "8", "title": "C & C++"}, {"objectID": "9", "title": null}]}"#
         let bench = try ServiceBench(.response(body))
-        let page = Algolia(client: bench.client).search("c++ &tags=x", page: 1, freshness: .recent).outcome.values.last
+        let page = Algolia(client: bench.client).search(
+            StorySearch("c++ &tags=x"), at: bench.scheduler.date, page: 1, freshness: .recent
+        ).outcome.values.last
         #expect(page?.value.rows.map(\.id) == [8] && page?.value.hasMore == true)
         let expected = ["query": "c++ &tags=x", "tags": "story", "hitsPerPage": "30", "page": "0"]
         #expect(bench.transport.requests.first?.address.query == expected)

@@ -39,6 +39,12 @@ package struct MovieFilter: Hashable, Sendable {
     /// Whether it narrows or orders by more than words.
     package var isChoosy: Bool { needsFacts || years != nil || sort != nil }
 
+    /// Whether it asks a provider for something other than one of its lists.
+    package var isSearch: Bool { isChoosy || !words.isEmpty }
+
+    /// Whether it asks what only the user's own lists can answer.
+    package var needsMarks: Bool { isSeen != nil || isDoubtful != nil }
+
     /// Whether a movie passes, or nil if that turns on something that is not known of it.
     package func verdict(on movie: Movie) -> Bool? {
         let verdicts: [Bool?] = [

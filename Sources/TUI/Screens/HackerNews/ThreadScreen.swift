@@ -202,7 +202,7 @@ final class ThreadScreen: Screen {
         case .save, .toggleRead: router.action(for: command, on: viewModel.marks, marker: viewModel)
         case .user, .pipe: router.action(for: command, handing: .story(viewModel.row))
         case .refresh:
-            Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
+            .reload(viewModel)
         default: router.action(for: command, link: viewModel.selectedPage)
         }
     }

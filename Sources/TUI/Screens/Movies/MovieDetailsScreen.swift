@@ -52,7 +52,7 @@ final class MovieDetailsScreen: Screen {
 
     func action(for command: KeyCommand) -> Action? {
         switch command {
-        case .refresh: Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
+        case .refresh: .reload(viewModel)
         case .open: pager.action(for: .open)
         case .nextArticle where viewModel.neighbours != nil:
             Action("next, previous", help: "next, previous in the list") { [self] in turn(by: 1) }

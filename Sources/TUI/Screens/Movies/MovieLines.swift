@@ -27,7 +27,7 @@ struct MovieLines {
     /// What a guess says of a movie would pass for fact, so a doubtful row names the guess.
     private var facts: Line {
         let year = Line(movie.year.map(String.init) ?? "", style: .dim)
-        let entry = marks.entry(for: movie).flatMap { $0.id == movie.id ? $0 : nil }
+        let entry = marks.ownEntry(of: movie)
         if let doubt = entry?.doubt { return [year, Line(doubt, style: .italic)].dotted }
         if movie.genres.isEmpty, let match = entry?.match, match != .sure {
             return [year, Line("not matched\(match == .waiting ? " yet" : "")", style: .dim)].dotted

@@ -26,7 +26,7 @@ extension MovieListPresenter {
     func picture(of movie: Movie) -> (address: WebAddress?, aspect: Double)? { (movie.poster, Movie.posterAspect) }
 
     func tile(for movie: Movie) -> Tile {
-        if let entry = viewModel.marks.entry(for: movie), entry.id == movie.id, entry.match == .doubtful {
+        if viewModel.marks.ownEntry(of: movie)?.match == .doubtful {
             return Tile(picture: movie.poster, title: movie.title, facts: Line("doubtful", style: .italic))
         }
         let facts = [

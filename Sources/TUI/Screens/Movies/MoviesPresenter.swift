@@ -13,7 +13,7 @@ struct MoviesPresenter: MovieListPresenter {
 
     var wording: ListWording {
         guard case .own(let list) = viewModel.choice else {
-            let kind = viewModel.filter.kind ?? viewModel.kind
+            let kind = viewModel.kind
             return ListWording(
                 singular: kind.rawValue, plural: kind.plural, searchPrompt: "Search \(kind.plural)",
                 whenEmpty: (
@@ -44,7 +44,7 @@ struct MoviesPresenter: MovieListPresenter {
         case .back where viewModel.query == openingQuery:
             router.action("back", to: .back)
         case .switchKind:
-            Action((viewModel.filter.kind ?? viewModel.kind) == .movie ? "series" : "movies") { viewModel.switchKind() }
+            Action(viewModel.kind == .movie ? "series" : "movies") { viewModel.switchKind() }
         default:
             listAction(for: command, on: movie)
         }

@@ -46,7 +46,7 @@ final class SeasonScreen: Screen {
 
     func action(for command: KeyCommand) -> Action? {
         switch command {
-        case .refresh: Action(viewModel.error == nil ? nil : "try again") { [viewModel] in viewModel.reload() }
+        case .refresh: .reload(viewModel)
         case .nextArticle: Action("season", help: "next, previous season") { [self] in turn(by: 1) }
         case .previousArticle: Action { [self] in turn(by: -1) }
         default: pager.action(for: command) ?? router.action(for: command, link: viewModel.series.link)

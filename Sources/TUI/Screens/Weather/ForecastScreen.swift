@@ -88,7 +88,7 @@ final class ForecastScreen: Screen {
         guard let viewModel else { return nil }
         let other = viewModel.units.other
         return switch command {
-        case .refresh: Action(viewModel.error == nil ? nil : "try again") { viewModel.reload() }
+        case .refresh: .reload(viewModel)
         case .switchUnits:
             Action(other.temperatureSymbol, help: "switch to \(other) (\(other.temperatureSymbol))") {
                 viewModel.switchUnits()

@@ -50,7 +50,7 @@ package class MovieListViewModel<Choice: Hashable & Sendable>: ListViewModel<Cho
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [Movie]) -> StoredRows {
         let filter = filter(of: request)
-        guard filter.isSeen != nil || filter.isDoubtful != nil else {
+        guard filter.needsMarks else {
             return super.readRows(for: request, in: span, fetched: fetched)
         }
         return store.read().map { marks in RowWindow(rows: fetched.filter { marks.admits($0, to: filter) }) }
@@ -84,7 +84,7 @@ package class MovieListViewModel<Choice: Hashable & Sendable>: ListViewModel<Cho
 
     /// Why a part of the query has been left out.
     package var omissions: [String] {
-        let typed = TypedMovieFilter(request.search.text, ownStreamers: finder.ownStreamers)
+        let typed = finder.read(request.search.text)
         let lacksKey = !typed.filter.streamers.isEmpty && !finder.provider.isComplete
         return typed.mistakes.map(\.message)
             + (lacksKey ? ["on: needs a TMDb key, as Cinemeta knows no services."] : [])
@@ -92,7 +92,7 @@ package class MovieListViewModel<Choice: Hashable & Sendable>: ListViewModel<Cho
 
     /// What the user should know before trusting the rows, the most important first.
     package var caveats: [String] {
-        let typed = TypedMovieFilter(request.search.text, ownStreamers: finder.ownStreamers)
+        let typed = finder.read(request.search.text)
         let unknown = filter.streamers.filter { name in
             streamers?.contains { Streamer.isMeant($0, by: name) } == false
         }

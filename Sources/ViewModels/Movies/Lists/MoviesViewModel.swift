@@ -17,8 +17,8 @@ package final class MoviesViewModel: MovieListViewModel<MoviesViewModel.Choice> 
 
     // MARK: Outputs
 
-    /// Which kind the picker's lists are of.
-    package var kind: Movie.Kind { kinds.value }
+    /// The kind that the query names, or else that of the picker's lists.
+    package var kind: Movie.Kind { filter.kind ?? kinds.value }
 
     /// Brings one of the user's lists up to date.
     private let update: (OwnList, Freshness) -> AnyPublisher<Void, ServiceError>
@@ -91,7 +91,7 @@ package final class MoviesViewModel: MovieListViewModel<MoviesViewModel.Choice> 
     package override func searchesWithin(_ choice: Choice) -> Bool { choice.list == nil }
 
     package override func affectsSearch(_ choice: Choice) -> Bool {
-        searchesWithin(choice) || !filter.isChoosy && filter.words.isEmpty
+        searchesWithin(choice) || !filter.isSearch
     }
 
     override func hasStoredRows() -> Library.Call<Bool> { store.read().map { !$0.isEmpty } }
@@ -114,7 +114,7 @@ package final class MoviesViewModel: MovieListViewModel<MoviesViewModel.Choice> 
 
     /// Turns to the nearest list of the other kind. The query stays, but for any kind that it names.
     package func switchKind() {
-        let other: Movie.Kind = (filter.kind ?? kind) == .movie ? .series : .movie
+        let other: Movie.Kind = kind == .movie ? .series : .movie
         kinds.send(other)
         query = MovieTerm.terms(in: query).filter { !$0.namesKind }.map(\.text).joined(separator: " ")
         choice = .list(finder.provider.list(nearest: choice.list?.id, of: other))

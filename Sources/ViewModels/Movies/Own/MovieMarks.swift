@@ -26,6 +26,10 @@ package struct MovieMarks: Equatable, Sendable {
             }
         }
 
+        func entry(withID id: String) -> MovieEntry? {
+            places[id].flatMap { entries[$0].id == id ? entries[$0] : nil }
+        }
+
         func entry(for movie: Movie, ids: [String]) -> MovieEntry? {
             if let place = ids.lazy.compactMap({ places[$0] }).first { return entries[place] }
             guard !placesOfWaiting.isEmpty, let place = placesOfWaiting[movie.titleKey] else { return nil }
@@ -57,17 +61,19 @@ package struct MovieMarks: Equatable, Sendable {
 
     package func viewing(of movie: Movie) -> MovieEntry.Viewing? { entry(for: movie, on: .seen)?.viewing }
 
-    /// The ids of a doubtful match do not make it the same as a movie on the other list.
-    package func entry(for movie: Movie, on list: OwnList) -> MovieEntry? {
-        let own = [watchlist, seen].lazy.compactMap { $0.entry(for: movie, ids: [movie.id]) }.first
-        let ids = own?.id == movie.id ? own?.sureIDs : nil
-        return index(of: list).entry(for: movie, ids: [movie.id] + (ids ?? movie.providerIDs))
+    /// The entry that a row of either list stands for, as opposed to one that is the same movie under another id.
+    package func ownEntry(of movie: Movie) -> MovieEntry? {
+        watchlist.entry(withID: movie.id) ?? seen.entry(withID: movie.id)
     }
 
-    /// The movie's entry on either list. One that has its very id comes first.
+    /// The ids of a doubtful match do not make it the same as a movie on the other list.
+    package func entry(for movie: Movie, on list: OwnList) -> MovieEntry? {
+        index(of: list).entry(for: movie, ids: [movie.id] + (ownEntry(of: movie)?.sureIDs ?? movie.providerIDs))
+    }
+
+    /// The movie's entry on either list.
     package func entry(for movie: Movie) -> MovieEntry? {
-        let entries = [entry(for: movie, on: .watchlist), entry(for: movie, on: .seen)].compactMap(\.self)
-        return entries.first { $0.id == movie.id } ?? entries.first
+        ownEntry(of: movie) ?? entry(for: movie, on: .watchlist) ?? entry(for: movie, on: .seen)
     }
 
     /// Whether a movie meets the parts of a filter that only these lists can answer.

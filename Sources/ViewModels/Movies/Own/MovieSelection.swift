@@ -30,7 +30,7 @@ struct MovieSelection: Sendable {
         let search = SearchText(filter.words)
         var passing = Array(entries.indices)
         if !search.isEmpty { passing.removeAll { !search.matches(entries[$0].movie.searchableText) } }
-        if filter.isSeen != nil || filter.isDoubtful != nil {
+        if filter.needsMarks {
             passing.removeAll { !marks.admits(entries[$0].movie, to: filter) }
         }
         if filter.needsFacts || filter.years != nil || filter.kind != nil {

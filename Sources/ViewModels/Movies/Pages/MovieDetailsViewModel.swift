@@ -39,8 +39,8 @@ package final class MovieDetailsViewModel: DetailViewModel<MovieDetails>, MovieM
         store.$marks.assign(to: &$marks)
 
         // An imported row may be matched anew while its page is open.
-        rematching = store.$marks.compactMap { $0.entry(for: movie) }
-            .filter { $0.id == movie.id && $0.isByTitle && $0.movie.providerIDs != current.value.providerIDs }
+        rematching = store.$marks.compactMap { $0.ownEntry(of: movie) }
+            .filter { $0.isByTitle && $0.movie.providerIDs != current.value.providerIDs }
             .sink { [unowned self] entry in
                 current.send(entry.movie)
                 startAgain()
