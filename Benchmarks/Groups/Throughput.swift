@@ -15,6 +15,7 @@ enum Throughput {
         }
         table.add(["Parsing RSS", "\((Double(feed.count) / 1e6 / parsing.seconds).figure) MB/s"])
         try table.add(["`map`, `filter`, `scan`", rate(through: plain)])
+        try table.add(["`removeDuplicates`, `switchToLatest`", rate(through: switching)])
         try table.add([
             "A list's pipeline: `combineLatest`, `removeDuplicates`, `switchToLatest`", rate(through: list),
         ])
@@ -23,6 +24,10 @@ enum Throughput {
 
     private static func plain(_ numbers: AnyPublisher<Int, Never>) -> AnyPublisher<Int, Never> {
         numbers.map { $0 + 1 }.filter { $0 > 0 }.scan(0) { $0 + $1 }
+    }
+
+    private static func switching(_ numbers: AnyPublisher<Int, Never>) -> AnyPublisher<Int, Never> {
+        numbers.removeDuplicates().map { Just($0) }.switchToLatest()
     }
 
     /// As in a list's view model, each value starts a request and ends the one before.

@@ -12,7 +12,7 @@ struct ObservationTests {
         @Published var child: Base = Base()
     }
 
-    /// The pipeline that docs/reactive.md shows.
+    /// The pipeline that docs/development/reactive.md shows.
     private final class SearchModel: ObservableObject {
         @Published var query: String = ""
         @Published private(set) var rows: [String] = []

@@ -8,14 +8,19 @@ final class Inlet<Input, Failure: Error>: Subscriber, Cancellable {
     private var completionHandler: ((Subscribers.Completion<Failure>) -> Void)?
     private var subscription: (any Subscription)?
     private var requested: Subscribers.Demand = .none
-    private var leaveLifetime: (() -> Void)?
+    private var membership: (lifetime: Lifetime, key: Int)?
     private var isOpen: Bool = true
 
     /// Makes an inlet that is cancelled when `lifetime` ends.
     init(during lifetime: Lifetime? = nil) {
         guard let lifetime else { return }
-        let key = lifetime.onEnd(cancel)
-        leaveLifetime = { lifetime.forget(key) }
+        membership = (lifetime, lifetime.onEnd(cancel))
+    }
+
+    var receiver: Receiver<Input, Failure> {
+        Receiver(
+            receiveSubscription: { self.receive(subscription: $0) }, receiveValue: { self.receive($0) },
+            receiveCompletion: { self.receive(completion: $0) })
     }
 
     func connect(
@@ -64,8 +69,8 @@ final class Inlet<Input, Failure: Error>: Subscriber, Cancellable {
     /// Releasing a closure can release a token that calls this inlet, so nothing is touched once `isOpen` is false.
     private func close() {
         isOpen = false
-        leaveLifetime?()
-        leaveLifetime = nil
+        if let (lifetime, key) = membership { lifetime.forget(key) }
+        membership = nil
         subscription = nil
         valueHandler = nil
         completionHandler = nil

@@ -12,7 +12,8 @@ final class Outlet<Output, Failure: Error>: Subscription {
     /// What the subscriber has asked for and not yet received.
     private(set) var demand: Subscribers.Demand = .none
 
-    private var subscriber: (any Subscriber<Output, Failure>)?
+    private var valueHandler: ((Output) -> Subscribers.Demand)?
+    private var completionHandler: ((Subscribers.Completion<Failure>) -> Void)?
     private var requestHandler: ((Subscribers.Demand) -> Void)?
     private var deliveries: Queue<() -> Void> = Queue()
     private var ending: (() -> Void)?
@@ -20,14 +21,26 @@ final class Outlet<Output, Failure: Error>: Subscription {
 
     var isOpen: Bool { !lifetime.hasEnded }
 
-    private init(subscriber: any Subscriber<Output, Failure>) {
-        self.subscriber = subscriber
+    private init(
+        receiveValue: @escaping (Output) -> Subscribers.Demand,
+        receiveCompletion: @escaping (Subscribers.Completion<Failure>) -> Void
+    ) {
+        valueHandler = receiveValue
+        completionHandler = receiveCompletion
     }
 
     /// Gives `subscriber` its subscription and then, unless it cancelled at once, runs `wire`.
-    static func open(to subscriber: any Subscriber<Output, Failure>, _ wire: (Outlet) -> Void) {
-        let outlet = Outlet(subscriber: subscriber)
+    static func open(to subscriber: some Subscriber<Output, Failure>, _ wire: (Outlet) -> Void) {
+        let outlet = Outlet(
+            receiveValue: { subscriber.receive($0) }, receiveCompletion: { subscriber.receive(completion: $0) })
         subscriber.receive(subscription: outlet)
+        if outlet.isOpen { wire(outlet) }
+    }
+
+    /// Does the same for a subscriber that is closures already.
+    static func open(for receiver: Receiver<Output, Failure>, _ wire: (Outlet) -> Void) {
+        let outlet = Outlet(receiveValue: receiver.receiveValue, receiveCompletion: receiver.receiveCompletion)
+        receiver.receiveSubscription(outlet)
         if outlet.isOpen { wire(outlet) }
     }
 
@@ -38,15 +51,15 @@ final class Outlet<Output, Failure: Error>: Subscription {
         demand += more
         let handler = requestHandler
         handler?(more)
-        drain()
+        if !deliveries.isEmpty { drain() }
     }
 
     func cancel() {
         // The subscriber is let go last, because releasing it can call back.
-        let released = (subscriber as Any?, deliveries, ending)
-        (subscriber, deliveries, ending) = (nil, Queue(), nil)
+        let released = (valueHandler, completionHandler, deliveries, ending)
+        (valueHandler, completionHandler, deliveries, ending) = (nil, nil, Queue(), nil)
         stopInput()
-        withExtendedLifetime(released) {}
+        extendLifetime(released)
     }
 
     // MARK: The publisher's side
@@ -61,7 +74,7 @@ final class Outlet<Output, Failure: Error>: Subscription {
     /// Delivers `value` now, or when there is demand, and then runs `followUp`.
     func send(_ value: Output, then followUp: (() -> Void)? = nil) {
         guard isOpen else { return }
-        if deliveries.isEmpty, demand > .none {
+        if isReady {
             deliver(value, then: followUp)
         } else {
             deliveries.append { [unowned self] in deliver(value, then: followUp) }
@@ -71,7 +84,7 @@ final class Outlet<Output, Failure: Error>: Subscription {
     /// Sends `value` in place of any that are still waiting.
     func sendLatest(_ value: Output) {
         guard isOpen else { return }
-        deliveries = Queue()
+        if !deliveries.isEmpty { deliveries = Queue() }
         send(value)
     }
 
@@ -83,18 +96,20 @@ final class Outlet<Output, Failure: Error>: Subscription {
     /// Sends a last value and finishes. Input stops first, so nothing can come between the two.
     func finish(with value: Output) {
         guard isOpen else { return }
-        deliveries.append { [unowned self] in deliver(value, then: nil) }
-        complete(.finished)
+        if isReady, !isDraining {
+            stopInput()
+            deliver(value, then: nil)
+            end(with: .finished)
+        } else {
+            deliveries.append { [unowned self] in deliver(value, then: nil) }
+            complete(.finished)
+        }
     }
 
     /// Ends the subscription. Finishing waits for the queue, whereas a failure drops it.
     func complete(_ completion: Subscribers.Completion<Failure>) {
         guard isOpen else { return }
-        ending = { [unowned self] in
-            let subscriber = subscriber
-            self.subscriber = nil
-            subscriber?.receive(completion: completion)
-        }
+        ending = { [unowned self] in end(with: completion) }
         if case .failure = completion { deliveries = Queue() }
         stopInput()
         drain()
@@ -102,19 +117,28 @@ final class Outlet<Output, Failure: Error>: Subscription {
 
     // MARK: Delivery
 
+    private var isReady: Bool { demand > .none && deliveries.isEmpty }
+
     private func stopInput() {
         let handler = requestHandler
         requestHandler = nil
         lifetime.end()
-        withExtendedLifetime(handler) {}
+        extendLifetime(handler)
     }
 
     private func deliver(_ value: Output, then followUp: (() -> Void)?) {
-        guard let subscriber else { return }
-        demand -= .max(1)
-        let more = subscriber.receive(value)
-        if more > .none { request(more) }
+        guard let valueHandler else { return }
+        if demand != .unlimited { demand -= .max(1) }
+        let more = valueHandler(value)
+        if more > .none, demand != .unlimited { request(more) }
         followUp?()
+    }
+
+    private func end(with completion: Subscribers.Completion<Failure>) {
+        let (released, handler) = (valueHandler, completionHandler)
+        (valueHandler, completionHandler) = (nil, nil)
+        handler?(completion)
+        extendLifetime(released)
     }
 
     private func drain() {

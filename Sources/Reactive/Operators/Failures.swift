@@ -1,7 +1,18 @@
 extension Publisher {
     /// Converts the failure.
     public func mapError<E: Error>(_ transform: @escaping (Failure) -> E) -> AnyPublisher<Output, E> {
-        self.catch { Fail<Output, E>(error: transform($0)) }
+        let upstream = eraseToAnyPublisher()
+        return AnyPublisher(attaching: { downstream in
+            let receiver = Receiver<Output, Failure>(
+                receiveSubscription: downstream.receiveSubscription, receiveValue: downstream.receiveValue
+            ) { completion in
+                switch completion {
+                case .finished: downstream.receiveCompletion(.finished)
+                case .failure(let error): downstream.receiveCompletion(.failure(transform(error)))
+                }
+            }
+            upstream.attach(receiver)
+        })
     }
 
     /// Turns a failure into a last value, and finishes.
@@ -52,8 +63,6 @@ extension Publisher {
 extension Publisher where Failure == Never {
     /// Gives a publisher that cannot fail the failure type that its context needs.
     public func setFailureType<E: Error>(to failureType: E.Type) -> AnyPublisher<Output, E> {
-        AnyPublisher { outlet in
-            outlet.forward(self) { _ in outlet.complete(.finished) }
-        }
+        mapError { never -> E in }
     }
 }

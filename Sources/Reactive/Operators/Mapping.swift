@@ -1,8 +1,8 @@
 extension Publisher {
     /// Transforms each value.
     public func map<T>(_ transform: @escaping (Output) -> T) -> AnyPublisher<T, Failure> {
-        AnyPublisher { outlet in
-            outlet.relay(self, receiveValue: { outlet.send(transform($0)) }, receiveCompletion: outlet.complete)
+        step { send in
+            { value in send(transform(value)) }
         }
     }
 
@@ -31,13 +31,12 @@ extension Publisher {
         _ initialResult: T,
         _ nextPartialResult: @escaping (T, Output) -> T
     ) -> AnyPublisher<T, Failure> {
-        AnyPublisher { outlet in
+        step { send in
             var result = initialResult
-            outlet.relay(self) { value in
-                result = nextPartialResult(result, value)
-                outlet.send(result)
-            } receiveCompletion: { completion in
-                outlet.complete(completion)
+            return { value in
+                let next = nextPartialResult(result, value)
+                result = next
+                return send(next)
             }
         }
     }

@@ -8,22 +8,33 @@ extension Publisher where Output: Publisher, Output.Failure == Failure {
         AnyPublisher { outlet in
             var current: Inlet<Output.Output, Failure>?
             var isOuterFinished = false
-            let childFinished = outlet.unlessFailed {
+            let childFinished = { (completion: Subscribers.Completion<Failure>) in
+                guard case .finished = completion else { return outlet.complete(completion) }
                 current = nil
-                if isOuterFinished { outlet.complete(.finished) }
+                if isOuterFinished { outlet.complete(completion) }
             }
             let outerFinished = outlet.unlessFailed {
                 isOuterFinished = true
                 if current == nil { outlet.complete(.finished) }
             }
+            let send = { (value: Output.Output) in outlet.send(value) }
+            outlet.onRequest { demand in
+                let inlet = current
+                inlet?.request(demand)
+            }
+            outlet.lifetime.onEnd {
+                let inlet = current
+                inlet?.cancel()
+            }
             outlet.consume(self) { child in
+                guard outlet.isOpen else { return }
                 let previous = current
-                let inlet = Inlet<Output.Output, Failure>(during: outlet.lifetime)
+                let inlet = Inlet<Output.Output, Failure>()
                 current = inlet
-                outlet.onRequest(inlet.request)
+                inlet.request(outlet.demand)
                 // Should this bring a still newer child, that cancels `inlet` and it never connects.
                 previous?.cancel()
-                inlet.connect(to: child, receiveValue: { outlet.send($0) }, receiveCompletion: childFinished)
+                inlet.connect(to: child, receiveValue: send, receiveCompletion: childFinished)
             } receiveCompletion: { completion in
                 outerFinished(completion)
             }

@@ -23,7 +23,7 @@ final class JobQueue {
             guard let work else { return }
             self.work = nil
             queue?.remove(self)
-            withExtendedLifetime(work) {}
+            extendLifetime(work)
         }
     }
 

@@ -10,30 +10,47 @@ public final class MainScheduler: Scheduler {
     private let queue: JobQueue = JobQueue()
     private var alarms: [any DispatchSourceTimer] = []
     private var alarmDeadline: Duration?
+    /// Whether due jobs are being run, or are about to be. The alarms are seen to afterwards, and only once.
+    private var isBusy: Bool = false
 
     public var now: Duration { ContinuousClock.now - start }
     public var date: Date { Date() }
 
     /// Makes a scheduler whose time starts at zero. Waiting work keeps it alive.
     public init() {
-        queue.onNextCancelled = { [weak self] in self?.setAlarm(for: self?.queue.nextDeadline) }
+        queue.onNextCancelled = { [weak self] in self?.awaitNextJob() }
     }
 
     @discardableResult
     public func schedule(after delay: Duration, _ work: @escaping @MainActor () -> Void) -> any Cancellable {
         let job = queue.add(at: now + max(delay, .zero), work)
-        setAlarm(for: queue.nextDeadline)
+        awaitNextJob()
         return job
     }
 
     private func runDueJobs() {
-        setAlarm(for: nil)
         // Jobs added from here on wait for another turn, so they cannot starve the rest of the main queue.
         let time = now
         while let job = queue.popNext(dueBy: time) {
             job.run()
         }
-        setAlarm(for: queue.nextDeadline)
+        isBusy = false
+        awaitNextJob()
+    }
+
+    private func awaitNextJob() {
+        guard !isBusy else { return }
+        guard let deadline = queue.nextDeadline, deadline <= now else { return setAlarm(for: queue.nextDeadline) }
+        // A timer would take work that is already due, such as a frame, round by another thread.
+        isBusy = true
+        DispatchQueue.main.async { self.runDueJobs() }
+    }
+
+    private func ring() {
+        setAlarm(for: nil)
+        guard !isBusy else { return }
+        isBusy = true
+        runDueJobs()
     }
 
     private func setAlarm(for deadline: Duration?) {
@@ -42,26 +59,19 @@ public final class MainScheduler: Scheduler {
         for alarm in alarms {
             alarm.cancel()
         }
-        alarms = []
-        guard let wait = deadline.map({ $0 - now }) else { return }
-        if wait > .zero {
-            alarms = makeAlarms(after: wait)
-        } else {
-            // A timer would take work that is already due, such as a frame, round by another thread.
-            DispatchQueue.main.async { self.runDueJobs() }
-        }
+        alarms = deadline.map { makeAlarms(after: $0 - now) } ?? []
     }
 
     /// Dispatch's steady clock stops while the machine sleeps and its wall clock can be set back, so there is an
     /// alarm on each. One that rings early finds nothing due and is set again.
     private func makeAlarms(after wait: Duration) -> [any DispatchSourceTimer] {
-        let seconds = min(wait, Self.longestAlarm) / .seconds(1)
+        let seconds = min(max(wait, .zero), Self.longestAlarm) / .seconds(1)
         let steady = DispatchSource.makeTimerSource(queue: .main)
         steady.schedule(deadline: .now() + seconds)
         let wall = DispatchSource.makeTimerSource(queue: .main)
         wall.schedule(wallDeadline: .now() + seconds)
         for alarm in [steady, wall] {
-            alarm.setEventHandler { self.runDueJobs() }
+            alarm.setEventHandler { self.ring() }
             alarm.activate()
         }
         return [steady, wall]
