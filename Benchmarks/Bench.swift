@@ -1,7 +1,7 @@
 import Foundation
 import TestSupport
 
-/// Prints Markdown on standard output, a table for each group. docs/performance.md describes the method.
+/// Prints Markdown on standard output, a table for each group. docs/development/performance.md describes the method.
 @main
 @MainActor
 enum Bench {

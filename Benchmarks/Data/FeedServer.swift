@@ -26,7 +26,7 @@ final class FeedServer {
 
     /// Gives every feed new articles, and returns how many there are then in all.
     func publishArrivals() -> Int {
-        site.state.withLock { $0.hasArrivals = true }
+        site.writeFeeds(withArrivals: true)
         return articleCount + site.corpus.feedCount * Corpus.arrivalsPerFeed
     }
 }
@@ -34,6 +34,7 @@ final class FeedServer {
 private final class Site: Sendable {
     struct State {
         var hasArrivals: Bool = false
+        var feeds: [Data] = []
         var picturesServed: Int = 0
     }
 
@@ -43,6 +44,13 @@ private final class Site: Sendable {
 
     init(corpus: Corpus) {
         self.corpus = corpus
+        writeFeeds(withArrivals: false)
+    }
+
+    /// Writing a feed as it is asked for would take a core from the program, which a real server does not.
+    func writeFeeds(withArrivals: Bool) {
+        let feeds = (0..<corpus.feedCount).map { corpus.feed($0, withArrivals: withArrivals) }
+        state.withLock { ($0.feeds, $0.hasArrivals) = (feeds, withArrivals) }
     }
 
     func reply(to request: LoopbackServer.Request) -> LoopbackReply {
@@ -61,10 +69,10 @@ private final class Site: Sendable {
     }
 
     private func feed(_ number: Int, unlessTagged known: String?) -> LoopbackReply {
-        let hasArrivals = state.withLock(\.hasArrivals)
+        let (body, hasArrivals) = state.withLock { ($0.feeds[number], $0.hasArrivals) }
         let tag = hasArrivals ? #""second""# : #""first""#
         let headers = ["ETag": tag, "Content-Type": "application/rss+xml"]
         guard known != tag else { return LoopbackReply("", status: 304, headers: headers) }
-        return LoopbackReply(corpus.feed(number, withArrivals: hasArrivals), headers: headers)
+        return LoopbackReply(body, headers: headers)
     }
 }

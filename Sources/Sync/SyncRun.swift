@@ -1,7 +1,7 @@
 import Library
 import Reactive
 
-/// One sync with a server that has been logged in to. docs/sync.md gives the reasons for its order.
+/// One sync with a server that has been logged in to. docs/development/sync.md gives the reasons for its order.
 @MainActor
 final class SyncRun {
     private static let marksPerCall: Int = 250

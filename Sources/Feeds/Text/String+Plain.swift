@@ -59,7 +59,7 @@ extension String {
         guard !delimiter.isASCII || contains(ascii: ASCIICharacter(unicodeScalarLiteral: delimiter)),
             let index = unicodeScalars.firstIndex(of: delimiter)
         else { return (self, nil) }
-        return (String(Substring(unicodeScalars[..<index])), String(Substring(unicodeScalars[index...].dropFirst())))
+        return (String(utf8: utf8[..<index]), String(utf8: utf8[unicodeScalars.index(after: index)...]))
     }
 
     /// Every piece of the text between delimiters, including the empty ones.

@@ -8,6 +8,7 @@ struct ArticleNamer {
     private let now: Date
     /// The address that the feed was first known by, which keeps its ids apart from other feeds'.
     private let key: String
+    private let addresses: ArticleVersion.FeedAddresses?
     private let sharedPages: Set<String>
     private let sharedGuids: Set<Int64>
     private let knownLinks: Set<Int64>
@@ -23,6 +24,7 @@ struct ArticleNamer {
         self.feed = feed
         self.writer = writer
         key = try writer.database.first("SELECT key FROM feeds WHERE id = \(feed)") { $0.text() } ?? ""
+        addresses = try ArticleVersion.FeedAddresses(of: feed, in: writer.database)
         sharedPages = items.repeated(\.page)
         sharedGuids = items.repeated(\.fingerprint.guid)
         knownLinks = Set(known.compactMap(\.fingerprint.link))
@@ -72,13 +74,13 @@ struct ArticleNamer {
         let isOwn =
             try id != item.page
             || (existing != nil && existing?.owner == nil && SavedArticles(database: database).isCopy(id, from: feed))
-        let source: ArticleVersion.Source = isOwn ? .publisher : try .init(feed: feed, link: article.link, in: database)
+        let source: ArticleVersion.Source = isOwn ? .publisher : .init(addresses, link: article.link)
         guard let existing, let stored = try ArticleTable(database: database).wholeArticle(id: id) else {
             return try hadAnotherArticle(id, than: item, from: source) ? .separate : .joins
         }
 
         let storedVersion = ArticleVersion(
-            stored, from: try .init(feed: existing.owner, link: stored.link, in: database),
+            stored, from: .init(try .init(of: existing.owner, in: database), link: stored.link),
             guid: try database.integer(
                 "SELECT guid_digest FROM listings WHERE feed = \(existing.owner) AND position = \(existing.position)"),
             isSaved: try SavedArticles(database: database).contains(id))

@@ -80,12 +80,27 @@ struct ArticleVersion {
     }
 }
 
+extension ArticleVersion {
+    /// Where a feed and its site are. A service's list has no address.
+    struct FeedAddresses {
+        var feed: WebAddress?
+        var site: WebAddress?
+    }
+}
+
+extension ArticleVersion.FeedAddresses {
+    init?(of id: Int64?, in database: Connection) throws {
+        let query: SQL = "SELECT address, site FROM feeds WHERE id = \(id)"
+        guard let found = try database.first(query, { Self(feed: $0.address(), site: $0.address()) }) else {
+            return nil
+        }
+        self = found
+    }
+}
+
 extension ArticleVersion.Source {
     /// What a feed is to the page at a link.
-    init(feed id: Int64?, link: WebAddress?, in database: Connection) throws {
-        let addresses = try database.first("SELECT address, site FROM feeds WHERE id = \(id)") { row in
-            (feed: row.address(), site: row.address())
-        }
+    init(_ addresses: ArticleVersion.FeedAddresses?, link: WebAddress?) {
         guard let addresses else {
             self = .gone
             return

@@ -1,7 +1,7 @@
 import Feeds
 import FoundationEssentials
 
-/// Decides which of a feed's stored items each fetched item is, by the rules in docs/library.md.
+/// Decides which of a feed's stored items each fetched item is, by the rules in docs/development/library.md.
 ///
 /// The surest evidence is weighed first, and each stored item is claimed once.
 struct ItemMatcher {

@@ -12,9 +12,7 @@ package struct FeedTree: Equatable, Sendable {
         package var isPaused: Bool
         package var isHidden: Bool
         package var failure: ServiceError?
-        /// The date of its newest article, if dates were asked for.
-        package var newest: Date?
-        var folders: [[String]]
+        package var folders: [[String]]
     }
 
     /// A folder, or a feed in one of its folders.
@@ -69,14 +67,7 @@ package struct FeedTree: Equatable, Sendable {
 }
 
 extension FeedTree.Feed {
-    private static let quietTime: TimeInterval = 90 * 86_400
-
     package var id: FeedID { FeedID(key: key) }
-
-    /// Whether the feed works, but has had nothing new for so long that it may have been given up.
-    package func isQuiet(at now: Date) -> Bool {
-        failure == nil && !isPaused && newest.map { now.timeIntervalSince($0) > Self.quietTime } == true
-    }
 
     fileprivate var enclosingFolders: Set<[String]> {
         Set(folders.flatMap { path in path.indices.map { Array(path[...$0]) } })

@@ -3,6 +3,8 @@ import FoundationEssentials
 
 /// A feed that the library knows, followed or not.
 package struct StoredFeed: Identifiable, Hashable, Sendable {
+    private static let quietTime: TimeInterval = 90 * 86_400
+
     /// The id of the address that the feed was first known by. It stays the same after the feed moves.
     package var id: FeedID
     /// The ids of every address that the feed has had.
@@ -28,6 +30,8 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
     var headers: ExtraHeaders?
     /// Whether the feed comes through the account.
     package var isSynced: Bool
+    /// The date of its newest article.
+    package var newest: Date?
 
     /// The user name of the feed's login. With no password it is a token, and as secret as one.
     package var user: String? { login?.user }
@@ -44,6 +48,11 @@ package struct StoredFeed: Identifiable, Hashable, Sendable {
         var feed = listed
         feed.address = login.map(address.adding) ?? address
         return feed
+    }
+
+    /// Whether the feed works, but has had nothing new for so long that it may have been given up.
+    package func isQuiet(at now: Date) -> Bool {
+        failure == nil && !options.isPaused && newest.map { now.timeIntervalSince($0) > Self.quietTime } == true
     }
 
     /// The secrets that these changes leave behind by giving the feed another server, if they leave any.

@@ -41,7 +41,7 @@ final class RefreshPipeline {
     private var isBatchReady: Bool {
         guard !isCommitting, !arrivals.isEmpty else { return false }
         return hasLingered || queue.runningCount == 0 || arrivals.count >= Self.arrivalLimit
-            || backlog >= Self.backlogLimit || arrivals.contains { $0.outcome.itemCount > 0 }
+            || backlog >= Self.backlogLimit || backlog > 0 && arrivals.contains { $0.outcome.itemCount > 0 }
     }
 
     init(library: Library, transport: any HTTPTransport, worker: any Worker, scheduler: any Scheduler) {

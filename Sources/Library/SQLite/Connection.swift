@@ -5,6 +5,8 @@ import Glibc
 /// An open database, for one thread at a time.
 final class Connection {
     private static let statementLimit: Int = 100
+    /// Reading this sets SQLite up, once for the process.
+    private static let setUp: Void = { _ = sqlite3_skip_memory_statistics() }()
 
     /// When the call in progress was made, by the scheduler's clock. A mute such as `before:1w` bears on every read.
     var now: Date = .distantPast
@@ -19,6 +21,7 @@ final class Connection {
     var lastInsertedRow: Int64 { sqlite3_last_insert_rowid(handle) }
 
     private init(name: String, flags: Int32) throws {
+        Self.setUp
         guard sqlite3_open_v2(name, &handle, flags | SQLITE_OPEN_NOMUTEX, nil) == SQLITE_OK,
             FoldFunction.register(with: handle) == SQLITE_OK
         else { throw SQLiteError(handle) }

@@ -1,4 +1,4 @@
-/// The stored format, which docs/library.md describes.
+/// The stored format, which docs/development/library.md describes.
 ///
 /// Three tables are not named for their types. `stories` holds the articles, which go in as an `IndexedArticle` and
 /// come out as an `ArticleRow`. `listings` holds each `StoredItem`, and `tallies` the figures behind an `ArticleCount`.

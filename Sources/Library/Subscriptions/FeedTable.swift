@@ -144,6 +144,11 @@ struct FeedTable {
         try feeds(where: "id = \(try rowID(for: feedID))").first
     }
 
+    func feeds(_ feedIDs: [FeedID]) throws -> [StoredFeed] {
+        let keys = try SQL(selecting: feedIDs.map(\.text))
+        return try feeds(where: "id IN (SELECT feed FROM feed_keys WHERE key IN (\(keys)))")
+    }
+
     private func feeds(where condition: SQL) throws -> [StoredFeed] {
         let isWanted: SQL = "feed IN (SELECT id FROM feeds WHERE \(condition))"
         let knownIDs = try texts("SELECT feed, key FROM feed_keys WHERE \(isWanted)")
@@ -153,7 +158,7 @@ struct FeedTable {
             SELECT id, key, address, name, site, summary, is_followed, last_success, \(ServiceError.columns),
                 \(FeedOptions.columns), given_title, coalesce(listed_title, own_title, host),
                 coalesce(given_title, listed_title, own_title) IS NOT NULL, user, password, \(ExtraHeaders.columns),
-                \(Self.isSynced)
+                \(Self.isSynced), (SELECT max(position) FROM listings WHERE listings.feed = feeds.id)
             FROM \(Self.withSecrets) WHERE \(condition) ORDER BY id
             """
         let feeds = try database.rows(query) { row -> StoredFeed? in
@@ -167,7 +172,8 @@ struct FeedTable {
                 unread: unread[id, default: 0],
                 lastSuccess: row.date(), failure: ServiceError(from: &row, feedName: name),
                 options: FeedOptions(from: &row), givenTitle: row.optionalText(), publishedTitle: row.text(),
-                hasTitle: row.flag(), login: row.login(), headers: ExtraHeaders(from: &row), isSynced: row.flag())
+                hasTitle: row.flag(), login: row.login(), headers: ExtraHeaders(from: &row), isSynced: row.flag(),
+                newest: row.optionalInteger().map(ArticlePosition.date))
         }
         return feeds.compactMap(\.self)
     }
@@ -198,5 +204,9 @@ extension Library {
     /// Reads the feed that has or once had an id, followed or not.
     package func feed(_ feedID: FeedID) -> Call<StoredFeed?> {
         read(on: reader) { try FeedTable(database: $0).feed(feedID) }
+    }
+
+    package func feeds(_ feedIDs: [FeedID]) -> Call<[StoredFeed]> {
+        read(on: reader) { try FeedTable(database: $0).feeds(feedIDs) }
     }
 }

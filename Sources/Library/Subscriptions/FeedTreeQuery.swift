@@ -3,8 +3,6 @@ import Feeds
 /// Reads the tree of followed feeds.
 struct FeedTreeQuery {
     let database: Connection
-    /// Whether to look up each feed's newest article, which takes longer than all the rest.
-    let readsDates: Bool
 
     func tree() throws -> FeedTree {
         let feeds = try followedFeeds()
@@ -29,25 +27,23 @@ struct FeedTreeQuery {
         }
         let folders = Dictionary(grouping: paths.filter { !$0.1.isEmpty }, by: \.0)
         let unread = try ArticleCounts(database: database).unreadByFeed()
-        let newest: SQL = readsDates ? "(SELECT max(position) FROM listings WHERE feed = feeds.id)" : "NULL"
         let query: SQL = """
-            SELECT id, name, key, address, is_paused, is_hidden, \(ServiceError.columns), \(newest)
+            SELECT id, name, key, address, is_paused, is_hidden, \(ServiceError.columns)
             FROM feeds WHERE is_followed ORDER BY name COLLATE NOCASE, id
             """
         return try database.rows(query) { row in
             let (id, name) = (row.integer(), row.text())
-            var feed = FeedTree.Feed(
+            let feed = FeedTree.Feed(
                 key: row.text(), address: row.text(), title: name, unread: unread[id, default: 0], isPaused: row.flag(),
                 isHidden: row.flag(), failure: ServiceError(from: &row, feedName: name),
                 folders: folders[id, default: []].map(\.1))
-            feed.newest = row.optionalInteger().map(ArticlePosition.date)
             return (id, feed)
         }
     }
 }
 
 extension Library {
-    package func feedTree(withDates: Bool = false) -> Call<FeedTree> {
-        read(on: counter) { try FeedTreeQuery(database: $0, readsDates: withDates).tree() }
+    package func feedTree() -> Call<FeedTree> {
+        read(on: counter) { try FeedTreeQuery(database: $0).tree() }
     }
 }

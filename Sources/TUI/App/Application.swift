@@ -176,7 +176,7 @@ package final class Application {
         frame.pictures = PicturePlan(graphics: terminal.graphics, hasFailed: open.pictures.hasFailed)
         let window = Window(
             tab: open.tab, origin: open.origin, status: open.status, screen: navigator.screen,
-            overlay: navigator.overlay, keymap: dispatcher.keymap, hints: dispatcher.hints, router: navigator.router)
+            overlay: navigator.overlay, keymap: dispatcher.keymap, hint: dispatcher.hint, router: navigator.router)
         window.draw(on: &frame)
         layout = frame
         isLayoutStale = false

@@ -65,14 +65,16 @@ struct Dispatcher {
         }
     }
 
-    /// The bindings that the hint line can show here, each with its action's word.
-    func hints() -> [(binding: Binding, word: String)] {
-        keymap.bindings.compactMap { binding in
-            // Asking for an action is slow, and a field takes the keys of most bindings.
-            if binding.commands.allSatisfy({ $0.keys.allSatisfy { field(taking: $0) != nil } }) { return nil }
-            guard let word = binding.commands.compactMap({ action(for: $0.command)?.hint }).first else { return nil }
-            return usablePart(of: binding).map { (binding: $0, word: word) }
+    /// What the hint line can show of a binding here: the keys that reach it, and its action's word.
+    func hint(for binding: Binding) -> HintLine.Offer? {
+        // Asking for an action is slow, and a field takes the keys of most bindings.
+        let isTyping = navigator.front?.focusedField != nil
+        if isTyping, binding.commands.allSatisfy({ $0.keys.allSatisfy(TextField.takes) }) { return nil }
+        for (command, _) in binding.commands {
+            guard let word = action(for: command)?.hint else { continue }
+            return reachablePart(of: binding).map { (binding: $0, word: word) }
         }
+        return nil
     }
 
     /// The binding in words that say what it does here.
@@ -83,10 +85,13 @@ struct Dispatcher {
         return binding
     }
 
+    private func usablePart(of binding: Binding) -> Binding? {
+        binding.commands.contains { action(for: $0.command) != nil } ? reachablePart(of: binding) : nil
+    }
+
     /// The binding with only the keys that reach it here, or nil if none does. The focused field or an earlier binding
     /// may have taken some.
-    private func usablePart(of binding: Binding) -> Binding? {
-        guard binding.commands.contains(where: { action(for: $0.command) != nil }) else { return nil }
+    private func reachablePart(of binding: Binding) -> Binding? {
         var binding = binding
         binding.commands = binding.commands.map { command, keys in
             (command, keys.filter { !isTaken($0, before: command) })

@@ -3,12 +3,23 @@ import FoundationEssentials
 /// One drawing of the screen: its cells, where a click leads, and when it will be out of date by itself.
 @MainActor
 struct Frame {
+    /// What was drawn in one area, which a later frame can take as it is.
+    struct Part {
+        let area: Rect
+        fileprivate let cells: [[Cell]]
+        fileprivate let targets: [Target]
+        fileprivate let scrollers: [Scroller]
+    }
+
+    fileprivate typealias Target = (area: Rect, action: Action)
+    fileprivate typealias Scroller = (area: Rect, scroll: @MainActor (Int) -> Void)
+
     var canvas: Canvas
     var pictures: PicturePlan = PicturePlan()
     let now: Date
     private(set) var lifetime: Duration?
-    private var targets: [(area: Rect, action: Action)] = []
-    private var scrollers: [(area: Rect, scroll: @MainActor (Int) -> Void)] = []
+    private var targets: [Target] = []
+    private var scrollers: [Scroller] = []
 
     init(size: Size, now: Date) {
         canvas = Canvas(size: size)
@@ -42,6 +53,21 @@ struct Frame {
             guard canvas.cells(inRow: y).dropFirst(column.x).first?.text == "─" else { continue }
             canvas.fill(Rect(x: column.x, y: y, width: 1, height: 1), with: joint, style: .rule)
         }
+    }
+
+    /// Returns what `content` draws, which must lie within the area.
+    mutating func record(_ area: Rect, drawing content: (inout Frame) -> Void) -> Part {
+        let (targetCount, scrollerCount) = (targets.count, scrollers.count)
+        content(&self)
+        return Part(
+            area: area, cells: canvas.copyCells(in: area), targets: Array(targets[targetCount...]),
+            scrollers: Array(scrollers[scrollerCount...]))
+    }
+
+    mutating func draw(_ part: Part) {
+        canvas.paste(part.cells, in: part.area)
+        targets += part.targets
+        scrollers += part.scrollers
     }
 
     /// Asks for another frame, for a spinner or an age. Nothing else draws unless a view model emits.

@@ -10,7 +10,7 @@ struct Window {
     let overlay: (any Screen)?
     let keymap: Keymap
     /// This is called once the screens have been laid out, since that decides which keys work.
-    let hints: @MainActor () -> [(binding: Binding, word: String)]
+    let hint: @MainActor (Binding) -> HintLine.Offer?
     let router: Router
 
     func draw(on frame: inout Frame) {
@@ -37,7 +37,7 @@ struct Window {
     }
 
     private func drawFooter(in area: Rect, on frame: inout Frame) {
-        HintLine(offers: hints()).draw(in: area.row(1).insetBy(dx: 1, dy: 0), on: &frame)
+        HintLine(bindings: keymap.bindings, offer: hint).draw(in: area.row(1).insetBy(dx: 1, dy: 0), on: &frame)
         let statusLine = StatusLine(
             status: screen?.status ?? ScreenStatus(), shared: status, origin: origin, keymap: keymap)
         statusLine.draw(in: area.row(0), on: &frame)

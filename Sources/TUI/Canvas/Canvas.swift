@@ -104,6 +104,22 @@ struct Canvas: Equatable {
 
     // MARK: Parts
 
+    /// The cells of an area, row by row.
+    func copyCells(in rect: Rect) -> [[Cell]] {
+        let area = rect.intersection(bounds)
+        guard !area.isEmpty else { return [] }
+        return (area.minY..<area.maxY).map { y in Array(cells(inRow: y).dropFirst(area.minX).prefix(area.width)) }
+    }
+
+    /// Puts back cells that were copied from the same area.
+    mutating func paste(_ rows: [[Cell]], in rect: Rect) {
+        let area = rect.intersection(bounds)
+        for (y, row) in zip(area.minY..<area.maxY, rows) where row.count == area.width {
+            let start = y * size.width + area.minX
+            cells.replaceSubrange(start..<start + row.count, with: row)
+        }
+    }
+
     /// The cells of an area that have this use, as rectangles. Rows that are cut alike are joined.
     func parts(of rect: Rect, usedAs use: Cell.Use) -> [Rect] {
         let area = rect.intersection(bounds)
@@ -127,8 +143,19 @@ struct Canvas: Equatable {
         let row = cells(inRow: y)
         let cuts = areas.filter { ($0.minY..<$0.maxY).contains(y) }.map { row.startIndex + $0.minX }.sorted()
         return zip([row.startIndex] + cuts, cuts + [row.endIndex])
-            .map { row[$0..<$1] }
-            .filter { $0 != previous?.cells(inRow: y)[$0.indices] }
+            .compactMap { start, end in
+                guard let previous else { return row[start..<end] }
+                return span(differingFrom: previous, in: start..<end).map { row[$0] }
+            }
+    }
+
+    /// The cells from the first that differs to the last, with both halves of any wide glyph.
+    private func span(differingFrom previous: Canvas, in range: Range<Int>) -> Range<Int>? {
+        let differs = { (index: Int) in cells[index] != previous.cells[index] }
+        guard var first = range.first(where: differs), var last = range.last(where: differs) else { return nil }
+        if cells[first].isContinuation, first > range.lowerBound { first -= 1 }
+        if cells[last].glyph.width == 2, last + 1 < range.upperBound { last += 1 }
+        return first..<last + 1
     }
 
     private func runs(in row: Rect, usedAs use: Cell.Use) -> [Range<Int>] {

@@ -31,7 +31,8 @@ struct Line: Hashable {
 
     /// The line with spaces added to make it at least `width` columns wide.
     func padded(to width: Int) -> Line {
-        self + Line(String(repeating: " ", count: max(0, width - self.width)))
+        let missing = width - self.width
+        return missing > 0 ? Line(spans + [Span(String(repeating: " ", count: missing))]) : self
     }
 
     /// Rows of at most `width` columns, except that a glyph wider than that gets a row to itself.
@@ -97,15 +98,20 @@ struct Line: Hashable {
         var row: [Cell] = []
         row.reserveCapacity(min(width, 256) + 1)
         var columns = 0
-        for var cell in Cells(self) {
-            if cell.glyph.base == "\n" { cell.glyph = .space }
-            row.append(cell)
-            columns += cell.glyph.width
-            if columns > width {
-                row.endWithEllipsis(within: width)
-                break
+        for span in spans where columns <= width {
+            // Most text is plain, and needs no measuring.
+            if span.text.utf8.count <= width - columns, span.text.isPrintableASCII {
+                for byte in span.text.utf8 { row.append(Cell(glyph: Glyph(Unicode.Scalar(byte)), style: span.style)) }
+                columns += span.text.utf8.count
+                continue
+            }
+            for glyph in Glyphs(span.text) {
+                row.append(Cell(glyph: glyph.base == "\n" ? .space : glyph, style: span.style))
+                columns += glyph.width
+                if columns > width { break }
             }
         }
+        if columns > width { row.endWithEllipsis(within: width) }
         return row
     }
 }

@@ -1,33 +1,39 @@
 /// The bottom row: the keys most worth knowing here, as many as fit. The way out and the way to help always do.
 @MainActor
 struct HintLine {
-    private struct Hint {
-        var line: Line
-        var isEssential: Bool
-    }
+    typealias Offer = (binding: Binding, word: String)
 
     private static let gap: Line = Line("   ")
 
-    /// The keys that work here, each with its word, the most useful first.
-    let offers: [(binding: Binding, word: String)]
+    /// The most useful come first.
+    let bindings: [Binding]
+    /// The keys of a binding that work here, with their word. Asking is slow, so it stops once the row is full.
+    let offer: @MainActor (Binding) -> Offer?
 
     func draw(in row: Rect, on frame: inout Frame) {
-        var hints = offers.compactMap(hint)
-        while width(of: hints) > row.width, let dropped = hints.lastIndex(where: { !$0.isEssential }) {
-            hints.remove(at: dropped)
+        var lines = bindings.map { $0.isEssential ? line(for: $0) : nil }
+        var room = lines.compactMap(\.self).reduce(row.width + Self.gap.width) { $0 - $1.width - Self.gap.width }
+        for index in bindings.indices where !bindings[index].isEssential {
+            guard let line = line(for: bindings[index]) else { continue }
+            room -= line.width + Self.gap.width
+            guard room >= 0 else { break }
+            lines[index] = line
         }
-        frame.draw(hints.map(\.line).joined(by: Self.gap), in: row)
+        frame.draw(lines.compactMap(\.self).joined(by: Self.gap), in: row)
     }
 
-    private func hint(for binding: Binding, word: String) -> Hint? {
-        guard let keys = binding.keySets.first else { return nil }
-        let commands = binding.commands.map(\.command)
-        let line = Line(keys.label, style: .bold) + Line(" \(word)", style: .dim)
-        return Hint(line: line, isEssential: commands == [.help] || commands == [.back])
+    private func line(for binding: Binding) -> Line? {
+        guard let (binding, word) = offer(binding), let keys = binding.keySets.first else { return nil }
+        return Line(keys.label, style: .bold) + Line(" \(word)", style: .dim)
     }
+}
 
-    private func width(of hints: [Hint]) -> Int {
-        hints.reduce(-Self.gap.width) { $0 + $1.line.width + Self.gap.width }
+extension Binding {
+    fileprivate var isEssential: Bool {
+        switch commands.first?.command {
+        case .help?, .back?: true
+        default: false
+        }
     }
 }
 

@@ -32,7 +32,8 @@ final class RowList<Row: Identifiable> {
     ) {
         var contents: [Int: RowContent] = [:]
         func row(_ index: Int) -> RowContent {
-            let made = contents[index] ?? content(rows[index], area.width - 2)
+            if let made = contents[index] { return made }
+            let made = content(rows[index], area.width - 2)
             contents[index] = made
             return made
         }
@@ -60,11 +61,12 @@ final class RowList<Row: Identifiable> {
                 guard rest.height > 1 else { return }
                 frame.draw(Line(" \(heading)", style: .strongAccent), in: rest.removeTop(1))
             }
-            if row(index).height <= rest.height || index == top { pageSize += 1 }
-            let rowArea = rest.removeTop(row(index).height)
+            let content = row(index)
+            if content.height <= rest.height || index == top { pageSize += 1 }
+            let rowArea = rest.removeTop(content.height)
             rest.removeTop(gap)
             frame.onClick(in: rowArea) { click(index) }
-            row(index).draw(in: rowArea, isSelected: index == selection, hasFocus: hasFocus, on: &frame)
+            content.draw(in: rowArea, isSelected: index == selection, hasFocus: hasFocus, on: &frame)
         }
     }
 

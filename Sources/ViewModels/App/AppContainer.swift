@@ -267,8 +267,7 @@ package final class AppContainer {
         StatusViewModel(
             notices: notices, subscriptions: subscriptions, account: account, downloads: downloads, player: player,
             places: places,
-            forecasts: forecasts,
-            isOffline: configuration.isOffline)
+            forecasts: forecasts, isOffline: configuration.isOffline, scheduler: scheduler)
     }
 
     package func makeAlerts(for tab: Tab) -> AlertViewModel {

@@ -30,11 +30,13 @@ package final class StatusViewModel: ObservableObject {
         notices: NoticeStore, subscriptions: SubscriptionStore, account: AccountStore, downloads: DownloadStore,
         player: PlayerStore,
         places: PlaceStore,
-        forecasts: ForecastCache, isOffline: Bool
+        forecasts: ForecastCache, isOffline: Bool, scheduler: any Scheduler
     ) {
         self.isOffline = isOffline
         notices.$current.assign(to: &$notice)
-        subscriptions.progress.assign(to: &$refreshProgress)
+        // Each change is a frame, and hundreds of feeds may answer in a second.
+        subscriptions.progress.throttle(for: .milliseconds(100), scheduler: scheduler, latest: true)
+            .assign(to: &$refreshProgress)
         account.progress.assign(to: &$syncProgress)
         account.$state.assign(to: &$account)
         downloads.$progress.assign(to: &$downloadProgress)

@@ -22,13 +22,12 @@ package enum Completeness: Sendable {
     init(of article: Article, body: Document) {
         let wordCount = body.wordCount
         let hasMedia = !body.pictures.isEmpty || !body.embeds.isEmpty
-        let ending = body.plainText.suffix(40).lowercased()
 
         if article.bodySource == .page || article.bodySource == .video || wordCount >= Self.longestCut {
             self = .whole
         } else if article.isUntitled, article.bodySource != .summary {
             self = .whole
-        } else if Self.invitations.contains(where: ending.contains) || Self.trailsOff(body) {
+        } else if Self.endsInInvitation(body) || Self.trailsOff(body) {
             self = .cut
         } else if wordCount == 0, !hasMedia {
             self = Self(ofWordless: article)
@@ -47,6 +46,15 @@ package enum Completeness: Sendable {
             self = .whole
         } else {
             self = article.title == article.link?.text ? .uncertain : .cut
+        }
+    }
+
+    /// This is asked at every move of the selection, and bytes are searched far sooner than characters.
+    private static func endsInInvitation(_ body: Document) -> Bool {
+        let ending = Array(body.plainText.suffix(longestLink).lowercased().utf8)
+        return invitations.contains { invitation in
+            let bytes = Array(invitation.utf8)
+            return ending.indices.contains { ending[$0] == bytes.first && ending[$0...].starts(with: bytes) }
         }
     }
 

@@ -34,9 +34,12 @@ package final class EverythingViewModel: ObservableObject {
         places.startObserving()
 
         let sources = subscriptions.feeds().zip(following.read())
-            .map { feeds, tree in
-                SourceRow.rows(of: tree, feeds: feeds, catalogue: catalogue).filter { !$0.isRepeat }
-                    + catalogue.sources.map { SourceRow($0) }
+            .map { feeds, tree -> [SourceRow] in
+                var list = SourceList(tree: tree, catalogue: catalogue)
+                list.addFollowed()
+                list.add(catalogue.sources)
+                list.removeDuplicates(evenInFolders: true)
+                return list.window(at: list.indices, feeds: feeds).rows
             }
             .replaceError(with: [])
         let known = movies.$marks.map { $0.entries(on: .watchlist).map(\.movie) + listedMovies }

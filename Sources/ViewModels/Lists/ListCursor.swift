@@ -19,10 +19,11 @@ struct ListCursor<Row: Identifiable & Sendable> {
 
     var row: Row? { index.map { window.rows[$0] } }
 
-    var isNearWindowEdge: Bool {
+    /// A whole page has to be in memory on each side, and a page is a screenful less the bars around the list.
+    func isNearWindowEdge(screenful: Int) -> Bool {
         guard let index else { return false }
-        return window.hasEarlier && index < Self.readingMargin
-            || window.hasLater && index + Self.readingMargin >= window.rows.count
+        let margin = max(Self.readingMargin, screenful - 3)
+        return window.hasEarlier && index < margin || window.hasLater && index + margin >= window.rows.count
     }
 
     var isNearListEnd: Bool {
@@ -74,8 +75,10 @@ struct ListCursor<Row: Identifiable & Sendable> {
 
     /// Where a row of the last window is now or, if it has gone, the nearest one after it, or else before it.
     private func survivor(of old: RowWindow<Row>, from start: Int, at places: [Row.ID: Int]) -> Int? {
-        let candidates = Array(old.rows.dropFirst(start)) + old.rows.prefix(start).reversed()
-        return candidates.lazy.compactMap { places[$0.id] }.first
+        let place = { (index: Int) in places[old.rows[index].id] }
+        if let later = old.rows.indices.dropFirst(start).lazy.compactMap(place).first { return later }
+        // The nearest one after it may have been beyond the window.
+        return old.rows.indices.prefix(start).reversed().lazy.compactMap(place).first.map { old.hasLater ? $0 + 1 : $0 }
     }
 
     private mutating func place(at wanted: Int) {

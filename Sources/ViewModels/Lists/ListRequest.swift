@@ -22,6 +22,9 @@ struct PageRequest {
 
 /// The part of a long list that is held in memory.
 struct RowSpan: Equatable {
+    /// A list's first read comes before its screen can say how tall it is.
+    static let usualScreenful: Int = 50
+
     var anchor: WindowAnchor
     var count: Int = 100
 }

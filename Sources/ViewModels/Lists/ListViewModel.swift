@@ -199,7 +199,10 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
         let target = isOpening && wantedRow == nil ? openingRow(for: request) : Just(wantedRow).eraseToAnyPublisher()
         return target.flatMap { [unowned self] target in
             var span = RowSpan(anchor: target.flatMap(position).map(WindowAnchor.around) ?? anchor)
-            if isOpening, target == nil, opensWithScreenful(request) { span.count = screenful ?? span.count }
+            span.count = max(span.count, 3 * (screenful ?? 0))
+            if isOpening, target == nil, opensWithScreenful(request) {
+                span.count = screenful ?? RowSpan.usualScreenful
+            }
             return readRows(for: request, in: fixedSpan ?? span, fetched: fetchedRows)
                 .map { Content(request: request, window: $0, revision: revision, target: target?.id) }
         }
@@ -246,7 +249,7 @@ package class ListViewModel<Choice: Hashable & Sendable, Row: Identifiable & Sen
 
     private func stayAheadOfSelection() {
         guard fixedSpan == nil else { return }
-        if cursor.isNearWindowEdge {
+        if cursor.isNearWindowEdge(screenful: screenful ?? 0) {
             rereads.send()
         } else if cursor.isNearListEnd {
             loadMore()

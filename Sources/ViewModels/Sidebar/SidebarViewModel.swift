@@ -77,7 +77,7 @@ package final class SidebarViewModel: ObservableObject {
         }
         let tagged = $tags.map { $0.map { SidebarRow(.tag($0.name), count: $0.count) } }
         smartLists.combineLatest(filed, watched, tagged)
-            .sink { [unowned self] in show($0 + $1 + $2 + $3) }
+            .sink { [unowned self] in show([$0, $1, $2, $3].flatMap(\.self)) }
             .store(in: &cancellables)
 
         subscriptions.$hasAny.assign(to: &$followsAnything)

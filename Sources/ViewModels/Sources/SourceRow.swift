@@ -12,8 +12,10 @@ package struct SourceRow: Identifiable, Hashable, Sendable {
     package var node: FeedTree.Node?
     /// Whether the feed is in an earlier folder too.
     var isRepeat: Bool = false
+    /// How many rows stand above it in its list.
+    var position: Int?
 
-    package var id: String { isRepeat ? "\(source.id) in \(node?.path ?? [])" : source.id }
+    package var id: String { Self.id(of: source.id, repeatedIn: isRepeat ? node?.path : nil) }
     package var isFollowed: Bool { stored?.isFollowed == true }
     package var isFolder: Bool {
         if case .folder = section { true } else { false }
@@ -30,39 +32,32 @@ package struct SourceRow: Identifiable, Hashable, Sendable {
     }
 
     /// A subscription, described as the catalogue describes it if it is from there.
-    init(_ feed: StoredFeed, listed: Source?) {
+    init(_ feed: StoredFeed, listed: Source?, at node: FeedTree.Node, isRepeat: Bool) {
         let own = Source(
             id: feed.address.text, name: feed.title, summary: feed.summary, link: feed.site, feed: feed.address)
-        var source = listed ?? own
+        source = listed ?? own
         source.name = feed.givenTitle ?? source.name
-        self.init(source, stored: feed)
+        stored = feed
+        section = .feed(key: node.feed?.key ?? feed.address.text, in: node.path)
+        self.node = node
+        self.isRepeat = isRepeat
     }
 
-    private init(folder node: FeedTree.Node, feeds: [StoredFeed]) {
-        let name = FolderPath.written(node.path)
-        source = Source(id: "folder \(name)", name: name, summary: feeds.map(\.title).joined(separator: ", "))
+    /// `titles` are those of the feeds in the folder.
+    init(folder node: FeedTree.Node, titles: [String]) {
+        source = Source(
+            id: Self.id(ofFolder: node.path), name: FolderPath.written(node.path),
+            summary: titles.joined(separator: ", "))
         section = .folder(node.path)
         self.node = node
     }
 
-    /// The rows of the followed feeds and their folders, as the sidebar has them.
-    static func rows(of tree: FeedTree, feeds: [StoredFeed], catalogue: Catalogue) -> [SourceRow] {
-        let listed = Dictionary(catalogue.sources.map { ($0.feed, $0) }) { first, _ in first }
-        let followed = feeds.filter(\.isFollowed).map { SourceRow($0, listed: listed[$0.address]) }
-        let rowsByAddress = Dictionary(followed.map { ($0.stored?.address.text, $0) }) { first, _ in first }
-        let filed = Dictionary(grouping: tree.nodes, by: \.path)
-        var seen: Set<String> = []
-        return tree.nodes.compactMap { node in
-            guard let feed = node.feed else {
-                let inside = filed[node.path, default: []].compactMap { rowsByAddress[$0.feed?.address]?.stored }
-                return SourceRow(folder: node, feeds: inside)
-            }
-            var row = rowsByAddress[feed.address]
-            row?.node = node
-            row?.section = .feed(key: feed.key, in: node.path)
-            row?.isRepeat = !seen.insert(feed.key).inserted
-            return row
-        }
+    static func id(ofFolder path: [String]) -> String {
+        "folder \(FolderPath.written(path))"
+    }
+
+    static func id(of sourceID: String, repeatedIn folder: [String]?) -> String {
+        folder.map { "\(sourceID) in \($0)" } ?? sourceID
     }
 }
 

@@ -20,6 +20,8 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     /// A command searches only the country that it was given.
     private let searchesEverywhere: Bool
     private let isInView: CurrentValueSubject<Bool, Never> = CurrentValueSubject(true)
+    /// The list that the rows were last taken from.
+    private let lastList: CurrentValueSubject<SourceList?, Never> = CurrentValueSubject(nil)
 
     // MARK: Pipeline
 
@@ -35,7 +37,7 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
         self.catalogue = catalogue
         self.searchesEverywhere = searchesEverywhere
 
-        // Every feed is read for these rows, which is too much to do behind another tab, or on each return from one.
+        // These rows take the whole tree, which is too much to read behind another tab or on each return from one.
         let changes = subscriptions.changes.scan(0) { count, _ in count + 1 }
             .prepend(0)
             .combineLatest(isInView)
@@ -62,36 +64,42 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     }
 
     override func readRows(for request: Request, in span: RowSpan, fetched: [SourceRow]) -> StoredRows {
-        subscriptions.feeds().zip(following.read(withDates: true)).map { [unowned self] feeds, tree in
-            let search = request.search
-            let isWide = searchesEverywhere && !search.isEmpty
-            let followed =
-                isWide || request.choice == .following
-                ? SourceRow.rows(of: tree, feeds: feeds, catalogue: catalogue) : []
-            let chosen: [SourceRow] =
-                switch request.choice {
-                case .following: followed
-                case .country(let code): catalogueRows(catalogue.sources(in: code), feeds: feeds, fromNewsAPI: fetched)
-                }
-            var rows = chosen.matching(search, by: searchableText) + fetched
-            if isWide {
-                rows += followed.matching(search, by: searchableText)
-                rows += catalogueRows(catalogue.sources.matching(search, by: \.name), feeds: feeds, fromNewsAPI: [])
-                rows.removeAll(where: \.isRepeat)
+        following.read().flatMap { [unowned self] tree in
+            let list = list(for: request, from: tree, fetched: fetched)
+            let indices = list.indices(in: span, around: rows.dropFirst(selection ?? 0).map(\.id))
+            return subscriptions.feeds(list.feedIDs(at: indices)).map { [lastList] feeds in
+                lastList.send(list)
+                return list.window(at: indices, feeds: feeds)
             }
-            return RowWindow(rows: rows.distinct(by: \.id))
         }
     }
 
-    /// A publisher that NewsAPI knows by the same id is listed once, and read from both.
-    private func catalogueRows(_ sources: [Source], feeds: [StoredFeed], fromNewsAPI: [SourceRow]) -> [SourceRow] {
-        // A feed answers to every address that it has had, however that is spelled.
-        let feedsByID = Dictionary(feeds.flatMap { feed in feed.knownIDs.map { ($0, feed) } }) { first, _ in first }
-        return sources.map { source in
-            let stored = source.feed.flatMap { feedsByID[FeedID($0)] }
-            return SourceRow(source, stored: stored, asksNewsAPI: fromNewsAPI.contains { $0.id == source.id })
+    private func list(for request: Request, from tree: FeedTree, fetched: [SourceRow]) -> SourceList {
+        let search = request.search
+        let isWide = searchesEverywhere && !search.isEmpty
+        var list = SourceList(tree: tree, catalogue: catalogue)
+        switch request.choice {
+        case .following: list.addFollowed(matching: search)
+        case .country(let code): list.add(catalogue.sources(in: code), matching: search, fromNewsAPI: fetched)
         }
+        list.add(fetched: fetched)
+        if isWide, request.choice != .following { list.addFollowed(matching: search) }
+        if isWide { list.add(catalogue.sources.matching(search, by: \.name)) }
+        if isWide || !fetched.isEmpty { list.removeDuplicates(evenInFolders: isWide) }
+        return list
     }
+
+    override func countStoredRows(for request: Request) -> AnyPublisher<Int?, Never> {
+        lastList.map { $0?.countSources() }
+    }
+
+    override func countStoredRows(above row: SourceRow, for request: Request) -> AnyPublisher<Int, Never> {
+        (lastList.value?.countSources(above: row.position ?? 0)).publisher
+    }
+
+    override func opensWithScreenful(_ request: Request) -> Bool { true }
+
+    override func position(of row: SourceRow) -> Int64? { row.position.map(Int64.init) }
 
     package override func searchesWithin(_ choice: Choice) -> Bool { true }
 

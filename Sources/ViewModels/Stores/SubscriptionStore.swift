@@ -78,6 +78,10 @@ package final class SubscriptionStore {
         library.reads.track(library.feeds())
     }
 
+    func feeds(_ feedIDs: [FeedID]) -> Library.Call<[StoredFeed]> {
+        library.feeds(feedIDs)
+    }
+
     package func followedFeeds() -> Library.Call<[StoredFeed]> {
         library.feeds().map { $0.filter(\.isFollowed) }
     }

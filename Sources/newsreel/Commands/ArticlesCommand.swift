@@ -25,7 +25,8 @@ extension Command {
     private static func listArticles(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         let container = try context.makeContainer()
         let listing = try list(from: container, context: context)
-        return container.mutes.liftExpired().flatMap { listing }
+        let isStored = storedScope(for: context.invocation) != nil
+        return context.prepare(container, forStoredRows: isStored).flatMap { listing }
     }
 
     @MainActor

@@ -1,7 +1,9 @@
 import Desktop
 import FoundationEssentials
 import Library
+import Providers
 import Reactive
+import Sample
 import ViewModels
 
 /// What a command starts from. A command is the root of the program, and hands each type the parts that it uses.
@@ -62,6 +64,12 @@ struct Context {
         let container = try wiring.makeLive(isOffline: isOffline, isInteractive: isInteractive)
         keeper.lookAfter(container)
         return container
+    }
+
+    /// Readies a library for a listing: expired mutes are lifted, and the sample's is filled if its rows are wanted.
+    func prepare(_ container: AppContainer, forStoredRows: Bool) -> AnyPublisher<Void, Never> {
+        guard forStoredRows, invocation.has(.demo) else { return container.mutes.liftExpired() }
+        return container.seedWhole(with: .sample).replaceError(with: ())
     }
 
     func makeBackups() throws(Failure) -> Backups {

@@ -51,8 +51,7 @@ extension Command {
         }
         if invocation.has(.csv) { printer.csvHeader = LetterboxdCSV(hasViewings: ownList == .seen).header }
 
-        let seeded = invocation.has(.demo) && ownList != nil ? container.seedWhole(with: .sample) : nil
-        return (seeded?.replaceError(with: ()) ?? Just(()).eraseToAnyPublisher()).flatMap { [printer] in
+        return context.prepare(container, forStoredRows: ownList != nil).flatMap { [printer] in
             let viewModel = container.makeMovies(
                 ownList.map { .own($0) } ?? .list(list), query: query,
                 patience: typed.filter.needsFacts ? nil : patience)

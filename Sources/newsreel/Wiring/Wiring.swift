@@ -31,8 +31,8 @@ struct Wiring {
             region: settings.region, scheduler: scheduler, transport: isOffline ? OfflineTransport() : try network(),
             worker: worker, library: library(at: folders.libraryFile))
         configuration.pictureWorker = pictureWorker
-        configuration.feedWorker = BackgroundWorker(label: "newsreel.feeds", concurrency: 2)
-        configuration.groupWorker = BackgroundWorker(label: "newsreel.groups")
+        configuration.feedWorker = LowPriorityWorker(base: BackgroundWorker(label: "newsreel.feeds", concurrency: 2))
+        configuration.groupWorker = LowPriorityWorker(base: BackgroundWorker(label: "newsreel.groups"))
         configuration.apiKeys = makeAPIKeyStore()
         configuration.units = settings.units
         configuration.news = settings.news

@@ -3,6 +3,12 @@ import Testing
 
 @MainActor
 struct DemoCommandTests {
+    @Test(arguments: [["articles", "--following"], ["articles", "--saved"], ["sources", "--following"]])
+    func theSamplesOwnLibraryIsListed(arguments: [String]) async throws {
+        let outcome = try await Program.run(arguments + ["--demo"])
+        #expect(outcome.status == 0 && outcome.lines.count > 1)
+    }
+
     @Test(arguments: ["articles", "sources", "movies", "hn", "photos"])
     func everyListingIsMarkedAndLimited(command: String) async throws {
         let outcome = try await Program.run([command, "--demo", "--limit=2"])

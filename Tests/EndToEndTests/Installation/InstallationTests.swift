@@ -21,7 +21,8 @@ struct InstallationTests {
     }
 
     @Test func theArchitecturePageShowsTheRealViewModel() throws {
-        let page = try String(contentsOf: repository.appending(path: "docs/architecture.md"), encoding: .utf8)
+        let page = try String(
+            contentsOf: repository.appending(path: "docs/development/architecture.md"), encoding: .utf8)
         let file = repository.appending(path: "Sources/ViewModels/Movies/Lists/MoviesViewModel.swift")
         let excerpt = try #require(page.firstMatch(of: /```swift\n([^`]+)\n```/)).1
         let indented = "    " + excerpt.replacing("\n", with: "\n    ")

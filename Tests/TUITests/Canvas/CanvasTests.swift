@@ -3,6 +3,15 @@ import Testing
 @testable import TUI
 
 struct CanvasTests {
+    @Test(arguments: [("ab駅cd", "ab東cd", "東"), ("abcdef", "aXcdYf", "XcdY"), ("a駅bc", "axybc", "xy")])
+    func onlyWhatHasChangedIsSentAndNeverHalfAGlyph(before: String, after: String, sent: String) {
+        var (old, new) = (Canvas(size: Size(width: 8, height: 1)), Canvas(size: Size(width: 8, height: 1)))
+        old.draw(Line(before), in: old.bounds)
+        new.draw(Line(after), in: new.bounds)
+        let changes = new.changes(inRow: 0, since: old, cutAt: [])
+        #expect(changes.map(\.text) == [sent] && changes.map(\.count) == [sent.columns])
+    }
+
     @Test(arguments: [(Alignment.leading, "駅a"), (.center, "  駅a"), (.trailing, "    駅a")])
     func aLineIsAlignedByColumns(alignment: Alignment, expected: String) {
         var canvas = Canvas(size: Size(width: 7, height: 1))

@@ -21,6 +21,16 @@ struct DailyReadingTests {
         user.wait(.seconds(6))
     }
 
+    @Test func keptRowsAndTheKeptSidebarFollowTheirModels() {
+        user.resize(width: 140, height: 36)
+        user.press(.down, "m")
+        user.wait(.seconds(6))
+        #expect(user.sees("  Note 499.") && user.sees("● Note 498."))
+        #expect(user.screen.contains(/All unread +499/))
+        user.click("Saved")
+        #expect(user.sees("Nothing saved yet."))
+    }
+
     @Test func aLongListIsWalkedWithoutAGapOrARepeat() {
         #expect(user.sees("[Following 500]") && user.sees("500 stories"))
         for _ in 1...200 { user.press(.down) }

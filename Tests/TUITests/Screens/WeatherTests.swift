@@ -130,7 +130,7 @@ struct WeatherTests {
         user.showWeather()
         user.choose("Santa")
         network.isDown = true
-        user.wait(.seconds(hours * 3600 + 60))
+        user.waitLong(.seconds(hours * 3600 + 60))
         #expect([age, "at Sun 04:00", "24 hours", "━", "Fetched"].filter { !user.sees($0) } == [])
     }
 
@@ -185,7 +185,7 @@ struct WeatherTests {
         user.showWeather()
         user.choose("Santa")
         user.press(.enter, .right)
-        user.wait(.seconds(24 * 3600))
+        user.waitLong(.seconds(24 * 3600))
         #expect(user.sees("Monday 16 March") && user.sees("[Today]"))
     }
 

@@ -104,6 +104,14 @@ final class User {
         scheduler.advance(by: duration)
     }
 
+    /// Lets hours pass in a tiny window, since a frame is drawn for each of their minutes.
+    func waitLong(_ duration: Duration) {
+        let size = terminal.size
+        resize(width: 2, height: 2)
+        wait(duration)
+        resize(width: size.width, height: size.height)
+    }
+
     func send(_ event: TerminalEvent) {
         terminal.subject.send(event)
         scheduler.advance()

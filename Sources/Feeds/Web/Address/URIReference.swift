@@ -52,26 +52,33 @@ struct URIReference: Hashable, Sendable {
 }
 
 extension URIReference {
+    /// Every row that is read has addresses, so this cuts bytes. Each delimiter is ASCII.
     init(_ text: String) {
-        var rest: String
-        (rest, fragment) = text.cut(at: "#")
-        (rest, query) = rest.cut(at: "?")
-
-        let (name, afterColon) = rest.cut(at: ":")
-        if let afterColon, Self.isScheme(name) {
-            scheme = name
-            rest = afterColon
+        var rest = Array(text.utf8)[...]
+        fragment = rest.removeEnding(after: "#")
+        query = rest.removeEnding(after: "?")
+        if let colon = rest.firstIndex(where: { $0 == ":" }), Self.isScheme(rest[..<colon]) {
+            scheme = String(utf8: rest[..<colon])
+            rest = rest[colon...].dropFirst()
         }
-        guard rest.utf8.starts(with: "//".utf8) else {
-            path = rest
-            return
+        if rest.starts(with: "//".utf8) {
+            let server = rest.dropFirst(2).prefix { $0 != "/" }
+            authority = String(utf8: server)
+            rest = rest[server.endIndex...]
         }
-        let (server, afterSlash) = String(rest.unicodeScalars.dropFirst(2)).cut(at: "/")
-        authority = server
-        path = afterSlash.map { "/" + $0 } ?? ""
+        path = String(utf8: rest)
     }
 
-    private static func isScheme(_ name: String) -> Bool {
-        name.utf8.first?.isLetter == true && name.utf8.allSatisfy { $0.isAlphanumeric || "+-.".utf8.contains($0) }
+    private static func isScheme(_ name: ArraySlice<UInt8>) -> Bool {
+        name.first?.isLetter == true && name.allSatisfy { $0.isAlphanumeric || "+-.".utf8.contains($0) }
+    }
+}
+
+extension ArraySlice<UInt8> {
+    /// Takes away the first delimiter and all that follows it, and returns the latter.
+    fileprivate mutating func removeEnding(after delimiter: ASCIICharacter) -> String? {
+        guard let index = firstIndex(of: delimiter.byte) else { return nil }
+        defer { self = self[..<index] }
+        return String(utf8: self[index...].dropFirst())
     }
 }

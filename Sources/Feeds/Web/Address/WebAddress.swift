@@ -8,8 +8,27 @@ public struct WebAddress: Hashable, Sendable {
         "ref_src", "smid", "twclid", "wbraid", "wt_mc", "xtor", "yclid",
     ]
 
-    var parts: URIReference
-    package let origin: Origin
+    /// The parts are seven strings, and rows hold several addresses each. In a box they are copied as one reference.
+    private indirect enum Box: Hashable {
+        case holding(URIReference, Origin)
+    }
+
+    private var box: Box
+
+    var parts: URIReference {
+        get {
+            switch box {
+            case .holding(let parts, _): parts
+            }
+        }
+        set { box = .holding(newValue, origin) }
+    }
+
+    package var origin: Origin {
+        switch box {
+        case .holding(_, let origin): origin
+        }
+    }
 
     /// The whole address, as it is spelled.
     public var text: String { parts.text }
@@ -35,18 +54,18 @@ public struct WebAddress: Hashable, Sendable {
     public init?(_ text: String) {
         let text = text.trimmed
         guard text.utf8.count <= Self.lengthLimit, !text.hasControlCharacters else { return nil }
-        parts = URIReference(text)
+        let parts = URIReference(text)
         guard let origin = Origin(parts) else { return nil }
-        self.origin = origin
+        box = .holding(parts, origin)
     }
 
     /// Builds an https address. The path and the query are plain text, and are escaped here.
     package init(host: StaticString, path: String, query: KeyValuePairs<String, String?> = [:]) {
         let escapedPath = path.percentEncoded { $0.isUnreserved || $0 == UInt8(ascii: "/") }
         let root = escapedPath.hasPrefix("/") ? "" : "/"
-        origin = Origin(isSecure: true, host: host.description, port: Origin.usualPort(isSecure: true))
-        parts = URIReference(scheme: "https", authority: origin.host, path: root + escapedPath)
-        parts = adding(query: query).parts
+        let origin = Origin(isSecure: true, host: host.description, port: Origin.usualPort(isSecure: true))
+        box = .holding(URIReference(scheme: "https", authority: origin.host, path: root + escapedPath), origin)
+        self = adding(query: query)
     }
 
     /// Whether the host is this domain or one of its subdomains.

@@ -1,7 +1,8 @@
 import FoundationEssentials
 import Glibc
 
-/// Puts the pending reports among some into groups, by the method of docs/today.md. No other report leaves its group.
+/// Puts the pending reports among some into groups, by the method of docs/development/grouping.md.
+/// No other report leaves its group.
 struct Grouper {
     private static let joiningScore: Float = 0.26
     private static let mergingScore: Float = 0.286

@@ -118,6 +118,8 @@ final class ArticlesPresenter: ListPresenter {
 
     // MARK: Rows
 
+    var drawsFromRowsAlone: Bool { true }
+
     var isCompact: Bool { viewModel.rowStyle == .compact }
     var range: ClosedRange<Int>? { viewModel.range.indices }
 

@@ -24,6 +24,8 @@ protocol ListPresenter {
     func header(width: Int) -> Prose?
     func title(of choice: Choice) -> String
     func lines(for row: Row, in layout: RowLayout) -> [Line]
+    /// Whether the lines and the headings change only when the rows do, and so can be kept from frame to frame.
+    var drawsFromRowsAlone: Bool { get }
     /// Whether each row is one line, with no thumbnail and no gap.
     var isCompact: Bool { get }
     /// The heading that each of the view model's rows comes under, in a pane of this height.
@@ -55,6 +57,7 @@ extension ListPresenter {
     var substituteChanges: AnyPublisher<Void, Never> { Empty().eraseToAnyPublisher() }
     var gridAspect: Double? { nil }
     var queryField: QueryFieldViewModel? { nil }
+    var drawsFromRowsAlone: Bool { false }
     var isCompact: Bool { false }
     var range: ClosedRange<Int>? { nil }
     var offer: ListOffer? { nil }

@@ -1,3 +1,6 @@
+import FoundationEssentials
+import Reactive
+import Search
 import ViewModels
 
 /// A list's rows, one under another or as a grid, and the keys that move through them.
@@ -9,20 +12,50 @@ final class RowsPane<Presenter: ListPresenter> {
         var index: Int
     }
 
+    /// All that the look of the rows depends on.
+    private struct Conditions: Equatable {
+        var revision: Int
+        var size: Size
+        var minute: Date
+        var search: SearchText
+        var isCompact: Bool
+    }
+
+    /// The headings, and the lines of each row that has been in view.
+    private final class Typeset {
+        let headings: [String?]
+        var rows: [(width: Int, lines: [Line])?]
+
+        init(headings: [String?], count: Int) {
+            self.headings = headings
+            rows = Array(repeating: nil, count: count)
+        }
+    }
+
     private let presenter: Presenter
     private let rowList: RowList<Entry> = RowList()
     private let grid: TileGrid = TileGrid()
     private var shown: ListRequest<Presenter.Choice>?
     private var hasMovedToOffer: Bool = false
+    /// Counts the times that the view model has emitted rows. Moving the selection emits none.
+    private var revision: Int = 0
+    private var rowCount: Int = 0
+    private let rowEntries: Memo<Int, [Entry]> = Memo()
+    private let typeset: Memo<Conditions, Typeset> = Memo()
+    private var observation: AnyCancellable?
 
     init(_ presenter: Presenter) {
         self.presenter = presenter
+        observation = presenter.viewModel.$rows.sink { [weak self] rows in
+            self?.revision += 1
+            self?.rowCount = rows.count
+        }
     }
 
     /// The offer, while the selection is on it.
     var selectedOffer: ListOffer? {
-        let isPastRows = hasMovedToOffer && viewModel.selection == viewModel.rows.count - 1
-        return isPastRows && viewModel.request == shown || viewModel.rows.isEmpty ? offer : nil
+        guard rowCount > 0 else { return offer }
+        return hasMovedToOffer && viewModel.selection == rowCount - 1 && viewModel.request == shown ? offer : nil
     }
 
     private var viewModel: Presenter.ViewModel { presenter.viewModel }
@@ -49,27 +82,43 @@ final class RowsPane<Presenter: ListPresenter> {
         }
 
         let (plan, now, range, isCompact) = (frame.pictures, frame.now, presenter.range, presenter.isCompact)
-        let ids = rows.map { Optional($0.id) } + (offer == nil ? [] : [nil])
-        let entries = ids.enumerated().map { Entry(id: $1, index: $0) }
+        var entries = rowEntries.value(for: revision) { rows.enumerated().map { Entry(id: $1.id, index: $0) } }
+        if offer != nil { entries.append(Entry(id: nil, index: rows.count)) }
+        let typeset = typeset(
+            under: Conditions(
+                revision: revision, size: area.size, minute: frame.minute, search: search, isCompact: isCompact),
+            now: now)
         (rowList.isSpaced, rowList.hasFocus) = (!isCompact, hasFocus)
-        rowList.draw(
-            entries, selection: selection, headings: presenter.headings(height: area.height, now: now), in: area,
-            on: &frame, click: click
-        ) { entry, width in
-            guard entry.id != nil else { return RowContent(lines: [Line("→ \(offer?.title ?? "")", style: .accent)]) }
-            let row = rows[entry.index]
+        rowList.draw(entries, selection: selection, headings: typeset.headings, in: area, on: &frame, click: click) {
+            entry, width in
+            let index = entry.index
+            guard index < rows.count else {
+                return RowContent(lines: [Line("→ \(offer?.title ?? "")", style: .accent)])
+            }
             let showsThumbnail = plan.graphics.showsThumbnails && width > 40 && !isCompact
-            let thumbnail = showsThumbnail ? presenter.figure(of: row, columns: 12, rows: 3, in: plan) : nil
+            let thumbnail = showsThumbnail ? presenter.figure(of: rows[index], columns: 12, rows: 3, in: plan) : nil
             let textWidth = width - (thumbnail.map { $0.size.width + 1 } ?? 0)
-            let layout = RowLayout(width: textWidth, search: search, now: now)
+            if typeset.rows[index]?.width != textWidth {
+                let layout = RowLayout(width: textWidth, search: search, now: now)
+                typeset.rows[index] = (textWidth, presenter.lines(for: rows[index], in: layout))
+            }
             return RowContent(
-                lines: presenter.lines(for: row, in: layout), thumbnail: thumbnail,
-                isInRange: range?.contains(entry.index) == true)
+                lines: typeset.rows[index]?.lines ?? [], thumbnail: thumbnail,
+                isInRange: range?.contains(index) == true)
         }
     }
 
+    private func typeset(under conditions: Conditions, now: Date) -> Typeset {
+        let make = { [presenter] in
+            Typeset(
+                headings: presenter.headings(height: conditions.size.height, now: now),
+                count: presenter.viewModel.rows.count)
+        }
+        return presenter.drawsFromRowsAlone ? typeset.value(for: conditions, compute: make) : make()
+    }
+
     func action(for command: KeyCommand, hintsAtMoving: Bool = false) -> Action? {
-        let count = viewModel.rows.count
+        let count = rowCount
         let isGrid = presenter.gridAspect != nil
         let offset = isGrid ? grid.offset(for: command, count: count) : rowList.offset(for: command, count: count)
         guard let offset, let selection = viewModel.selection else { return nil }

@@ -10,6 +10,7 @@ final class SidebarPane {
     private let list: ArticlesViewModel
     private let router: Router
     private let rowList: RowList<SidebarRow> = RowList(isSpaced: false)
+    private let retained: RetainedPane
     private var wantsFocus: Bool = false
 
     init?(of list: ArticlesViewModel, router: Router) {
@@ -17,6 +18,7 @@ final class SidebarPane {
         self.viewModel = viewModel
         self.list = list
         self.router = router
+        retained = RetainedPane(changes: viewModel.changes)
     }
 
     var hasFocus: Bool {
@@ -27,11 +29,15 @@ final class SidebarPane {
     // MARK: Drawing
 
     func draw(in area: Rect, hasFocus: Bool, on frame: inout Frame) {
+        retained.draw(in: area, hasFocus: hasFocus, on: &frame) { drawRows(in: area, hasFocus: hasFocus, on: &$0) }
+    }
+
+    private func drawRows(in area: Rect, hasFocus: Bool, on frame: inout Frame) {
         guard let selection = viewModel.selection ?? viewModel.rows.indices.first else { return }
         rowList.hasFocus = hasFocus
-        rowList.draw(viewModel.rows, selection: selection, in: area, on: &frame) { [self] index in
-            if index == selection, hasFocus { open() } else { wantsFocus = true }
-            viewModel.select(index)
+        rowList.draw(viewModel.rows, selection: selection, in: area, on: &frame) { [weak self] index in
+            if index == selection, hasFocus { self?.open() } else { self?.wantsFocus = true }
+            self?.viewModel.select(index)
         } content: { row, width in
             RowContent(lines: [line(for: row, width: min(width, 60))])
         }

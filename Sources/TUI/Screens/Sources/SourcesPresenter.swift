@@ -32,6 +32,8 @@ struct SourcesPresenter: ListPresenter {
         }
     }
 
+    var drawsFromRowsAlone: Bool { true }
+
     var isCompact: Bool { viewModel.request.choice == .following }
 
     func headings(height: Int, now: Date) -> [String?] {
@@ -63,7 +65,9 @@ struct SourcesPresenter: ListPresenter {
         let unread = row.node.flatMap { $0.unread > 0 ? $0.unread.grouped : nil } ?? ""
         let count = Line().padded(to: 7 - unread.count) + Line(unread, style: .accent)
         return (name + Line(host.map { "  \($0)" } ?? "", style: .dim))
-            .justified(with: (row.node?.feed?.condition(at: layout.now) ?? Line()) + count, to: layout.width)
+            .justified(
+                with: (row.node == nil ? Line() : row.stored?.condition(at: layout.now) ?? Line()) + count,
+                to: layout.width)
     }
 
     func preview(of row: SourceRow, figure: Figure?, width: Int, now: Date) -> Prose {
@@ -77,7 +81,7 @@ struct SourcesPresenter: ListPresenter {
         prose.addFact("Folders", Line(row.folderNames.joined(separator: ", ")))
         if let feed = row.stored {
             prose.addFact("State", Line([feed.isSynced ? "synced" : nil, feed.lastWorked(at: now)].dotted))
-            prose.addFact("Newest", Line(row.node?.feed?.newest.map { Age(of: $0, at: now).long } ?? ""))
+            prose.addFact("Newest", Line(feed.newest.map { Age(of: $0, at: now).long } ?? ""))
             prose.addParagraph(feed.failureText.map { "✗ \($0)" }, style: .failure)
         }
         return prose
@@ -110,13 +114,13 @@ extension Prose {
     }
 }
 
-extension FeedTree.Feed {
+extension StoredFeed {
     /// What is out of the ordinary about the feed, if anything.
     fileprivate func condition(at now: Date) -> Line {
-        if isPaused { return Line("paused", style: .dim) }
+        if options.isPaused { return Line("paused", style: .dim) }
         if failure != nil { return Line("✗ failing", style: .failure) }
         if isQuiet(at: now), let newest { return Line("quiet for \(Age(of: newest, at: now).short)", style: .italic) }
-        return Line(isHidden ? "hidden" : "", style: .dim)
+        return Line(options.isHidden ? "hidden" : "", style: .dim)
     }
 }
 
