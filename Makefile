@@ -32,14 +32,20 @@ SYNC_PACKAGES := \
 	tt-rss:file:/usr/share/tt-rss/www
 
 # The tests print failures and a summary. `make test TEST_OUTPUT=` prints each case as well.
-TEST_OUTPUT := --quiet --disable-xctest
+TEST_OUTPUT := --quiet
+RUN_TESTS = .build/debug/newsreelPackageTests.xctest --testing-library swift-testing --no-parallel $(TEST_OUTPUT)
+
+# The test targets that take about half of the time.
+FIRST_HALF := ^(EndToEnd|Feeds|Library)Tests\.
 
 # The most bytes that the stripped program may have. One use of `Foundation` links ICU, and more than doubles it.
 SIZE_LIMIT := 25000000
 
-# The Swift runtime is linked in. To keep the program small, the toolchain's lld exports no symbols, leaves out the
-# unwind tables and packs the relocations, which takes glibc 2.36.
+# The Swift runtime is linked in. To keep the program small, the toolchain's lld exports no symbols, drops unused
+# functions, leaves out the unwind tables and packs the relocations, which takes glibc 2.36. The checks at run time that
+# a closure is on the main actor cost a key time, and are left to the tests.
 RELEASE_FLAGS := --configuration release --static-swift-stdlib -Xswiftc -use-ld=lld \
+	-Xswiftc -Xfrontend -Xswiftc -function-sections -Xswiftc -disable-dynamic-actor-isolation \
 	-Xlinker --no-export-dynamic -Xlinker -z -Xlinker pack-relative-relocs \
 	-Xlinker '--script=$(CURDIR)/scripts/no-unwind-tables.ld'
 
@@ -65,7 +71,7 @@ GENERATED := \
 	zsh:'$(DESTDIR)$(ZSHDIR)/_newsreel' \
 	fish:'$(DESTDIR)$(DATADIR)/fish/vendor_completions.d/newsreel.fish'
 
-.PHONY: api build run install uninstall deb docs size test test-sync bench soak fuzz fuzzer lint format clean help packages test-packages toolchain
+.PHONY: api build run install uninstall deb docs size test test-build test-first-half test-second-half test-sync bench soak fuzz fuzzer lint format clean help packages test-packages toolchain
 
 # Progress goes to standard error, so that `make run ARGS='articles --json'` can feed a pipe.
 build: packages ## Build .build/release/newsreel, with the Swift runtime linked in
@@ -108,12 +114,25 @@ size: $(BINARY) ## Print the size of the stripped program, and fail if it is ove
 	@$(MAKE) --no-print-directory build
 
 # One at a time: nearly all share the main actor, where those in virtual time would starve those that wait on a socket.
-test: test-packages ## Run the tests; choose some as in ARGS='--filter FeedsTests'
-	swift test --no-parallel $(TEST_OUTPUT) $(SWIFT_FLAGS) $(ARGS)
+# So the whole suite is run as two processes.
+test: test-build ## Run the tests; choose some as in ARGS='--filter FeedsTests'
+ifdef ARGS
+	$(RUN_TESTS) $(ARGS)
+else
+	$(MAKE) --no-print-directory --jobs=2 --keep-going --output-sync test-first-half test-second-half
+endif
 
-test-sync: test-packages ## Run the real binary against a real Tiny Tiny RSS, which this installs
-	@APT_FLAGS=--no-install-recommends sh scripts/install-packages $(SYNC_PACKAGES)
+test-build: test-packages
 	swift build --build-tests $(SWIFT_FLAGS)
+
+test-first-half:
+	$(RUN_TESTS) --filter '$(FIRST_HALF)'
+
+test-second-half:
+	$(RUN_TESTS) --skip '$(FIRST_HALF)'
+
+test-sync: test-build ## Run the real binary against a real Tiny Tiny RSS, which this installs
+	@APT_FLAGS=--no-install-recommends sh scripts/install-packages $(SYNC_PACKAGES)
 	sh scripts/with-tt-rss swift test --skip-build --disable-xctest --filter ThroughTheRealTinyTinyRSS 2>&1 \
 		| awk '{ print } /RealTinyTinyRSS\(\) passed/ { passed = 1 } END { exit !passed }'
 
@@ -121,8 +140,9 @@ bench: build ## Measure speed and memory; choose as in ARGS='--feeds 2000 keys'
 	@swift build $(RELEASE_FLAGS) --product bench $(SWIFT_FLAGS) >&2
 	@.build/release/bench $(ARGS)
 
-soak: test-packages ## Run the fault tests at full length, with 200 kills and 1,000 seeds of sync
-	NEWSREEL_SOAK=1 swift test $(TEST_OUTPUT) $(SWIFT_FLAGS) --filter 'EndToEndTests.*FaultTests|SimulationTests'
+soak: test-build ## Run the fault tests at full length, with 1,000 kills and 1,000 seeds of sync
+	NEWSREEL_SOAK=1 swift test --skip-build --disable-xctest $(TEST_OUTPUT) \
+		--filter 'EndToEndTests.*FaultTests|SimulationTests'
 
 fuzz: fuzzer ## Fuzz each parser; choose as in FUZZ_PARSERS='feeds html' FUZZ_SECONDS=600
 	@sh scripts/fuzz $(FUZZ_SECONDS) $(FUZZ_PARSERS)

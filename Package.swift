@@ -84,6 +84,8 @@ let package = Package(
         .testTarget(name: "ViewModelsTests", dependencies: ["Sample", "TestSupport", "ViewModels"]),
         .testTarget(name: "TUITests", dependencies: ["Sample", "TestSupport", "TUI"], exclude: ["Snapshots"]),
         .testTarget(name: "EndToEndTests", dependencies: ["newsreel", "TestSupport"], exclude: ["Released/308705a"]),
+        .testTarget(
+            name: "FuzzTests", dependencies: ["newsreel"], path: "Tests/Fuzz", exclude: ["Dictionary.txt", "Seeds"]),
         // Without package access, this sees the two libraries as another package does.
         .testTarget(name: "PublicInterfaceTests", dependencies: ["Feeds", "Reactive"], packageAccess: false),
 
@@ -106,7 +108,8 @@ if Context.environment["NEWSREEL_FUZZ"] != nil {
             name: "newsreel", dependencies: program.flatMap(\.dependencies),
             swiftSettings: [.unsafeFlags(["-Xfrontend", "-entry-point-function-name", "-Xfrontend", "newsreel_main"])]),
         .executableTarget(
-            name: "Fuzz", dependencies: ["newsreel"], path: "Tests/Fuzz", exclude: ["Dictionary.txt", "Seeds"],
+            name: "Fuzz", dependencies: ["newsreel"], path: "Tests/Fuzz",
+            exclude: ["Dictionary.txt", "Seeds", "SeedTests.swift"],
             swiftSettings: [.unsafeFlags(["-parse-as-library"])]),
     ]
     // Parsing and layout try far more inputs when they are optimised.

@@ -1,8 +1,8 @@
 import Foundation
 
 /// The parsers that can be fuzzed. Each has a folder of its name in `Seeds`.
-enum Fuzzer: String {
-    case feeds, opml, dates, html, settings, search, keys
+enum Fuzzer: String, CaseIterable {
+    case feeds, opml, dates, html, settings, search, keys, query, csv, newsboat, sync, services, pictures
 
     /// libFuzzer owns the command line, so the choice comes from the environment.
     static let chosen: Fuzzer = {
@@ -21,6 +21,12 @@ enum Fuzzer: String {
         case .settings: checkSettings(Array(data))
         case .search: checkSearch(String(decoding: data, as: UTF8.self))
         case .keys: checkKeys(Array(data))
+        case .query: checkQuery(String(decoding: data, as: UTF8.self))
+        case .csv: checkTable(data)
+        case .newsboat: checkNewsboat(String(decoding: data, as: UTF8.self))
+        case .sync: checkSyncAnswer(data)
+        case .services: checkServiceAnswers(String(decoding: data, as: UTF8.self))
+        case .pictures: checkPicture(data)
         }
     }
 }

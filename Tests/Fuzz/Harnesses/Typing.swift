@@ -20,6 +20,15 @@ func checkSettings(_ bytes: [UInt8]) {
     }
 }
 
+@MainActor
+func requireUsableSettings(_ text: String) {
+    do {
+        _ = try Settings(environment: [:], file: SettingsFile(data: Data(text.utf8), path: "config.ini"))
+    } catch {
+        preconditionFailure("\(text.debugDescription) does not load: \(error.lines)")
+    }
+}
+
 /// The first line is the query and the rest is searched. The library's index has to accept the query too.
 @MainActor
 func checkSearch(_ text: String) {
@@ -29,9 +38,7 @@ func checkSearch(_ text: String) {
         precondition(!text.unicodeScalars[range].isEmpty, "A match is empty.")
     }
     let filter = ArticleFilter(.everything, search: search, query: Query(typing: search.text))
-    library.rows(matching: filter, at: .start, count: 5).runToEnd { result in
-        if case .failure(let error) = result { preconditionFailure(error.message) }
-    }
+    requireAnswer(from: fuzzedLibrary.rows(matching: filter, at: .start, count: 5))
 }
 
 /// The events are the same however the reads divide the bytes.
@@ -64,13 +71,3 @@ private func typeInField(_ events: [InputEvent]) {
     requireHarmless(frame.canvas.text)
     show(field.text, highlighting: SearchText(field.text))
 }
-
-@MainActor
-private let library: Library = {
-    let worker = InlineWorker()
-    let library = Library(file: nil, reader: worker, counter: worker, writer: worker, scheduler: TestScheduler())
-    let titles = ["Night boat to Zürich", "東京の駅長", "Łódź and the 19 cranes"]
-    let articles = titles.map { Article(id: $0, title: $0, source: "Quay") }
-    library.store(articles, in: FeedID(named: "all"), givenAt: Date()).runToEnd { _ in }
-    return library
-}()
