@@ -8,7 +8,7 @@ import Reactive
 @MainActor
 enum Newsreel {
     nonisolated static let version: String = "0.2.0"
-    nonisolated static let releaseDate: String = "2026-12-25"
+    nonisolated static let releaseDate: String = "2026-12-31"
 
     /// This is synchronous on purpose: an async `main` would leave the main thread, where signals are handled, to
     /// Dispatch.

@@ -10,7 +10,6 @@ package struct FeedTree: Equatable, Sendable {
         package var title: String
         package var unread: Int
         package var isPaused: Bool
-        package var isHidden: Bool
         package var failure: ServiceError?
         package var folders: [[String]]
     }

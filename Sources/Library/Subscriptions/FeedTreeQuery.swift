@@ -28,15 +28,14 @@ struct FeedTreeQuery {
         let folders = Dictionary(grouping: paths.filter { !$0.1.isEmpty }, by: \.0)
         let unread = try ArticleCounts(database: database).unreadByFeed()
         let query: SQL = """
-            SELECT id, name, key, address, is_paused, is_hidden, \(ServiceError.columns)
+            SELECT id, name, key, address, is_paused, \(ServiceError.columns)
             FROM feeds WHERE is_followed ORDER BY name COLLATE NOCASE, id
             """
         return try database.rows(query) { row in
             let (id, name) = (row.integer(), row.text())
             let feed = FeedTree.Feed(
                 key: row.text(), address: row.text(), title: name, unread: unread[id, default: 0], isPaused: row.flag(),
-                isHidden: row.flag(), failure: ServiceError(from: &row, feedName: name),
-                folders: folders[id, default: []].map(\.1))
+                failure: ServiceError(from: &row, feedName: name), folders: folders[id, default: []].map(\.1))
             return (id, feed)
         }
     }

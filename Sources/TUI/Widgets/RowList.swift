@@ -1,4 +1,6 @@
 /// Rows of any height, under headings if they have any, scrolled no further than keeps the selection in view.
+///
+/// Among rows of one line, a key also keeps the next few in view. A click scrolls nothing, as a second may follow.
 @MainActor
 final class RowList<Row: Identifiable> {
     /// Whether there is a blank line between rows of several lines, where the height allows.
@@ -10,6 +12,7 @@ final class RowList<Row: Identifiable> {
     private var pageSize: Int = 1
     /// The last frame's selection and how many rows were above it. It keeps that place however the rows change.
     private var anchor: (id: Row.ID, rowsAbove: Int)?
+    private var wasClicked: Bool = false
 
     init(isSpaced: Bool = true) {
         self.isSpaced = isSpaced
@@ -50,8 +53,12 @@ final class RowList<Row: Identifiable> {
             }
         }
 
-        let top = top(of: rows, selection: selection, lead: row(selection).height > 1 ? 1 : area.height / 4, fits: fits)
-        anchor = (rows[selection].id, selection - top)
+        let isTall = row(selection).height > 1
+        let hasMovedByKey = anchor != nil && anchor?.id != rows[selection].id && !wasClicked
+        let top = top(
+            of: rows, selection: selection, lead: isTall ? 1 : area.height / 4,
+            margin: hasMovedByKey && !isTall ? min(area.height / 8, 3) : 0, fits: fits)
+        (anchor, wasClicked) = ((rows[selection].id, selection - top), false)
 
         var rest = area
         pageSize = 0
@@ -65,23 +72,29 @@ final class RowList<Row: Identifiable> {
             if content.height <= rest.height || index == top { pageSize += 1 }
             let rowArea = rest.removeTop(content.height)
             rest.removeTop(gap)
-            frame.onClick(in: rowArea) { click(index) }
+            frame.onClick(in: rowArea) { [weak self] in
+                self?.wasClicked = true
+                click(index)
+            }
             content.draw(in: rowArea, isSelected: index == selection, hasFocus: hasFocus, on: &frame)
         }
     }
 
-    /// Keeps the old top row while the selection is in view under it. After a jump to other rows, `lead` are shown above
-    /// the selection, or as many as fill the screen.
-    private func top(of rows: [Row], selection: Int, lead: Int, fits: (_ top: Int, _ last: Int) -> Bool) -> Int {
+    /// Keeps the old top row while the selection is in view under it, with `margin` rows on each side. After a jump to
+    /// other rows, `lead` are shown above the selection, or as many as fill the screen.
+    private func top(
+        of rows: [Row], selection: Int, lead: Int, margin: Int, fits: (_ top: Int, _ last: Int) -> Bool
+    ) -> Int {
         let anchored = anchor.flatMap { anchor in
             // The anchor is mostly the selection or its neighbour, however long the list.
             let near = max(0, selection - 1)...min(selection + 1, rows.count - 1)
             let index = rows[near].firstIndex { $0.id == anchor.id } ?? rows.firstIndex { $0.id == anchor.id }
             return index.map { $0 - anchor.rowsAbove }
         }
-        let wanted = min(max(0, anchored ?? selection - lead), selection)
+        let wanted = max(0, min(anchored ?? selection - lead, selection - margin))
+        let last = min(selection + margin, rows.count - 1)
         var top = selection
-        while top > wanted, fits(top - 1, selection) { top -= 1 }
+        while top > wanted, fits(top - 1, last) { top -= 1 }
         while anchored == nil, top > 0, fits(top - 1, rows.count - 1) { top -= 1 }
         return top
     }

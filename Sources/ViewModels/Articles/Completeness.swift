@@ -52,10 +52,7 @@ package enum Completeness: Sendable {
     /// This is asked at every move of the selection, and bytes are searched far sooner than characters.
     private static func endsInInvitation(_ body: Document) -> Bool {
         let ending = Array(body.plainText.suffix(longestLink).lowercased().utf8)
-        return invitations.contains { invitation in
-            let bytes = Array(invitation.utf8)
-            return ending.indices.contains { ending[$0] == bytes.first && ending[$0...].starts(with: bytes) }
-        }
+        return invitations.contains(where: ending.contains(bytesOf:))
     }
 
     /// Whether an ellipsis ends the text, apart from a short link or "more".

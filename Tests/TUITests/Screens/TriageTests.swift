@@ -25,6 +25,23 @@ struct TriageTests {
         }
     }
 
+    @Test func aKeyKeepsTheNextRowsInViewAndAClickScrollsNothing() throws {
+        let user = try userOfOneFeed(posts: 90, minutesApart: 1)
+        for number in 2...60 {
+            user.press(.down)
+            #expect(user.sees("Note \(number + 3)."))
+        }
+        #expect(!user.sees("Note 64."))
+        let lowest = user.place(of: "Note 63.")
+        user.click("Note 63.")
+        #expect(user.selected == "Note 63." && !user.sees("Note 64."))
+        #expect(user.place(of: "▌")?.y == lowest?.y)
+        for number in (4...62).reversed() {
+            user.press(.up)
+            #expect(user.sees("Note \(number - 3)."))
+        }
+    }
+
     @Test func rowsStandUnderTheirDays() throws {
         let user = try userOfOneFeed(posts: 90)
         #expect(user.place(of: "│ Today")?.y == 3 && user.place(of: "Yesterday")?.y == 12)

@@ -39,6 +39,7 @@ final class RowsPane<Presenter: ListPresenter> {
     private var hasMovedToOffer: Bool = false
     /// Counts the times that the view model has emitted rows. Moving the selection emits none.
     private var revision: Int = 0
+    /// The hint line asks for this once for each key command, and the generic view model is slow to answer.
     private var rowCount: Int = 0
     private let rowEntries: Memo<Int, [Entry]> = Memo()
     private let typeset: Memo<Conditions, Typeset> = Memo()
