@@ -26,7 +26,7 @@ extension Command {
         let container = try context.makeContainer()
         let listing = try list(from: container, context: context)
         let isStored = storedScope(for: context.invocation) != nil
-        return context.prepare(container, forStoredRows: isStored).flatMap { listing }
+        return (isStored ? context.prepareArticles(in: container) : container.mutes.liftExpired()).flatMap { listing }
     }
 
     @MainActor

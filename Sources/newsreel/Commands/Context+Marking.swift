@@ -26,7 +26,7 @@ extension Context {
     > {
         let selection = try selection()
         let container = try makeContainer()
-        return container.mutes.liftExpired()
+        return prepareArticles(in: container)
             .flatMap { container.configuration.library.apply(mark, to: selection) }
             .mapError(Failure.init)
             .finish { outcome throws(Failure) in

@@ -66,10 +66,15 @@ struct Context {
         return container
     }
 
-    /// Readies a library for a listing: expired mutes are lifted, and the sample's is filled if its rows are wanted.
-    func prepare(_ container: AppContainer, forStoredRows: Bool) -> AnyPublisher<Void, Never> {
-        guard forStoredRows, invocation.has(.demo) else { return container.mutes.liftExpired() }
+    /// Under `--demo` this fills the sample's library, which a command does before it uses what is stored.
+    func fillSample(_ container: AppContainer) -> AnyPublisher<Void, Never> {
+        guard invocation.has(.demo) else { return Just(()).eraseToAnyPublisher() }
         return container.seedWhole(with: .sample).replaceError(with: ())
+    }
+
+    /// Readies the stored articles to be listed or counted.
+    func prepareArticles(in container: AppContainer) -> AnyPublisher<Void, Never> {
+        fillSample(container).flatMap { container.mutes.liftExpired() }
     }
 
     func makeBackups() throws(Failure) -> Backups {

@@ -32,7 +32,8 @@ extension Command {
         let feedEdits = container.feedEdits
 
         // The feed is found first, so that nobody is asked for a password that has no use.
-        return container.subscriptions.findOnlyFollowed(matching: typed)
+        return context.fillSample(container)
+            .flatMap { container.subscriptions.findOnlyFollowed(matching: typed) }
             .flatMap { feedEdits.feed(FeedID($0.address)).mapError(Failure.init) }
             .flatMap { feed in
                 let reading = Result { () throws(Failure) -> (StoredFeed, [FeedChange]) in

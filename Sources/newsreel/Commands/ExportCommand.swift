@@ -13,8 +13,9 @@ extension Command {
 
     @MainActor
     private static func exportFeeds(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
-        try context.makeContainer().subscriptions.followedFeeds().mapError(Failure.init).finish {
-            feeds throws(Failure) in
+        let container = try context.makeContainer()
+        let followed = context.fillSample(container).flatMap { container.subscriptions.followedFeeds() }
+        return followed.mapError(Failure.init).finish { feeds throws(Failure) in
             let exported = feeds.filter { $0.address.programFeedName == nil }.map(\.exported)
             if exported.count < feeds.count { Console.warn(["Feeds from programs stay in the settings."]) }
             try Console.print(SubscriptionList(feeds: exported).opml)

@@ -51,7 +51,8 @@ extension Command {
         }
         if invocation.has(.csv) { printer.csvHeader = LetterboxdCSV(hasViewings: ownList == .seen).header }
 
-        return context.prepare(container, forStoredRows: ownList != nil).flatMap { [printer] in
+        let filled = ownList == nil ? Just(()).eraseToAnyPublisher() : context.fillSample(container)
+        return filled.flatMap { [printer] in
             let viewModel = container.makeMovies(
                 ownList.map { .own($0) } ?? .list(list), query: query,
                 patience: typed.filter.needsFacts ? nil : patience)

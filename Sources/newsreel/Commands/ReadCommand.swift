@@ -24,7 +24,10 @@ extension Command {
         if let address = WebAddress(name) {
             reading = page(at: address, in: try context.makeContainer(), isOffline: context.isOffline)
         } else if ShortID(name.trimmed) != nil, !FileManager.default.fileExists(atPath: name) {
-            reading = stored(name.trimmed, in: try context.makeContainer(), orElse: .unknownArticles([name.trimmed]))
+            let container = try context.makeContainer()
+            reading = context.fillSample(container).flatMap {
+                stored(name.trimmed, in: container, orElse: .unknownArticles([name.trimmed]))
+            }
         } else {
             reading = Just(Reading(try page(inFile: name), at: nil)).setFailureType(to: Failure.self)
         }

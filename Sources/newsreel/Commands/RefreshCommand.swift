@@ -20,7 +20,8 @@ extension Command {
                 .flatMap { container.subscriptions.findOnlyFollowed(matching: typed) }
                 .map { FeedID?.some(FeedID($0.address)) }
         }
-        return (named ?? Just(nil).setFailureType(to: Failure.self))
+        return context.fillSample(container)
+            .flatMap { named ?? Just(nil).setFailureType(to: Failure.self) }
             .flatMap { feedID in
                 // The sync is first, so that a feed which it uploads is not fetched from here too.
                 sync(container.account).flatMap { outcome in

@@ -14,8 +14,10 @@ extension Command {
     @MainActor
     private static func removeFeed(_ context: Context) throws(Failure) -> AnyPublisher<ExitStatus, Never> {
         guard let typed = context.invocation[.address] else { throw .usage("Name a feed or its site.", of: .remove) }
-        let subscriptions = try context.makeContainer().subscriptions
-        return subscriptions.findOnlyFollowed(matching: typed)
+        let container = try context.makeContainer()
+        let subscriptions = container.subscriptions
+        return context.fillSample(container)
+            .flatMap { subscriptions.findOnlyFollowed(matching: typed) }
             .flatMap { feed in subscriptions.remove(feed.address).mapError(Failure.init).map { _ in feed } }
             .finish { feed throws(Failure) in
                 try Console.print("Stopped following \(feed.label).\n")

@@ -26,9 +26,7 @@ extension Command {
             return printer.print(container.makeSources(.country(country), query: query))
         }
         let search = SearchText(query)
-        let followed = context.prepare(container, forStoredRows: true).flatMap {
-            container.subscriptions.followedFeeds()
-        }
+        let followed = context.prepareArticles(in: container).flatMap { container.subscriptions.followedFeeds() }
         let records = followed.mapError(Failure.init).map { feeds in
             let records = FollowedFeed.records(of: feeds, in: container.configuration.catalogue)
             let found = records.filter { search.isEmpty || search.matches($0.searchableText) }

@@ -2,7 +2,6 @@ import Feeds
 import FoundationEssentials
 import Providers
 import Reactive
-import Sample
 import Search
 import TUI
 import ViewModels
@@ -27,9 +26,8 @@ extension Command {
         if let since, since > context.now || since.timeIntervalSince1970 < 0 {
             throw .usage("--since takes a date between 1970 and now.", of: .today)
         }
-        let opened = invocation.has(.demo) ? container.seedWhole(with: .sample) : container.open()
         let weatherService = container.providers.weather.service
-        return opened.flatMap { container.mutes.liftExpired() }
+        return container.open().flatMap { context.prepareArticles(in: container) }
             .flatMap {
                 container.makeTodayReporter().report(since: since, limit: invocation[.storyLimit].flatMap { Int($0) })
             }

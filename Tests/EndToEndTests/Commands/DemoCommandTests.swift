@@ -9,6 +9,20 @@ struct DemoCommandTests {
         #expect(outcome.status == 0 && outcome.lines.count > 1)
     }
 
+    @Test(arguments: [["read"], ["mark", "read"], ["tag", "later"]])
+    func anIDFromTheSampleNamesItsArticle(command: [String]) async throws {
+        let id = try #require(
+            try await Program.run(["--demo", "articles", "--following", "--json"]).strings("id").first)
+        #expect(try await Program.run(["--demo"] + command + [id]).status == 0)
+    }
+
+    @Test(arguments: [["edit", "--pause"], ["remove"], ["refresh"]])
+    func aFeedOfTheSampleIsExportedAndCanBeNamed(command: [String]) async throws {
+        let address = "https://works-here.example/feed.xml"
+        #expect(try await Program.run(["--demo", "export"]).lines.contains { $0.contains(address) })
+        #expect(try await Program.run(["--demo"] + command + [address]).status == 0)
+    }
+
     @Test(arguments: ["articles", "sources", "movies", "hn", "photos"])
     func everyListingIsMarkedAndLimited(command: String) async throws {
         let outcome = try await Program.run([command, "--demo", "--limit=2"])
