@@ -125,7 +125,7 @@ package struct Movie: Identifiable, Hashable, Sendable, Codable {
 
     static func isIMDbID(_ text: String) -> Bool {
         let digits = text.utf8.dropFirst(2)
-        return text.hasPrefix("tt") && !digits.isEmpty && digits.allSatisfy(\.isDigit)
+        return text.hasPrefix("tt") && (1...12).contains(digits.count) && digits.allSatisfy(\.isDigit)
     }
 
     private var numberInID: UInt? { UInt(id.trimmingPrefix(Self.seriesPrefix)) }

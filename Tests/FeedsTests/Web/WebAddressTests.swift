@@ -25,6 +25,11 @@ struct WebAddressTests {
         #expect(try JSONDecoder().decode(WebAddress.self, from: JSONEncoder().encode(address)) == address)
     }
 
+    @Test func anAddressThatIsBuiltRoundAHugeIDIsReadBack() {
+        let address = WebAddress(host: "example.org", path: "/title/" + String(repeating: "🎬", count: 40_000))
+        #expect(WebAddress(address.text) == address)
+    }
+
     @Test func builtPartsStayText() throws {
         let typed = "c++ & 100% = #1?/é\n"
         let address = WebAddress(host: "example.org", path: "a b/?#", query: ["q": typed, "absent": nil, "n": "1"])

@@ -28,7 +28,7 @@ struct NewsboatConverterTests {
     @Test(arguments: [
         #"link =~ "shorts""#, "unread_count > 0", #"title =~ "a+b""#, #"title =~ ".*""#, #"title =~ "C\+\+""#,
         #"title =~ "a|""#, #"rssurl =~ "example""#, #"(title = "a""#, #"title = "a"#, "", "age < -1",
-        String(repeating: "(", count: 5_000),
+        String(repeating: "(", count: 5_000), "title =~ \"^ \u{301}nsored\"", "title = \"tide \u{600} \"",
     ])
     func aFilterThatCannotBeSaidIsRefused(filter: String) {
         #expect(throws: Untranslatable.self) { try translator.translate(NewsboatFilter(filter)) }

@@ -2,6 +2,8 @@
 public struct WebAddress: Hashable, Sendable {
     /// The longest address, in bytes.
     package static let lengthLimit: Int = 16_384
+    /// No service has a path of more scalars, and one that was built round a huge id would not be read back.
+    private static let longestBuiltPath: Int = 1_000
     private static let trackingPrefixes: [String] = ["utm_", "at_", "ns_", "mc_", "_hs", "pk_", "mtm_"]
     private static let trackingNames: Set<String> = [
         "cmpid", "dclid", "fbclid", "gbraid", "gclid", "guccounter", "igshid", "mkt_tok", "msclkid", "ncid", "ocid",
@@ -61,6 +63,7 @@ public struct WebAddress: Hashable, Sendable {
 
     /// Builds an https address. The path and the query are plain text, and are escaped here.
     package init(host: StaticString, path: String, query: KeyValuePairs<String, String?> = [:]) {
+        let path = String(path.unicodeScalars.prefix(Self.longestBuiltPath))
         let escapedPath = path.percentEncoded { $0.isUnreserved || $0 == UInt8(ascii: "/") }
         let root = escapedPath.hasPrefix("/") ? "" : "/"
         let origin = Origin(isSecure: true, host: host.description, port: Origin.usualPort(isSecure: true))

@@ -104,10 +104,13 @@ struct FilterTranslator {
             throw Untranslatable("a query looks for words, and not for signs")
         }
         let words = text.lowercased().drop { $0 == " " }
-        if !areWhole, words.allSatisfy(isInWord) { return Translation(text: field + words) }
         let phrase = String(words.map { $0.isQuotationMark || $0 == "\\" ? " " : $0 }).collapsingSpaces
+        let quoted = "\"\(phrase)\""
+        // A stray accent at either end would join the sign beside it, which would then be a sign no longer.
+        guard quoted.first == "\"", quoted.last == "\"" else { throw Untranslatable("it has an accent with no letter") }
+        if !areWhole, words.allSatisfy(isInWord) { return Translation(text: field + words) }
         return Translation(
-            text: "\(field)\"\(phrase)\"", isLoose: [phrase.first, phrase.last].contains { $0.map(isInWord) == false })
+            text: field + quoted, isLoose: [phrase.first, phrase.last].contains { $0.map(isInWord) == false })
     }
 
     private func flagged(_ letters: String) throws(Untranslatable) -> Translation {
