@@ -35,6 +35,9 @@ SYNC_PACKAGES := \
 TEST_OUTPUT := --quiet
 RUN_TESTS = .build/debug/newsreelPackageTests.xctest --testing-library swift-testing --no-parallel $(TEST_OUTPUT)
 
+# Line numbers are enough for a test's backtrace, and with lld they shorten the build.
+TEST_FLAGS := -Xswiftc -gline-tables-only -Xswiftc -use-ld=lld
+
 # The test targets that take about half of the time.
 FIRST_HALF := ^(EndToEnd|Feeds|Library)Tests\.
 
@@ -123,7 +126,7 @@ else
 endif
 
 test-build: test-packages
-	swift build --build-tests $(SWIFT_FLAGS)
+	swift build --build-tests $(TEST_FLAGS) $(SWIFT_FLAGS)
 
 test-first-half:
 	$(RUN_TESTS) --filter '$(FIRST_HALF)'
