@@ -29,7 +29,7 @@ struct ReadMarks {
             INSERT OR IGNORE INTO read_marks (id, read_at, sweep)
             SELECT stories.id, \(now), \(sweep) \(articles) AND +stories.read_at IS NULL ORDER BY stories.id
             """)
-        return Undo(database.changeCount > 0 ? [.sweep(sweep)] : [])
+        return Undo(database.changeCount > 0 ? [.sweep(sweep, count: database.changeCount)] : [])
     }
 
     func set(_ id: String, readAt date: Date?) throws {

@@ -63,6 +63,20 @@ package struct FeedTree: Equatable, Sendable {
         }
         nodes = contents(of: [])
     }
+
+    /// The folder that has taken in the feeds of one that an earlier tree had and this one lacks, as after a rename or
+    /// a merge.
+    package func successor(ofFolder path: [String], in earlier: FeedTree) -> [String]? {
+        guard !nodes.contains(where: { $0.path == path }),
+            let before = earlier.nodes.first(where: { $0.feed != nil && $0.path.starts(with: path) }),
+            let feed = nodes.first(where: { $0.feed?.key == before.feed?.key })?.feed
+        else { return nil }
+        let inner = before.path.dropFirst(path.count)
+        let gained = feed.folders.first {
+            $0.suffix(inner.count) == inner && before.feed?.folders.contains($0) == false
+        }
+        return gained.flatMap { $0.count > inner.count ? Array($0.dropLast(inner.count)) : nil }
+    }
 }
 
 extension FeedTree.Feed {

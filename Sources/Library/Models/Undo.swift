@@ -5,7 +5,7 @@ package struct Undo: Sendable {
     enum Step: Sendable {
         case read(id: String, at: Date?)
         /// Removes the marks that one mark-all made.
-        case sweep(Int64)
+        case sweep(Int64, count: Int)
         case saved(id: String, SavedCopy?)
         case tag(TagChange)
         case note(NoteChange)
@@ -21,6 +21,17 @@ package struct Undo: Sendable {
     /// Whether the write changed nothing.
     package var isEmpty: Bool { steps.isEmpty }
 
+    /// How many articles the write marked as read or unread.
+    package var markCount: Int {
+        steps.reduce(0) { total, step in
+            switch step {
+            case .read: total + 1
+            case .sweep(_, let count): total + count
+            default: total
+            }
+        }
+    }
+
     init(_ steps: [Step] = []) {
         self.steps = steps
     }
@@ -34,7 +45,7 @@ package struct Undo: Sendable {
         for step in steps.reversed() {
             switch step {
             case .read(let id, let date): try ReadMarks(database: database).set(id, readAt: date)
-            case .sweep(let sweep): try ReadMarks(database: database).remove(sweep: sweep)
+            case .sweep(let sweep, _): try ReadMarks(database: database).remove(sweep: sweep)
             case .saved(let id, let copy): try SavedArticles(database: database).set(id, to: copy)
             case .tag(let change): try Tags(database: database).apply(change)
             case .note(let change): try Notes(database: database).apply(change)

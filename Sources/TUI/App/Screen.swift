@@ -47,4 +47,6 @@ struct ScreenStatus {
     var advice: [KeyAdvice] = []
     /// Whether to tell of feeds that are being refreshed or are failing.
     var concernsFeeds: Bool = false
+    /// Whether failures of the built-in publishers count too, although the user follows other feeds.
+    var concernsCatalogue: Bool = false
 }

@@ -32,7 +32,8 @@ struct StatusLine {
     }
 
     private var problems: Line {
-        let count = status.concernsFeeds ? shared.failingFeedCount : 0
+        let failing = status.concernsCatalogue ? shared.failingFeedCount : shared.ownFailingFeedCount
+        let count = status.concernsFeeds ? failing : 0
         guard let problem = sync.problem ?? (count > 0 ? "\(count.counting("source")) failed" : nil) else {
             return Line()
         }

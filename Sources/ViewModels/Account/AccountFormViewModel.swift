@@ -25,10 +25,8 @@ package final class AccountFormViewModel: FormViewModel {
     private var kind: Account.Kind { Account.Kind(rawValue: self[.kind]) ?? .freshRSS }
 
     package override var fields: [FormField] {
-        let upload =
-            followedCount > 0 && isNew
-            ? "Those of your \(followedCount.counting("feed")) that it lacks are uploaded, and your marks are added to its own. "
-            : ""
+        let feeds = followedCount == 1 ? "Your feed is" : "Your \(followedCount.grouped) feeds are"
+        let upload = followedCount > 0 && isNew ? "\(feeds) uploaded if missing there, and your marks are added. " : ""
         return [
             FormField(
                 id: .kind, kind: .choice(Account.Kind.allCases.map(\.rawValue)),

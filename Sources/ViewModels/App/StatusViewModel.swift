@@ -20,7 +20,10 @@ package final class StatusViewModel: ObservableObject {
     @Published package private(set) var account: AccountState?
     @Published package private(set) var downloadProgress: DownloadStore.Progress?
     @Published package private(set) var playingTitle: String?
+    /// How many feeds fail, of the user's own and of those behind the News tab's categories.
     @Published package private(set) var failingFeedCount: Int = 0
+    /// How many of the user's own fail. For someone who follows nothing, those are the categories' feeds.
+    @Published package private(set) var ownFailingFeedCount: Int = 0
     /// The weather at the first saved place.
     @Published package private(set) var weather: Weather?
 
@@ -42,6 +45,9 @@ package final class StatusViewModel: ObservableObject {
         downloads.$progress.assign(to: &$downloadProgress)
         player.$playing.map { $0?.title }.assign(to: &$playingTitle)
         subscriptions.$failing.map(\.count).assign(to: &$failingFeedCount)
+        subscriptions.$failing.combineLatest(subscriptions.$hasAny)
+            .map { feeds, followsAnything in feeds.count { $0.isFollowed || !followsAnything } }
+            .assign(to: &$ownFailingFeedCount)
 
         places.oldestFirst.map(\.first)
             .removeDuplicates()

@@ -51,7 +51,7 @@ package final class ArticleRange {
         guard startIndex == nil, let filter else {
             return take { [articles] in articles.setRead(true, $0.flatMap(\.articles)) }
         }
-        articles.markAllRead(matching: filter, summary: "Marked the range as read")
+        articles.markAllRead(matching: filter, place: "in the range")
         end()
     }
 

@@ -10,6 +10,8 @@ import Search
 /// The picker sets `choice` and the search field sets `query`. `ListViewModel` turns them into requests, which
 /// `readRows` answers from the library at each keystroke, and `fetch` from the web once typing pauses.
 package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, GroupedList {
+    private static let longestNameInNotice: Int = 24
+
     // MARK: Inputs
 
     // Each list remembers these three for itself, and they are the chosen one's.
@@ -351,8 +353,9 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, G
 
     package func markRead(_ part: ListPart) {
         guard let filter = part.cut(from: filter(for: request), at: selectedRow, now: scheduler.date) else { return }
-        articles.markAllRead(
-            matching: filter, summary: "Marked \(part.name)\(search.isEmpty ? "" : " that match") as read")
+        let title = sidebar?.selectedRow?.node?.title.shortened(to: Self.longestNameInNotice)
+        let place = [search.isEmpty ? nil : "matching", part.qualifier, "in \(title ?? "the list")"]
+        articles.markAllRead(matching: filter, place: place.compactMap(\.self).joined(separator: " "))
     }
 
     package override func choose(_ section: NewsSection) {

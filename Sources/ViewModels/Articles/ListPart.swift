@@ -9,12 +9,13 @@ package enum ListPart: Hashable, Sendable {
     case belowSelection
     case olderThan(days: Int)
 
-    var name: String {
+    /// What sets the part's articles apart from the rest of the list.
+    var qualifier: String? {
         switch self {
-        case .all: "all"
-        case .aboveSelection: "all above"
-        case .belowSelection: "all below"
-        case .olderThan(let days): "all older than \(days.counting("day"))"
+        case .all: nil
+        case .aboveSelection: "above"
+        case .belowSelection: "below"
+        case .olderThan(let days): "older than \(days.counting("day"))"
         }
     }
 

@@ -44,6 +44,8 @@ package final class SidebarViewModel: ObservableObject {
     private let subscriptions: SubscriptionStore
     private let styles: ListStyleStore
     private let moves: PassthroughSubject<NewsSection, Never> = PassthroughSubject()
+    /// The tree that `rows` were made from.
+    private var shownTree: FeedTree = FeedTree()
     private var cancellables: Set<AnyCancellable> = []
 
     // MARK: Pipeline
@@ -70,14 +72,14 @@ package final class SidebarViewModel: ObservableObject {
             ]
         }
         let filed = $tree.combineLatest(styles.changes.prepend(())).map { tree, _ in
-            SidebarRow.rows(of: tree, isFolded: styles.isFolded)
+            (tree: tree, rows: SidebarRow.rows(of: tree, isFolded: styles.isFolded))
         }
         let watched = watches.$all.combineLatest(watches.$unreadCounts).map { watches, counts in
             watches.map { SidebarRow(.watch($0), count: counts[$0, default: 0]) }
         }
         let tagged = $tags.map { $0.map { SidebarRow(.tag($0.name), count: $0.count) } }
         smartLists.combineLatest(filed, watched, tagged)
-            .sink { [unowned self] in show([$0, $1, $2, $3].flatMap(\.self)) }
+            .sink { [unowned self] in show([$0, $1.rows, $2, $3].flatMap(\.self), of: $1.tree) }
             .store(in: &cancellables)
 
         subscriptions.$hasAny.assign(to: &$followsAnything)
@@ -95,17 +97,16 @@ package final class SidebarViewModel: ObservableObject {
 
     /// The list in view may have left the sidebar. A tag then stays for now, a feed or a folder is found where it has
     /// moved to, and anything else gives way to its neighbour.
-    private func show(_ new: [SidebarRow]) {
-        let (old, place) = (rows, selection)
-        rows = new
+    private func show(_ new: [SidebarRow], of tree: FeedTree) {
+        let (old, oldTree, place) = (rows, shownTree, selection)
+        (rows, shownTree) = (new, tree)
         guard selection == nil, let place else { return }
         if case .tag = section { return rows.insert(SidebarRow(section, count: 0), at: min(place, rows.count)) }
 
-        let known = Set(old.map(\.section))
-        let key = old[place].node?.feed?.key
-        let moved = new.first { row in
-            key == nil
-                ? old[place].isFolder && row.isFolder && !known.contains(row.section) : row.node?.feed?.key == key
+        let moved = old[place].node.flatMap { node in
+            if let feed = node.feed { return new.first { $0.node?.feed?.key == feed.key } }
+            let successor = tree.successor(ofFolder: node.path, in: oldTree).map(NewsSection.folder)
+            return new.first { $0.section == successor }
         }
         if let row = moved ?? new.dropFirst(place).first ?? new.last { moves.send(row.section) }
     }

@@ -24,7 +24,7 @@ struct SourceList {
     /// A list no longer than this is read whole.
     private static let shortLength: Int = 200
 
-    private let tree: FeedTree
+    let tree: FeedTree
     /// The catalogue's sources, by the addresses of their feeds.
     private let listed: [String: Source]
     private var entries: [Entry] = []

@@ -22,6 +22,8 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     private let isInView: CurrentValueSubject<Bool, Never> = CurrentValueSubject(true)
     /// The list that the rows were last taken from.
     private let lastList: CurrentValueSubject<SourceList?, Never> = CurrentValueSubject(nil)
+    /// A folder's row goes by its path, so these ids lead the selection after a folder that was renamed or merged.
+    private var renaming: (old: String, new: String)?
 
     // MARK: Pipeline
 
@@ -66,12 +68,21 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     override func readRows(for request: Request, in span: RowSpan, fetched: [SourceRow]) -> StoredRows {
         following.read().flatMap { [unowned self] tree in
             let list = list(for: request, from: tree, fetched: fetched)
-            let indices = list.indices(in: span, around: rows.dropFirst(selection ?? 0).map(\.id))
+            renaming = renamingOfSelectedFolder(in: tree)
+            let heirs = [renaming?.new].compactMap(\.self) + rows.dropFirst(selection ?? 0).map(\.id)
+            let indices = list.indices(in: span, around: heirs)
             return subscriptions.feeds(list.feedIDs(at: indices)).map { [lastList] feeds in
                 lastList.send(list)
                 return list.window(at: indices, feeds: feeds)
             }
         }
+    }
+
+    private func renamingOfSelectedFolder(in tree: FeedTree) -> (old: String, new: String)? {
+        guard let row = selectedRow, case .folder(let path) = row.section, let earlier = lastList.value?.tree else {
+            return nil
+        }
+        return tree.successor(ofFolder: path, in: earlier).map { (old: row.id, new: SourceRow.id(ofFolder: $0)) }
     }
 
     private func list(for request: Request, from tree: FeedTree, fetched: [SourceRow]) -> SourceList {
@@ -98,6 +109,10 @@ package final class SourcesViewModel: ListViewModel<SourcesViewModel.Choice, Sou
     }
 
     override func opensWithScreenful(_ request: Request) -> Bool { true }
+
+    override func foldedIDs(of row: SourceRow) -> [String] {
+        renaming.map { $0.new == row.id ? [$0.old] : [] } ?? []
+    }
 
     override func position(of row: SourceRow) -> Int64? { row.position.map(Int64.init) }
 

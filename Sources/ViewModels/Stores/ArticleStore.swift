@@ -76,9 +76,11 @@ package final class ArticleStore {
         edits.performQuietly(library.setRead(true, articles), summary: "Marked as read", backlog: .readMarks)
     }
 
-    func markAllRead(matching filter: ArticleFilter, summary: String) {
-        let write = library.markAllRead(filter).map {
-            EditQueue.Step(undo: $0, summary: $0.isEmpty ? "None of those was unread" : summary)
+    /// `place` says where the articles are, as in "in Local", since the user may have moved on before they undo it.
+    func markAllRead(matching filter: ArticleFilter, place: String) {
+        let write = library.markAllRead(filter).map { undo in
+            let summary = "Marked \(undo.markCount.grouped) \(place) as read"
+            return EditQueue.Step(undo: undo, summary: undo.isEmpty ? "None of those was unread" : summary)
         }
         edits.perform(write, backlog: .readMarks)
     }

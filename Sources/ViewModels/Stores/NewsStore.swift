@@ -102,7 +102,7 @@ package final class NewsStore {
     var searchCredits: [Service] { newsAPICredits + [googleNews.service] }
 
     func credits(for section: NewsSection) -> [Service] {
-        if case .watch = section { return [googleNews.service] }
+        if case .watch(let watch) = section { return watch.webSearch == nil ? [] : [googleNews.service] }
         return newsAPIList(of: section) == nil ? [] : newsAPICredits
     }
 

@@ -66,7 +66,9 @@ package final class SubscriptionStore {
             .assign(to: &$unreadCount)
 
         library.observe(scheduler: scheduler) { $0.failingFeeds() }
-            .map { feeds in feeds.filter { $0.isFollowed || !homeFeeds.isDisjoint(with: $0.knownIDs) } }
+            .map { feeds in
+                feeds.filter(\.isFollowed) + feeds.filter { !$0.isFollowed && !homeFeeds.isDisjoint(with: $0.knownIDs) }
+            }
             .removeDuplicates()
             .assign(to: &$failing)
 

@@ -138,7 +138,7 @@ struct SidebarTests {
         user.type("/source:quay is:unread")
         user.press(.escape, "w")
         user.wait(.seconds(3600))
-        #expect(user.unread.count == 3 && user.sees("stop watching"))
+        #expect(user.unread.count == 3 && user.sees("stop watching") && !user.sees("Google"))
         #expect(!subscriptions.network.requests.contains { $0.host == "news.google.com" })
     }
 
@@ -164,6 +164,45 @@ struct SidebarTests {
         user.press(.enter)
         user.wait()
         #expect(user.selected == "Orchard" && user.sidebar.contains("▸ Orchard 3") && user.sees("oldest first"))
+    }
+
+    @Test(arguments: ["bjjj", "2"], ["Orchard", "Local"])
+    func theSelectionFollowsAFolderThatIsRenamedOrMerged(keysToGarden: String, name: String) throws {
+        try subscriptions.follow("Moss", in: [["Hedges"]], posts: 1)
+        let user = subscriptions.launch()
+        user.type(keysToGarden)
+        #expect(user.selected == "Garden")
+        user.press("e", .control("u"))
+        user.type(name)
+        user.press(.enter)
+        user.wait()
+        #expect(user.selected == name)
+    }
+
+    @Test func markingAListSaysWhichAndHowManyAndSoDoesUndoingIt() {
+        let user = subscriptions.launch()
+        user.type("bjjj.")
+        #expect(user.selected == "Local" && user.sees("Marked 3 in Garden as read"))
+        user.press("z")
+        #expect(user.sees("Undone: Marked 3 in Garden as read"))
+    }
+
+    @Test func aFailingFeedIsEditedFromTheProblems() {
+        subscriptions.network.answers["quay.example"] = (500, "")
+        let user = subscriptions.launch()
+        user.type("!e")
+        #expect(user.sees("Address") && user.sees("https://quay.example/"))
+    }
+
+    @Test func publishersThatFailAreCountedOnlyInTheirOwnLists() {
+        subscriptions.network.answers["quay.example"] = (500, "")
+        let user = subscriptions.launch()
+        subscriptions.network.isDown = true
+        user.press(.right)
+        user.wait(.seconds(60))
+        #expect(user.screen.contains(/\d+ sources failed/))
+        user.press(.left)
+        #expect(user.sees("1 source failed"))
     }
 
     @Test func aTagThatLosesItsLastStoryStaysInView() {

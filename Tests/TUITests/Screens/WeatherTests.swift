@@ -130,7 +130,9 @@ struct WeatherTests {
         user.showWeather()
         user.choose("Santa")
         network.isDown = true
-        user.waitLong(.seconds(hours * 3600 + 60))
+        user.waitLong(.seconds(hours * 3600 - 120))
+        // The last minutes pass with no resizing, so the screen has to grow old by itself.
+        user.wait(.seconds(180))
         #expect([age, "at Sun 04:00", "24 hours", "━", "Fetched"].filter { !user.sees($0) } == [])
     }
 

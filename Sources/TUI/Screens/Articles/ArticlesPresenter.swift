@@ -40,7 +40,8 @@ final class ArticlesPresenter: ListPresenter {
         return ListWording(
             singular: "story", plural: "stories", searchPrompt: searchPrompt, whenEmpty: whenEmpty,
             note: substitutionNote, qualifiers: qualifiers.compactMap(\.self), failure: sidebarRow?.node?.feed?.failure,
-            advice: advice, concernsFeeds: true, hidesAllRows: viewModel.isAllMuted || isFollowingNothing)
+            advice: advice, concernsFeeds: true, concernsCatalogue: !viewModel.choice.isPersonal,
+            hidesAllRows: viewModel.isAllMuted || isFollowingNothing)
     }
 
     var queryField: QueryFieldViewModel? { viewModel.queryField }

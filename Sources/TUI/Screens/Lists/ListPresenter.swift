@@ -108,6 +108,8 @@ struct ListWording {
     var advice: [KeyAdvice] = []
     /// Whether the status line should tell of refreshing and failing feeds.
     var concernsFeeds: Bool = false
+    /// Whether the rows come from the built-in publishers.
+    var concernsCatalogue: Bool = false
     /// Whether the list is empty by the user's own choice, which then explains more than a failure to fetch would.
     var hidesAllRows: Bool = false
 }

@@ -55,7 +55,8 @@ final class ListScreen<Presenter: ListPresenter>: Screen {
             activity: viewModel.isLoading && hasRows ? activity : nil, error: wording.failure ?? viewModel.error,
             date: hasRows ? viewModel.date : nil,
             arrivals: arrivals.count == 0 ? nil : "↑ \(arrivals.count)\(arrivals.isPartial ? "+" : "") new",
-            credits: viewModel.credits, advice: wording.advice, concernsFeeds: wording.concernsFeeds)
+            credits: viewModel.credits, advice: wording.advice, concernsFeeds: wording.concernsFeeds,
+            concernsCatalogue: wording.concernsCatalogue)
     }
 
     func fit(to size: Size) {

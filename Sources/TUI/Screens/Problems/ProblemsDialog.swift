@@ -32,8 +32,11 @@ struct ProblemsDialog: DialogPresenter {
         return DialogItem(
             id: feed.address.text, title: title, wrapsTitle: true, detail: Line(feed.failureText ?? "", style: .dim)
         ) { command in
-            guard command == .save, feed.isFollowed else { return router.action(for: command, link: feed.address) }
-            return Action("unfollow") { viewModel.unfollow(feed) }
+            switch command {
+            case .edit where feed.isFollowed: router.action("edit", to: .editFeed(feed.id))
+            case .save where feed.isFollowed: Action("unfollow") { viewModel.unfollow(feed) }
+            default: router.action(for: command, link: feed.address)
+            }
         }
     }
 
