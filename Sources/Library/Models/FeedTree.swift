@@ -67,15 +67,17 @@ package struct FeedTree: Equatable, Sendable {
     /// The folder that has taken in the feeds of one that an earlier tree had and this one lacks, as after a rename or
     /// a merge.
     package func successor(ofFolder path: [String], in earlier: FeedTree) -> [String]? {
-        guard !nodes.contains(where: { $0.path == path }),
-            let before = earlier.nodes.first(where: { $0.feed != nil && $0.path.starts(with: path) }),
-            let feed = nodes.first(where: { $0.feed?.key == before.feed?.key })?.feed
-        else { return nil }
-        let inner = before.path.dropFirst(path.count)
-        let gained = feed.folders.first {
-            $0.suffix(inner.count) == inner && before.feed?.folders.contains($0) == false
+        guard !nodes.contains(where: { $0.path == path }) else { return nil }
+        let folders = Dictionary(nodes.compactMap(\.feed).map { ($0.key, $0.folders) }) { first, _ in first }
+        for node in earlier.nodes where node.path.starts(with: path) {
+            guard let feed = node.feed else { continue }
+            let inner = node.path.dropFirst(path.count)
+            let gained = folders[feed.key]?.first {
+                !feed.folders.contains($0) && $0.count > inner.count && $0.suffix(inner.count) == inner
+            }
+            if let gained { return Array(gained.dropLast(inner.count)) }
         }
-        return gained.flatMap { $0.count > inner.count ? Array($0.dropLast(inner.count)) : nil }
+        return nil
     }
 }
 

@@ -54,10 +54,10 @@ final class RowList<Row: Identifiable> {
         }
 
         let isTall = row(selection).height > 1
-        let hasMovedByKey = anchor != nil && anchor?.id != rows[selection].id && !wasClicked
+        let hasMovedByKey = anchor?.id != rows[selection].id && !wasClicked
         let top = top(
             of: rows, selection: selection, lead: isTall ? 1 : area.height / 4,
-            margin: hasMovedByKey && !isTall ? min(area.height / 8, 3) : 0, fits: fits)
+            margins: margins(upTo: hasMovedByKey && !isTall ? min(area.height / 8, 3) : 0), fits: fits)
         (anchor, wasClicked) = ((rows[selection].id, selection - top), false)
 
         var rest = area
@@ -80,10 +80,17 @@ final class RowList<Row: Identifiable> {
         }
     }
 
-    /// Keeps the old top row while the selection is in view under it, with `margin` rows on each side. After a jump to
-    /// other rows, `lead` are shown above the selection, or as many as fill the screen.
+    /// Neither margin is wider than the last frame had it, so the rows never scroll further than the selection moved.
+    private func margins(upTo widest: Int) -> (above: Int, below: Int) {
+        guard let rowsAbove = anchor?.rowsAbove else { return (above: 0, below: 0) }
+        return (above: min(widest, rowsAbove), below: min(widest, max(0, pageSize - 1 - rowsAbove)))
+    }
+
+    /// Keeps the old top row while the selection is in view under it, with the margins' rows on each side. After a jump
+    /// to other rows, `lead` are shown above the selection, or as many as fill the screen.
     private func top(
-        of rows: [Row], selection: Int, lead: Int, margin: Int, fits: (_ top: Int, _ last: Int) -> Bool
+        of rows: [Row], selection: Int, lead: Int, margins: (above: Int, below: Int),
+        fits: (_ top: Int, _ last: Int) -> Bool
     ) -> Int {
         let anchored = anchor.flatMap { anchor in
             // The anchor is mostly the selection or its neighbour, however long the list.
@@ -91,8 +98,8 @@ final class RowList<Row: Identifiable> {
             let index = rows[near].firstIndex { $0.id == anchor.id } ?? rows.firstIndex { $0.id == anchor.id }
             return index.map { $0 - anchor.rowsAbove }
         }
-        let wanted = max(0, min(anchored ?? selection - lead, selection - margin))
-        let last = min(selection + margin, rows.count - 1)
+        let wanted = max(0, min(anchored ?? selection - lead, selection - margins.above))
+        let last = min(selection + margins.below, rows.count - 1)
         var top = selection
         while top > wanted, fits(top - 1, last) { top -= 1 }
         while anchored == nil, top > 0, fits(top - 1, rows.count - 1) { top -= 1 }

@@ -10,8 +10,6 @@ import Search
 /// The picker sets `choice` and the search field sets `query`. `ListViewModel` turns them into requests, which
 /// `readRows` answers from the library at each keystroke, and `fetch` from the web once typing pauses.
 package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, GroupedList {
-    private static let longestNameInNotice: Int = 24
-
     // MARK: Inputs
 
     // Each list remembers these three for itself, and they are the chosen one's.
@@ -351,10 +349,10 @@ package final class ArticlesViewModel: ListViewModel<NewsSection, ArticleRow>, G
         articles.markOpenedInBrowser([row.article])
     }
 
-    package func markRead(_ part: ListPart) {
+    /// `name` is what the notice calls the list.
+    package func markRead(_ part: ListPart, named name: String) {
         guard let filter = part.cut(from: filter(for: request), at: selectedRow, now: scheduler.date) else { return }
-        let title = sidebar?.selectedRow?.node?.title.shortened(to: Self.longestNameInNotice)
-        let place = [search.isEmpty ? nil : "matching", part.qualifier, "in \(title ?? "the list")"]
+        let place = [part.qualifier, "in \(search.isEmpty ? name : "the search")"]
         articles.markAllRead(matching: filter, place: place.compactMap(\.self).joined(separator: " "))
     }
 

@@ -48,8 +48,8 @@ package final class UnreadFinder {
         selectUnread(going: .forward)
     }
 
-    package func markAndSelectList() {
-        list.markRead(.all)
+    package func markAndSelectList(named name: String) {
+        list.markRead(.all, named: name)
         selectList(going: .forward)
     }
 

@@ -103,10 +103,11 @@ package final class SidebarViewModel: ObservableObject {
         guard selection == nil, let place else { return }
         if case .tag = section { return rows.insert(SidebarRow(section, count: 0), at: min(place, rows.count)) }
 
-        let moved = old[place].node.flatMap { node in
+        let moved = old[place].node.flatMap { node -> SidebarRow? in
             if let feed = node.feed { return new.first { $0.node?.feed?.key == feed.key } }
-            let successor = tree.successor(ofFolder: node.path, in: oldTree).map(NewsSection.folder)
-            return new.first { $0.section == successor }
+            guard let successor = tree.successor(ofFolder: node.path, in: oldTree) else { return nil }
+            // A closed folder stands for those inside it.
+            return new.last { $0.isFolder && successor.starts(with: $0.node?.path ?? []) }
         }
         if let row = moved ?? new.dropFirst(place).first ?? new.last { moves.send(row.section) }
     }

@@ -169,6 +169,7 @@ struct SidebarTests {
     @Test(arguments: ["bjjj", "2"], ["Orchard", "Local"])
     func theSelectionFollowsAFolderThatIsRenamedOrMerged(keysToGarden: String, name: String) throws {
         try subscriptions.follow("Moss", in: [["Hedges"]], posts: 1)
+        try subscriptions.follow("Apples", in: [["Garden"], ["Local"]], posts: 1)
         let user = subscriptions.launch()
         user.type(keysToGarden)
         #expect(user.selected == "Garden")
@@ -179,12 +180,26 @@ struct SidebarTests {
         #expect(user.selected == name)
     }
 
+    @Test func aFolderThatMovesIntoAClosedOneLeavesTheSelectionOnThat() throws {
+        try subscriptions.follow("Moss", in: [["Hedges"]], posts: 1)
+        let user = subscriptions.launch()
+        user.type("bjjjjjjj")
+        #expect(user.selected == "Local")
+        user.press(.enter, "g", "j", "j", "j", "e", .control("u"))
+        user.type("Local/Garden")
+        user.press(.enter)
+        user.wait()
+        #expect(user.selected == "Local")
+    }
+
     @Test func markingAListSaysWhichAndHowManyAndSoDoesUndoingIt() {
         let user = subscriptions.launch()
         user.type("bjjj.")
         #expect(user.selected == "Local" && user.sees("Marked 3 in Garden as read"))
         user.press("z")
         #expect(user.sees("Undone: Marked 3 in Garden as read"))
+        user.type("gM")
+        #expect(user.sees("Marked 12 in All stories as read"))
     }
 
     @Test func aFailingFeedIsEditedFromTheProblems() {

@@ -42,6 +42,16 @@ struct TriageTests {
         }
     }
 
+    @Test func afterAClickAtTheEdgeNoKeyScrollsFurtherThanItMoves() throws {
+        let user = try userOfOneFeed(posts: 90, minutesApart: 1)
+        let shown = user.unread
+        user.click(try #require(shown.last))
+        user.press(.up)
+        #expect(user.unread == shown)
+        user.press(.down, .pageDown)
+        #expect(user.unread.contains("Note \(shown.count + 1)."))
+    }
+
     @Test func rowsStandUnderTheirDays() throws {
         let user = try userOfOneFeed(posts: 90)
         #expect(user.place(of: "│ Today")?.y == 3 && user.place(of: "Yesterday")?.y == 12)

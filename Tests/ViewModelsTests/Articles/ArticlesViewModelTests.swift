@@ -60,7 +60,7 @@ struct ArticlesViewModelTests {
         articles.showsUnreadOnly = true
         #expect(articles.titles == ["Note 2.", "Note 1."])
 
-        articles.markRead(.all)
+        articles.markRead(.all, named: "the list")
         #expect(articles.titles == ["Note 2.", "Note 1."] && articles.rows.allSatisfy(\.isRead))
         articles.showsUnreadOnly = false
         #expect(articles.rows.count == 3)

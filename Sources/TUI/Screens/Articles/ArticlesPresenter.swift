@@ -56,11 +56,11 @@ final class ArticlesPresenter: ListPresenter {
         let counted = (section == .following ? "Following" : section.title) + (count > 0 ? " \(count.grouped)" : "")
         let isInside = section == viewModel.pickedChoice && section != viewModel.choice
         guard isInside, viewModel.sidebar?.isBesideList == false else { return counted }
-        return "\(counted) › \(Line(listTitle).truncated(to: 18).text)"
+        return "\(counted) › \(viewModel.shortTitle)"
     }
 
     private var sidebarRow: SidebarRow? { viewModel.sidebar?.selectedRow }
-    private var listTitle: String { source?.name ?? sidebarRow?.title ?? viewModel.choice.title }
+    private var listTitle: String { source?.name ?? viewModel.title }
     private var isFollowingNothing: Bool {
         viewModel.choice == .following && viewModel.sidebar?.followsAnything == false
     }

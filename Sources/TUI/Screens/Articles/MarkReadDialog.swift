@@ -28,7 +28,7 @@ struct MarkReadDialog: DialogPresenter {
     private func mark(_ part: ListPart, hint: String) -> Action {
         Action(hint) {
             router.go(to: .closeDialog)
-            list.markRead(part)
+            list.markRead(part, named: list.shortTitle)
         }
     }
 }

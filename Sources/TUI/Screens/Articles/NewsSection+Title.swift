@@ -19,3 +19,11 @@ extension NewsSection {
         }
     }
 }
+
+extension ArticlesViewModel {
+    /// What the list in view is called.
+    var title: String { sidebar?.selectedRow?.title ?? choice.title }
+
+    /// The title, cut to leave room for the rest of a narrow line.
+    var shortTitle: String { Line(title).truncated(to: 18).text }
+}

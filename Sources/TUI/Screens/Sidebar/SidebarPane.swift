@@ -70,9 +70,13 @@ final class SidebarPane {
         case .sidebar: Action("list", help: "to the list") { [self] in hasFocus = false }
         case .back, .leave, .right: Action(help: "to the list") { [self] in hasFocus = false }
         case .left: Action(help: "close a folder, go to the list") { [viewModel] in viewModel.foldOrSelectParent() }
-        case .markAllRead: Action("mark read", help: "mark this list as read") { [list] in list.markRead(.all) }
+        case .markAllRead:
+            Action("mark read", help: "mark this list as read") { [list] in list.markRead(.all, named: list.shortTitle)
+            }
         case .markAndAdvance where row?.node != nil:
-            Action("mark, next", help: "mark this list, go to next") { [list] in list.unreadFinder.markAndSelectList() }
+            Action("mark, next", help: "mark this list, go to next") { [list] in
+                list.unreadFinder.markAndSelectList(named: list.shortTitle)
+            }
         case .nextUnread, .previousUnread: selectUnread(going: command == .nextUnread ? .forward : .backward)
         case .edit: Route.editor(of: list.choice).map { router.action("edit", to: $0) }
         case .save:
