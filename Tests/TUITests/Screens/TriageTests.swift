@@ -48,7 +48,8 @@ struct TriageTests {
         user.click(try #require(shown.last))
         user.press(.up)
         #expect(user.unread == shown)
-        user.press(.down, .pageDown)
+        user.click(try #require(shown.last))
+        user.press(.pageDown)
         #expect(user.unread.contains("Note \(shown.count + 1)."))
     }
 
