@@ -12,6 +12,8 @@ import Testing
 struct FormatTests {
     @Test func releasedMigrationsNeverChange() {
         #expect(digest(of: Schema.version1) == -7_817_724_902_354_778_177)
+        let version2 = digest(of: Schema.version2, Schema.queryIndexes, Schema.accountTables, Schema.groupTables)
+        #expect(version2 == 4_029_572_901_128_397_106)
     }
 
     @Test func digestsNeverChange() {

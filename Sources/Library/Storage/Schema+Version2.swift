@@ -1,7 +1,7 @@
 import Feeds
 
 extension Schema {
-    private static let version2: String = """
+    static let version2: String = """
         ALTER TABLE texts RENAME COLUMN enclosure TO enclosures;
         ALTER TABLE texts ADD COLUMN comments TEXT;
         ALTER TABLE texts ADD COLUMN base TEXT;
