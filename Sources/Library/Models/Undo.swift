@@ -21,15 +21,10 @@ package struct Undo: Sendable {
     /// Whether the write changed nothing.
     package var isEmpty: Bool { steps.isEmpty }
 
-    /// How many articles the write marked as read or unread.
-    package var markCount: Int {
-        steps.reduce(0) { total, step in
-            switch step {
-            case .read: total + 1
-            case .sweep(_, let count): total + count
-            default: total
-            }
-        }
+    /// How many articles a mark-all marked as read. Any other write has none.
+    package var sweptCount: Int {
+        guard case .sweep(_, let count) = steps.first else { return 0 }
+        return count
     }
 
     init(_ steps: [Step] = []) {

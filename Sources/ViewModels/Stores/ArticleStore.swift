@@ -79,7 +79,7 @@ package final class ArticleStore {
     /// `place` says where the articles are, as in "in Local", since the user may have moved on before they undo it.
     func markAllRead(matching filter: ArticleFilter, place: String) {
         let write = library.markAllRead(filter).map { undo in
-            let summary = "Marked \(undo.markCount.grouped) \(place) as read"
+            let summary = "Marked \(undo.sweptCount.grouped) \(place) as read"
             return EditQueue.Step(undo: undo, summary: undo.isEmpty ? "None of those was unread" : summary)
         }
         edits.perform(write, backlog: .readMarks)

@@ -71,7 +71,8 @@ final class SidebarPane {
         case .back, .leave, .right: Action(help: "to the list") { [self] in hasFocus = false }
         case .left: Action(help: "close a folder, go to the list") { [viewModel] in viewModel.foldOrSelectParent() }
         case .markAllRead:
-            Action("mark read", help: "mark this list as read") { [list] in list.markRead(.all, named: list.shortTitle)
+            Action("mark read", help: "mark this list as read") { [list] in
+                list.markRead(.all, named: list.shortTitle)
             }
         case .markAndAdvance where row?.node != nil:
             Action("mark, next", help: "mark this list, go to next") { [list] in
